@@ -1,0 +1,7 @@
+// The whole runtime. MeshWorld, which needs Embree, is in mesh_world.hpp.
+#pragma once
+#include "auteur/camera.hpp"
+#include "auteur/follow.hpp"
+#include "auteur/stage.hpp"
+#include "auteur/style.hpp"
+#include "auteur/world.hpp"

@@ -1,0 +1,25 @@
+#pragma once
+#include "auteur/director.hpp"
+#include "auteur/style.hpp"
+
+namespace auteur {
+
+/// The third-person camera: behind one subject, with any companions in view too.
+class FollowDirector final : public Director {
+ public:
+  explicit FollowDirector(ActorId subject, const Style& style = {});
+
+  /// Keeps a further subject in view, as far as the first allows. There is room for seven.
+  Status add_companion(ActorId actor);
+  Status remove_companion(ActorId actor);
+
+  const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
+
+ private:
+  void compose();
+
+  FollowStyle style_;
+  Shot shot_;
+};
+
+}  // namespace auteur

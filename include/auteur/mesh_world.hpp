@@ -1,0 +1,54 @@
+// A World made of triangles, on Embree. Link auteur::embree.
+#pragma once
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "auteur/status.hpp"
+#include "auteur/world.hpp"
+
+namespace auteur {
+
+/// Triangles to copy into a MeshWorld.
+struct Mesh {
+  std::span<const Vec3> vertices;
+  std::span<const std::uint32_t> indices;  ///< Three for each triangle.
+  Mask mask = solid;
+  ObjectId object = 0;
+};
+
+/// Names a moving instance of one MeshWorld and of its later copies.
+struct InstanceId {
+  std::uint32_t index = 0, generation = 0;
+  bool operator==(const InstanceId&) const = default;
+};
+
+/// An immutable level, and a set of moving instances. A copy is cheap: it shares the level and has its own
+/// instances. Any number of threads may query one MeshWorld while none changes it.
+class MeshWorld final : public World {
+ public:
+  MeshWorld();  ///< Empty.
+  MeshWorld(const MeshWorld&);
+  MeshWorld& operator=(const MeshWorld&);
+  ~MeshWorld() override;
+
+  /// Replaces the level. It keeps its precision however far it lies from the origin.
+  Status set_level(std::span<const Mesh> meshes);
+
+  /// Adds a mesh that can move, with vertices in its own space.
+  Status add_instance(const Mesh& mesh, const Pose& pose, InstanceId& id);
+  /// Does not allocate.
+  Status move_instance(InstanceId id, const Pose& pose);
+  Status remove_instance(InstanceId id);
+
+  [[nodiscard]] bool blocked(const Vec3& from, const Vec3& to, Mask mask) const override;
+  [[nodiscard]] std::optional<Hit> raycast(const Vec3& from, const Vec3& direction, double length,
+                                           Mask mask) const override;
+  [[nodiscard]] bool overlaps(const Vec3& centre, double radius, Mask mask) const override;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace auteur

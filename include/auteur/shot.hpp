@@ -1,0 +1,97 @@
+// What should be seen. The goals and motion rules follow Burelli 2012, sections 3.1 and 3.2.
+#pragma once
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "auteur/stage.hpp"
+
+namespace auteur {
+
+/// How much of the subject is in frame and unoccluded.
+struct Visibility {
+  double share = 1;  ///< 1 is in full view, 0 is hidden, and between them is partly hidden.
+};
+
+/// How large the subject is on screen.
+struct Size {
+  double share = 0.4;  ///< The body's height over the frame's, above 0. A close-up is well over 1.
+};
+
+/// Where the camera stands, as the subject sees it. An angle that is left out is free.
+struct Vantage {
+  std::optional<double> bearing{};    ///< Degrees from its front: 90 is at its left, 180 behind it.
+  std::optional<double> elevation{};  ///< Degrees above its level, from -89 to 89.
+};
+
+/// Where the subject's head is on screen: -1 to 1, right and up. An axis that is left out is free.
+struct ScreenPosition {
+  std::optional<double> x{}, y{};
+};
+
+/// Where the camera may be.
+struct Region {
+  Box box;
+};
+
+struct Goal {
+  /// As a goal's `subject`: each subject for Visibility, and the group as one for the other kinds.
+  static constexpr int all_subjects = -1;
+
+  std::variant<Visibility, Size, Vantage, ScreenPosition, Region> want;
+  int subject = 0;    ///< An index into the shot's subjects, or `all_subjects`.
+  double weight = 1;  ///< 0 or more. Only the ratios between weights matter.
+};
+
+struct Subject {
+  ActorId actor;
+  double bottom = 0;  ///< The share of its height below which it need not be seen: 0 is the feet, 0.8 the shoulders.
+};
+
+struct Lens {
+  double fov_y = 60;           ///< Degrees, from 1 to 170.
+  double aspect = 16.0 / 9.0;  ///< The frame's width over its height.
+  double near_plane = 0.1;     ///< m. The View may shorten it beside a wall.
+};
+
+struct Motion {
+  double max_speed = 80;          ///< m/s. Below the subject's speed, the camera falls behind and cuts.
+  double max_acceleration = 120;  ///< m/s². Lower is gentler, and loses a darting subject. Braking may take twice this.
+  double max_turn_rate = 360;     ///< Degrees a second. Lower lets a close subject leave the frame.
+  double settle_time = 0.8;       ///< s to come to rest. Shorter follows closer, and passes on more shake.
+  double cut_below = 0.2;         ///< Cut when less than this share of the subjects is visible. 0 cuts only for safety.
+  double cut_after = 0.8;         ///< s for which the view must stay that poor first.
+  bool avoid_obstacles = true;    ///< Off, the camera passes through walls and makes no promise of safety.
+};
+
+/// How a shot takes over from the one before.
+enum class Opening { cut, blend };
+
+/// The side of the line of action, which runs from a shot's first subject to its second, as the first would see it.
+enum class Side { either, left, right };
+
+struct Shot {
+  static constexpr int max_subjects = 8, max_goals = 32;
+
+  /// A new id begins a new shot, as `opening` says. Changes under the same id are followed smoothly.
+  std::uint32_t id = 0;
+  Opening opening = Opening::cut;
+  Side side = Side::either;
+  Lens lens;
+  Motion motion;
+  /// The pose that the player or the game's own rig wants now. The camera takes it undamped, and adds only
+  /// the correction that keeps it safe and its subjects visible. Goals other than Visibility do not apply.
+  std::optional<Pose> steer{};
+
+  /// The first subject leads: the camera travels with it, and rests while it is absent.
+  std::array<Subject, max_subjects> subjects{};
+  std::array<Goal, max_goals> goals{};
+  int subject_count = 0, goal_count = 0;
+
+  /// Each is refused when the shot is full.
+  Status add(const Subject& subject);
+  Status add(const Goal& goal);
+};
+
+}  // namespace auteur

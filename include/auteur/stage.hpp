@@ -1,0 +1,60 @@
+#pragma once
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "auteur/space.hpp"
+#include "auteur/status.hpp"
+
+namespace auteur {
+
+/// Names an actor of one Stage. The default names nobody, and so does the id of a removed actor.
+struct ActorId {
+  std::uint32_t index = 0, generation = 0;
+  bool operator==(const ActorId&) const = default;
+};
+
+/// An actor or a prop at one moment.
+struct Body {
+  Vec3 feet;                   ///< The point between the feet.
+  double yaw = 0;              ///< Degrees. The body faces (sin yaw, 0, cos yaw).
+  double height = 1.75;        ///< m, above 0.
+  double radius = 0.25;        ///< m, above 0: half the body's width.
+  std::optional<Vec3> head{};  ///< Between the eyes. By default, 92% of the height above the feet.
+};
+
+/// Who is there now, and how they have been moving. Each frame: `advance`, then `place` those who moved.
+/// Any number of cameras may read one Stage at once.
+class Stage {
+ public:
+  Stage();
+  Stage(Stage&&) noexcept;
+  Stage& operator=(Stage&&) noexcept;
+  ~Stage();
+
+  /// A new actor, absent until placed. This is the only call that allocates.
+  ActorId add(std::string_view name = {});
+  Status remove(ActorId actor);
+
+  /// Moves the game's clock on by `dt` seconds, 0 or more.
+  Status advance(double dt);
+  /// The actor has travelled to `body`, or has entered there.
+  Status place(ActorId actor, const Body& body);
+  /// The actor has jumped to `body` without travelling. Cameras on it cut.
+  Status teleport(ActorId actor, const Body& body);
+  /// The actor is absent until placed again. Cameras on it come to rest.
+  Status withdraw(ActorId actor);
+
+  [[nodiscard]] double time() const;
+  /// Nothing while the actor is absent.
+  [[nodiscard]] std::optional<Body> body(ActorId actor) const;
+  [[nodiscard]] std::optional<ActorId> find(std::string_view name) const;
+  [[nodiscard]] std::string_view name(ActorId actor) const;
+
+ private:
+  friend struct Roster;
+  std::unique_ptr<struct Roster> roster_;
+};
+
+}  // namespace auteur

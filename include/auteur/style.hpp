@@ -1,0 +1,32 @@
+#pragma once
+#include <string>
+#include <string_view>
+
+#include "auteur/shot.hpp"
+
+namespace auteur {
+
+/// The shot that the `follow` director asks for.
+struct FollowStyle {
+  double distance = 4;    ///< m from a subject 1.75 m tall. It scales with the subject's full height.
+  double bearing = 180;   ///< Degrees from the subject's front: 180 is behind it.
+  double elevation = 15;  ///< Degrees above the subject.
+  double screen_x = 0;    ///< Where its head is on screen, from -1 to 1.
+  double screen_y = 0.15;
+  /// What gives way first when the level does not allow everything.
+  double visibility_weight = 4, size_weight = 1, vantage_weight = 1, screen_weight = 1;
+  double companion_weight = 2;  ///< Of seeing each further subject.
+};
+
+/// Everything that a designer tunes. A style file sets any part of it.
+struct Style {
+  Lens lens;
+  Motion motion;
+  FollowStyle follow;
+};
+
+/// Reads the TOML in `text` over `style`. If it is refused, `style` is untouched and `error` gives `name`,
+/// the line and the cause.
+[[nodiscard]] bool read_style(std::string_view text, std::string_view name, Style& style, std::string& error);
+
+}  // namespace auteur

@@ -1,0 +1,41 @@
+#pragma once
+#include <array>
+#include <optional>
+
+#include "auteur/shot.hpp"
+#include "auteur/world.hpp"
+
+namespace auteur {
+
+/// Why a pose does not continue the one before.
+enum class Cut {
+  none,
+  new_shot,  ///< The first frame, or a shot that opens with a cut.
+  teleport,  ///< The leading subject jumped, or came back somewhere else.
+  lost,      ///< Too little was visible for too long.
+  safety,    ///< No safe step led on from the last pose.
+};
+
+/// What the guard did to the planned pose.
+enum class Guard {
+  idle,       ///< Nothing.
+  deflected,  ///< Shortened the step, or turned it along a surface.
+  retreated,  ///< Moved toward the subject: the steered arm was too long, or an obstacle struck the camera.
+  unsafe,     ///< Found no safe pose. The camera may be touching a surface.
+};
+
+/// What to render, and why. Scores, `visible` and `occluder` are refreshed 30 times a second.
+struct View {
+  Pose pose;
+  Lens lens;
+  Cut cut = Cut::none;
+  Guard guard = Guard::idle;
+  std::uint32_t shot = 0;                       ///< The id of the shot being filmed.
+  double visible = 0;                           ///< The share of the leading subject that is in view, from 0 to 1.
+  std::optional<ObjectId> occluder{};           ///< What hides its head or chest, if anything does.
+  double score = 0;                             ///< The weighted mean of `scores`.
+  std::array<float, Shot::max_goals> scores{};  ///< For each of the shot's goals, from 0 to 1 (met).
+  int queries = 0;                              ///< World queries made by this update.
+};
+
+}  // namespace auteur

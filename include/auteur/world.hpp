@@ -1,0 +1,39 @@
+#pragma once
+#include <cstdint>
+#include <optional>
+
+#include "auteur/space.hpp"
+
+namespace auteur {
+
+/// What a surface stops. A query meets the surfaces that share a bit with its own mask.
+using Mask = std::uint32_t;
+inline constexpr Mask blocks_view = 1;    ///< Foliage has only this bit.
+inline constexpr Mask blocks_camera = 2;  ///< Glass has only this bit.
+inline constexpr Mask solid = blocks_view | blocks_camera;
+
+/// The host's own name for a piece of the level. Auteur only hands it back.
+using ObjectId = std::uint64_t;
+
+struct Hit {
+  double distance = 0;  ///< m from the start of the ray.
+  Vec3 normal;          ///< Unit length, to either side of the surface.
+  ObjectId object = 0;
+};
+
+/// The level, as the host's physics sees it. Each call is one query of a camera's budget.
+/// Surfaces are two-sided, and may move between updates. Leave the actors out: the Stage has those.
+class World {
+ public:
+  virtual ~World() = default;
+
+  /// Whether a surface lies between the two points.
+  [[nodiscard]] virtual bool blocked(const Vec3& from, const Vec3& to, Mask mask) const = 0;
+  /// The first surface within `length` along the unit vector `direction`.
+  [[nodiscard]] virtual std::optional<Hit> raycast(const Vec3& from, const Vec3& direction, double length,
+                                                   Mask mask) const = 0;
+  /// Whether a surface touches the sphere.
+  [[nodiscard]] virtual bool overlaps(const Vec3& centre, double radius, Mask mask) const = 0;
+};
+
+}  // namespace auteur

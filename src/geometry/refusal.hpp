@@ -1,0 +1,16 @@
+// Checking the numbers that enter the library.
+#pragma once
+#include "auteur/status.hpp"
+
+namespace auteur {
+
+inline Status bad_value(const char* reason) { return {Status::Code::bad_value, reason}; }
+inline Status stale_id(const char* reason) { return {Status::Code::stale_id, reason}; }
+
+/// False for NaN.
+inline bool within(double value, double low, double high) { return value >= low && value <= high; }
+
+/// The longest step of either clock, in seconds.
+inline constexpr double longest_step = 1e6;
+
+}  // namespace auteur

@@ -1,0 +1,49 @@
+// What a Stage holds, for the rest of the runtime to read.
+#pragma once
+#include <string>
+#include <vector>
+
+#include "geometry/ring.hpp"
+#include "stage/body.hpp"
+
+namespace auteur {
+
+/// Where an actor's feet were and which way it faced, in radians.
+struct Footing {
+  double time = 0;
+  dvec3 feet{};
+  double yaw = 0;
+};
+
+struct Actor {
+  /// The distance between the places of a trail, as a share of the actor's height.
+  static constexpr double trail_spacing = 0.15;
+
+  /// Interpolates the recent past, and holds the first or last footing outside it.
+  [[nodiscard]] Footing footing_at(double time) const;
+
+  std::string name;
+  std::uint32_t generation = 0;  ///< Odd while the actor exists.
+  bool present = false;
+  std::uint32_t entrances = 0, teleports = 0;
+  Body body;
+  double full_height = 0;  ///< Follows the height up at once and down slowly, so that a crouch does not change it.
+  Ring<Footing, 64> recent;
+  Ring<dvec3, 32> trail;  ///< Places that its chest has passed through, and so are free.
+};
+
+struct Roster {
+  static const Roster& of(const Stage& stage) { return *stage.roster_; }
+
+  /// Null for a stale id.
+  [[nodiscard]] const Actor* find(ActorId id) const {
+    const bool live =
+        id.index < actors.size() && id.generation % 2 == 1 && actors[id.index].generation == id.generation;
+    return live ? &actors[id.index] : nullptr;
+  }
+
+  std::vector<Actor> actors;
+  double time = 0, last_step = 0;
+};
+
+}  // namespace auteur

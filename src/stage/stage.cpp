@@ -1,0 +1,150 @@
+#include "auteur/stage.hpp"
+
+#include "geometry/refusal.hpp"
+#include "stage/roster.hpp"
+
+namespace auteur {
+namespace {
+
+// Placements closer in time than this share a slot, so that the recent past spans a quarter second at any rate.
+constexpr double least_interval = 1.0 / 250;
+// An actor left unplaced for longer than this, in seconds, is taken to have stood still meanwhile.
+constexpr double longest_interval = 0.25;
+// The share of its full height that a crouching actor forgets each second.
+constexpr double height_decay = 0.02;
+
+constexpr const char* no_such_actor = "the actor was removed, or is not of this stage";
+
+Status check(const Body& body) {
+  if (!is_place(body.feet)) return bad_value("a body's feet must be finite");
+  if (!is_coordinate(body.yaw)) return bad_value("a body's yaw must be finite");
+  if (!within(body.height, 1e-3, 1e4)) return bad_value("a body's height must be from 0.001 to 10,000 m");
+  if (!within(body.radius, 1e-4, 1e4)) return bad_value("a body's radius must be from 0.0001 to 10,000 m");
+  if (body.head && !within(distance(to_glm(*body.head), to_glm(body.feet)), 0, 1e5)) {
+    return bad_value("a body's head must be finite, and near its feet");
+  }
+  return {};
+}
+
+void forget_path(Actor& actor) {
+  actor.recent.clear();
+  actor.trail.clear();
+}
+
+void record(Actor& actor, const Body& body, double now, double last_step) {
+  const Footing footing{now, to_glm(body.feet), wrap_angle(to_radians(body.yaw))};
+  const double elapsed = actor.recent.empty() ? 0 : now - actor.recent[0].time;
+  if (elapsed > std::max(longest_interval, 2 * last_step)) {
+    Footing stood = actor.recent[0];
+    stood.time = now - last_step;
+    actor.recent.push(stood);
+  }
+  const bool crowded = actor.recent.size() > 1 && actor.recent[0].time - actor.recent[1].time < least_interval;
+  if (!actor.recent.empty() && (crowded || elapsed <= 0)) {
+    actor.recent[0] = footing;
+  } else {
+    actor.recent.push(footing);
+  }
+
+  const dvec3 chest = point_on(body, chest_level);
+  if (actor.trail.empty() || distance(chest, actor.trail[0]) >= Actor::trail_spacing * body.height) {
+    actor.trail.push(chest);
+  }
+  actor.full_height = std::max(body.height, actor.full_height * (1 - height_decay * elapsed));
+  actor.body = body;
+  actor.present = true;
+}
+
+}  // namespace
+
+Footing Actor::footing_at(double time) const {
+  if (time >= recent[0].time) return recent[0];
+  for (int age = 1; age < recent.size(); ++age) {
+    const Footing& before = recent[age];
+    if (before.time > time) continue;
+    const Footing& after = recent[age - 1];
+    const double share = (time - before.time) / (after.time - before.time);
+    return {time, before.feet + (after.feet - before.feet) * share,
+            before.yaw + wrap_angle(after.yaw - before.yaw) * share};
+  }
+  return recent[recent.size() - 1];
+}
+
+Stage::Stage() : roster_(std::make_unique<Roster>()) {}
+Stage::Stage(Stage&&) noexcept = default;
+Stage& Stage::operator=(Stage&&) noexcept = default;
+Stage::~Stage() = default;
+
+ActorId Stage::add(std::string_view name) {
+  auto& actors = roster_->actors;
+  const auto vacant = std::ranges::find_if(actors, [](const Actor& actor) { return actor.generation % 2 == 0; });
+  const auto index = static_cast<std::uint32_t>(vacant - actors.begin());
+  if (vacant == actors.end()) actors.emplace_back();
+  const std::uint32_t generation = actors[index].generation + 1;
+  actors[index] = {};
+  actors[index].name = name;
+  actors[index].generation = generation;
+  return {index, generation};
+}
+
+Status Stage::remove(ActorId actor) {
+  if (const Status status = withdraw(actor); !status) return status;
+  ++roster_->actors[actor.index].generation;
+  return {};
+}
+
+Status Stage::advance(double dt) {
+  if (!within(dt, 0, longest_step)) return bad_value("a time step must be finite, and 0 or more");
+  roster_->time += dt;
+  roster_->last_step = dt;
+  return {};
+}
+
+Status Stage::place(ActorId actor, const Body& body) {
+  if (roster_->find(actor) == nullptr) return stale_id(no_such_actor);
+  if (const Status status = check(body); !status) return status;
+  Actor& placed = roster_->actors[actor.index];
+  if (!placed.present) {
+    forget_path(placed);
+    ++placed.entrances;
+  }
+  record(placed, body, roster_->time, roster_->last_step);
+  return {};
+}
+
+Status Stage::teleport(ActorId actor, const Body& body) {
+  if (const Status status = place(actor, body); !status) return status;
+  Actor& moved = roster_->actors[actor.index];
+  forget_path(moved);
+  record(moved, body, roster_->time, roster_->last_step);
+  ++moved.teleports;
+  return {};
+}
+
+Status Stage::withdraw(ActorId actor) {
+  if (roster_->find(actor) == nullptr) return stale_id(no_such_actor);
+  roster_->actors[actor.index].present = false;
+  return {};
+}
+
+double Stage::time() const { return roster_->time; }
+
+std::optional<Body> Stage::body(ActorId actor) const {
+  const Actor* found = roster_->find(actor);
+  return found != nullptr && found->present ? std::optional(found->body) : std::nullopt;
+}
+
+std::optional<ActorId> Stage::find(std::string_view name) const {
+  for (std::uint32_t index = 0; index < roster_->actors.size(); ++index) {
+    const Actor& actor = roster_->actors[index];
+    if (actor.generation % 2 == 1 && actor.name == name) return ActorId{index, actor.generation};
+  }
+  return std::nullopt;
+}
+
+std::string_view Stage::name(ActorId actor) const {
+  const Actor* found = roster_->find(actor);
+  return found != nullptr ? std::string_view(found->name) : std::string_view();
+}
+
+}  // namespace auteur
