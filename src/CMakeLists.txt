@@ -1,4 +1,6 @@
 find_package(glm REQUIRED)
+# Only the headers: the tomlplusplus package would link a shared library that throws exceptions.
+find_path(AUTEUR_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 
 # The private headers, for the targets of this project that are built on them.
 add_library(auteur_internals INTERFACE)
@@ -10,7 +12,23 @@ add_library(auteur::auteur ALIAS auteur)
 auteur_target(auteur)
 auteur_sources(auteur geometry world stage framing search camera style directors)
 target_include_directories(auteur PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_include_directories(auteur SYSTEM PRIVATE ${AUTEUR_TOML_INCLUDE_DIR})
 target_link_libraries(auteur PRIVATE $<BUILD_INTERFACE:auteur_internals>)
 if(NOT MSVC)
   target_compile_options(auteur PRIVATE -fno-exceptions -fno-rtti)
+endif()
+
+if(AUTEUR_EMBREE)
+  find_package(embree 3.13 REQUIRED)
+
+  # It keeps its RTTI, so that a host may dynamic_cast a World.
+  add_library(auteur_embree STATIC)
+  add_library(auteur::embree ALIAS auteur_embree)
+  auteur_target(auteur_embree)
+  auteur_sources(auteur_embree embree)
+  auteur_may_be_empty(auteur_embree)
+  target_link_libraries(auteur_embree PUBLIC auteur::auteur PRIVATE embree $<BUILD_INTERFACE:auteur_internals>)
+  if(NOT MSVC)
+    target_compile_options(auteur_embree PRIVATE -fno-exceptions)
+  endif()
 endif()

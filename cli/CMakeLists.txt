@@ -1,0 +1,13 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(NOT sources)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+
+add_executable(auteur_program)
+auteur_target(auteur_program)
+auteur_sources(auteur_program .)
+set_target_properties(auteur_program PROPERTIES OUTPUT_NAME auteur)
+target_compile_definitions(auteur_program PRIVATE AUTEUR_VERSION="${PROJECT_VERSION}")
+target_link_libraries(auteur_program PRIVATE offline CLI11::CLI11)

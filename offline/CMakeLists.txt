@@ -1,0 +1,18 @@
+find_package(embree 3.13 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(TinyGLTF REQUIRED)
+find_path(AUTEUR_STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
+find_library(AUTEUR_STB_LIBRARY stb REQUIRED)
+
+# Everything that the command does, for the command, the tests and the benchmarks. It is not installed.
+add_library(offline STATIC)
+auteur_target(offline)
+auteur_sources(offline .)
+auteur_may_be_empty(offline)
+target_include_directories(offline PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(offline SYSTEM PUBLIC ${AUTEUR_STB_INCLUDE_DIR})
+target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_internals embree fmt::fmt
+                                     nlohmann_json::nlohmann_json Threads::Threads TinyGLTF::TinyGLTF
+                                     ${AUTEUR_STB_LIBRARY})

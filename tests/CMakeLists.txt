@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Each folder with a source file is one executable: tests/camera makes camera_tests.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
+list(TRANSFORM sources REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+
+foreach(folder ${folders})
+  set(name ${folder}_tests)
+  add_executable(${name})
+  auteur_target(${name})
+  auteur_sources(${name} ${folder})
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(${name} PRIVATE AUTEUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                             AUTEUR_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/auteur")
+  target_link_libraries(${name} PRIVATE offline GTest::gtest_main GTest::gmock rapidcheck)
+  gtest_discover_tests(${name} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
+endforeach()
+
+if(TARGET cli_tests AND TARGET auteur_program)
+  add_dependencies(cli_tests auteur_program)
+endif()
