@@ -1,0 +1,40 @@
+// Files that appear whole or not at all.
+#pragma once
+#include <filesystem>
+#include <functional>
+#include <ostream>
+#include <vector>
+
+namespace auteur {
+
+/// The outputs of one run. Each is written as a draft beside its target, and `commit` renames them all.
+/// Drafts that were not committed are removed on destruction, and on Ctrl-C, SIGTERM or SIGHUP.
+/// Use from one thread only.
+class Outputs {
+ public:
+  /// No output may replace one of `inputs`.
+  explicit Outputs(std::vector<std::filesystem::path> inputs = {});
+  Outputs(const Outputs&) = delete;
+  Outputs& operator=(const Outputs&) = delete;
+  ~Outputs();
+
+  /// Creates an empty draft with the extension of `target`, and returns its path, to be overwritten.
+  /// Throws InputError if the target cannot be written, is an input, or was added before: so call it before any work.
+  std::filesystem::path add(const std::filesystem::path& target);
+
+  /// Puts every draft in its target's place.
+  void commit();
+
+ private:
+  struct Output {
+    std::filesystem::path target, draft;
+  };
+
+  std::vector<std::filesystem::path> inputs_;
+  std::vector<Output> outputs_;
+};
+
+/// Fills a file through `write`. Throws if not all of it could be written.
+void write_file(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
+
+}  // namespace auteur

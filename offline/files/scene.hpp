@@ -1,0 +1,40 @@
+// A level at rest, as triangles in world space.
+#pragma once
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "auteur/mesh_world.hpp"
+
+namespace auteur {
+
+/// Triangles of one colour.
+struct Part {
+  std::string name;
+  std::vector<Vec3> vertices;
+  std::vector<std::uint32_t> indices;             ///< Three for each triangle.
+  std::array<float, 3> colour{0.8F, 0.8F, 0.8F};  ///< Linear red, green and blue, from 0 to 1.
+  Mask mask = solid;
+};
+
+struct Scene {
+  std::vector<Part> parts;
+  double duration = 0;             ///< s: the last key of any animation in the file.
+  std::vector<std::string> notes;  ///< What the file holds that was left out, for the user to read.
+};
+
+std::size_t triangle_count(const Scene& scene);
+/// The box around the triangles. Nothing if there are none.
+std::optional<Box> bounds(const Scene& scene);
+
+/// Reads the default scene of a .glb or .gltf file. Throws InputError.
+Scene read_scene(const std::filesystem::path& path);
+
+/// Each part's object id is its index in `scene.parts`.
+MeshWorld make_world(const Scene& scene);
+
+}  // namespace auteur

@@ -1,0 +1,90 @@
+// Who was where, and when.
+#pragma once
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "auteur/stage.hpp"
+
+namespace auteur {
+
+/// One row of a take.
+struct Sample {
+  double time = 0;
+  Body body;
+  /// Whether the actor jumped here. If left out: whether the step is over 5 m, and three times the step before.
+  std::optional<bool> teleport{};
+  bool faces_travel = false;  ///< Replaces `body.yaw` with the direction of travel.
+};
+
+/// An actor at one moment.
+struct Presence {
+  Body body;
+  int run = 0;  ///< Counts the unbroken stretches of its path: it changes at a teleport and at a return.
+};
+
+class Take {
+ public:
+  /// s. A time this near to a sample's counts as that sample's, since files round their times.
+  static constexpr double time_tolerance = 1e-4;
+
+  /// Adds an actor from its samples, which are in order of time, and returns its index.
+  std::size_t add(std::string name, const std::vector<Sample>& samples);
+
+  /// The names, by index: in the order added, which for a take that was read is alphabetical.
+  [[nodiscard]] const std::vector<std::string>& actors() const { return names_; }
+  [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
+  /// s: the time of the last sample.
+  [[nodiscard]] double duration() const { return duration_; }
+
+  /// Interpolates. Nothing while the actor is absent.
+  [[nodiscard]] std::optional<Presence> at(std::size_t actor, double time) const;
+
+  /// A sample, and how it joins the one before.
+  struct Key {
+    double time = 0;
+    Presence presence;
+    bool after_gap = false, faces_travel = false;
+  };
+  [[nodiscard]] const std::vector<Key>& keys(std::size_t actor) const { return paths_.at(actor); }
+
+ private:
+  std::vector<std::string> names_;
+  std::vector<std::vector<Key>> paths_;
+  double duration_ = 0;
+};
+
+/// Reads a CSV take. Throws InputError.
+Take read_take(const std::filesystem::path& path);
+
+/// Plays a take on a Stage of its own. The take must outlive it.
+class TakePlayer {
+ public:
+  /// Every actor is absent until the first `play_to`.
+  explicit TakePlayer(const Take& take);
+
+  /// Advances the stage to `time`, which never goes back, and places, teleports or withdraws each actor.
+  /// Returns the step, for Camera::update.
+  double play_to(double time);
+
+  [[nodiscard]] const Take& take() const { return *take_; }
+  [[nodiscard]] const Stage& stage() const { return stage_; }
+  /// The stage's id for the take's actor of this index.
+  [[nodiscard]] ActorId id(std::size_t actor) const { return cast_.at(actor).id; }
+
+ private:
+  struct Role {
+    ActorId id;
+    std::optional<int> run{};  ///< Nothing while absent.
+  };
+
+  const Take* take_;
+  Stage stage_;
+  std::vector<Role> cast_;
+  double time_ = 0;
+};
+
+}  // namespace auteur

@@ -1,0 +1,41 @@
+// Filming a take that is in memory: the loop that the program, the demo and the tests share.
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "auteur/director.hpp"
+#include "files/take.hpp"
+#include "files/track.hpp"
+
+namespace auteur {
+
+struct RunSettings {
+  double fps = 60;
+  int budget = Camera::default_budget;
+  std::uint64_t seed = 0;
+};
+
+/// What one update of the camera did, and what it cost.
+struct UpdateFigures {
+  Cut cut = Cut::none;
+  Guard guard = Guard::idle;
+  bool subject_present = false;  ///< The shot's leading subject.
+  double visible = 0;            ///< View::visible.
+  int queries = 0;
+  double microseconds = 0;
+};
+
+struct Run {
+  Track track;
+  std::vector<UpdateFigures> updates;  ///< One for each frame of the track.
+};
+
+/// The number of frames at i / fps from 0 to `duration`.
+std::size_t frame_count(double duration, double fps);
+
+/// Films the whole take of a player that has not played yet. Give the director its actors from `player.id`.
+/// Throws InputError if the camera refuses the settings or a shot.
+Run run_director(const World& world, TakePlayer& player, Director& director, const RunSettings& settings = {});
+
+}  // namespace auteur
