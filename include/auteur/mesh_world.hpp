@@ -25,6 +25,7 @@ struct InstanceId {
 
 /// An immutable level, and a set of moving instances. A copy is cheap: it shares the level and has its own
 /// instances. Any number of threads may query one MeshWorld while none changes it.
+/// A query with a NaN, an infinite place, or a negative length or radius meets nothing.
 class MeshWorld final : public World {
  public:
   MeshWorld();  ///< Empty.
@@ -35,7 +36,8 @@ class MeshWorld final : public World {
   /// Replaces the level. It keeps its precision however far it lies from the origin.
   Status set_level(std::span<const Mesh> meshes);
 
-  /// Adds a mesh that can move, with vertices in its own space.
+  /// Adds a mesh that can move, with vertices in its own space. Every query checks the bounds of every
+  /// instance, so put what never moves in the level.
   Status add_instance(const Mesh& mesh, const Pose& pose, InstanceId& id);
   /// Does not allocate.
   Status move_instance(InstanceId id, const Pose& pose);
@@ -47,6 +49,7 @@ class MeshWorld final : public World {
   [[nodiscard]] bool overlaps(const Vec3& centre, double radius, Mask mask) const override;
 
  private:
+  friend class TriangleScene;
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };

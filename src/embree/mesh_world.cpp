@@ -1,0 +1,142 @@
+#include "auteur/mesh_world.hpp"
+
+#include "embree/instance.hpp"
+#include "geometry/refusal.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double farthest = TriangleScene::farthest;
+constexpr const char* no_such_instance = "The world has no such instance.";
+
+/// NaN fails too, since it spreads through the sum.
+bool traceable(const dvec3& a, const dvec3& b) {
+  const dvec3 sizes = abs(a) + abs(b);
+  return sizes.x + sizes.y + sizes.z < farthest;
+}
+
+Status check(const Pose& pose) {
+  if (!is_place(pose.position)) return bad_value("An instance's position must be finite.");
+  if (!within(length(to_glm(pose.rotation)), 0.5, 2)) return bad_value("A rotation must be a unit quaternion.");
+  return {};
+}
+
+}  // namespace
+
+struct MeshWorld::Parts {
+  Instance* find(InstanceId id) {
+    if (id.index >= instances.size()) return nullptr;
+    Instance& instance = instances[id.index];
+    return instance.mesh && instance.generation == id.generation ? &instance : nullptr;
+  }
+
+  [[nodiscard]] bool instance_blocks(const dvec3& from, const dvec3& to, Mask mask) const {
+    const Bounds bounds = Bounds::between(from, to);
+    return std::ranges::any_of(instances, [&](const Instance& each) {
+      return each.may_meet(bounds, mask) && each.mesh->blocked(each.local(from), each.local_direction(to - from), mask);
+    });
+  }
+
+  /// Replaces `hit` if an instance is nearer.
+  void raycast_instances(const dvec3& from, const dvec3& direction, float length, Mask mask,
+                         std::optional<Hit>& hit) const {
+    const Bounds bounds = Bounds::between(from, from + direction * (hit ? hit->distance : length));
+    for (const Instance& each : instances) {
+      if (!each.may_meet(bounds, mask)) continue;
+      const float limit = hit ? static_cast<float>(hit->distance) : length;
+      RTCRayHit found;
+      if (!each.mesh->raycast(each.local(from), each.local_direction(direction), limit, mask, found)) continue;
+      hit = each.mesh->describe(found);
+      hit->normal = to_plain(each.axes * to_glm(hit->normal));
+    }
+  }
+
+  [[nodiscard]] bool instance_overlaps(const dvec3& centre, float radius, Mask mask) const {
+    const Bounds bounds{centre - double{radius}, centre + double{radius}};
+    return std::ranges::any_of(instances, [&](const Instance& each) {
+      return each.may_meet(bounds, mask) && each.mesh->overlaps(each.local(centre), radius, mask);
+    });
+  }
+
+  Device device;
+  std::shared_ptr<const TriangleScene> level;
+  std::vector<Instance> instances;
+};
+
+const TriangleScene* TriangleScene::level_of(const MeshWorld& world) { return world.parts_->level.get(); }
+
+MeshWorld::MeshWorld() : parts_(std::make_unique<Parts>()) {}
+MeshWorld::MeshWorld(const MeshWorld& other) : World(other), parts_(std::make_unique<Parts>(*other.parts_)) {}
+MeshWorld::~MeshWorld() = default;
+
+MeshWorld& MeshWorld::operator=(const MeshWorld& other) {
+  if (this != &other) *parts_ = *other.parts_;
+  return *this;
+}
+
+Status MeshWorld::set_level(std::span<const Mesh> meshes) {
+  return TriangleScene::build(meshes, parts_->device, parts_->level);
+}
+
+Status MeshWorld::add_instance(const Mesh& mesh, const Pose& pose, InstanceId& id) {
+  std::shared_ptr<const TriangleScene> built;
+  if (const Status status = check(pose); !status) return status;
+  if (const Status status = TriangleScene::build({&mesh, 1}, parts_->device, built); !status) return status;
+
+  std::vector<Instance>& instances = parts_->instances;
+  auto slot = std::ranges::find_if(instances, [](const Instance& each) { return !each.mesh; });
+  if (slot == instances.end()) slot = instances.emplace(slot);
+  slot->mesh = std::move(built);
+  slot->mask = mesh.mask;
+  slot->place(pose);
+  id = {static_cast<std::uint32_t>(slot - instances.begin()), ++slot->generation};
+  return {};
+}
+
+Status MeshWorld::move_instance(InstanceId id, const Pose& pose) {
+  Instance* instance = parts_->find(id);
+  if (instance == nullptr) return stale_id(no_such_instance);
+  if (const Status status = check(pose); !status) return status;
+  instance->place(pose);
+  return {};
+}
+
+Status MeshWorld::remove_instance(InstanceId id) {
+  Instance* instance = parts_->find(id);
+  if (instance == nullptr) return stale_id(no_such_instance);
+  *instance = {.generation = instance->generation};
+  return {};
+}
+
+bool MeshWorld::blocked(const Vec3& from, const Vec3& to, Mask mask) const {
+  const dvec3 start = to_glm(from), end = to_glm(to);
+  if (!traceable(start, end)) return false;
+  const TriangleScene* level = parts_->level.get();
+  if (level != nullptr && level->blocked(level->local(start), vec3(end - start), mask)) return true;
+  return !parts_->instances.empty() && parts_->instance_blocks(start, end, mask);
+}
+
+std::optional<Hit> MeshWorld::raycast(const Vec3& from, const Vec3& direction, double length, Mask mask) const {
+  const dvec3 start = to_glm(from), along = to_glm(direction);
+  std::optional<Hit> hit;
+  if (!(traceable(start, along) && length >= 0)) return hit;
+  const auto limit = static_cast<float>(std::min(length, farthest));
+  const TriangleScene* level = parts_->level.get();
+  RTCRayHit found;
+  if (level != nullptr && level->raycast(level->local(start), vec3(along), limit, mask, found)) {
+    hit = level->describe(found);
+  }
+  if (!parts_->instances.empty()) parts_->raycast_instances(start, along, limit, mask, hit);
+  return hit;
+}
+
+bool MeshWorld::overlaps(const Vec3& centre, double radius, Mask mask) const {
+  const dvec3 middle = to_glm(centre);
+  if (!(traceable(middle, {}) && radius >= 0)) return false;
+  const auto limit = static_cast<float>(std::min(radius, farthest));
+  const TriangleScene* level = parts_->level.get();
+  if (level != nullptr && level->overlaps(level->local(middle), limit, mask)) return true;
+  return !parts_->instances.empty() && parts_->instance_overlaps(middle, limit, mask);
+}
+
+}  // namespace auteur
