@@ -1,0 +1,70 @@
+// An actor as the preview draws it: a jointed figure of capsules, with a face, hair and shoes.
+#pragma once
+#include <optional>
+#include <vector>
+
+#include "auteur/stage.hpp"
+#include "geometry/vector.hpp"
+
+namespace auteur {
+
+struct Figure {
+  Body body;
+  vec3 colour{0.5F};  ///< Of its shirt, in linear light.
+  vec3 velocity{0};   ///< m/s. Its limbs swing along this.
+  double time = 0;    ///< s. Says where in its stride it is.
+};
+
+/// A figure in its pose, ready for rays. Directions are unit vectors.
+class Puppet {
+ public:
+  struct Touch {
+    float distance;
+    vec3 normal, colour;
+  };
+
+  /// Rays are given relative to `origin`, which keeps their precision far from the world's own.
+  Puppet(const Figure& figure, const dvec3& origin);
+
+  [[nodiscard]] std::optional<Touch> raycast(const vec3& from, const vec3& direction, float length) const;
+  /// How much of the light from all round the figure keeps from the floor at `point`, from 0 to 1.
+  [[nodiscard]] float contact_shadow(const vec3& point) const;
+
+  /// The sphere that holds the figure.
+  [[nodiscard]] vec3 centre() const { return feet_ + turned(bounds_.centre, facing_) * scale_; }
+  [[nodiscard]] float radius() const { return bounds_.radius * scale_; }
+
+ private:
+  struct Sphere {
+    vec3 centre{0};
+    float radius = 0;
+    [[nodiscard]] bool meets(const vec3& from, const vec3& direction) const;
+  };
+  /// A capsule, stretched about its start.
+  struct Piece {
+    vec3 start, end;
+    float radius;
+    vec3 colour;
+    vec3 stretch{1};
+    Sphere bounds{};
+  };
+  /// Pieces that lie close together, which most rays can pass over at once.
+  struct Limb {
+    std::vector<Piece> pieces;
+    Sphere bounds;
+  };
+
+  void add_limb(std::vector<Piece> pieces);
+  void add_head(const vec3& eyes);
+  void add_trunk(const vec3& hips, const vec3& collar, const vec3& shirt);
+  void add_leg(const vec3& hip, const vec3& ankle, const vec3& trousers);
+  void add_arm(const vec3& shoulder, float swing, float bend, const vec3& shirt);
+
+  // The limbs are in the figure's own space: 1.75 tall, facing +Z, with its feet at the origin.
+  vec3 feet_, facing_;
+  float scale_;
+  std::vector<Limb> limbs_;
+  Sphere bounds_;
+};
+
+}  // namespace auteur

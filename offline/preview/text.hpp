@@ -1,0 +1,24 @@
+// One line of lettering on a picture. The font is ASCII; any other UTF-8 character shows as a question mark.
+#pragma once
+#include <string>
+#include <string_view>
+
+#include "preview/image.hpp"
+
+namespace auteur {
+
+/// Pixels from one line to the next at scale 1. A scale is the thickness of a stroke, in pixels.
+inline constexpr int line_height = 12;
+
+int text_width(std::string_view text, int scale);
+
+/// `text`, cut short with dots if it is wider than `width`.
+std::string shortened(std::string_view text, int scale, int width);
+
+/// `x` and `y` are the line's top left corner.
+void draw_text(Image& image, std::string_view text, int x, int y, int scale, Pixel colour);
+
+/// White text on a dark plate, legible on any picture.
+void draw_label(Image& image, std::string_view text, int x, int y, int scale);
+
+}  // namespace auteur
