@@ -81,9 +81,9 @@ Puppet::Puppet(const Figure& figure, const dvec3& origin)
     const float swing = side * std::sin(phase);
     const float lift = std::max(side * std::cos(phase + 0.6F), 0.0F) * highest_step * effort;
     const vec3 ankle = vec3(side * 0.1F, ankle_height + lift, -0.1F * travel.z) + travel * (swing * longest_step);
-    add_leg(hips + vec3(side * 0.085F, 0, 0), ankle, denim);
-    add_arm(collar + vec3(side * 0.19F, -0.055F, 0), -0.7F * swing * travel.z - 0.2F * effort, 0.2F + 1.2F * effort,
-            figure.colour);
+    add_leg(hips + vec3(side * 0.085F, 0, 0), ankle);
+    add_arm(collar + vec3(side * 0.19F, -0.055F, 0), side, -0.7F * swing * travel.z - 0.2F * effort,
+            0.2F + 1.2F * effort, figure.colour);
   }
   bounds_ = enclosing<Sphere>(limbs_);
 }
@@ -102,8 +102,8 @@ void Puppet::add_head(const vec3& eyes) {
       {{0, 0, 0}, {0, -0.025F, 0.008F}, 0.11F, skin, {0.94F, 1, 1}},
       {{0, 0.032F, -0.008F}, {0, 0.012F, -0.03F}, 0.112F, hair, {1, 0.96F, 1.04F}},
       {{0, -0.01F, -0.04F}, {0, -0.035F, -0.04F}, 0.094F, hair},
-      {{0, -0.014F, 0.107F}, {0, -0.031F, 0.118F}, 0.014F, skin},                        // Nose.
-      {{-0.018F, -0.072F, 0.1025F}, {0.018F, -0.072F, 0.1025F}, 0.006F, lips},           // Mouth.
+      {{0, -0.014F, 0.107F}, {0, -0.031F, 0.118F}, 0.014F, skin},                              // Nose.
+      {{-0.018F, -0.072F, 0.1025F}, {0.018F, -0.072F, 0.1025F}, 0.006F, lips},                 // Mouth.
       {{-0.101F, -0.015F, 0.008F}, {0.101F, -0.015F, 0.008F}, 0.025F, skin, {0.6F, 1, 0.7F}},  // Ears.
   };
   for (const float side : {-1.0F, 1.0F}) {
@@ -135,24 +135,23 @@ void Puppet::add_trunk(const vec3& hips, const vec3& collar, const vec3& shirt) 
   });
 }
 
-void Puppet::add_leg(const vec3& hip, const vec3& ankle, const vec3& trousers) {
+void Puppet::add_leg(const vec3& hip, const vec3& ankle) {
   const vec3 reach = ankle - hip;
   const vec3 ahead = unit_or(cross(reach, vec3(1, 0, 0)), vec3(0, 0, 1));
   const vec3 knee = hip + reach / 2.0F + ahead * std::sqrt(std::max(squared(leg_bone) - dot(reach, reach) / 4, 0.0F));
   const vec3 heel = ankle - vec3(0, 0.022F, 0.01F);
   const float toe_drop = std::min((ankle.y - ankle_height) / 2, 0.1F);
   add_limb({
-      {hip, knee, 0.076F, trousers},
-      {knee, ankle + vec3(0, 0.05F, 0), 0.06F, trousers},
+      {hip, knee, 0.076F, denim},
+      {knee, ankle + vec3(0, 0.05F, 0), 0.06F, denim},
       {heel, heel + vec3(0, -toe_drop, 0.14F - toe_drop / 2), 0.056F, white, {1, 0.85F, 1}},
   });
 }
 
-void Puppet::add_arm(const vec3& shoulder, float swing, float bend, const vec3& shirt) {
+void Puppet::add_arm(const vec3& shoulder, float side, float swing, float bend, const vec3& shirt) {
   const auto bone = [](float angle, float outward) {
     return vec3(outward, -std::cos(angle), std::sin(angle)) * arm_bone;
   };
-  const float side = shoulder.x > limbs_.front().bounds.centre.x ? 1 : -1;
   const vec3 elbow = shoulder + bone(swing, side * 0.17F);
   const vec3 forearm = bone(swing + bend, 0);
   const vec3 hand = elbow + forearm * 1.1F;
@@ -184,8 +183,8 @@ std::optional<Puppet::Touch> Puppet::raycast(const vec3& from, const vec3& direc
     for (const Piece& piece : limb.pieces) {
       if (!piece.bounds.meets(start, along)) continue;
       const vec3 shrink = 1.0F / piece.stretch;
-      const float t =
-          capsule_entry((start - piece.start) * shrink, along * shrink, (piece.end - piece.start) * shrink, piece.radius);
+      const float t = capsule_entry((start - piece.start) * shrink, along * shrink, (piece.end - piece.start) * shrink,
+                                    piece.radius);
       if (t >= nearest) continue;
       nearest = t;
       touched = &piece;
@@ -196,6 +195,16 @@ std::optional<Puppet::Touch> Puppet::raycast(const vec3& from, const vec3& direc
   const vec3 point = (start + along * nearest - touched->start) / touched->stretch;
   const vec3 outward = point - nearest_on_segment(point, vec3(0), (touched->end - touched->start) / touched->stretch);
   return Touch{(nearest + skipped) * scale_, turned(unit_or(outward / touched->stretch, up), facing_), touched->colour};
+}
+
+bool Puppet::is_near(const vec3& direction, float spread) const {
+  const vec3 along = unturned(direction, facing_);
+  const vec3 start = unturned(-feet_, facing_) / scale_;
+  const float margin = spread * distance(start, bounds_.centre);
+  const auto passes = [&](const Sphere& sphere) {
+    return Sphere{sphere.centre, sphere.radius + margin}.meets(start, along);
+  };
+  return passes(bounds_) && std::ranges::any_of(limbs_, passes, &Limb::bounds);
 }
 
 float Puppet::contact_shadow(const vec3& point) const {

@@ -29,10 +29,8 @@ class Puppet {
   [[nodiscard]] std::optional<Touch> raycast(const vec3& from, const vec3& direction, float length) const;
   /// How much of the light from all round the figure keeps from the floor at `point`, from 0 to 1.
   [[nodiscard]] float contact_shadow(const vec3& point) const;
-
-  /// The sphere that holds the figure.
-  [[nodiscard]] vec3 centre() const { return feet_ + turned(bounds_.centre, facing_) * scale_; }
-  [[nodiscard]] float radius() const { return bounds_.radius * scale_; }
+  /// Whether a limb may lie within `spread` radians of a ray from the origin.
+  [[nodiscard]] bool is_near(const vec3& direction, float spread) const;
 
  private:
   struct Sphere {
@@ -57,8 +55,8 @@ class Puppet {
   void add_limb(std::vector<Piece> pieces);
   void add_head(const vec3& eyes);
   void add_trunk(const vec3& hips, const vec3& collar, const vec3& shirt);
-  void add_leg(const vec3& hip, const vec3& ankle, const vec3& trousers);
-  void add_arm(const vec3& shoulder, float swing, float bend, const vec3& shirt);
+  void add_leg(const vec3& hip, const vec3& ankle);
+  void add_arm(const vec3& shoulder, float side, float swing, float bend, const vec3& shirt);
 
   // The limbs are in the figure's own space: 1.75 tall, facing +Z, with its feet at the origin.
   vec3 feet_, facing_;

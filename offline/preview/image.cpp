@@ -1,14 +1,10 @@
 #include "preview/image.hpp"
 
+#include <stb_image_write.h>
+
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
-
-// Static, since the glTF reader may bring its own copy.
-#define STB_IMAGE_WRITE_STATIC
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STBI_WRITE_NO_STDIO
-#include <stb/stb_image_write.h>
 
 namespace auteur {
 namespace {

@@ -36,8 +36,8 @@ Openness::Openness(const World& world) : world_(&world), memory_(std::size_t{1} 
   const double golden_angle = pi * (3 - std::sqrt(5.0));
   for (int i = 0; i < ray_count; ++i) {
     const double share = (i + 0.5) / ray_count;
-    rays_[i] = dvec3(std::sqrt(share) * dvec2(std::cos(i * golden_angle), std::sin(i * golden_angle)),
-                     std::sqrt(1 - share));
+    rays_[i] =
+        dvec3(std::sqrt(share) * dvec2(std::cos(i * golden_angle), std::sin(i * golden_angle)), std::sqrt(1 - share));
   }
 }
 
@@ -87,7 +87,8 @@ float Openness::measure(const dvec3& point, const vec3& normal) const {
   const Vec3 from = to_plain(point + dvec3(normal) * lift);
   double open = 0;
   for (const vec3& ray : rays_) {
-    const auto hit = world_->raycast(from, to_plain(across * ray.x + along * ray.y + normal * ray.z), reach, blocks_view);
+    const auto hit =
+        world_->raycast(from, to_plain(across * ray.x + along * ray.y + normal * ray.z), reach, blocks_view);
     open += hit ? hit->distance / reach : 1;
   }
   return static_cast<float>(std::min(open / ray_count, 1.0));

@@ -1,6 +1,6 @@
 #include "preview/text.hpp"
 
-#include <stb/stb_easy_font.h>
+#include <stb_easy_font.h>
 
 #include <array>
 #include <span>

@@ -1,0 +1,18 @@
+// The actors of a take, as figures to draw.
+#pragma once
+#include <string>
+#include <vector>
+
+#include "files/take.hpp"
+#include "preview/figure.hpp"
+
+namespace auteur {
+
+/// A colour for each name. One that holds a colour's name as a word ("red", "Blue_2") gets that colour;
+/// the others get the colours that are left.
+std::vector<vec3> actor_colours(const std::vector<std::string>& names);
+
+/// Those who are present at `time`.
+std::vector<Figure> figures_at(const Take& take, double time);
+
+}  // namespace auteur

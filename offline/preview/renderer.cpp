@@ -1,0 +1,161 @@
+#include "preview/renderer.hpp"
+
+#include "geometry/projection.hpp"
+#include "preview/cast.hpp"
+#include "preview/colour.hpp"
+#include "preview/exposure.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr vec3 to_sun{-0.48F, 0.8F, -0.36F};
+constexpr vec3 sunlight{0.95F, 0.82F, 0.6F};
+// Light from all round, by the way that a surface faces. No two ways are alike, so corners show without the sun.
+constexpr vec3 light_from_above{0.66F, 0.72F, 0.86F}, light_from_below{0.5F, 0.46F, 0.42F};
+constexpr vec3 light_from_side{0.72F, 0.72F, 0.76F}, light_from_end{0.52F, 0.54F, 0.62F};
+constexpr float sunward_gain = 0.14F;
+constexpr float lens_light = 0.16F;  // From the camera, on what faces it.
+constexpr float figure_lens_light = 0.5F;
+
+// Shadows fade with the distance to what casts them, in m. So daylight gets into a level that a sky box encloses.
+constexpr float full_shadow = 7, no_shadow = 16;
+constexpr double shadow_lift = 0.004;  // m off the surface, which must not shadow itself.
+
+// Corner shade fades out between these distances from the camera, in m: beyond, it would cost more than it shows.
+constexpr float full_shade = 30, no_shade = 50;
+
+constexpr vec3 horizon{0.95F, 1.1F, 1.3F}, zenith{0.16F, 0.38F, 1.0F}, abyss{0.2F, 0.24F, 0.32F};
+constexpr float haze_distance = 260;  // m at which half of a colour is haze.
+constexpr double far_plane = 1e6;
+
+constexpr std::uint32_t sky_surface = 0, figure_surface = 1;
+
+vec3 sky(const vec3& direction) {
+  const float height = 1 - squared(squared(1 - std::abs(direction.y)));
+  return glm::mix(horizon, direction.y > 0 ? zenith : abyss, height);
+}
+
+vec3 ambient_light(const vec3& normal) {
+  const vec3 share = normal * normal;
+  const vec3 light = share.x * light_from_side + share.z * light_from_end +
+                     share.y * (normal.y > 0 ? light_from_above : light_from_below);
+  return light * (1 + sunward_gain * dot(level_part(normal), to_sun));
+}
+
+vec3 through_haze(const vec3& colour, float distance) {
+  const float haze = squared(distance) / (squared(distance) + squared(haze_distance));
+  return to_screen(glm::mix(colour, horizon, haze));
+}
+
+/// Tells apart the faces of one part, parallel ones included, and the two sides of a shadow's edge.
+std::uint32_t surface_of(ObjectId part, const vec3& normal, float plane_distance, bool sunlit) {
+  const glm::ivec4 plane(normal * 4.0F + 4.5F, std::min(plane_distance, 1e4F) * 16);
+  std::uint32_t hash = static_cast<std::uint32_t>(part) * 2 + (sunlit ? 3 : 2);
+  for (int i = 0; i < 4; ++i) hash = hash * 0x9E3779B1U + static_cast<std::uint32_t>(plane[i]);
+  return hash;
+}
+
+}  // namespace
+
+/// The rays of one picture. Points are relative to the eye.
+class Renderer::Tracer {
+ public:
+  Tracer(const Renderer& renderer, const Frame& frame, std::span<const Figure> figures, ImageSize size)
+      : renderer_(&renderer),
+        size_(size.width, size.height),
+        projection_(frame.pose, {frame.fov_y, size_.x / size_.y}) {
+    for (const Figure& figure : figures) puppets_.emplace_back(figure, projection_.eye);
+  }
+
+  [[nodiscard]] Glimpse look(const dvec2& pixel) const {
+    const dvec3 ray = ray_through(pixel);
+    const auto hit = renderer_->world_.raycast(to_plain(projection_.eye), to_plain(ray), far_plane, blocks_view);
+    auto nearest = static_cast<float>(hit ? hit->distance : far_plane);
+    std::optional<Puppet::Touch> touch;
+    for (const Puppet& puppet : puppets_) {
+      if (const auto nearer = puppet.raycast(vec3(0), ray, nearest)) {
+        touch = nearer;
+        nearest = nearer->distance;
+      }
+    }
+    if (touch) return shade(*touch, ray);
+    return hit ? shade(*hit, ray) : Glimpse{to_screen(sky(ray)), sky_surface};
+  }
+
+  [[nodiscard]] bool may_show_figure(const Area& area) const {
+    const vec3 ray = ray_through({area.x + area.width / 2.0, area.y + area.height / 2.0});
+    const auto spread = static_cast<float>(2 * projection_.half.y * area.height / size_.y);
+    return std::ranges::any_of(puppets_, [&](const Puppet& puppet) { return puppet.is_near(ray, spread); });
+  }
+
+ private:
+  [[nodiscard]] dvec3 ray_through(const dvec2& pixel) const {
+    return normalize(projection_.ray({2 * pixel.x / size_.x - 1, 1 - 2 * pixel.y / size_.y}));
+  }
+
+  /// The share of the sun's light that the level lets through.
+  [[nodiscard]] float daylight(const dvec3& point) const {
+    const auto hit =
+        renderer_->world_.raycast(to_plain(projection_.eye + point), to_plain(to_sun), no_shadow, blocks_view);
+    return hit ? glm::smoothstep(full_shadow, no_shadow, static_cast<float>(hit->distance)) : 1;
+  }
+
+  [[nodiscard]] bool in_figure_shadow(const vec3& point) const {
+    return std::ranges::any_of(
+        puppets_, [&](const Puppet& puppet) { return puppet.raycast(point, to_sun, no_shadow).has_value(); });
+  }
+
+  [[nodiscard]] Glimpse shade(const Hit& hit, const dvec3& ray) const {
+    const auto distance = static_cast<float>(hit.distance);
+    const vec3 normal = dot(to_glm(hit.normal), ray) > 0 ? -to_glm(hit.normal) : to_glm(hit.normal);
+    const float facing = -dot(normal, vec3(ray));
+    const dvec3 point = ray * hit.distance;
+    const dvec3 lifted = point + dvec3(normal) * (shadow_lift * (1 + hit.distance / 100));
+
+    float sun = std::max(dot(normal, to_sun), 0.0F);
+    if (sun > 0) sun *= daylight(lifted);
+    if (sun > 0 && in_figure_shadow(lifted)) sun = 0;
+
+    float open = 1;
+    if (distance < no_shade) {
+      const float near = renderer_->openness_.at(projection_.eye + point, normal);
+      open = glm::mix(near, 1.0F, glm::smoothstep(full_shade, no_shade, distance));
+    }
+    float contact = 1;
+    for (const Puppet& puppet : puppets_) contact *= 1 - puppet.contact_shadow(point);
+
+    const vec3 light = (ambient_light(normal) + lens_light * facing) * (open * contact) + sunlight * (sun * contact);
+    return {through_haze(renderer_->colours_[hit.object] * light, distance),
+            surface_of(hit.object, normal, facing * distance, sun > 0)};
+  }
+
+  /// Figures cast no shadows on each other or themselves, which would only blot their faces.
+  [[nodiscard]] Glimpse shade(const Puppet::Touch& touch, const vec3& ray) const {
+    float sun = std::max(dot(touch.normal, to_sun), 0.0F);
+    if (sun > 0) sun *= daylight(ray * touch.distance);
+    const vec3 light = ambient_light(touch.normal) * (0.8F + 0.2F * touch.normal.y) -
+                       figure_lens_light * dot(touch.normal, ray) + sunlight * sun;
+    return {through_haze(touch.colour * light, touch.distance), figure_surface};
+  }
+
+  const Renderer* renderer_;
+  dvec2 size_;
+  Projection projection_;
+  std::vector<Puppet> puppets_;
+};
+
+Renderer::Renderer(const Scene& scene, unsigned threads)
+    : world_(make_world(scene)), colours_(exposed_colours(scene)), openness_(world_), threads_(threads) {}
+
+Image Renderer::draw(const Frame& frame, std::span<const Figure> figures, ImageSize size, Finish finish) const {
+  const Tracer tracer(*this, frame, figures, size);
+  const Sight sight{[&](const dvec2& pixel) { return tracer.look(pixel); },
+                    [&](const Area& area) { return tracer.may_show_figure(area); }};
+  return sample_picture(sight, size, finish, threads_);
+}
+
+Image Renderer::draw(const Frame& frame, const Take& take, ImageSize size, Finish finish) const {
+  return draw(frame, figures_at(take, frame.time), size, finish);
+}
+
+}  // namespace auteur

@@ -1,0 +1,136 @@
+#include "preview/sampler.hpp"
+
+#include <array>
+#include <atomic>
+#include <bitset>
+#include <future>
+#include <glm/common.hpp>
+#include <thread>
+
+namespace auteur {
+namespace {
+
+constexpr int tile_pixels = 32;
+constexpr int steps_a_pixel = 4;  // Samples lie on a lattice this much finer than the pixels.
+constexpr int tile_steps = tile_pixels * steps_a_pixel;
+
+/// Contrasts are the widest range of a colour channel over a square's corners. Sizes are in lattice steps.
+struct Density {
+  int coarsest, coarsest_intricate, finest;
+  float smooth_contrast;  ///< Up to this, a square on one surface is interpolated.
+  float edge_contrast;    ///< Above this, a pixel is split.
+};
+constexpr Density video_density{16, 8, 2, 0.05F, 0.14F};
+constexpr Density still_density{4, 4, 1, 0.03F, 0.03F};
+
+/// One thread's workspace.
+class TileSampler {
+ public:
+  TileSampler(const Sight& sight, const Density& density)
+      : sight_(&sight), density_(density), glimpses_(squared(tile_steps + 1)) {}
+
+  void draw(Image& image, int left, int top) {
+    left_ = left;
+    top_ = top;
+    seen_.reset();
+    colours_.fill(vec3(0));
+    const int width = std::min(tile_pixels, image.size.width - left);
+    const int height = std::min(tile_pixels, image.size.height - top);
+    for (int y = 0; y < height * steps_a_pixel; y += density_.coarsest) {
+      for (int x = 0; x < width * steps_a_pixel; x += density_.coarsest) cover(x, y, density_.coarsest);
+    }
+    for (int y = 0; y < height; ++y) {
+      for (int x = 0; x < width; ++x) {
+        const glm::vec<3, std::uint8_t> bytes(glm::clamp(colours_[y * tile_pixels + x], 0.0F, 1.0F) * 255.0F + 0.5F);
+        image.at(left + x, top + y) = {bytes.r, bytes.g, bytes.b};
+      }
+    }
+  }
+
+ private:
+  using Corners = std::array<Glimpse, 4>;
+
+  const Glimpse& glimpse(int x, int y) {
+    const int index = y * (tile_steps + 1) + x;
+    if (!seen_[index]) glimpses_[index] = sight_->look(dvec2(left_, top_) + dvec2(x, y) / double{steps_a_pixel});
+    seen_[index] = true;
+    return glimpses_[index];
+  }
+
+  void cover(int x, int y, int size) {
+    const Corners corners{glimpse(x, y), glimpse(x + size, y), glimpse(x, y + size), glimpse(x + size, y + size)};
+    if (!needs_split(corners, x, y, size)) {
+      interpolate(corners, x, y, size);
+      return;
+    }
+    const int half = size / 2;
+    for (const int down : {0, half}) {
+      for (const int across : {0, half}) cover(x + across, y + down, half);
+    }
+  }
+
+  [[nodiscard]] bool needs_split(const Corners& corners, int x, int y, int size) const {
+    if (size <= density_.finest) return false;
+    vec3 low(1);
+    vec3 high(0);
+    bool one_surface = true;
+    for (const Glimpse& corner : corners) {
+      low = glm::min(low, corner.colour);
+      high = glm::max(high, corner.colour);
+      one_surface = one_surface && corner.surface == corners[0].surface;
+    }
+    const float contrast = std::max({high.r - low.r, high.g - low.g, high.b - low.b});
+    if (size <= steps_a_pixel) return contrast > density_.edge_contrast;
+    if (!one_surface || contrast > density_.smooth_contrast) return true;
+    const int pixels = size / steps_a_pixel;
+    return size > density_.coarsest_intricate &&
+           sight_->is_intricate({left_ + x / steps_a_pixel, top_ + y / steps_a_pixel, pixels, pixels});
+  }
+
+  void interpolate(const Corners& corners, int x, int y, int size) {
+    const int pixels = std::max(size / steps_a_pixel, 1);
+    const float coverage = squared(std::min(static_cast<float>(size) / steps_a_pixel, 1.0F));
+    const auto middle_of = [pixels](int pixel) { return (static_cast<float>(pixel) + 0.5F) / pixels; };
+    for (int row = 0; row < pixels; ++row) {
+      const vec3 left = glm::mix(corners[0].colour, corners[2].colour, middle_of(row));
+      const vec3 right = glm::mix(corners[1].colour, corners[3].colour, middle_of(row));
+      const int first = (y / steps_a_pixel + row) * tile_pixels + x / steps_a_pixel;
+      for (int column = 0; column < pixels; ++column) {
+        colours_[first + column] += glm::mix(left, right, middle_of(column)) * coverage;
+      }
+    }
+  }
+
+  const Sight* sight_;
+  Density density_;
+  int left_ = 0, top_ = 0;
+  std::vector<Glimpse> glimpses_;
+  std::bitset<squared(tile_steps + 1)> seen_;
+  std::array<vec3, squared(tile_pixels)> colours_{};
+};
+
+}  // namespace
+
+Image sample_picture(const Sight& sight, ImageSize size, Finish finish, unsigned threads) {
+  Image image(size);
+  const int columns = (size.width + tile_pixels - 1) / tile_pixels;
+  const int tiles = columns * ((size.height + tile_pixels - 1) / tile_pixels);
+  std::atomic<int> next = 0;
+  const auto work = [&] {
+    TileSampler sampler(sight, finish == Finish::video ? video_density : still_density);
+    for (int tile = next++; tile < tiles; tile = next++) {
+      sampler.draw(image, tile % columns * tile_pixels, tile / columns * tile_pixels);
+    }
+  };
+
+  if (threads == 0) threads = std::thread::hardware_concurrency();
+  std::vector<std::future<void>> others;
+  for (int i = 1; i < std::min(static_cast<int>(threads), tiles); ++i) {
+    others.push_back(std::async(std::launch::async, work));
+  }
+  work();
+  for (std::future<void>& other : others) other.get();
+  return image;
+}
+
+}  // namespace auteur

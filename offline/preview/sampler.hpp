@@ -1,0 +1,32 @@
+// Makes an anti-aliased picture from few rays, by sampling densely only where it changes (after Whitted 1980).
+#pragma once
+#include <cstdint>
+#include <functional>
+
+#include "geometry/vector.hpp"
+#include "preview/image.hpp"
+
+namespace auteur {
+
+/// What one ray sees.
+struct Glimpse {
+  vec3 colour{0};             ///< On the screen, from 0 to 1.
+  std::uint32_t surface = 0;  ///< Colour changes smoothly between nearby glimpses that share this.
+};
+
+enum class Finish {
+  video,  ///< Quick. A detail under 4 pixels across may be missed.
+  still,  ///< Every pixel is sampled, and edges up to 16 times.
+};
+
+struct Sight {
+  /// Takes a position in pixels from the top left corner. Called from several threads at once.
+  std::function<Glimpse(const dvec2&)> look;
+  /// Whether an area may hold fine detail that must not be missed.
+  std::function<bool(const Area&)> is_intricate;
+};
+
+/// Uses `threads` threads, or all cores if 0. The picture is the same with any number.
+Image sample_picture(const Sight& sight, ImageSize size, Finish finish, unsigned threads = 0);
+
+}  // namespace auteur
