@@ -2,6 +2,7 @@
 #pragma once
 #include <filesystem>
 #include <functional>
+#include <list>
 #include <ostream>
 #include <vector>
 
@@ -31,7 +32,7 @@ class Outputs {
   };
 
   std::vector<std::filesystem::path> inputs_;
-  std::vector<Output> outputs_;
+  std::list<Output> outputs_;  ///< A list, because the signal handler points into it.
 };
 
 /// Fills a file through `write`. Throws if not all of it could be written.

@@ -31,6 +31,8 @@ std::size_t triangle_count(const Scene& scene);
 /// The box around the triangles. Nothing if there are none.
 std::optional<Box> bounds(const Scene& scene);
 
+/// Whether its extension is one that `read_scene` knows.
+bool is_scene_file(const std::filesystem::path& path);
 /// Reads the default scene of a .glb or .gltf file. Throws InputError.
 Scene read_scene(const std::filesystem::path& path);
 

@@ -1,0 +1,95 @@
+#include "files/gltf/primitive.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "files/gltf/accessor.hpp"
+
+namespace auteur::gltf {
+namespace {
+
+std::vector<Vec3> read_vertices(const Document& document, const tinygltf::Primitive& primitive,
+                                const std::vector<double>& weights) {
+  std::vector<double> numbers = read_accessor(document, primitive.attributes.at("POSITION"), TINYGLTF_TYPE_VEC3);
+  for (std::size_t i = 0; i < std::min(weights.size(), primitive.targets.size()); ++i) {
+    const auto target = primitive.targets[i].find("POSITION");
+    if (weights[i] == 0 || target == primitive.targets[i].end()) continue;
+    const std::vector<double> shifts = read_accessor(document, target->second, TINYGLTF_TYPE_VEC3);
+    if (shifts.size() != numbers.size()) document.damaged("a morph target and its mesh differ in length");
+    for (std::size_t n = 0; n < numbers.size(); ++n) numbers[n] += weights[i] * shifts[n];
+  }
+  std::vector<Vec3> vertices(numbers.size() / 3);
+  for (std::size_t i = 0; i < vertices.size(); ++i) vertices[i] = {numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2]};
+  return vertices;
+}
+
+std::vector<std::uint32_t> read_indices(const Document& document, int accessor, std::size_t vertex_count) {
+  std::vector<std::uint32_t> indices;
+  if (accessor < 0) {
+    indices.resize(vertex_count);
+    std::iota(indices.begin(), indices.end(), 0);
+    return indices;
+  }
+  const std::vector<double> numbers = read_accessor(document, accessor, TINYGLTF_TYPE_SCALAR);
+  indices.reserve(numbers.size());
+  for (const double number : numbers) {
+    if (number < 0 || number >= vertex_count || static_cast<std::uint32_t>(number) != number) {
+      document.damaged("accessor " + std::to_string(accessor) + " names a vertex that does not exist");
+    }
+    indices.push_back(static_cast<std::uint32_t>(number));
+  }
+  return indices;
+}
+
+/// glTF 2.0, section 3.7.2.1.
+std::vector<std::uint32_t> as_triangles(const Document& document, std::vector<std::uint32_t> order, int mode) {
+  if (mode == TINYGLTF_MODE_TRIANGLES) {
+    if (order.size() % 3 != 0) document.damaged("a mesh ends in the middle of a triangle");
+    return order;
+  }
+  std::vector<std::uint32_t> triangles;
+  for (std::size_t i = 0; i + 2 < order.size(); ++i) {
+    if (mode == TINYGLTF_MODE_TRIANGLE_FAN) {
+      triangles.insert(triangles.end(), {order[i + 1], order[i + 2], order[0]});
+    } else {
+      triangles.insert(triangles.end(), {order[i], order[i + 1 + i % 2], order[i + 2 - i % 2]});
+    }
+  }
+  return triangles;
+}
+
+bool is_see_through(const tinygltf::Material& material) {
+  if (material.alphaMode == "BLEND") return true;
+  const auto transmission = material.extensions.find("KHR_materials_transmission");
+  return transmission != material.extensions.end() && transmission->second.Has("transmissionFactor") &&
+         transmission->second.Get("transmissionFactor").GetNumberAsDouble() > 0;
+}
+
+void paint(Part& part, const tinygltf::Material& material) {
+  const std::vector<double>& factor = material.pbrMetallicRoughness.baseColorFactor;
+  for (std::size_t i = 0; i < std::min(factor.size(), part.colour.size()); ++i) {
+    part.colour[i] = static_cast<float>(std::clamp(factor[i], 0.0, 1.0));
+  }
+  if (is_see_through(material)) part.mask = blocks_camera;
+}
+
+}  // namespace
+
+Part read_primitive(const Document& document, const tinygltf::Primitive& primitive,
+                    const std::vector<double>& weights) {
+  Part part;
+  if (primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN) document.damaged("a mesh has an unknown mode");
+  const auto position = primitive.attributes.find("POSITION");
+  if (primitive.mode < TINYGLTF_MODE_TRIANGLES || position == primitive.attributes.end()) return part;
+  if (primitive.extensions.contains("KHR_draco_mesh_compression") &&
+      document.item(document.model().accessors, position->second, "accessor").bufferView < 0) {
+    document.refuse("it needs KHR_draco_mesh_compression, which Auteur does not read; export it without that");
+  }
+  part.vertices = read_vertices(document, primitive, weights);
+  part.indices =
+      as_triangles(document, read_indices(document, primitive.indices, part.vertices.size()), primitive.mode);
+  if (primitive.material >= 0) paint(part, document.item(document.model().materials, primitive.material, "material"));
+  return part;
+}
+
+}  // namespace auteur::gltf

@@ -1,0 +1,37 @@
+#include "files/input.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "files/error.hpp"
+
+namespace auteur {
+
+std::string read_file(const std::filesystem::path& path) {
+  std::error_code error;
+  if (is_directory(path, error)) throw InputError(path, "this is a folder; name a file");
+  std::ifstream file(path, std::ios::binary);
+  if (!file) throw InputError(path, "cannot be read: " + std::generic_category().message(errno) + "; check the path");
+
+  std::string bytes;
+  // A pipe has no size, so the size is only a hint.
+  if (const auto size = file_size(path, error); !error) bytes.reserve(size);
+  std::array<char, 1 << 16> block;
+  while (file.read(block.data(), block.size()) || file.gcount() > 0) {
+    bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
+  }
+  if (file.bad()) throw InputError(path, "reading failed part of the way through; check the disk");
+  return bytes;
+}
+
+std::string extension_of(const std::filesystem::path& path) {
+  std::string extension = path.extension().string();
+  std::ranges::transform(extension, extension.begin(), [](unsigned char c) { return std::tolower(c); });
+  return extension;
+}
+
+}  // namespace auteur

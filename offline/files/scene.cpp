@@ -1,0 +1,52 @@
+#include "files/scene.hpp"
+
+#include <glm/common.hpp>
+
+#include "files/error.hpp"
+#include "files/gltf/scene_walk.hpp"
+#include "files/input.hpp"
+#include "geometry/vector.hpp"
+
+namespace auteur {
+
+std::size_t triangle_count(const Scene& scene) {
+  std::size_t count = 0;
+  for (const Part& part : scene.parts) count += part.indices.size() / 3;
+  return count;
+}
+
+std::optional<Box> bounds(const Scene& scene) {
+  if (triangle_count(scene) == 0) return std::nullopt;
+  dvec3 low(HUGE_VAL), high(-HUGE_VAL);
+  for (const Part& part : scene.parts) {
+    for (const std::uint32_t index : part.indices) {
+      low = min(low, to_glm(part.vertices[index]));
+      high = max(high, to_glm(part.vertices[index]));
+    }
+  }
+  return Box{to_plain(low), to_plain(high)};
+}
+
+bool is_scene_file(const std::filesystem::path& path) {
+  const std::string extension = extension_of(path);
+  return extension == ".glb" || extension == ".gltf";
+}
+
+Scene read_scene(const std::filesystem::path& path) {
+  if (!is_scene_file(path)) throw InputError(path, "a scene must be a .glb or .gltf file; export it as glTF 2.0");
+  return gltf::read_default_scene(path);
+}
+
+MeshWorld make_world(const Scene& scene) {
+  std::vector<Mesh> meshes;
+  meshes.reserve(scene.parts.size());
+  for (const Part& part : scene.parts) meshes.push_back({part.vertices, part.indices, part.mask, meshes.size()});
+  MeshWorld world;
+  if (const Status status = world.set_level(meshes); !status) {
+    if (status.code == Status::Code::failed) throw std::runtime_error(status.reason);
+    throw InputError(std::string("the scene cannot be used: ") + status.reason);
+  }
+  return world;
+}
+
+}  // namespace auteur

@@ -1,0 +1,57 @@
+#include "film/run.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <cmath>
+
+#include "files/error.hpp"
+#include "files/progress.hpp"
+
+namespace auteur {
+namespace {
+
+// About a day at 60 frames a second.
+constexpr double most_frames = 5'000'000;
+
+}  // namespace
+
+std::size_t frame_count(double duration, double fps) {
+  const double count = std::floor((duration + Take::time_tolerance) * fps) + 1;
+  if (!(fps > 0 && count >= 1 && count <= most_frames)) {
+    throw InputError(fmt::format("{} s at {} frames a second is not from 1 to {} frames; give times in seconds from 0",
+                                 duration, fps, most_frames));
+  }
+  return static_cast<std::size_t>(count);
+}
+
+Run run_director(const World& world, TakePlayer& player, Director& director, const RunSettings& settings) {
+  Camera camera(settings.seed);
+  if (const Status status = camera.set_budget(settings.budget); !status) throw InputError(status.reason);
+  const std::size_t frames = frame_count(player.take().duration(), settings.fps);
+  Run run;
+  run.track.reserve(frames);
+  run.updates.reserve(frames);
+  Progress progress("Filming", frames);
+  const Stage& stage = player.stage();
+  for (std::size_t frame = 0; frame < frames; ++frame) {
+    const double time = static_cast<double>(frame) / settings.fps;
+    const double step = player.play_to(time);
+
+    const auto start = std::chrono::steady_clock::now();
+    const Shot& shot = director.direct(stage, camera, step);
+    const Status status = camera.update(world, stage, shot, step);
+    const std::chrono::duration<double, std::micro> cost = std::chrono::steady_clock::now() - start;
+    if (!status) throw InputError(fmt::format("the shot at {:.3f} s was refused: {}", time, status.reason));
+
+    const View& view = camera.view();
+    // The first frame has no frame before it to cut from.
+    run.track.push_back({time, view.pose, view.lens.fov_y, frame > 0 && view.cut != Cut::none});
+    const bool present = shot.subject_count > 0 && stage.body(shot.subjects[0].actor).has_value();
+    run.updates.push_back({view.cut, view.guard, present, view.visible, view.queries, cost.count()});
+    progress.advance();
+  }
+  return run;
+}
+
+}  // namespace auteur
