@@ -7,7 +7,7 @@ namespace auteur {
 namespace {
 
 constexpr double farthest = TriangleScene::farthest;
-constexpr const char* no_such_instance = "The world has no such instance.";
+constexpr const char* no_such_instance = "the world has no such instance";
 
 /// NaN fails too, since it spreads through the sum.
 bool traceable(const dvec3& a, const dvec3& b) {
@@ -16,8 +16,8 @@ bool traceable(const dvec3& a, const dvec3& b) {
 }
 
 Status check(const Pose& pose) {
-  if (!is_place(pose.position)) return bad_value("An instance's position must be finite.");
-  if (!within(length(to_glm(pose.rotation)), 0.5, 2)) return bad_value("A rotation must be a unit quaternion.");
+  if (!is_place(pose.position)) return bad_value("an instance's position must be finite");
+  if (!within(length(to_glm(pose.rotation)), 0.5, 2)) return bad_value("a rotation must be a unit quaternion");
   return {};
 }
 

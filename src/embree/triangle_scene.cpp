@@ -16,12 +16,12 @@ Status failed(const char* reason) { return {Status::Code::failed, reason}; }
 Status check(std::span<const Mesh> meshes) {
   std::uint64_t corners = 0;
   for (const Mesh& mesh : meshes) {
-    if (mesh.indices.size() % 3 != 0) return bad_value("A mesh needs three indices for each triangle.");
+    if (mesh.indices.size() % 3 != 0) return bad_value("a mesh needs three indices for each triangle");
     corners += mesh.indices.size();
-    if (corners > std::numeric_limits<std::uint32_t>::max()) return bad_value("There are too many triangles.");
+    if (corners > std::numeric_limits<std::uint32_t>::max()) return bad_value("there are too many triangles");
     for (const std::uint32_t index : mesh.indices) {
-      if (index >= mesh.vertices.size()) return bad_value("A mesh has an index beyond its vertices.");
-      if (!is_place(mesh.vertices[index])) return bad_value("A mesh has a vertex that is not finite, or too far away.");
+      if (index >= mesh.vertices.size()) return bad_value("a mesh has an index beyond its vertices");
+      if (!is_place(mesh.vertices[index])) return bad_value("a mesh has a vertex that is not finite, or too far away");
     }
   }
   return {};
@@ -30,11 +30,11 @@ Status check(std::span<const Mesh> meshes) {
 Status open(Device& device) {
   if (device) return {};
   RTCDevice opened = rtcNewDevice("threads=1");
-  if (opened == nullptr) return failed("Embree could not start.");
+  if (opened == nullptr) return failed("Embree could not start");
   Device owned(opened, rtcReleaseDevice);
   if (rtcGetDeviceProperty(opened, RTC_DEVICE_PROPERTY_RAY_MASK_SUPPORTED) == 0 ||
       rtcGetDeviceProperty(opened, RTC_DEVICE_PROPERTY_BACKFACE_CULLING_ENABLED) != 0) {
-    return failed("Embree must be built with EMBREE_RAY_MASK and without EMBREE_BACKFACE_CULLING.");
+    return failed("Embree must be built with EMBREE_RAY_MASK and without EMBREE_BACKFACE_CULLING");
   }
   device = std::move(owned);
   return {};
@@ -72,7 +72,7 @@ Status TriangleScene::build(std::span<const Mesh> meshes, Device& device, std::s
     rtcSetSceneFlags(made->scene_.get(), RTC_SCENE_FLAG_ROBUST);  // No ray slips between neighbouring triangles.
     rtcCommitScene(made->scene_.get());
   }
-  if (rtcGetDeviceError(device.get()) != RTC_ERROR_NONE || !whole) return failed("Embree could not build the mesh.");
+  if (rtcGetDeviceError(device.get()) != RTC_ERROR_NONE || !whole) return failed("Embree could not build the mesh");
   built = std::move(made);
   return {};
 }

@@ -1,0 +1,36 @@
+// Reading TOML into plain values. The reader asks for each key that it knows, and any other key is an error.
+#pragma once
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace auteur {
+
+/// The values that a number may take, ends included.
+struct Range {
+  double low = 0, high = 0;
+  std::string_view unit{};
+};
+
+/// A key that is absent leaves its value alone. Each `key` must outlive the table, as a literal does.
+class Table {
+ public:
+  using Reader = std::function<void(Table&)>;
+
+  /// Gives the top level of `text` to `reader`, unless its `version` key is beyond `newest_version`.
+  /// On failure `error` is "name:line: cause", for the earliest line at fault.
+  [[nodiscard]] static bool read(std::string_view text, std::string_view name, int newest_version, const Reader& reader,
+                                 std::string& error);
+
+  void number(std::string_view key, double& value, const Range& range);
+  void flag(std::string_view key, bool& value);
+  void table(std::string_view key, const Reader& reader);
+
+ private:
+  struct Cursor;
+  explicit Table(Cursor& cursor) : cursor_(cursor) {}
+
+  Cursor& cursor_;
+};
+
+}  // namespace auteur
