@@ -16,8 +16,3 @@ function(auteur_sources name)
     target_sources(${name} PRIVATE ${sources})
   endforeach()
 endfunction()
-
-# Lets a library exist before it has a source file.
-function(auteur_may_be_empty name)
-  target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/empty.cpp)
-endfunction()

@@ -10,7 +10,6 @@ find_library(AUTEUR_STB_LIBRARY stb REQUIRED)
 add_library(offline STATIC)
 auteur_target(offline)
 auteur_sources(offline .)
-auteur_may_be_empty(offline)
 target_include_directories(offline PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(offline SYSTEM PUBLIC ${AUTEUR_STB_INCLUDE_DIR})
 target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_internals embree fmt::fmt
