@@ -1,0 +1,26 @@
+#pragma once
+#include "framing/composition.hpp"
+
+namespace auteur {
+
+/// The pan-and-tilt head: damps the direction of view toward the one that the composition wants.
+class Aim {
+ public:
+  /// For a cut. `rate` is in radians a second.
+  void snap(const Bearing& wanted, const vec2& rate = {});
+  /// Takes over a direction without moving, so that the next `follow` sees no sudden change in what is wanted.
+  void retarget() { has_wanted_ = false; }
+
+  /// `half` is half the frame at one metre.
+  void follow(const Bearing& wanted, const Motion& motion, const vec2& half, double dt);
+  /// Slows to a stop.
+  void rest(const Motion& motion, double dt);
+
+  [[nodiscard]] const dvec2& bearing() const { return bearing_; }
+
+ private:
+  dvec2 bearing_{}, rate_{}, wanted_{};
+  bool has_wanted_ = false;
+};
+
+}  // namespace auteur

@@ -1,0 +1,97 @@
+#pragma once
+#include "auteur/camera.hpp"
+#include "camera/aim.hpp"
+#include "camera/guard.hpp"
+#include "camera/planner.hpp"
+#include "camera/steering.hpp"
+#include "camera/trial.hpp"
+#include "geometry/damping.hpp"
+
+namespace auteur {
+
+/// The share of a tick by which a frame may fall short of it, through rounding, and still run it.
+inline constexpr double tick_tolerance = 1e-4;
+
+/// Runs the parts of a camera in order: cut or plan, move, aim, guard.
+class Camera::Crew {
+ public:
+  explicit Crew(std::uint64_t seed) : seed_(seed) {}
+
+  /// The input has been checked.
+  void update(const World& world, const Roster& roster, const Shot& shot, Step step);
+  void audition(const Shot& shot) { trial.start(shot, Random(~seed_, tick_)); }
+
+  int budget = default_budget;
+  View view;
+  Trial trial;
+
+ private:
+  /// The inputs of one update.
+  struct Frame {
+    Probe& probe;
+    const Roster& roster;
+    const Shot& shot;
+    Step step;
+  };
+
+  /// What the planner moves: the eye of a free camera, or the correction of a steered one.
+  struct Dolly {
+    void advance(double dt) {
+      place += (dvec3(velocity) + dvec3(acceleration) * (dt / 2)) * dt;
+      velocity += acceleration * static_cast<float>(dt);
+    }
+
+    dvec3 place{};
+    vec3 velocity{}, acceleration{};
+  };
+
+  // crew.cpp
+  [[nodiscard]] Cut cut_due(const Shot& shot) const;
+  [[nodiscard]] bool can_resume(const Body& body) const;
+  bool cut(const Frame& frame, Cut why);
+  void carry_on(const Frame& frame);
+  void change_hands(const Shot& shot);
+  void zoom(const Shot& shot, double dt);
+  void turn(const Frame& frame);
+  void obey(const Frame& frame, const Ruling& ruling);
+  [[nodiscard]] Passage passage_to(const Frame& frame, const dvec3& wanted);
+  [[nodiscard]] dvec3 wanted_eye() const { return steered_ ? steering_.position() + dolly_.place : dolly_.place; }
+  [[nodiscard]] dvec3 lead_chest() const { return point_on(cast_.actor(0).body, chest_level); }
+  [[nodiscard]] Bearing wanted_bearing(const Shot& shot, const dvec3& eye);
+
+  // travel.cpp
+  void travel(const Frame& frame);
+  void coast(const Frame& frame, double dt);
+  void plan(const Frame& frame, double ago);
+  void come_to_rest(const Frame& frame);
+  void forecast(const Frame& frame, double ago);
+  void take_stock(const Frame& frame, const dvec3& eye);
+
+  std::uint64_t seed_;
+  double clock_ = 0;  // Real seconds.
+  std::uint64_t tick_ = 0;
+  float pace_ = 1;
+
+  Cast cast_;
+  Objective objective_;
+  Planner planner_;
+  Scout scout_;
+  Steering steering_;
+  Dolly dolly_;
+  Composition composition_;
+  Aim aim_;       // Of a steered camera: what is left of the difference from when it was taken over.
+  Spring zoom_;   // The logarithm of half the frame's height at one metre.
+  dvec2 half_{};  // Half the frame at one metre.
+  Lens asked_lens_;
+
+  bool rolling_ = false, steered_ = false, guarded_ = false;
+  vec3 last_velocity_{};
+  dvec3 last_chest_{};
+  Cut owed_ = Cut::none;  // A cut that is due, but has found nowhere to land.
+  ActorId lead_;
+  std::uint32_t entrances_ = 0, teleports_ = 0;
+  double lost_for_ = 0;
+  PerSubject<float> seen_{}, unoccluded_{}, attention_{};
+};
+
+}  // namespace auteur

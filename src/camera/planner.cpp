@@ -1,0 +1,186 @@
+#include "camera/planner.hpp"
+
+namespace auteur {
+namespace {
+
+// A rival must cost this much less than the current course: a share of its cost, and a little more.
+constexpr float loyalty = 0.03F;
+constexpr float least_gain = 0.0002F;
+constexpr float loyalty_at_rest = 0.1F;
+// The wanted course may cost this much more than another and still be taken, as it needs no search to keep.
+constexpr float wanted_bonus = 0.002F;
+// A cost of the goals at which they count as met.
+constexpr float met = 1e-3F;
+// A cost of the level above which the search goes on even when nothing moves.
+constexpr float poor = 0.1F;
+
+constexpr int ticks_to_doze = 20;
+constexpr int ticks_between_looks = 10;  // While dozing.
+constexpr int proposals_a_round = 10;
+constexpr int queries_a_round = 55;
+constexpr int least_queries = 3;
+
+// The share of the way to the next step that one tick covers.
+float tick_share(const Rig& rig) { return static_cast<float>(tick_interval) / rig.interval; }
+
+Ahead<vec3> one_tick_on(const Ahead<vec3>& values, float share, bool extrapolate) {
+  Ahead<vec3> result = values;
+  for (int step = 0; step < forecast_steps; ++step) result[step] = between(values[step], values[step + 1], share);
+  if (extrapolate) result.back() += (values.back() - values[forecast_steps - 1]) * share;
+  return result;
+}
+
+}  // namespace
+
+// Compares courses by branch and bound: cheapest price first, and each dropped once it cannot win.
+class Planner::Contest {
+ public:
+  Contest(Probe& probe, const Objective& objective, const Rig& rig, bool avoid_obstacles)
+      : probe_(probe), objective_(objective), rig_(rig), scrutiny_(Scrutiny::within(probe.left(), avoid_obstacles)) {}
+
+  // Returns whether it took the lead. It must beat the leader by `margin`, which may be negative.
+  bool enter(const Course& entrant, float margin) {
+    rig_.roll(objective_, entrant, rollouts_[0]);
+    return judge(entrant, rollouts_[0], margin);
+  }
+
+  bool enter(const Proposals& entrants, float margin) {
+    std::array<int, most> order{};
+    int count = 0;
+    for (int i = 0; i < entrants.size(); ++i) {
+      rig_.roll(objective_, entrants[i], rollouts_[i]);
+      if (rollouts_[i].path.price >= verdict.cost - margin) continue;
+      int place = count++;
+      for (; place > 0 && rollouts_[order[place - 1]].path.price > rollouts_[i].path.price; --place)
+        order[place] = order[place - 1];
+      order[place] = i;
+    }
+    bool changed = false;
+    for (int i = 0; i < count && probe_.left() >= least_queries; ++i) {
+      changed |= judge(entrants[order[i]], rollouts_[order[i]], changed ? 0 : margin);
+    }
+    return changed;
+  }
+
+  Course course{};
+  Verdict verdict;
+  vec3 acceleration{};
+  float unframed = 0;
+
+ private:
+  static constexpr int most = 16;
+
+  bool judge(const Course& entrant, const Rollout& rollout, float margin) {
+    const Verdict found = appraise(probe_, objective_, rollout.path, scrutiny_, verdict.cost - margin);
+    if (!(found.cost < no_bound)) return false;
+    course = entrant;
+    verdict = found;
+    acceleration = rollout.acceleration;
+    unframed = rollout.path.unframed;
+    return true;
+  }
+
+  Probe& probe_;
+  const Objective& objective_;
+  const Rig& rig_;
+  Scrutiny scrutiny_;
+  std::array<Rollout, most> rollouts_;
+};
+
+void Planner::begin(const vec3& arm) {
+  *this = {};
+  course_.fill(arm);
+}
+
+void Planner::turn(const vec3& by) {
+  for (vec3& arm : course_) arm = turned(arm, by);
+  for (vec3& arm : last_wanted_) arm = turned(arm, by);
+}
+
+void Planner::carry_forward(const Rig& rig, const Course& wanted) {
+  if (on_wanted_) {
+    course_ = wanted;
+  } else if (rig.steered && !fresh_) {  // The detour is kept, on top of whatever the player does.
+    for (int step = 0; step <= forecast_steps; ++step) course_[step] -= last_wanted_[step];
+    course_ = one_tick_on(course_, tick_share(rig), false);
+    for (int step = 0; step <= forecast_steps; ++step) course_[step] += wanted[step];
+  } else {
+    course_ = one_tick_on(course_, tick_share(rig), false);
+  }
+}
+
+// The current course as it lay in the world, whatever the subject has done since. That was found to be free.
+Course Planner::as_before(const Rig& rig, const dvec3& origin) const {
+  Course course = one_tick_on(last_pivot_, tick_share(rig), true);
+  const vec3 shift(last_origin_ - origin);
+  for (int step = 0; step <= forecast_steps; ++step) course[step] += shift + course_[step] - rig.pivot[step];
+  return course;
+}
+
+void Planner::search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Course& wanted,
+                     Random& random) {
+  const Cast& cast = objective.cast();
+  const float range = length(wanted[0]);
+  const float margin = least_gain + contest.verdict.cost * (cast.still ? loyalty_at_rest : loyalty);
+  const int rounds = 1 + probe.left() / queries_a_round;
+  const auto hindered = [&] { return contest.verdict.hindrance + contest.unframed > 0; };
+
+  Proposals proposals;
+  propose_easing(rig, course_, wanted, proposals);
+  if (hindered()) {
+    if (!fresh_ && !cast.still) proposals.push(as_before(rig, probe.origin));
+    propose_trail(rig, cast.actor(0), probe.origin, range, proposals);
+    if (probe.left() > 4 * least_queries) proposals.push(shortened(probe, rig, course_));
+  }
+  bool changed = contest.enter(proposals, margin);
+  for (int round = 0; round < rounds && probe.left() >= least_queries; ++round) {
+    proposals.clear();
+    for (int i = 0; i < proposals_a_round; ++i) {
+      const bool global = i % 4 == 3 && hindered();
+      proposals.push(global ? swung(contest.course, range, random) : perturbed(contest.course, random));
+    }
+    changed |= contest.enter(proposals, changed ? 0 : margin);
+    if (!hindered()) break;
+  }
+  if (changed) {
+    on_wanted_ = false;
+    calm_ = 0;
+  }
+}
+
+vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, const Course& wanted, bool avoid_obstacles,
+                   Random& random) {
+  const bool same_wish = !fresh_ && distance(wanted[0], last_wanted_[0]) < 1e-3F;
+  calm_ = objective.cast().still && same_wish ? calm_ + 1 : 0;
+  carry_forward(rig, wanted);
+
+  vec3 acceleration(0);
+  const bool dozing = content_ && calm_ > ticks_to_doze;
+  if (dozing && calm_ % ticks_between_looks != 0) {
+    Rollout rollout;
+    rig.roll(objective, course_, rollout);
+    acceleration = rollout.acceleration;
+  } else {
+    Contest contest(probe, objective, rig, avoid_obstacles);
+    contest.enter(course_, 0);
+    const bool wanted_is_best = rig.steered || objective.cost(rig.pivot[0] + wanted[0], 0) < met;
+    if (!on_wanted_ && contest.enter(wanted, wanted_is_best ? -wanted_bonus : least_gain)) {
+      on_wanted_ = true;
+      calm_ = 0;
+    }
+    const bool perfect = on_wanted_ && wanted_is_best && contest.verdict.hindrance + contest.unframed == 0;
+    const bool undisturbed = dozing && contest.verdict.cost < last_cost_ + wanted_bonus;
+    if (!perfect && !undisturbed) search(contest, probe, objective, rig, wanted, random);
+    if (contest.verdict.cost < no_bound) course_ = contest.course;
+    acceleration = contest.acceleration;
+    content_ = contest.verdict.hindrance < poor || calm_ > 3 * ticks_to_doze;
+    last_cost_ = contest.verdict.cost;
+  }
+  last_wanted_ = wanted;
+  last_pivot_ = rig.pivot;
+  last_origin_ = probe.origin;
+  fresh_ = false;
+  return acceleration;
+}
+
+}  // namespace auteur

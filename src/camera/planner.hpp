@@ -1,0 +1,41 @@
+#pragma once
+#include "camera/proposals.hpp"
+
+namespace auteur {
+
+/// Chooses the camera's course at each tick, and keeps it unless another is clearly better.
+class Planner {
+ public:
+  /// After a cut, or for a new shot: holds `arm`, from the leading subject's chest.
+  void begin(const vec3& arm);
+  /// Looks again at a scene that seemed settled.
+  void wake() { calm_ = 0; }
+  /// Turns a steered camera's detour with its arm, by the yaw of a level unit vector.
+  void turn(const vec3& by);
+
+  /// The acceleration to keep until the next tick.
+  vec3 plan(Probe& probe, const Objective& objective, const Rig& rig, const Course& wanted, bool avoid_obstacles,
+            Random& random);
+
+  /// Whether the camera is heading for just where the shot wants it.
+  [[nodiscard]] bool unhindered() const { return on_wanted_; }
+  /// Where it is heading, from the leading subject's chest.
+  [[nodiscard]] const vec3& arm() const { return course_[1]; }
+
+ private:
+  class Contest;
+
+  void carry_forward(const Rig& rig, const Course& wanted);
+  [[nodiscard]] Course as_before(const Rig& rig, const dvec3& origin) const;
+  void search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Course& wanted,
+              Random& random);
+
+  Course course_{}, last_wanted_{};
+  Ahead<vec3> last_pivot_{};
+  dvec3 last_origin_{};
+  bool fresh_ = true, on_wanted_ = false, content_ = false;
+  int calm_ = 0;  // Ticks since the subjects, the shot or the course last changed.
+  float last_cost_ = 0;
+};
+
+}  // namespace auteur

@@ -1,0 +1,28 @@
+// Courses worth rolling out.
+#pragma once
+#include "camera/rig.hpp"
+#include "geometry/random.hpp"
+#include "stage/roster.hpp"
+
+namespace auteur {
+
+using Proposals = Few<Course, 16>;
+
+Course blend(const Course& from, const Course& to, float share);
+
+/// Part of the way to the wanted course, and staying as the camera is.
+void propose_easing(const Rig& rig, const Course& current, const Course& wanted, Proposals& proposals);
+
+/// Along the way that the leading subject has come, which is known to be free, at a few distances up to `range`.
+void propose_trail(const Rig& rig, const Actor& lead, const dvec3& origin, float range, Proposals& proposals);
+
+/// The course, pulled in wherever the level comes between it and the subject. Three queries.
+Course shortened(Probe& probe, const Rig& rig, const Course& course);
+
+/// A random change, mostly small.
+Course perturbed(const Course& course, Random& random);
+
+/// A swing to a random side of the subject, at a random share of `range`: the global part of the search.
+Course swung(const Course& course, float range, Random& random);
+
+}  // namespace auteur

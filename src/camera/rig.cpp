@@ -1,0 +1,91 @@
+#include "camera/rig.hpp"
+
+#include "geometry/damping.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr float steps_to_settle = 8;
+constexpr float shortest_interval = 0.05F, longest_interval = 0.4F;  // s
+
+// Climbing and falling more slowly than this, in m/s, is stairs and hops, which the camera matches only in part.
+constexpr float hop_speed = 6;
+constexpr float hop_share = 0.35F;
+constexpr float level_share = 1.0F;
+
+// Costs of effort, for each squared unit of acceleration (body heights a step²) or of swing (radians a step).
+constexpr float acceleration_cost = 0.06F;
+constexpr float jerk_cost = 0.02F;
+constexpr float swing_cost = 0.1F;
+constexpr float overturn_cost = 3;
+constexpr float straying_cost = 0.25F;  // Of a steered camera from its pose, over the arm's length.
+
+}  // namespace
+
+float step_interval(const Motion& motion) {
+  return std::clamp(static_cast<float>(motion.settle_time) / steps_to_settle, shortest_interval, longest_interval);
+}
+
+Rig::Rig(const Motion& motion, const Figure& lead, const std::optional<Ahead<vec3>>& steered_path)
+    : interval(step_interval(motion)),
+      max_speed(static_cast<float>(std::min(motion.max_speed, 1e6))),
+      max_acceleration(static_cast<float>(std::min(motion.max_acceleration, 1e6))),
+      max_turn(static_cast<float>(to_radians(std::min(motion.max_turn_rate, 1e6))) * interval),
+      steered(steered_path.has_value()) {
+  // A stiffer spring than this would overshoot in steps of one interval.
+  const float frequency = std::min(static_cast<float>(frequency_for(motion.settle_time)), 0.5F / interval);
+  stiffness = frequency * frequency;
+  damping = 2 * frequency;
+  for (int step = 0; step <= forecast_steps; ++step) pivot[step] = lead.chest(step);
+  if (steered) carrier = *steered_path;
+  for (int step = 0; step < forecast_steps; ++step) {
+    vec3 moving = (pivot[step + 1] - pivot[step]) / interval;
+    if (!steered) {
+      const float hop = std::clamp(moving.y, -hop_speed, hop_speed);
+      moving = level_part(moving) * level_share + up * (moving.y - hop * (1 - hop_share));
+    }
+    drift[step] = moving - (carrier[step + 1] - carrier[step]) / interval;
+  }
+}
+
+void Rig::roll(const Objective& objective, const Course& course, Rollout& rollout) const {
+  Ahead<vec3>& eye = rollout.path.eye;
+  vec3 place = offset;
+  vec3 speed = velocity;
+  float effort = 0;
+  eye[0] = carrier[0] + place;
+  const float rate = 1 / interval;
+  for (int step = 0; step < forecast_steps; ++step) {
+    const vec3 wanted_speed = drift[step] + (course[step + 1] - course[step]) * rate;
+    vec3 push = limit_length((pivot[step] + course[step] - eye[step]) * stiffness + (wanted_speed - speed) * damping,
+                             max_acceleration);
+    if (const vec3 next = speed + push * interval; dot(next, next) > max_speed * max_speed) {
+      push = limit_length((limit_length(next, max_speed) - speed) * rate, max_acceleration);
+    }
+    if (step == 0) rollout.acceleration = push;
+    place += (speed + push * (interval / 2)) * interval;
+    speed += push * interval;
+    eye[step + 1] = carrier[step + 1] + place;
+    effort += dot(push, push);
+  }
+  price(objective, rollout.path);
+
+  const vec3 jerk = rollout.acceleration - acceleration;
+  const float unit = squared(interval * interval / objective.targets[0].extent);
+  float cost = unit * (acceleration_cost * effort / forecast_steps + jerk_cost * dot(jerk, jerk));
+  for (int step = 2; step <= forecast_steps; step += 2) {
+    constexpr float weight = 2.F / forecast_steps;
+    const vec3 after = eye[step] - pivot[step];
+    if (steered) {
+      const vec3 wanted = carrier[step] - pivot[step];
+      cost += weight * straying_cost * dot(after - wanted, after - wanted) / (dot(wanted, wanted) + 1);
+      continue;
+    }
+    const vec3 before = eye[step - 2] - pivot[step - 2];
+    const float swing = (1 - dot(before, after) / std::sqrt(dot(before, before) * dot(after, after) + 1e-9F)) / 2;
+    cost += weight * (swing_cost * swing + overturn_cost * std::max(swing - squared(0.6F * max_turn), 0.F));
+  }
+  rollout.path.price += cost;
+}
+
+}  // namespace auteur

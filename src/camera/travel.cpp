@@ -1,0 +1,148 @@
+// The camera's travel. Plans are made on a fixed tick, for the tick's own moment, and between ticks the acceleration
+// is constant and integrated exactly. That is what gives the same path at any frame rate.
+#include "camera/brake.hpp"
+#include "camera/crew.hpp"
+#include "framing/placement.hpp"
+#include "framing/visibility.hpp"
+
+namespace auteur {
+namespace {
+
+// Shares of the queries that a tick has.
+constexpr int forecast_divisor = 6, stock_divisor = 10, brake_divisor = 8;
+constexpr int most_forecast_queries = 16;  // For each subject.
+
+constexpr float braking_factor = 2;
+constexpr float still_speed = 2e-4F, still_acceleration = 2e-3F;
+
+float hardest_braking(const Motion& motion) {
+  return braking_factor * static_cast<float>(std::min(motion.max_acceleration, 1e6));
+}
+
+}  // namespace
+
+void Camera::Crew::travel(const Frame& frame) {
+  const auto due = static_cast<std::uint64_t>(clock_ / tick_interval + tick_tolerance);
+  if (due == tick_) {
+    dolly_.advance(frame.step.real);
+    return;
+  }
+  const double after = std::clamp(clock_ - static_cast<double>(due) * tick_interval, 0.0, frame.step.real);
+  const double before = frame.step.real - after;
+  dolly_.advance(std::min(before, tick_interval));
+  if (before > tick_interval * (1 + tick_tolerance)) coast(frame, before - tick_interval);
+  const double elapsed = static_cast<double>(due - tick_) * tick_interval;
+  tick_ = due;
+  if (cast_.figures[0].present) {
+    plan(frame, frame.step.real > 0 ? after / frame.step.real : 0);
+    const bool poor =
+        view.visible < frame.shot.motion.cut_below * objective_.sights[0].share && objective_.sights[0].weight > 0;
+    lost_for_ = poor ? lost_for_ + elapsed : 0;
+  } else {
+    come_to_rest(frame);
+  }
+  dolly_.advance(after);
+}
+
+// Ticks that a long frame missed are dropped. Over their time the camera keeps pace with its subject and closes on
+// its course as its spring would, so that it neither falls behind nor overshoots.
+void Camera::Crew::coast(const Frame& frame, double dt) {
+  const Motion& motion = frame.shot.motion;
+  const bool follows = cast_.figures[0].present && !steered_;
+  const dvec3 moving = follows ? (lead_chest() - last_chest_) / frame.step.real : dvec3(0);
+  const dvec3 start =
+      follows
+          ? lead_chest() - moving * (dt + clock_ - std::floor(clock_ / tick_interval + tick_tolerance) * tick_interval)
+          : dvec3(0);
+  const dvec3 target = follows ? start + dvec3(planner_.arm()) : dolly_.place;
+  dvec3 place;
+  for (int axis = 0; axis < 3; ++axis) {
+    Spring spring{dolly_.place[axis] - target[axis], dolly_.velocity[axis] - moving[axis]};
+    spring.approach(0, frequency_for(motion.settle_time), dt);
+    place[axis] = target[axis] + moving[axis] * dt + spring.value;
+    dolly_.velocity[axis] = static_cast<float>(moving[axis] + spring.rate);
+  }
+  dolly_.place += limit_length(place - dolly_.place, std::min(motion.max_speed, 1e6) * dt);
+  dolly_.velocity = limit_length(dolly_.velocity, static_cast<float>(std::min(motion.max_speed, 1e6)));
+}
+
+// `ago` is the share of this update's step that comes after the moment planned for.
+void Camera::Crew::forecast(const Frame& frame, double ago) {
+  const Moment moment{frame.roster.time - ago * frame.step.game, pace_, step_interval(frame.shot.motion)};
+  cast_.forecast(frame.probe, moment,
+                 std::min(frame.probe.left() / forecast_divisor, most_forecast_queries * cast_.count));
+  objective_.set(frame.shot, cast_, frame.probe.origin);
+}
+
+void Camera::Crew::plan(const Frame& frame, double ago) {
+  const auto& [probe, roster, shot, step] = frame;
+  const int queries = probe.left();
+  forecast(frame, ago);
+  const Figure& lead = cast_.figures[0];
+  const float interval = step_interval(shot.motion);
+  Rig rig(shot.motion, lead,
+          steered_ ? std::optional(steering_.forecast(lead, probe.origin, interval, ago)) : std::nullopt);
+  rig.offset = vec3(steered_ ? dolly_.place : dolly_.place - probe.origin);
+  rig.velocity = dolly_.velocity;
+  rig.acceleration = dolly_.acceleration;
+  {
+    const Probe::Reserve for_planning(probe, probe.left() - std::max(queries / stock_divisor, 1));
+    take_stock(frame, probe.origin + dvec3(rig.eye()));
+  }
+
+  Course wanted = steered_ ? rig.carrier : place(objective_, rig.eye());
+  for (int i = 0; i <= forecast_steps; ++i) wanted[i] -= rig.pivot[i];
+  const bool avoids = shot.motion.avoid_obstacles;
+  Random random(seed_, tick_);
+  {
+    const Probe::Reserve for_brake(probe, avoids ? std::min(std::max(queries / brake_divisor, 1), probe.left()) : 0);
+    dolly_.acceleration = planner_.plan(probe, objective_, rig, wanted, avoids, random);
+  }
+  const bool still = length(dolly_.velocity) < still_speed && length(dolly_.acceleration) < still_acceleration;
+  if (still) dolly_ = {.place = steered_ && planner_.unhindered() ? dvec3(0) : dolly_.place};
+  const bool untouched = steered_ && planner_.unhindered() && dolly_.place == dvec3(0);
+  if (avoids && !untouched) {
+    const vec3 velocity = rig.velocity + rig.carrier_velocity();
+    dolly_.acceleration = brake(probe, rig.eye(), velocity, dolly_.acceleration, hardest_braking(shot.motion));
+  }
+}
+
+void Camera::Crew::come_to_rest(const Frame& frame) {
+  const Motion& motion = frame.shot.motion;
+  const auto damping = static_cast<float>(std::min(2 * frequency_for(motion.settle_time), 0.5 / tick_interval));
+  if (length(dolly_.velocity) < 10 * still_speed) dolly_.velocity = {};
+  dolly_.acceleration = limit_length(-dolly_.velocity * damping, hardest_braking(motion) / braking_factor);
+  if (motion.avoid_obstacles && !steered_) {
+    frame.probe.origin = dolly_.place;
+    dolly_.acceleration = brake(frame.probe, vec3(0), dolly_.velocity, dolly_.acceleration, hardest_braking(motion));
+  }
+  view.visible = view.score = 0;
+  view.scores.fill(0);
+  view.occluder.reset();
+  lost_for_ = 0;
+}
+
+// Measures what the camera sees, for the View and for the decision to cut.
+void Camera::Crew::take_stock(const Frame& frame, const dvec3& eye) {
+  Probe& probe = frame.probe;
+  const Pose pose{to_plain(eye - probe.origin), view.pose.rotation};
+  const PerSubject<float> before = unoccluded_;
+  {
+    const Probe::Reserve for_occluder(probe, probe.left() > Outline::points ? 1 : 0);
+    objective_.look(probe, pose, seen_, &unoccluded_);
+  }
+  if (unoccluded_ != before) planner_.wake();
+  objective_.score(frame.shot, pose, seen_, view);
+  view.visible = seen_[0];
+
+  if (unoccluded_[0] == 1) view.occluder.reset();
+  const vec3 from(to_glm(pose.position));
+  for (int point = 0; unoccluded_[0] < 1 && point < 2 && probe.left() > 0; ++point) {
+    const vec3 sight = Outline(cast_.figures[0], 0, from).point(point) - from;
+    const auto contact = probe.raycast(from, unit_or(sight, up), length(sight), blocks_view);
+    view.occluder = contact ? std::optional(contact->object) : std::nullopt;
+    if (contact) break;
+  }
+}
+
+}  // namespace auteur

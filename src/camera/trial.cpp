@@ -1,0 +1,62 @@
+#include "camera/trial.hpp"
+
+#include "camera/rig.hpp"
+#include "framing/check.hpp"
+#include "framing/visibility.hpp"
+#include "geometry/projection.hpp"
+
+namespace auteur {
+
+double tremor_slack(const Shot& shot) {
+  constexpr double share_of_frame = 0.004, most = 0.01;
+  double slack = most;
+  for (int g = 0; g < shot.goal_count; ++g) {
+    if (const auto* size = std::get_if<Size>(&shot.goals[g].want))
+      slack = std::min(slack, share_of_frame / size->share);
+  }
+  return slack;
+}
+
+void Trial::start(const Shot& shot, const Random& random) {
+  shot_ = shot;
+  shot_.steer.reset();
+  scout_.restart(random);
+  result_ = Audition{.shot = shot.id};
+}
+
+void Trial::resume(Probe& probe, const Roster& roster, float pace) {
+  constexpr int least_queries = 8;
+  if (probe.left() < least_queries) return;
+  if (!check_subjects(shot_, roster) || !roster.find(shot_.subjects[0].actor)->present) {
+    result_ = Audition{.shot = shot_.id, .finished = true};
+    return;
+  }
+  cast_.observe(roster, shot_, 0);
+  cast_.catch_up();
+  cast_.forecast(probe, {roster.time, pace, step_interval(shot_.motion)}, probe.left() / 12);
+  objective_.set(shot_, cast_, probe.origin);
+  {
+    const Probe::Reserve for_report(probe, std::min(probe.left() / 8, Outline::points * cast_.count));
+    scout_.search(probe, objective_, shot_.motion.avoid_obstacles);
+  }
+  report(probe);
+}
+
+void Trial::report(Probe& probe) {
+  *result_ = {.shot = shot_.id, .finished = scout_.finished(), .found = scout_.found()};
+  if (!scout_.found()) return;
+  const vec3 eye = cast_.figures[0].chest(0) + scout_.arm();
+  const Bearing aim = objective_.aim(eye);
+  Pose pose{to_plain(dvec3(eye)), rotation_at(aim.x, aim.y)};
+  PerSubject<float> seen;
+  seen.fill(scout_.verdict().least_seen);
+  View view;
+  objective_.look(probe, pose, seen);
+  objective_.score(shot_, pose, seen, view);
+  pose.position = to_plain(probe.origin + dvec3(eye));
+  result_->pose = pose;
+  result_->score = view.score;
+  result_->visible = scout_.verdict().least_seen;
+}
+
+}  // namespace auteur

@@ -1,0 +1,33 @@
+#pragma once
+#include "auteur/camera.hpp"
+#include "search/scout.hpp"
+
+namespace auteur {
+
+/// The share of a subject's height by which it may tremble without moving the camera.
+double tremor_slack(const Shot& shot);
+
+/// An audition: a scout's search for a shot that is not being filmed yet.
+class Trial {
+ public:
+  void start(const Shot& shot, const Random& random);
+  void end() { result_.reset(); }
+
+  [[nodiscard]] bool running() const { return result_ && !result_->finished; }
+  [[nodiscard]] const std::optional<Audition>& result() const { return result_; }
+  [[nodiscard]] const Scout& scout() const { return scout_; }
+
+  /// Searches on with whatever the probe has left.
+  void resume(Probe& probe, const Roster& roster, float pace);
+
+ private:
+  void report(Probe& probe);
+
+  Shot shot_;
+  Cast cast_;
+  Objective objective_;
+  Scout scout_;
+  std::optional<Audition> result_;
+};
+
+}  // namespace auteur

@@ -1,0 +1,12 @@
+#pragma once
+#include "auteur/shot.hpp"
+#include "stage/roster.hpp"
+
+namespace auteur {
+
+/// Whether every number of the shot is in its range.
+Status check(const Shot& shot);
+/// Whether the subjects of a checked shot are on the roster.
+Status check_subjects(const Shot& shot, const Roster& roster);
+
+}  // namespace auteur

@@ -1,0 +1,133 @@
+#include "framing/composition.hpp"
+
+#include "framing/goals.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr int group = Shot::max_subjects;
+
+// How far from the centre a subject may be left, as a share of the angle to the frame's edge.
+constexpr float lead_reach = 0.68F, companion_reach = 0.8F, head_reach = 0.78F, foot_reach = 0.92F;
+// Radians by which a companion may lie beyond all reach before the aim has quite given it up.
+constexpr float give_up_over = 0.5F;
+// In-frame shares: what is left just outside the edge, and where the fall begins.
+constexpr float just_outside = 0.35F, well_inside = 0.82F;
+
+Bearing bearing_of(const vec3& sight) { return {yaw_of(sight), elevation_of(sight)}; }
+
+Bearing difference(const Bearing& a, const Bearing& b) { return {wrap_angle(a.x - b.x), a.y - b.y}; }
+
+// The least change that brings `offset` within `reach` of zero.
+float excess(float offset, float reach) { return offset - std::clamp(offset, -reach, reach); }
+
+float in_frame_share(const Bearing& offset, const vec2& half_angle) {
+  const float out = std::max(std::abs(offset.x) / half_angle.x, std::abs(offset.y) / half_angle.y);
+  if (out <= 1) return 1 - (1 - just_outside) * std::max(out - well_inside, 0.F) / (1 - well_inside);
+  return just_outside / out;
+}
+
+}  // namespace
+
+Bearing bearing_for(const vec3& sight, const vec2& mark) {
+  const float upright = std::sqrt(1 + mark.y * mark.y);
+  const float scale = std::sqrt((1 + dot(mark, mark)) / std::max(dot(sight, sight), 1e-12F)) / upright;
+  const float sine = std::clamp(sight.y * scale, -1.F, 1.F);
+  const float cosine = std::sqrt(1 - sine * sine);
+  const float aside = mark.x == 0 ? 0 : angle_of(mark.x, upright * cosine);
+  return {yaw_of(sight) + aside, angle_of(sine - cosine * mark.y, cosine + sine * mark.y)};
+}
+
+void Composition::set(const Shot& shot, const Cast& cast, const vec2& half, float scale) {
+  half_ = half;
+  half_angle_ = {angle_of(half.x, 1.F), angle_of(half.y, 1.F)};
+  marks_.fill({});
+  for (int g = 0; g < shot.goal_count; ++g) {
+    const Goal& goal = shot.goals[g];
+    const float weight = static_cast<float>(goal.weight) * scale;
+    const bool all = goal.subject == Goal::all_subjects;
+    if (weight <= 0 || (!all && !cast.figures[goal.subject].present)) continue;
+    if (const auto* place = std::get_if<ScreenPosition>(&goal.want)) {
+      Mark& mark = marks_[all ? group : goal.subject];
+      const vec2 asked(place->x ? weight : 0, place->y ? weight : 0);
+      mark.weight += asked;
+      mark.screen +=
+          (vec2(place->x.value_or(0), place->y.value_or(0)) - mark.screen) * asked / glm::max(mark.weight, 1e-30F);
+    } else if (const auto* visibility = std::get_if<Visibility>(&goal.want); visibility && visibility->share > 0) {
+      for (int i = 0; i < cast.count; ++i) marks_[i].shown |= (all || i == goal.subject) && cast.figures[i].present;
+    }
+  }
+  parts_ = static_cast<int>(std::count_if(cast.figures.begin(), cast.figures.begin() + cast.count,
+                                          [](const Figure& figure) { return figure.present; }));
+}
+
+// The weighted mean of the aims that the marks want. An axis with no mark centres those who are to be shown.
+Bearing Composition::balance(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
+                             std::span<Bearing> wanted) const {
+  vec3 heads(0);
+  vec3 centres(0);
+  vec2 total(0);
+  vec2 sum(0);
+  float reference = 0;
+  const auto add = [&](int index, const vec3& head) {
+    const Mark& mark = marks_[index];
+    if (mark.weight == vec2(0)) return;
+    wanted[index] = bearing_for(head - eye, mark.screen * half_);
+    if (total == vec2(0)) reference = wanted[index].x;
+    sum += mark.weight * difference(wanted[index], {reference, 0});
+    total += mark.weight;
+  };
+  for (int i = 0; i < cast.count; ++i) {
+    const Figure& figure = cast.figures[i];
+    if (!figure.present) continue;
+    add(i, feet[i] + figure.head);
+    heads += feet[i] + figure.head;
+    if (i == 0 || marks_[i].shown) centres += unit_or(feet[i] + figure.centre(0) - figure.feet[0] - eye, vec3(0));
+  }
+  add(group, heads / static_cast<float>(parts_));
+  return {total.x > 0 ? reference + sum.x / total.x : yaw_of(centres),
+          total.y > 0 ? sum.y / total.y : elevation_of(centres)};
+}
+
+Composition::Result Composition::solve(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
+                                       const PerSubject<float>& attention) const {
+  std::array<Bearing, Shot::max_subjects + 1> wanted{};
+  Result result{.aim = balance(cast, feet, eye, wanted)};
+  Bearing& aim = result.aim;
+
+  const Figure& lead = cast.figures[0];
+  PerSubject<Bearing> heads{};
+  heads[0] = bearing_of(feet[0] + lead.head - eye);
+  if (marks_[0].shown) {
+    const float lowest = elevation_of(feet[0] + up * (lead.height * lead.bottom) - eye);
+    aim.y = std::min(aim.y, lowest + half_angle_.y * foot_reach);
+  }
+  // The leading subject may always go as far out as its own mark puts it.
+  const vec2 asked = glm::abs(marks_[0].screen);
+  const vec2 reach =
+      glm::max(half_angle_ * vec2(lead_reach, head_reach),
+               marks_[0].weight == vec2(0) ? vec2(0) : glm::abs(difference(wanted[0], heads[0])) * glm::sign(asked));
+  for (int i = 1; i < cast.count; ++i) {
+    if (!cast.figures[i].present) continue;
+    heads[i] = bearing_of(feet[i] + cast.figures[i].head - eye);
+    if (!marks_[i].shown) continue;
+    const Bearing offset = difference(heads[i], aim);
+    const vec2 beyond = glm::abs(difference(heads[i], heads[0])) - reach - half_angle_;
+    const float hope = std::clamp(1 - std::max(beyond.x, beyond.y) / give_up_over, 0.F, 1.F) * attention[i];
+    if (marks_[i].weight.x == 0) aim.x += hope * excess(offset.x, half_angle_.x * companion_reach);
+    if (marks_[i].weight.y == 0) aim.y += hope * excess(offset.y, half_angle_.y * companion_reach);
+  }
+  const Bearing lead_offset = difference(heads[0], aim);
+  aim += vec2(excess(lead_offset.x, reach.x), excess(lead_offset.y, reach.y));
+
+  for (int i = 0; i <= group; i = i + 1 < cast.count || i == group ? i + 1 : group) {
+    if (i != group) result.in_frame[i] = i == 0 ? 1 : in_frame_share(difference(heads[i], aim), half_angle_);
+    const vec2 weight = marks_[i].weight;
+    if (weight == vec2(0)) continue;
+    const vec2 error = difference(wanted[i], aim) / half_ * glm::sign(weight);
+    result.screen_cost += std::max(weight.x, weight.y) * squared(screen_miss(error));
+  }
+  return result;
+}
+
+}  // namespace auteur

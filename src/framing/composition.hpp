@@ -1,0 +1,56 @@
+// Where to point the camera from a given place, in closed form.
+#pragma once
+#include <span>
+
+#include "auteur/shot.hpp"
+#include "stage/cast.hpp"
+
+namespace auteur {
+
+template <class T>
+using PerSubject = std::array<T, Shot::max_subjects>;
+
+/// A direction of view, as yaw (x) and pitch (y) in radians.
+using Bearing = vec2;
+
+/// The view direction, with a level horizon, that puts what lies along `sight` at `mark`: a place on the plane
+/// one metre in front of the lens.
+Bearing bearing_for(const vec3& sight, const vec2& mark);
+
+/// What a shot asks of the aim.
+class Composition {
+ public:
+  /// What the best aim from one place achieves.
+  struct Result {
+    Bearing aim{};
+    float screen_cost = 0;         ///< The weighted, squared misses of the ScreenPosition goals.
+    PerSubject<float> in_frame{};  ///< 1 well inside the frame, and sloping on down outside it to guide a search.
+  };
+
+  /// `half` is half the frame at one metre; each weight is multiplied by `scale`.
+  void set(const Shot& shot, const Cast& cast, const vec2& half, float scale);
+
+  /// Aims from `eye` at subjects whose feet are at `feet`. Screen positions are met as nearly as they can be, and
+  /// then yield as little as brings the others into the frame, each by its share of `attention`.
+  [[nodiscard]] Result solve(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
+                             const PerSubject<float>& attention) const;
+
+  /// Whether the aim can fail to meet its goals, so that they bear on where to stand.
+  [[nodiscard]] bool constrains_position() const { return parts_ > 1; }
+
+ private:
+  struct Mark {
+    vec2 screen{};  // Where the head should be.
+    vec2 weight{};  // For each axis; 0 where it is free.
+    bool shown = false;
+  };
+
+  [[nodiscard]] Bearing balance(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
+                                std::span<Bearing> wanted) const;
+
+  std::array<Mark, Shot::max_subjects + 1> marks_{};  // The last is the group's.
+  vec2 half_{}, half_angle_{};
+  int parts_ = 0;
+};
+
+}  // namespace auteur

@@ -1,0 +1,44 @@
+// How far a view misses each kind of goal, from 0 (met) to 1. A score is 1 less the miss.
+// After Burelli 2012, equations 3.1 to 3.5, changed so that every goal can be met exactly.
+#pragma once
+#include <optional>
+
+#include "geometry/vector.hpp"
+
+namespace auteur {
+
+/// Equation 3.3.
+inline float visibility_miss(float wanted, float seen) { return std::abs(wanted - seen); }
+
+/// Equation 3.2. Size on screen goes inversely with distance, so the ratio of distances serves.
+inline float size_miss(float wanted_distance, float distance) {
+  return 1 - std::min(distance, wanted_distance) / std::max(distance, wanted_distance);
+}
+
+/// Equation 3.1, with the bearing taken in the level plane. `sight` runs from the subject to the camera, and is
+/// `distance` long; `bearing` is a level unit vector, and `rise` the sine of the elevation.
+inline float vantage_miss(const vec3& sight, float distance, const std::optional<vec3>& bearing,
+                          const std::optional<float>& rise) {
+  float score = 1;
+  if (bearing) {
+    const float level = std::sqrt(sight.x * sight.x + sight.z * sight.z) + 1e-9F;
+    const float cosine = (sight.x * bearing->x + sight.z * bearing->z) / level;
+    score = 1 - std::sqrt(std::max(0.5F - 0.5F * cosine, 0.F));
+  }
+  if (rise) score *= 1 - std::min(std::abs(sight.y / (distance + 1e-9F) - *rise), 1.F);
+  return 1 - score;
+}
+
+/// Equation 3.4, for an error in screen units, whose frame is 2 wide and 2 high.
+inline float screen_miss(const vec2& error) {
+  return std::min(length(error) / (2 * std::numbers::sqrt2_v<float>), 1.F);
+}
+
+/// Equation 3.5, with the distance to the region. A World has no size to divide by, so half is lost at 2 m.
+inline float region_miss(const vec3& eye, const vec3& min, const vec3& max) {
+  constexpr float half_lost_at = 2;
+  const float outside = distance(eye, glm::clamp(eye, min, max));
+  return outside / (outside + half_lost_at);
+}
+
+}  // namespace auteur

@@ -1,0 +1,236 @@
+#include "framing/objective.hpp"
+
+#include "framing/goals.hpp"
+#include "framing/visibility.hpp"
+#include "geometry/projection.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr int group = Shot::max_subjects;
+
+// Costs that every shot has, beside its goals.
+constexpr float crowded_share = 0.7F;  // Of the frame's height: a subject larger than this soon spills out of it.
+constexpr float crowding_cost = 3;
+constexpr float personal_space = 0.3F;  // m beyond an actor's radius.
+constexpr float intrusion_cost = 4;
+constexpr float steep_rise =
+    0.68F;  // The sine of an elevation past which the horizon is lost and a pan spins the picture.
+constexpr float steepness_cost = 3;
+constexpr float side_margin = 0.3F;  // m from the line of action.
+constexpr float wrong_side_cost = 1;
+
+constexpr PerSubject<float> full_attention{1, 1, 1, 1, 1, 1, 1, 1};
+
+PerSubject<vec3> feet_at(const Cast& cast, int step) {
+  PerSubject<vec3> feet;
+  for (int i = 0; i < cast.count; ++i) feet[i] = cast.figures[i].feet[step];
+  return feet;
+}
+
+bool applies(const Goal& goal, const Shot& shot, const Cast& cast) {
+  if (shot.steer && !std::holds_alternative<Visibility>(goal.want)) return false;
+  return goal.subject == Goal::all_subjects || cast.figures[goal.subject].present;
+}
+
+float miss_of(const Objective::VantageTerm& term, const Target& target, const vec3& eye, int step) {
+  const vec3 sight = eye - target.centre[step];
+  const auto bearing = term.turn ? std::optional(turned((*target.facing)[step], *term.turn)) : std::nullopt;
+  return vantage_miss(sight, length(sight), bearing, term.rise);
+}
+
+}  // namespace
+
+void Objective::set(const Shot& shot, const Cast& cast, const dvec3& origin) {
+  cast_ = &cast;
+  side_ = cast.count > 1 && cast.figures[1].present && !shot.steer ? shot.side : Side::either;
+  steered_ = shot.steer.has_value();
+  half = half_frame(shot.lens);
+  set_targets(static_cast<float>(shot.lens.aspect));
+
+  double total = 0;
+  for (int g = 0; g < shot.goal_count; ++g) total += applies(shot.goals[g], shot, cast) ? shot.goals[g].weight : 0;
+  const double scale = total > 1e-20 ? 1 / total : 0;
+  sizes.clear();
+  vantages.clear();
+  regions.clear();
+  sights.fill({});
+  for (int g = 0; g < shot.goal_count; ++g) {
+    const Goal& goal = shot.goals[g];
+    if (applies(goal, shot, cast)) add(goal, g, static_cast<float>(goal.weight * scale), origin);
+  }
+  composition.set(shot, cast, half, static_cast<float>(scale));
+  set_comfort();
+}
+
+void Objective::set_targets(float aspect) {
+  Ahead<vec3> low;
+  Ahead<vec3> high;
+  for (int i = 0; i < cast_->count; ++i) {
+    const Figure& figure = cast_->figures[i];
+    if (!figure.present) continue;
+    targets[i].facing = &figure.facing;
+    targets[i].extent = std::max(figure.full_height, 2 * figure.radius / aspect);
+    for (int step = 0; step <= forecast_steps; ++step) {
+      targets[i].centre[step] = figure.centre(step);
+      if (cast_->count == 1) continue;
+      const vec3 width(figure.radius, 0, figure.radius);
+      const vec3 min = figure.point(step, figure.bottom) - width;
+      const vec3 max = figure.point(step, 1) + width;
+      low[step] = i == 0 ? min : glm::min(low[step], min);
+      high[step] = i == 0 ? max : glm::max(high[step], max);
+    }
+  }
+  targets[group] = targets[0];
+  if (cast_->count == 1) return;
+  for (int step = 0; step <= forecast_steps; ++step) targets[group].centre[step] = between(low[step], high[step], 0.5F);
+  const vec3 span = high[0] - low[0];
+  targets[group].extent = std::max(span.y, length(level_part(span)) / aspect);
+}
+
+void Objective::add(const Goal& goal, int index, float weight, const dvec3& origin) {
+  const int target = goal.subject == Goal::all_subjects ? group : goal.subject;
+  if (const auto* size = std::get_if<Size>(&goal.want)) {
+    sizes.push({index, target, weight, targets[target].extent / (2 * half.y * static_cast<float>(size->share))});
+  } else if (const auto* vantage = std::get_if<Vantage>(&goal.want)) {
+    VantageTerm term{index, target, weight};
+    if (vantage->bearing) term.turn = direction_at(static_cast<float>(wrap_angle(to_radians(*vantage->bearing))));
+    if (vantage->elevation) term.rise = std::sin(static_cast<float>(to_radians(*vantage->elevation)));
+    vantages.push(term);
+  } else if (const auto* region = std::get_if<Region>(&goal.want)) {
+    regions.push({index, weight, vec3(to_glm(region->box.min) - origin), vec3(to_glm(region->box.max) - origin)});
+  } else if (const auto* visibility = std::get_if<Visibility>(&goal.want); visibility && weight > 0) {
+    const float each = target == group ? weight / static_cast<float>(cast_->count) : weight;
+    for (int i = 0; i < cast_->count; ++i) {
+      if ((target != group && i != target) || !cast_->figures[i].present) continue;
+      sights[i].weight += each;
+      sights[i].share = between(sights[i].share, static_cast<float>(visibility->share), each / sights[i].weight);
+    }
+  }
+}
+
+// What a goal asks for outright is never a discomfort.
+void Objective::set_comfort() {
+  const Figure& lead = cast_->figures[0];
+  const bool whole = sights[0].weight > 0 && sights[0].share >= 1;
+  crowding_distance_ = whole ? lead.full_height * (1 - lead.bottom) / (2 * half.y * crowded_share) : 0;
+  for (const SizeTerm& term : sizes) {
+    if (term.weight > 0) crowding_distance_ = std::min(crowding_distance_, 0.85F * term.distance);
+  }
+  steepest_rise_ = steep_rise;
+  for (const VantageTerm& term : vantages) {
+    if (term.weight > 0 && term.rise) steepest_rise_ = std::max(steepest_rise_, std::abs(*term.rise) + 0.05F);
+  }
+}
+
+std::optional<vec3> Objective::allowed_side(int step) const {
+  if (side_ == Side::either) return std::nullopt;
+  const vec3 line = cast_->figures[1].feet[step] - cast_->figures[0].feet[step];
+  const vec3 left = unit_or(vec3(line.z, 0, -line.x), vec3(0));
+  return side_ == Side::left ? left : -left;
+}
+
+float Objective::discomfort(const vec3& eye, int step) const {
+  const vec3 sight = eye - targets[0].centre[step];
+  const float range = length(sight) + 1e-6F;
+  float cost = steepness_cost * squared(std::max(std::abs(sight.y) / range - steepest_rise_, 0.F));
+  if (range < crowding_distance_) cost += crowding_cost * squared(1 - range / crowding_distance_);
+  for (int i = 0; i < cast_->count; ++i) {
+    const Figure& figure = cast_->figures[i];
+    const vec3 offset = eye - figure.feet[step];
+    const float space = figure.radius + personal_space;
+    const float gap =
+        squared(offset.x) + squared(offset.z) + squared(offset.y - std::clamp(offset.y, 0.F, figure.height));
+    if (figure.present && gap < space * space) cost += intrusion_cost * squared(1 - std::sqrt(gap) / space);
+  }
+  if (const auto side = allowed_side(step)) {
+    const float over = side_margin - dot(sight, *side);
+    if (over > 0) cost += wrong_side_cost * std::min(over / side_margin, 1 + over / range);
+  }
+  return cost;
+}
+
+float Objective::cost(const vec3& eye, int step, PerSubject<float>& in_frame) const {
+  float total = discomfort(eye, step);
+  for (const SizeTerm& term : sizes) {
+    total += term.weight * squared(size_miss(term.distance, distance(eye, targets[term.target].centre[step])));
+  }
+  for (const VantageTerm& term : vantages)
+    total += term.weight * squared(miss_of(term, targets[term.target], eye, step));
+  for (const RegionTerm& term : regions) total += term.weight * region_miss(eye, term.min, term.max);
+  if (steered_ || !composition.constrains_position()) {
+    in_frame = full_attention;
+    return total;
+  }
+  const Composition::Result framing = composition.solve(*cast_, feet_at(*cast_, step), eye, full_attention);
+  in_frame = framing.in_frame;
+  return total + framing.screen_cost;
+}
+
+Bearing Objective::aim(const vec3& eye) const {
+  return composition.solve(*cast_, feet_at(*cast_, 0), eye, full_attention).aim;
+}
+
+void Objective::look(Probe& probe, const Pose& pose, PerSubject<float>& seen, PerSubject<float>* unoccluded) const {
+  const Projection projection(to_glm(pose.position), pose.rotation, half);
+  const vec3 eye(projection.eye);
+  for (int i = 0; i < cast_->count; ++i) {
+    const Figure& figure = cast_->figures[i];
+    const int share = probe.left() / (cast_->count - i);
+    const int points = figure.present ? std::min({std::max(share, 1), probe.left(), Outline::points}) : 0;
+    if (!figure.present) seen[i] = 0;
+    if (points == 0) continue;
+    const Outline outline(figure, 0, eye);
+    int clear = 0;
+    int shown = 0;
+    for (int p = 0; p < points; ++p) {
+      if (probe.blocked(eye, outline.point(p), blocks_view)) continue;
+      ++clear;
+      shown += projection.contains(outline.point(p)) ? 1 : 0;
+    }
+    seen[i] = static_cast<float>(shown) / static_cast<float>(points);
+    if (unoccluded != nullptr) (*unoccluded)[i] = static_cast<float>(clear) / static_cast<float>(points);
+  }
+}
+
+void Objective::score(const Shot& shot, const Pose& pose, const PerSubject<float>& seen, View& view) const {
+  const Projection projection(to_glm(pose.position), pose.rotation, half);
+  const vec3 eye(projection.eye);
+  view.scores.fill(0);
+  for (const SizeTerm& term : sizes) {
+    view.scores[term.goal] = 1 - size_miss(term.distance, distance(eye, targets[term.target].centre[0]));
+  }
+  for (const VantageTerm& term : vantages) view.scores[term.goal] = 1 - miss_of(term, targets[term.target], eye, 0);
+  for (const RegionTerm& term : regions) view.scores[term.goal] = 1 - region_miss(eye, term.min, term.max);
+
+  double sum = 0;
+  double total = 0;
+  for (int g = 0; g < shot.goal_count; ++g) {
+    const Goal& goal = shot.goals[g];
+    if (!applies(goal, shot, *cast_)) continue;
+    const auto mean_over_subjects = [&](const auto& value_of) {
+      decltype(value_of(0)) all{};
+      float count = 0;
+      for (int i = 0; i < cast_->count; ++i) {
+        if (!cast_->figures[i].present || (goal.subject != Goal::all_subjects && goal.subject != i)) continue;
+        all += value_of(i);
+        ++count;
+      }
+      return all / count;
+    };
+    if (const auto* visibility = std::get_if<Visibility>(&goal.want)) {
+      const auto wanted = static_cast<float>(visibility->share);
+      view.scores[g] = 1 - mean_over_subjects([&](int i) { return visibility_miss(wanted, seen[i]); });
+    } else if (const auto* place = std::get_if<ScreenPosition>(&goal.want)) {
+      const dvec3 at = projection.project(
+          mean_over_subjects([&](int i) { return cast_->figures[i].feet[0] + cast_->figures[i].head; }));
+      const vec2 error(at.x - place->x.value_or(at.x), at.y - place->y.value_or(at.y));
+      view.scores[g] = at.z > 0 ? 1 - screen_miss(error) : 0;
+    }
+    sum += goal.weight * view.scores[g];
+    total += goal.weight;
+  }
+  view.score = total > 0 ? sum / total : 1;
+}
+
+}  // namespace auteur

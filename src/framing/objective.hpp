@@ -1,0 +1,85 @@
+// A shot's goals, bound to a forecast of its subjects (Burelli 2012, equation 3.6).
+#pragma once
+#include "auteur/view.hpp"
+#include "framing/composition.hpp"
+#include "geometry/few.hpp"
+
+namespace auteur {
+
+/// What a Size or Vantage goal is about: one subject, or the group.
+struct Target {
+  Ahead<vec3> centre{};
+  const Ahead<vec3>* facing = nullptr;
+  float extent = 0;  ///< The height of a frame that it would just fill.
+};
+
+/// Weights here add up to 1. A cost is a weighted, squared miss, so that small misses are cheap and no goal is
+/// given up whole to perfect another.
+class Objective {
+ public:
+  struct SizeTerm {
+    int goal, target;
+    float weight, distance;
+  };
+  struct VantageTerm {
+    int goal, target;
+    float weight;
+    std::optional<vec3> turn;   ///< The bearing, for `turned`.
+    std::optional<float> rise;  ///< The sine of the elevation.
+  };
+  struct RegionTerm {
+    int goal;
+    float weight;
+    vec3 min, max;
+  };
+  /// A subject's Visibility goals, merged.
+  struct Sight {
+    float weight = 0, share = 1;
+  };
+
+  /// The leading subject must be present. Goals on absent subjects are left out.
+  void set(const Shot& shot, const Cast& cast, const dvec3& origin);
+
+  /// What standing at `eye` costs at one step, as far as can be told without a query. Also gives how well each
+  /// subject would be in frame.
+  [[nodiscard]] float cost(const vec3& eye, int step, PerSubject<float>& in_frame) const;
+  [[nodiscard]] float cost(const vec3& eye, int step) const {
+    PerSubject<float> in_frame;
+    return cost(eye, step, in_frame);
+  }
+
+  /// The best aim from `eye` now.
+  [[nodiscard]] Bearing aim(const vec3& eye) const;
+
+  /// Measures how much of each subject a camera at `pose` (relative to the origin) sees, and how much it would if it
+  /// turned that way. A subject that the probe cannot pay for keeps its values.
+  void look(Probe& probe, const Pose& pose, PerSubject<float>& seen, PerSubject<float>* unoccluded = nullptr) const;
+
+  /// Scores each goal for a camera there that sees `seen` of each subject.
+  void score(const Shot& shot, const Pose& pose, const PerSubject<float>& seen, View& view) const;
+
+  [[nodiscard]] const Cast& cast() const { return *cast_; }
+  /// The level unit vector from the line of action to the side that the shot keeps to, if it has one.
+  [[nodiscard]] std::optional<vec3> allowed_side(int step) const;
+
+  std::array<Target, Shot::max_subjects + 1> targets{};  ///< The last is the group.
+  Few<SizeTerm, Shot::max_goals> sizes;
+  Few<VantageTerm, Shot::max_goals> vantages;
+  Few<RegionTerm, Shot::max_goals> regions;
+  PerSubject<Sight> sights{};
+  Composition composition;
+  vec2 half{};  ///< Half the frame, at one metre.
+
+ private:
+  void set_targets(float aspect);
+  void add(const Goal& goal, int index, float weight, const dvec3& origin);
+  void set_comfort();
+  [[nodiscard]] float discomfort(const vec3& eye, int step) const;
+
+  const Cast* cast_ = nullptr;
+  Side side_ = Side::either;
+  bool steered_ = false;
+  float crowding_distance_ = 0, steepest_rise_ = 0;
+};
+
+}  // namespace auteur

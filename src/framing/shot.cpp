@@ -1,0 +1,99 @@
+#include "auteur/shot.hpp"
+
+#include "framing/check.hpp"
+#include "geometry/projection.hpp"
+#include "geometry/refusal.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double huge = 1e12;
+
+bool free_or_within(const std::optional<double>& value, double limit) {
+  return !value || within(*value, -limit, limit);
+}
+
+const char* fault_of(const Visibility& want) {
+  return within(want.share, 0, 1) ? nullptr : "a Visibility goal's share must be from 0 to 1";
+}
+const char* fault_of(const Size& want) {
+  return within(want.share, 1e-3, 1e3) ? nullptr : "a Size goal's share must be from 0.001 to 1,000";
+}
+const char* fault_of(const Vantage& want) {
+  if (!free_or_within(want.bearing, 1e6)) return "a Vantage goal's bearing must be finite";
+  return free_or_within(want.elevation, 89) ? nullptr : "a Vantage goal's elevation must be from -89 to 89";
+}
+const char* fault_of(const ScreenPosition& want) {
+  return free_or_within(want.x, 1) && free_or_within(want.y, 1) ? nullptr : "a screen position must be from -1 to 1";
+}
+const char* fault_of(const Region& want) {
+  const auto& [min, max] = want.box;
+  const bool sound = is_place(min) && is_place(max) && min.x <= max.x && min.y <= max.y && min.z <= max.z;
+  return sound ? nullptr : "a Region's box must be finite, with min no greater than max";
+}
+
+const char* fault_of(const Lens& lens) {
+  if (!within(lens.fov_y, 1, 170)) return "the field of view must be from 1 to 170 degrees";
+  if (!within(lens.aspect, 0.01, 100)) return "the aspect ratio must be from 0.01 to 100";
+  return within(lens.near_plane, 1e-3, 100) ? nullptr : "the near plane must be from 0.001 to 100 m";
+}
+
+const char* fault_of(const Motion& motion) {
+  for (const double limit : {motion.max_speed, motion.max_acceleration, motion.max_turn_rate}) {
+    if (!(limit > 0)) return "the limits on speed, acceleration and turn rate must be above 0";
+  }
+  if (!within(motion.settle_time, 0.1, 60)) return "the settle time must be from 0.1 to 60 s";
+  if (!within(motion.cut_below, 0, 1)) return "cut_below must be from 0 to 1";
+  return motion.cut_after >= 0 ? nullptr : "cut_after must be 0 or more";
+}
+
+const char* fault_of(const Pose& pose) {
+  if (!is_place(pose.position)) return "the steered position must be finite";
+  const glm::dquat rotation = to_glm(pose.rotation);
+  return within(dot(rotation, rotation), 0.99, 1.01) ? nullptr : "the steered rotation must be a unit quaternion";
+}
+
+const char* fault_of(const Goal& goal, int subject_count) {
+  if (goal.subject < Goal::all_subjects || goal.subject >= subject_count)
+    return "a goal names a subject that the shot lacks";
+  if (!within(goal.weight, 0, huge)) return "a goal's weight must be finite, and 0 or more";
+  return std::visit([](const auto& want) { return fault_of(want); }, goal.want);
+}
+
+}  // namespace
+
+Status Shot::add(const Subject& subject) {
+  if (subject_count < 0 || subject_count >= max_subjects) return bad_value("a shot holds at most 8 subjects");
+  subjects[subject_count++] = subject;
+  return {};
+}
+
+Status Shot::add(const Goal& goal) {
+  if (goal_count < 0 || goal_count >= max_goals) return bad_value("a shot holds at most 32 goals");
+  goals[goal_count++] = goal;
+  return {};
+}
+
+Status check(const Shot& shot) {
+  if (shot.subject_count < 1 || shot.subject_count > Shot::max_subjects)
+    return bad_value("a shot needs 1 to 8 subjects");
+  if (shot.goal_count < 0 || shot.goal_count > Shot::max_goals) return bad_value("a shot holds 0 to 32 goals");
+  const char* fault = fault_of(shot.lens);
+  if (fault == nullptr) fault = fault_of(shot.motion);
+  if (fault == nullptr && shot.steer) fault = fault_of(*shot.steer);
+  for (int i = 0; fault == nullptr && i < shot.subject_count; ++i) {
+    if (!within(shot.subjects[i].bottom, 0, 0.95)) fault = "a subject's bottom must be from 0 to 0.95";
+  }
+  for (int i = 0; fault == nullptr && i < shot.goal_count; ++i) fault = fault_of(shot.goals[i], shot.subject_count);
+  return fault == nullptr ? Status{} : bad_value(fault);
+}
+
+Status check_subjects(const Shot& shot, const Roster& roster) {
+  for (int i = 0; i < shot.subject_count; ++i) {
+    if (roster.find(shot.subjects[i].actor) == nullptr)
+      return stale_id("a subject was removed, or is not of this stage");
+  }
+  return {};
+}
+
+}  // namespace auteur

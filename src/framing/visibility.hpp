@@ -1,0 +1,40 @@
+// The one measure of how much of a subject can be seen. After Burelli 2012, section 3.1.3.
+#pragma once
+#include "stage/figure.hpp"
+#include "world/probe.hpp"
+
+namespace auteur {
+
+/// The points of a figure that rays are sent to, as it appears from one eye.
+class Outline {
+ public:
+  /// The first few alone are a fair sample: chest, then head, then the lower body and the two sides.
+  static constexpr int points = 5;
+
+  Outline(const Figure& figure, int step, const vec3& eye)
+      : low_(figure.point(step, figure.bottom)), rise_(figure.feet[step] + figure.head - low_) {
+    const vec3 sight = low_ - eye;
+    across_ =
+        unit_or(vec3(-sight.z, 0, sight.x), vec3(1, 0, 0)) * (figure.radius * (1 - figure.bottom * figure.bottom));
+  }
+
+  /// `across` is in half widths to the right, and `height` runs from the bottom of what should be seen to the eyes.
+  [[nodiscard]] vec3 at(float across, float height) const { return low_ + across_ * across + rise_ * height; }
+
+  [[nodiscard]] vec3 point(int index) const {
+    constexpr std::array<vec2, points> places{{{0, 0.7F}, {0, 1}, {0, 0.2F}, {-0.7F, 0.5F}, {0.7F, 0.5F}}};
+    return at(places[index].x, places[index].y);
+  }
+
+ private:
+  vec3 low_, rise_, across_{};
+};
+
+/// The share of the outline's points that nothing hides.
+inline float share_unoccluded(Probe& probe, const Outline& outline, const vec3& eye) {
+  int seen = 0;
+  for (int i = 0; i < Outline::points; ++i) seen += probe.blocked(eye, outline.point(i), blocks_view) ? 0 : 1;
+  return static_cast<float>(seen) / Outline::points;
+}
+
+}  // namespace auteur

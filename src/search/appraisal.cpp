@@ -1,0 +1,154 @@
+#include "search/appraisal.hpp"
+
+#include "framing/goals.hpp"
+#include "framing/visibility.hpp"
+
+namespace auteur {
+namespace {
+
+// Later steps count for less, since the forecast is less sure of them and there is still time to plan again.
+constexpr float discount = 0.85F;
+constexpr float collision_cost = 1.5F;  // For each step from the collision on.
+constexpr float cramped_cost = 0.08F;
+constexpr float sight_margin = 1.2F;  // Half widths to each side: more than the body, to see trouble coming.
+constexpr float low_sight = 0.3F, high_sight = 0.9F;
+constexpr int priced_stride = 2;
+
+Ahead<float> running_weights() {
+  Ahead<float> sums{};
+  float weight = 1;
+  for (int step = 1; step <= forecast_steps; ++step, weight *= discount) sums[step] = sums[step - 1] + weight;
+  const float total = sums.back();
+  for (float& sum : sums) sum /= total;
+  return sums;
+}
+const Ahead<float> weight_until = running_weights();
+
+// The weight of the steps after `from`, up to and with `to`.
+float weight_of(int from, int to) { return weight_until[to] - weight_until[from]; }
+
+class Appraiser {
+ public:
+  Appraiser(Probe& probe, const Objective& objective, const Path& path, const Scrutiny& scrutiny, float bound)
+      : probe_(probe), objective_(objective), path_(path), scrutiny_(scrutiny), allowance_(bound - path.price) {}
+
+  // The checks run from the likeliest to end the matter to the dearest.
+  Verdict run() {
+    if (allowance_ > 0 && check_travel() && check_lead() && check_others() && check_room()) {
+      verdict_.cost = path_.price + verdict_.hindrance;
+    }
+    return verdict_;
+  }
+
+ private:
+  bool charge(float cost) { return (verdict_.hindrance += cost) < allowance_; }
+
+  bool check_travel() {
+    for (int step = 0; scrutiny_.avoids_obstacles && step < forecast_steps; step += scrutiny_.stride) {
+      const vec3& from = path_.eye[step];
+      const vec3& to = path_.eye[step + scrutiny_.stride];
+      if (from == to || !probe_.blocked(from, to, blocks_camera)) continue;
+      last_step_ = step;
+      verdict_.least_seen = 0;
+      return charge((collision_cost + objective_.sights[0].weight) * weight_of(step, forecast_steps));
+    }
+    return true;
+  }
+
+  // Two rays to opposite corners, swapped at each step, and a third between them if those disagree. A pole stops
+  // only one of the three, and so costs little.
+  float seen_whole(int subject, int step) {
+    const vec3& eye = path_.eye[step];
+    const Outline outline(objective_.cast().figures[subject], step, eye);
+    const auto clear = [&](float across, float height) {
+      return !probe_.blocked(eye, outline.at(across, height), blocks_view);
+    };
+    if (!scrutiny_.both_sides) return clear(0, step == forecast_steps ? 0.7F : low_sight) ? 1 : 0;
+    const float side = step / scrutiny_.stride % 2 == 0 ? sight_margin : -sight_margin;
+    const bool low = clear(side, low_sight);
+    if (low == clear(-side, high_sight)) return low ? 1 : 0;
+    return clear(0, (low_sight + high_sight) / 2 - 0.15F) ? 2.F / 3 : 1.F / 3;
+  }
+
+  bool check_lead() {
+    const Objective::Sight& sight = objective_.sights[0];
+    if (sight.weight <= 0 || sight.share < 1) return true;
+    for (int step = last_step_; step > 0; step -= scrutiny_.stride) {
+      const float seen = seen_whole(0, step);
+      verdict_.least_seen = std::min(verdict_.least_seen, seen);
+      if (!charge(sight.weight * weight_of(step - scrutiny_.stride, step) * squared(1 - seen))) return false;
+    }
+    return true;
+  }
+
+  // Companions, and any subject that should be partly or wholly hidden, are looked at less often.
+  bool check_others() {
+    const int stride = scrutiny_.stride == 1 ? forecast_steps / 2 : forecast_steps;
+    for (int i = 0; i < objective_.cast().count; ++i) {
+      const Objective::Sight& sight = objective_.sights[i];
+      if (sight.weight <= 0 || (i == 0 && sight.share >= 1)) continue;
+      const float in_frame = path_.in_frame[i];
+      for (int step = forecast_steps; step > 0; step -= stride) {
+        const vec3& eye = path_.eye[step];
+        float miss = 0;
+        if (sight.share >= 1) {
+          const float seen = step > last_step_ ? 0 : seen_whole(i, step) * in_frame;
+          verdict_.least_seen = std::min(verdict_.least_seen, seen);
+          miss = squared(1 - seen) - squared(1 - in_frame);
+        } else {
+          const Outline outline(objective_.cast().figures[i], step, eye);
+          miss = visibility_miss(sight.share, in_frame * share_unoccluded(probe_, outline, eye));
+        }
+        if (!charge(sight.weight * weight_of(step - stride, step) * miss)) return false;
+      }
+    }
+    return true;
+  }
+
+  bool check_room() {
+    if (!scrutiny_.avoids_obstacles || !scrutiny_.checks_room) return true;
+    bool cramped = false;
+    for (int step = scrutiny_.stride; step <= last_step_; step += scrutiny_.stride) {
+      const int before = step - scrutiny_.stride;
+      if (before == 0 || path_.eye[step] != path_.eye[before]) cramped = probe_.overlaps(path_.eye[step], clearance);
+      if (cramped && !charge(cramped_cost * weight_of(before, step))) return false;
+    }
+    return true;
+  }
+
+  Probe& probe_;
+  const Objective& objective_;
+  const Path& path_;
+  const Scrutiny& scrutiny_;
+  float allowance_;
+  int last_step_ = forecast_steps;  // Reached without a collision.
+  Verdict verdict_;
+};
+
+}  // namespace
+
+Scrutiny Scrutiny::within(int queries, bool avoid_obstacles) {
+  constexpr int ample = 130, modest = 60;
+  if (queries >= ample) return {1, true, true, avoid_obstacles};
+  if (queries >= modest) return {2, true, true, avoid_obstacles};
+  return {forecast_steps / 2, false, false, avoid_obstacles};
+}
+
+void price(const Objective& objective, Path& path) {
+  path.price = 0;
+  path.unframed = 0;
+  for (int step = priced_stride; step <= forecast_steps; step += priced_stride) {
+    path.price += weight_of(step - priced_stride, step) * objective.cost(path.eye[step], step, path.in_frame);
+  }
+  for (int i = 1; i < objective.cast().count; ++i) {
+    const Objective::Sight& sight = objective.sights[i];
+    if (sight.share >= 1) path.unframed += sight.weight * squared(1 - path.in_frame[i]);
+  }
+  path.price += path.unframed;
+}
+
+Verdict appraise(Probe& probe, const Objective& objective, const Path& path, const Scrutiny& scrutiny, float bound) {
+  return Appraiser(probe, objective, path, scrutiny, bound).run();
+}
+
+}  // namespace auteur

@@ -1,0 +1,95 @@
+#include "search/scout.hpp"
+
+#include "framing/placement.hpp"
+
+namespace auteur {
+namespace {
+
+// Turns from the wanted arm, as degrees of yaw and elevation: the nearest first, and round to the far side.
+constexpr std::array<vec2, 22> sweep{{{0, 0},     {30, 0},   {-30, 0},   {0, -14},  {0, 20},  {65, 0},
+                                      {-65, 0},   {180, 0},  {100, 0},   {-100, 0}, {140, 0}, {-140, 0},
+                                      {15, 0},    {-15, 0},  {48, 12},   {-48, 12}, {0, 45},  {82, -10},
+                                      {-82, -10}, {120, 20}, {-120, 20}, {180, 35}}};
+constexpr int most_tries = 64;
+constexpr int most_looks = 400;  // Proposals that are priced in one call, most of which cost no query.
+constexpr int polish_steps = 96;
+constexpr float met = 1e-4F;         // A cost that leaves nothing to look for.
+constexpr float least_room = 0.16F;  // m
+constexpr float standoff = clearance + 0.05F;
+constexpr float worth_keeping = 0.6F;
+
+Path path_of(const Objective& objective, const vec3& arm) {
+  Path path;
+  for (int step = 0; step <= forecast_steps; ++step) path.eye[step] = objective.cast().figures[0].chest(step) + arm;
+  price(objective, path);
+  return path;
+}
+
+// Descends on what costs no query, for goals that the closed form does not meet together.
+vec3 polish(const Objective& objective, vec3 arm, Random& random) {
+  float cost = path_of(objective, arm).price;
+  float stride = 0.5F;
+  for (int i = 0; i < polish_steps && cost > met; ++i) {
+    const vec3 tried = arm + random.in_cube() * (stride * length(arm));
+    const float tried_cost = path_of(objective, tried).price;
+    stride = std::min(stride * (tried_cost < cost ? 1.5F : 0.93F), 1.F);
+    if (tried_cost < cost) arm = tried, cost = tried_cost;
+  }
+  return arm;
+}
+
+}  // namespace
+
+void Scout::restart(const Random& random) {
+  *this = {};
+  random_ = random;
+}
+
+vec3 Scout::propose(const Objective& objective, const vec3& wanted) {
+  constexpr float steepest = to_radians(85.F);
+  if (tried_ == 0) return polish(objective, wanted, random_);
+  if (tried_ < static_cast<int>(sweep.size())) {
+    const vec2 turn = sweep[tried_] * to_radians(1.F);
+    return direction_at(yaw_of(wanted) + turn.x, std::clamp(elevation_of(wanted) + turn.y, -steepest, steepest)) *
+           length(wanted);
+  }
+  if (!found() || tried_ % 4 == 0)
+    return unit_or(random_.in_cube(), up) * (length(wanted) * random_.between(0.3F, 1.2F));
+  return arm_ + random_.in_cube() * (length(wanted) * squared(random_.between(0.15F, 0.7F)));
+}
+
+void Scout::try_arm(Probe& probe, const Objective& objective, const Scrutiny& scrutiny, const vec3& arm, bool exact) {
+  const vec3 pivot = objective.cast().figures[0].chest(0);
+  Path path = path_of(objective, arm);
+  if (path.price >= verdict_.cost) return;
+  if (scrutiny.avoids_obstacles) {
+    const vec3 eye = probe.boom(pivot, arm, exact ? 0 : standoff);
+    if (eye != pivot + arm) path = path_of(objective, eye - pivot);
+    if (path.price >= verdict_.cost || probe.overlaps(eye, least_room)) return;
+  }
+  const Verdict verdict = appraise(probe, objective, path, scrutiny, verdict_.cost);
+  if (verdict.cost < verdict_.cost) {
+    verdict_ = verdict;
+    arm_ = path.eye[0] - pivot;
+  }
+}
+
+void Scout::search(Probe& probe, const Objective& objective, bool avoid_obstacles, bool kept) {
+  constexpr int least_queries = 4;
+  const Scrutiny scrutiny = Scrutiny::within(probe.left() / 2, avoid_obstacles);
+  if (found()) {  // The subjects have moved on since it was appraised.
+    verdict_ = {};
+    try_arm(probe, objective, scrutiny, arm_, true);
+    if (kept && found() && verdict_.least_seen >= worth_keeping) return;
+  }
+  if (kept) tried_ = 0;
+  finished_ = false;
+  const vec3 wanted = place(objective, std::nullopt)[0] - objective.cast().figures[0].chest(0);
+  for (int looks = 0; looks < most_looks && probe.left() >= least_queries && !finished_; ++looks) {
+    try_arm(probe, objective, scrutiny, propose(objective, wanted), false);
+    const bool unhindered = tried_ == 0 && found() && verdict_.hindrance == 0 && verdict_.cost < 10 * met;
+    finished_ = ++tried_ >= most_tries || unhindered;
+  }
+}
+
+}  // namespace auteur

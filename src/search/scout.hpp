@@ -1,0 +1,34 @@
+#pragma once
+#include "geometry/random.hpp"
+#include "search/appraisal.hpp"
+
+namespace auteur {
+
+/// Looks for a place to cut to, over as many updates as its queries require. Every place that it offers is
+/// clear, and joined to the leading subject by a clear ray: in a hollow level nothing else proves it is inside.
+class Scout {
+ public:
+  void restart(const Random& random);
+
+  /// Tries further places until the search ends or the probe runs low. `kept` prefers the best so far
+  /// to anything else, as long as it is still safe and shows its subjects.
+  void search(Probe& probe, const Objective& objective, bool avoid_obstacles, bool kept = false);
+
+  [[nodiscard]] bool finished() const { return finished_; }
+  [[nodiscard]] bool found() const { return verdict_.cost < no_bound; }
+  /// From the leading subject's chest to the best place.
+  [[nodiscard]] const vec3& arm() const { return arm_; }
+  [[nodiscard]] const Verdict& verdict() const { return verdict_; }
+
+ private:
+  vec3 propose(const Objective& objective, const vec3& wanted);
+  void try_arm(Probe& probe, const Objective& objective, const Scrutiny& scrutiny, const vec3& arm, bool exact);
+
+  Random random_;
+  int tried_ = 0;
+  bool finished_ = false;
+  vec3 arm_{};
+  Verdict verdict_;
+};
+
+}  // namespace auteur

@@ -1,0 +1,155 @@
+#include "stage/cast.hpp"
+
+#include <utility>
+
+#include "geometry/damping.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double velocity_window = 1.0 / 30;  // s. Fixed, so that the estimate does not depend on the frame rate.
+constexpr double turn_window = 0.1;           // s
+constexpr float fastest_turn = 6;             // rad/s. Faster than this is a reversal, not a curve.
+constexpr float curve_trust = 0.7F;
+constexpr float gravity_lag = 0.4F;  // s
+constexpr float most_gravity = 50;   // m/s²
+
+constexpr float yaw_slack = to_radians(0.5F);
+// The heading follows the actor's yaw, in units of a forecast step, so that a slower camera also swings more slowly.
+constexpr float heading_lag = 3;
+constexpr float heading_step = 0.27F;  // Radians.
+
+vec3 velocity_until(const Actor& actor, const Footing& end) {
+  const Footing start = actor.footing_at(end.time - velocity_window);
+  return end.time > start.time ? vec3((end.feet - start.feet) / std::max(end.time - start.time, 1e-3)) : vec3(0);
+}
+
+Footing footing_until(const Actor& actor, double time) {
+  Footing footing = actor.footing_at(time);
+  footing.time = time;
+  return footing;
+}
+
+}  // namespace
+
+void Cast::observe(const Roster& roster, const Shot& shot, double slack) {
+  count = shot.subject_count;
+  for (int i = 0; i < count; ++i) {
+    Watch& watch = watches_[i];
+    Figure& figure = figures[i];
+    const Actor& actor = *roster.find(shot.subjects[i].actor);
+    const bool same = watch.id == shot.subjects[i].actor;
+    if (!same) watch = {.id = shot.subjects[i].actor, .time = roster.time};
+    watch.actor = &actor;
+    watch.moved |= figure.present != actor.present;
+    figure.present = actor.present;
+    if (!actor.present) continue;
+    if (!same || watch.entrances != actor.entrances || watch.teleports != actor.teleports) catch_up(watch);
+
+    const Body& body = actor.body;
+    const dvec3 feet = to_glm(body.feet);
+    const double room = slack * body.height;
+    if (const dvec3 lag = watch.held - feet; dot(lag, lag) > squared(room * 1.001)) {
+      watch.held = feet + limit_length(lag, room);
+      watch.moved = true;
+    }
+    const vec3 head(head_of(body) - feet);
+    if (const vec3 lag = figure.head - head; watch.moved || dot(lag, lag) > squared(room)) {
+      watch.moved = true;
+      figure.head = head;
+    }
+    figure.height = static_cast<float>(body.height);
+    figure.full_height = static_cast<float>(actor.full_height);
+    figure.radius = static_cast<float>(body.radius);
+    figure.bottom = static_cast<float>(shot.subjects[i].bottom);
+  }
+}
+
+void Cast::catch_up() {
+  for (int i = 0; i < count; ++i) {
+    if (figures[i].present) catch_up(watches_[i]);
+  }
+}
+
+void Cast::catch_up(Watch& watch) {
+  watch.entrances = watch.actor->entrances;
+  watch.teleports = watch.actor->teleports;
+  watch.held = watch.actor->recent[0].feet;
+  watch.yaw = watch.heading = static_cast<float>(watch.actor->recent[0].yaw);
+  watch.momentum = {.grounded = true};
+  watch.moved = true;
+}
+
+// Returns whether the heading is still turning.
+bool Cast::forecast_facing(Watch& watch, Figure& figure, float yaw, float elapsed, float interval) {
+  watch.yaw = wrap_angle(yaw + std::clamp(wrap_angle(watch.yaw - yaw), -yaw_slack, yaw_slack));
+  float gap = wrap_angle(watch.yaw - watch.heading);
+  if (std::abs(gap) < yaw_slack / 4) {
+    figure.facing.fill(direction_at(watch.heading));
+    return false;
+  }
+  const float steps = elapsed / interval;
+  const float turn = std::clamp(gap * share_closed(steps, heading_lag), -heading_step * steps, heading_step * steps);
+  watch.heading = wrap_angle(watch.heading + turn);
+  gap -= turn;
+  figure.facing[0] = direction_at(watch.heading);
+  const float closed = share_closed(1.F, heading_lag);
+  for (int step = 1; step <= forecast_steps; ++step) {
+    const float further = std::clamp(gap * closed, -heading_step, heading_step);
+    gap -= further;
+    figure.facing[step] = turned(figure.facing[step - 1], normalize(vec3(further, 0, 1 - further * further / 3)));
+  }
+  return true;
+}
+
+void Cast::measure_momentum(Watch& watch, const Footing& now, float elapsed, bool grounded) {
+  const vec3 velocity = velocity_until(*watch.actor, now);
+  const vec3 earlier = velocity_until(*watch.actor, footing_until(*watch.actor, now.time - turn_window));
+  // Games choose their own gravity, and fliers have none, so it is learned from the time spent in the air.
+  if (!grounded && !watch.momentum.grounded && elapsed > 0) {
+    const float pull = (watch.momentum.velocity.y - velocity.y) / elapsed;
+    if (std::abs(pull) < 2 * most_gravity)
+      watch.gravity = between(watch.gravity, pull, share_closed(elapsed, gravity_lag));
+  }
+  const bool gliding = !grounded && std::abs(velocity.y - earlier.y) < 0.01F;
+
+  const float speeds = length(level_part(velocity)) * length(level_part(earlier));
+  const float turn_rate = speeds > 0.25F ? wrap_angle(yaw_of(velocity) - yaw_of(earlier)) / float{turn_window} : 0;
+  watch.momentum = {.velocity = velocity,
+                    .turn_rate = std::abs(turn_rate) < fastest_turn ? curve_trust * turn_rate : 0,
+                    .gravity = gliding ? 0 : std::clamp(watch.gravity, 0.F, most_gravity),
+                    .grounded = grounded};
+}
+
+void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
+  still = true;
+  // The leading subject has half of the queries to itself, and shares the rest.
+  const int companion_share = queries / (2 * count);
+  for (int i = 0; i < count; ++i) {
+    Watch& watch = watches_[i];
+    Figure& figure = figures[i];
+    const bool moved = std::exchange(watch.moved, false);
+    still &= !moved;
+    if (!figure.present) continue;
+
+    const Footing now = footing_until(*watch.actor, moment.time);
+    const dvec3 feet = moved ? now.feet + (watch.held - watch.actor->recent[0].feet) : watch.held;
+    if (i == 0) probe.origin = feet;
+    figure.feet.fill(vec3(feet - probe.origin));
+    const auto elapsed = static_cast<float>(std::max(moment.time - std::exchange(watch.time, moment.time), 0.0));
+    const float real_elapsed = moment.pace > 0 ? elapsed / moment.pace : moment.interval / 3;
+    still &= !forecast_facing(watch, figure, static_cast<float>(now.yaw), real_elapsed, moment.interval);
+
+    if (!moved || moment.pace == 0) {
+      watch.momentum = {.grounded = true};
+      continue;
+    }
+    const int share = std::min(i == 0 ? queries - companion_share * (count - 1) : companion_share, probe.left());
+    measure_momentum(watch, now, elapsed, share < 3 || stands_on_ground(probe, figure));
+    if (watch.momentum.velocity != vec3(0)) {
+      forecast_path(probe, figure, watch.momentum, moment.interval * moment.pace, share < 3 ? share : share - 1);
+    }
+  }
+}
+
+}  // namespace auteur

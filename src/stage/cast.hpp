@@ -1,0 +1,53 @@
+#pragma once
+#include "auteur/shot.hpp"
+#include "stage/forecast.hpp"
+#include "stage/roster.hpp"
+
+namespace auteur {
+
+/// When a forecast is made, and how far it looks.
+struct Moment {
+  double time = 0;     ///< On the stage's clock.
+  float pace = 1;      ///< Game seconds in a real second.
+  float interval = 0;  ///< Real seconds in a step.
+};
+
+/// The subjects of one shot, as one camera has been watching them.
+class Cast {
+ public:
+  /// Notes where the subjects are now. Movement within `slack` of a body's height is tremor, and is ignored.
+  void observe(const Roster& roster, const Shot& shot, double slack);
+  /// Takes each subject's place and facing as they are, with no lag: for a cut.
+  void catch_up();
+  /// Centres the probe on the leading subject, and fills the figures.
+  void forecast(Probe& probe, const Moment& moment, int queries);
+
+  /// A subject as it was last observed, less its tremor, standing still.
+  [[nodiscard]] dvec3 steady_feet(int subject) const { return watches_[subject].held; }
+  [[nodiscard]] const Actor& actor(int subject) const { return *watches_[subject].actor; }
+
+  std::array<Figure, Shot::max_subjects> figures{};
+  int count = 0;
+  bool still = false;  ///< Whether nobody has moved or turned since the forecast before.
+
+ private:
+  struct Watch {
+    ActorId id;
+    const Actor* actor = nullptr;  // Valid during an update.
+    std::uint32_t entrances = 0, teleports = 0;
+    dvec3 held{};
+    bool moved = true;
+    double time = 0;
+    float yaw = 0, heading = 0;  // The actor's own less its tremor, and the lagging one.
+    float gravity = 10;
+    Momentum momentum;
+  };
+
+  static void catch_up(Watch& watch);
+  static bool forecast_facing(Watch& watch, Figure& figure, float yaw, float elapsed, float interval);
+  static void measure_momentum(Watch& watch, const Footing& now, float elapsed, bool grounded);
+
+  std::array<Watch, Shot::max_subjects> watches_{};
+};
+
+}  // namespace auteur
