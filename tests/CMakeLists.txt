@@ -15,10 +15,6 @@ foreach(folder ${folders})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name} PRIVATE AUTEUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                              AUTEUR_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/auteur")
-  if(NOT MSVC)
-    # Assertions are slow to optimise, and the time of a test is spent in the libraries.
-    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
-  endif()
   target_link_libraries(${name} PRIVATE offline GTest::gtest_main GTest::gmock rapidcheck)
   gtest_discover_tests(${name} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
