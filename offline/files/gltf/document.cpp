@@ -19,9 +19,15 @@ constexpr int deepest_json = 64;
 constexpr std::size_t longest_cause = 160;
 
 // The required extensions that we read, or that cannot change a level's shape, by the start of their names.
-constexpr std::array harmless_extensions{"KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "KHR_materials_",
-                                         "KHR_texture_",          "EXT_texture_",            "MSFT_texture_",
-                                         "KHR_lights_",           "EXT_lights_",             "KHR_xmp"};
+constexpr std::array harmless_extensions{"KHR_mesh_quantization",
+                                         "EXT_mesh_gpu_instancing",
+                                         "KHR_materials_",
+                                         "KHR_texture_",
+                                         "EXT_texture_",
+                                         "MSFT_texture_",
+                                         "KHR_lights_",
+                                         "EXT_lights_",
+                                         "KHR_xmp"};
 
 // tinygltf takes the default for any of these that has the wrong type, which would move or drop geometry unseen.
 constexpr std::array index_keys{"scene", "mesh",     "skin",       "material",   "indices",

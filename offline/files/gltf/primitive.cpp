@@ -19,7 +19,8 @@ std::vector<Vec3> read_vertices(const Document& document, const tinygltf::Primit
     for (std::size_t n = 0; n < numbers.size(); ++n) numbers[n] += weights[i] * shifts[n];
   }
   std::vector<Vec3> vertices(numbers.size() / 3);
-  for (std::size_t i = 0; i < vertices.size(); ++i) vertices[i] = {numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2]};
+  for (std::size_t i = 0; i < vertices.size(); ++i)
+    vertices[i] = {numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2]};
   return vertices;
 }
 

@@ -109,7 +109,8 @@ std::vector<Part> read_parts(const Document& document) {
       if (elements > most_elements) {
         document.refuse("it has over " + std::to_string(most_elements / 3) + " triangles; simplify the scene");
       }
-      for (const dmat4& instance : instances) move_into_world(document, parts.emplace_back(shape), transform * instance);
+      for (const dmat4& instance : instances)
+        move_into_world(document, parts.emplace_back(shape), transform * instance);
     }
   }
   return parts;
@@ -119,7 +120,8 @@ double last_key_time(const Document& document) {
   double last = 0;
   for (const tinygltf::Animation& animation : document.model().animations) {
     for (const tinygltf::AnimationSampler& sampler : animation.samplers) {
-      for (const double time : read_accessor(document, sampler.input, TINYGLTF_TYPE_SCALAR)) last = std::max(last, time);
+      for (const double time : read_accessor(document, sampler.input, TINYGLTF_TYPE_SCALAR))
+        last = std::max(last, time);
     }
   }
   return last;

@@ -1,0 +1,10 @@
+// The subcommands. Each adds its flags, and a callback that hands them to the offline library.
+#pragma once
+#include <CLI/CLI.hpp>
+
+namespace auteur {
+
+void add_film_command(CLI::App& app);
+void add_inspect_command(CLI::App& app);
+
+}  // namespace auteur

@@ -1,0 +1,42 @@
+// The figures of a run, for a program and for a person.
+#pragma once
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "film/run.hpp"
+
+namespace auteur {
+
+/// Of a quantity that each update has.
+struct Spread {
+  double mean = 0, p99 = 0, max = 0;
+};
+
+/// The frames from one cut to the next.
+struct ShotSpan {
+  double start = 0, end = 0;  ///< s. It ends where the next begins, or at the last frame.
+  Cut cause = Cut::new_shot;  ///< Of the cut that began it.
+};
+
+struct Report {
+  RunSettings settings;
+  std::size_t frames = 0, frames_with_subject = 0;
+  double duration = 0;  ///< s.
+  double visible = 0;   ///< The mean of View::visible while the subject was present.
+  Spread queries, microseconds;
+  std::vector<ShotSpan> shots;
+  std::size_t deflected = 0, retreated = 0, unsafe = 0;  ///< Frames. `unsafe` counts only those with the subject.
+  double first_unsafe = 0;                               ///< s.
+};
+
+/// The run has at least one frame.
+Report report_on(const Run& run, const RunSettings& settings);
+
+/// What --report writes.
+std::string to_json(const Report& report);
+
+/// A few lines.
+std::string summary(const Report& report, std::string_view subject);
+
+}  // namespace auteur
