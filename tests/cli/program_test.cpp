@@ -1,0 +1,166 @@
+// The built program, run as a user would run it.
+#include <gmock/gmock.h>
+#include <sys/wait.h>
+
+#include <nlohmann/json.hpp>
+
+#include "files/gltf_sample.hpp"
+#include "files/scratch.hpp"
+#include "files/table.hpp"
+#include "preview/video.hpp"
+
+namespace auteur {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+struct Outcome {
+  int status = 0;
+  std::string out, error;
+};
+
+class Program : public testing::Test {
+ protected:
+  Program() {
+    folder.write("level.glb", glb_of(floor_json, square_bytes()));
+    folder.write("take.csv", "time,actor,x,y,z\n0,red,0,0,0\n1,red,0,0,2\n0,blue,2,0,1\n1,blue,2,0,3\n");
+    folder.write("camera.csv", "earlier work");
+  }
+
+  /// `settings` are shell assignments of environment variables.
+  Outcome run(const std::string& arguments, const std::string& settings = "") {
+    const Scratch streams;
+    const auto word = [](const std::filesystem::path& path) { return "'" + path.string() + "'"; };
+    const std::string line = "cd " + word(folder / ".") + " && " + settings + " " + word(AUTEUR_PROGRAM) + " " +
+                             arguments + " >" + word(streams / "out") + " 2>" + word(streams / "error");
+    const int status = std::system(line.c_str());
+    return {WEXITSTATUS(status), streams.read("out"), streams.read("error")};
+  }
+
+  void expect_refusal(const std::string& arguments, const char* cause, const std::string& settings = "") {
+    SCOPED_TRACE(arguments);
+    const auto names = folder.names();
+    const Outcome outcome = run(arguments, settings);
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.error, HasSubstr(cause));
+    EXPECT_EQ(std::ranges::count(outcome.error, '\n'), 1);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_EQ(folder.read("camera.csv"), "earlier work");
+    EXPECT_EQ(folder.names(), names);
+  }
+
+  /// The track that these further options give.
+  std::string track_with(const std::string& options) {
+    EXPECT_EQ(run(film + options).error, "");
+    return folder.read("camera.csv");
+  }
+
+  const std::string film = "film -o camera.csv level.glb --take take.csv --subject red ";
+  Scratch folder;
+};
+
+TEST_F(Program, WritesATrackAReportAndASummary) {
+  const Outcome outcome = run(film + "--director follow --fps 30 --budget 64 --report report.json");
+  ASSERT_EQ(outcome.status, 0) << outcome.error;
+  EXPECT_EQ(outcome.error, "");
+  EXPECT_THAT(outcome.out, HasSubstr("visible  100.0%"));
+
+  Table track(folder / "camera.csv");
+  int frames = 0;
+  for (; track.next(); ++frames) {
+    EXPECT_NEAR(track.number(track.column("time")), frames / 30.0, 1e-6);
+    EXPECT_NEAR(track.number(track.column("z")), 2 * frames / 30.0 - 4, 1.5) << "about 4 m behind";
+  }
+  EXPECT_EQ(frames, 31);
+
+  const json report = json::parse(folder.read("report.json"));
+  EXPECT_EQ(report.at("version"), 1);
+  EXPECT_THAT(report.at("queries").at("max").get<int>(), testing::AllOf(testing::Gt(0), testing::Le(64)));
+  EXPECT_TRUE(report.at("update_us").contains("p99"));
+  EXPECT_EQ(report.at("shots").dump(), R"([{"cut":"new_shot","end":1.0,"start":0.0}])");
+}
+
+TEST_F(Program, TheSameInputGivesTheSameBytes) { EXPECT_EQ(track_with("--seed 7"), track_with("--seed 7")); }
+
+TEST_F(Program, StyleAndCompanionsReachTheCamera) {
+  folder.write("long.toml", "[lens]\nfov_y = 35\n");
+  EXPECT_THAT(track_with("--style long.toml"), HasSubstr(",35.000000,"));
+  const std::string narrow = track_with("--with blue --size 360x640");
+  EXPECT_NE(narrow, track_with("--size 360x640"));
+  EXPECT_NE(narrow, track_with("--with blue"));
+}
+
+TEST_F(Program, WritesAContactSheet) {
+  track_with("--fps 2 -o sheet.PNG");
+  EXPECT_THAT(folder.read("sheet.PNG"), StartsWith("\x89PNG"));
+}
+
+TEST_F(Program, WritesAVideo) {
+  if (!has_ffmpeg()) GTEST_SKIP() << "needs ffmpeg";
+  track_with("--fps 2 --size 64x36 -o film.mp4");
+  EXPECT_EQ(folder.read("film.mp4").substr(4, 4), "ftyp");
+}
+
+TEST_F(Program, BadFilesGiveOneLineAndLeaveOutputsAlone) {
+  folder.write("damaged.glb", folder.read("level.glb").substr(0, 200));
+  folder.write("nan.csv", "time,actor,x,y,z\n0,red,0,0,0\n1,red,NaN,0,0\n");
+  folder.write("bad.toml", "[lens]\nfov_y = nan\n");
+  const std::string rest = " --subject red -o camera.csv -o new.png --report new.json";
+  expect_refusal("film missing.glb --take take.csv" + rest, "missing.glb: cannot be read");
+  expect_refusal("film level.glb --take missing.csv" + rest, "missing.csv: cannot be read");
+  expect_refusal("film damaged.glb --take take.csv" + rest, "damaged.glb: damaged");
+  expect_refusal("film level.glb --take nan.csv" + rest, "nan.csv:3: x is \"NaN\"");
+  expect_refusal("film level.glb --take take.csv --style bad.toml" + rest, "bad.toml:2");
+  expect_refusal("inspect damaged.glb", "damaged.glb: damaged");
+  expect_refusal("inspect 'two\nlines.glb'", "two lines.glb");
+}
+
+TEST_F(Program, AnUnknownOrMissingActorListsTheKnownOnes) {
+  expect_refusal("film level.glb --take take.csv --subject rod -o camera.csv", "\"rod\"; choose from blue, red");
+  expect_refusal("film level.glb --take take.csv -o camera.csv", "--subject with one of blue, red");
+  expect_refusal(film + "--with blue,gold", "\"gold\"; choose from blue, red");
+  expect_refusal(film + "--with red", "twice");
+}
+
+TEST_F(Program, BadUsageGivesOneLineAndLeavesOutputsAlone) {
+  expect_refusal("", "--help");
+  expect_refusal("flim", "flim");
+  expect_refusal("film level.glb --subject red -o camera.csv", "--take");
+  expect_refusal("film level.glb --take take.csv --subject red", "-o");
+  expect_refusal(film + "--zoom", "--zoom");
+  expect_refusal(film + "--director nobody", "follow");
+  for (const char* option : {"--fps 0", "--fps nan", "--fps fast"}) expect_refusal(film + option, "--fps");
+  for (const char* option : {"--size 640", "--size 0x0", "--size 64x36x2"}) expect_refusal(film + option, "--size");
+  expect_refusal(film + "--budget 15", "--budget");
+  expect_refusal(film + "--seed -1", "--seed");
+  expect_refusal(film + "-o film.avi", ".csv, .mp4, .png");
+  expect_refusal(film + "-o nowhere/b.csv", "cannot be written");
+  expect_refusal(film + "-o ./take.csv", "also an input");
+  expect_refusal(film + "--report camera.csv", "twice");
+}
+
+TEST_F(Program, SaysThatFfmpegIsMissingBeforeItReadsTheScene) {
+  expect_refusal("film missing.glb --take take.csv --subject red -o camera.csv -o film.mp4", "ffmpeg", "PATH=.");
+}
+
+TEST_F(Program, InspectsScenesAndTakes) {
+  const json scene = json::parse(run("inspect level.glb --json").out);
+  EXPECT_EQ(scene.at("triangles"), 2);
+  EXPECT_EQ(scene.at("bounds").dump(), R"({"max":[20.0,0.0,20.0],"min":[-20.0,0.0,-20.0]})");
+  const json take = json::parse(run("inspect take.csv --json").out);
+  EXPECT_EQ(take.at("actors").dump(), R"(["blue","red"])");
+  EXPECT_EQ(take.at("duration"), 1);
+  EXPECT_THAT(run("inspect take.csv").out, HasSubstr("red: 0.00 to 1.00 s"));
+}
+
+TEST_F(Program, GivesItsVersionAndHelp) {
+  EXPECT_THAT(run("--version").out, testing::ContainsRegex("^auteur [0-9]+\\.[0-9]+\\.[0-9]+"));
+  const Outcome help = run("film --help");
+  EXPECT_EQ(help.status, 0);
+  EXPECT_THAT(help.out, HasSubstr("--subject"));
+}
+
+}  // namespace
+}  // namespace auteur

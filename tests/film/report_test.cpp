@@ -1,0 +1,53 @@
+#include "film/report.hpp"
+
+#include <gmock/gmock.h>
+
+namespace auteur {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+/// A frame a second. The subject is half visible, and absent for the second half.
+auteur::Run plain_run() {
+  auteur::Run run;
+  for (int i = 0; i < 200; ++i) {
+    run.track.push_back({.time = static_cast<double>(i)});
+    run.updates.push_back({.subject_present = i < 100, .visible = i < 100 ? 0.5 : 0, .queries = 200 - i});
+  }
+  return run;
+}
+
+TEST(Report, CountsVisibilityOnlyWhileTheSubjectIsPresent) {
+  const Report report = report_on(plain_run(), {});
+  EXPECT_EQ(report.visible, 0.5);
+  EXPECT_THAT(summary(report, "ann"), HasSubstr("50.0%"));
+}
+
+TEST(Report, GivesTheSpreadOfCosts) {
+  const Spread queries = report_on(plain_run(), {}).queries;
+  EXPECT_EQ(queries.mean, 100.5);
+  EXPECT_EQ(queries.p99, 198);
+  EXPECT_EQ(queries.max, 200);
+}
+
+TEST(Report, ShotsCoverTheFilmAndSayWhyTheyBegan) {
+  auteur::Run run = plain_run();
+  run.track[50].cut = true;
+  run.updates[50].cut = Cut::lost;
+  const Report report = report_on(run, {});
+  EXPECT_THAT(report.shots,
+              testing::ElementsAre(testing::FieldsAre(0, 50, Cut::new_shot), testing::FieldsAre(50, 199, Cut::lost)));
+  EXPECT_THAT(summary(report, "ann"), HasSubstr("1 to regain the view"));
+}
+
+TEST(Report, WarnsOfUnsafeFramesOnlyWithTheSubjectPresent) {
+  auteur::Run run = plain_run();
+  run.updates[150].guard = Guard::unsafe;
+  EXPECT_THAT(summary(report_on(run, {}), "ann"), Not(HasSubstr("Warning")));
+  run.updates[7].guard = run.updates[9].guard = Guard::unsafe;
+  EXPECT_THAT(summary(report_on(run, {}), "ann"), HasSubstr("2 of the frames, first at 7.00 s"));
+}
+
+}  // namespace
+}  // namespace auteur

@@ -1,0 +1,38 @@
+#include "film/run.hpp"
+
+#include <gtest/gtest.h>
+
+#include "auteur/follow.hpp"
+#include "auteur/mesh_world.hpp"
+#include "files/error.hpp"
+
+namespace auteur {
+namespace {
+
+TEST(FrameCount, RunsFromZeroToTheEndDespiteRounding) {
+  EXPECT_EQ(frame_count(0, 60), 1U);
+  EXPECT_EQ(frame_count(90, 60), 5401U);
+  EXPECT_EQ(frame_count(0.03333, 30), 2U);
+  EXPECT_EQ(frame_count(0.03, 30), 1U);
+}
+
+TEST(FrameCount, RefusesClockTimes) { EXPECT_THROW(frame_count(1.7e9, 60), InputError); }
+
+TEST(RunDirector, MarksTheCutAtATeleportAndTheSubjectsAbsence) {
+  Take take;
+  take.add("ann", {{0, {}}, {0.2, {}}, {0.4, {.feet = {100, 0, 0}}}});
+  take.add("bob", {{1, {}}});
+  TakePlayer player(take);
+  FollowDirector director(player.id(0));
+  const auteur::Run run = run_director(MeshWorld(), player, director, {.fps = 10});
+  ASSERT_EQ(run.track.size(), 11U);
+  for (std::size_t i = 0; i < run.track.size(); ++i) {
+    EXPECT_EQ(run.track[i].time, i / 10.0);
+    EXPECT_EQ(run.track[i].cut, i == 4) << i;
+    EXPECT_EQ(run.updates.at(i).subject_present, i <= 4) << i;
+  }
+  EXPECT_EQ(run.updates[4].cut, Cut::teleport);
+}
+
+}  // namespace
+}  // namespace auteur
