@@ -1,0 +1,72 @@
+// This executable replaces the global operator new, to count what the runtime takes.
+#include <gtest/gtest.h>
+
+#include "auteur/auteur.hpp"
+#include "lab/cases.hpp"
+#include "lab/heap_count.hpp"
+#include "lab/shapes.hpp"
+
+namespace auteur {
+namespace {
+
+// A doorway with a swinging crate and a companion, and a new shot, an audition or a teleport every few frames.
+class Allocation : public testing::Test {
+ protected:
+  void SetUp() override {
+    Part crate;
+    add_box(crate, {{-0.5, 0, -0.5}, {0.5, 3, 0.5}});
+    ASSERT_TRUE(world.add_instance({crate.vertices, crate.indices}, {}, instance));
+  }
+
+  bool play(Camera& camera, int frame) {
+    constexpr double dt = 1.0 / 60;
+    const Body body = scene.route((frame % 300) * dt).value();
+    bool ok = stage.advance(dt) && (frame % 300 == 0 ? stage.teleport(hero, body) : stage.place(hero, body));
+    ok = ok && (frame % 100 < 80 ? stage.place(other, {.feet = {2, 0, 6}}) : stage.withdraw(other));
+    ok = ok && world.move_instance(instance, {.position = {0.02 * (frame % 300) - 3, 0, 3}});
+    if (frame < 300) return ok && camera.update(world, stage, director, dt);
+
+    Shot shot = director.direct(stage, camera, dt);
+    shot.id = frame / 40;
+    shot.opening = shot.id % 2 == 0 ? Opening::cut : Opening::blend;
+    if (frame >= 500) shot.steer = Pose{.position = {body.feet.x, 2, body.feet.z + 3}};
+    ok = ok && camera.update(world, stage, shot, dt);
+    ++shot.id;
+    return ok && (frame % 40 != 10 || camera.audition(shot));
+  }
+
+  static constexpr int frames = 600;
+  Case scene = case_named("doorway");
+  MeshWorld world = make_world(scene_of(scene.boxes));
+  InstanceId instance;
+  Stage stage;
+  ActorId hero = stage.add(), other = stage.add();
+  FollowDirector director{hero};
+};
+
+TEST_F(Allocation, NoUpdateAllocates) {
+  Camera camera;
+  ASSERT_TRUE(director.add_companion(other));
+  int cuts = 0;
+  for (int frame = 0; frame < frames; ++frame) {
+    const std::size_t before = heap_bytes_taken;
+    const bool ok = play(camera, frame);
+    ASSERT_EQ(heap_bytes_taken - before, 0U) << "frame " << frame;
+    ASSERT_TRUE(ok) << "frame " << frame;
+    if (camera.view().cut != Cut::none) ++cuts;
+  }
+  EXPECT_GE(cuts, 4);
+}
+
+TEST_F(Allocation, ACameraTakesUnder256Kilobytes) {
+  const std::size_t before = heap_bytes_taken;
+  Camera camera;
+  ASSERT_TRUE(camera.set_budget(4096));
+  for (int frame = 0; frame < frames; ++frame) ASSERT_TRUE(play(camera, frame));
+  const std::size_t taken = heap_bytes_taken - before;
+  EXPECT_GT(taken, 0U) << "the count is not working";
+  EXPECT_LT(sizeof(Camera) + taken, 256000U);
+}
+
+}  // namespace
+}  // namespace auteur
