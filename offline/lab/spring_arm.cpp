@@ -8,7 +8,7 @@ namespace {
 
 constexpr double boom_length = 4, boom_pitch = to_radians(15.0);
 constexpr double shoulder_level = 0.8;
-constexpr double probe_radius = 0.2, probe_precision = 0.02;
+constexpr double probe_radius = 0.2, probe_precision = 0.001, probe_slack = 0.02;
 // Time constants, in seconds.
 constexpr double pivot_lag = 0.06, yaw_lag = 0.25, extension_lag = 0.11;
 
@@ -25,8 +25,8 @@ double free_share(const World& world, const dvec3& from, const dvec3& to, double
 // A probe that starts against a wall is made thinner, so that the boom can still lead away from it.
 double radius_that_fits(const World& world, const dvec3& centre) {
   double radius = probe_radius;
-  while (radius > probe_precision && world.overlaps(to_plain(centre), radius + 2 * probe_precision, blocks_camera)) {
-    radius -= probe_precision;
+  while (radius > 2 * probe_slack && world.overlaps(to_plain(centre), radius + probe_slack, blocks_camera)) {
+    radius -= probe_slack;
   }
   return radius;
 }

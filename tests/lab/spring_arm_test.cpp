@@ -18,7 +18,7 @@ TEST(SpringArm, SnapsInAtAWallAndEasesOut) {
   const Frame first = arm.update(open, {}, 0);
   EXPECT_NEAR(length_of(first), 4, 1e-9);
   EXPECT_NEAR(first.pose.position.y, 1.4 + 4 * std::sin(to_radians(15.0)), 1e-9);
-  EXPECT_NEAR(arm.update(walled, {}, 0.02).pose.position.z, -1.78, 0.03);
+  EXPECT_NEAR(arm.update(walled, {}, 0.02).pose.position.z, -1.8, 0.005);
   EXPECT_LT(length_of(arm.update(open, {}, 0.04)), 2.5);
   EXPECT_NEAR(length_of(arm.update(open, {}, 1)), 4, 0.01);
 }
