@@ -1,0 +1,42 @@
+#include "film/demo.hpp"
+
+#include <system_error>
+
+#include "files/error.hpp"
+#include "files/output.hpp"
+#include "film/demo_follow.hpp"
+#include "preview/video.hpp"
+
+namespace auteur {
+namespace {
+
+struct Demo {
+  const char* name;  ///< Begins the names of its files.
+  Comparison (*film)(std::ostream& figures);
+};
+
+constexpr std::array demos{Demo{"follow", film_follow_demo}};
+
+}  // namespace
+
+void run_demos(const std::filesystem::path& folder, std::ostream& out) {
+  require_ffmpeg();
+  std::error_code error;
+  create_directories(folder, error);
+  if (error) throw InputError(folder, "cannot make this folder (" + error.message() + "); choose another with -o");
+
+  for (const Demo& demo : demos) {
+    const std::string stem = (folder / demo.name).string();
+    const ComparisonFiles targets{stem + ".mp4", stem + "-sheet.png", stem + "-still.png"};
+    Outputs outputs;
+    const ComparisonFiles drafts{outputs.add(targets.video), outputs.add(targets.sheet), outputs.add(targets.still)};
+    const Comparison comparison = demo.film(out);
+    out << std::flush;
+    write_comparison(comparison, drafts);
+    outputs.commit();
+    out << "\nVideo          " << targets.video.string() << "\nContact sheet  " << targets.sheet.string()
+        << "\nStill          " << targets.still.string() << " (where the cameras differ most)\n";
+  }
+}
+
+}  // namespace auteur

@@ -1,0 +1,56 @@
+#include "film/demo_comparison.hpp"
+
+#include "preview/contact_sheet.hpp"
+#include "preview/text.hpp"
+#include "preview/video.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr ImageSize panel_size{640, 360}, sheet_panel_size{480, 270};
+constexpr int updates_a_picture = 2;
+constexpr int sheet_pairs = 12, sheet_columns = 2;
+constexpr int divider = 4, label_inset = 10, label_scale = 2;
+
+Image draw_pair(const Renderer& renderer, const Comparison& comparison, std::size_t frame, ImageSize panel,
+                Finish finish) {
+  Image pair({2 * panel.width + divider, panel.height});
+  int left = 0;
+  for (const Contender& side : comparison.sides) {
+    paste(pair, renderer.draw(side.track[frame], comparison.take, panel, finish), left, 0);
+    draw_label(pair, side.label, left + label_inset, label_inset, label_scale);
+    left += panel.width + divider;
+  }
+  return pair;
+}
+
+}  // namespace
+
+std::size_t most_different_frame(const Comparison& comparison) {
+  const auto& [left, right] = comparison.sides;
+  const auto apart = [](const Frame& a, const Frame& b) {
+    return distance(to_glm(a.pose.position), to_glm(b.pose.position));
+  };
+  std::vector<double> gaps(left.track.size());
+  std::ranges::transform(left.track, right.track, gaps.begin(), apart);
+  return std::ranges::max_element(gaps) - gaps.begin();
+}
+
+void write_comparison(const Comparison& comparison, const ComparisonFiles& files) {
+  const Renderer renderer(comparison.scene);
+  const Track& track = comparison.sides.front().track;
+  write_png(files.still, draw_pair(renderer, comparison, most_different_frame(comparison), panel_size, Finish::still));
+
+  std::vector<Still> stills;
+  for (const std::size_t frame : evenly_spaced(track.size(), sheet_pairs)) {
+    stills.push_back({draw_pair(renderer, comparison, frame, sheet_panel_size, Finish::still), track[frame].time});
+  }
+  write_png(files.sheet, lay_out(stills, sheet_columns));
+
+  const std::size_t pictures = (track.size() + updates_a_picture - 1) / updates_a_picture;
+  write_video(files.video, Comparison::update_rate / updates_a_picture, pictures, [&](std::size_t picture) {
+    return draw_pair(renderer, comparison, picture * updates_a_picture, panel_size, Finish::video);
+  });
+}
+
+}  // namespace auteur

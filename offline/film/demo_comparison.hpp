@@ -1,0 +1,35 @@
+// Two cameras on one take, side by side.
+#pragma once
+#include <array>
+#include <cstddef>
+#include <filesystem>
+#include <string>
+
+#include "preview/renderer.hpp"
+
+namespace auteur {
+
+struct Contender {
+  std::string label;
+  Track track;
+};
+
+struct Comparison {
+  static constexpr double update_rate = 60;  ///< Frames a second of both tracks, which are of one length.
+
+  Scene scene;
+  Take take;
+  std::array<Contender, 2> sides;  ///< Left and right.
+};
+
+/// The frame at which the two cameras are farthest apart.
+std::size_t most_different_frame(const Comparison& comparison);
+
+struct ComparisonFiles {
+  std::filesystem::path video, sheet, still;
+};
+
+/// The video, a contact sheet of pairs, and a still of the most different frame.
+void write_comparison(const Comparison& comparison, const ComparisonFiles& files);
+
+}  // namespace auteur
