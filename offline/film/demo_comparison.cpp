@@ -7,7 +7,7 @@
 namespace auteur {
 namespace {
 
-constexpr ImageSize panel_size{640, 360}, sheet_panel_size{480, 270};
+constexpr ImageSize panel_size{544, 306}, sheet_panel_size{480, 270};
 constexpr int updates_a_picture = 2;
 constexpr int sheet_pairs = 12, sheet_columns = 2;
 constexpr int divider = 4, label_inset = 10, label_scale = 2;

@@ -5,7 +5,7 @@
 namespace auteur {
 namespace {
 
-constexpr float wanted_luminance = 0.3F;
+constexpr float wanted_luminance = 0.24F;
 constexpr float blackest = 0.004F;  // Added to every colour, so that black surfaces show their shape too.
 
 vec3 colour_of(const Part& part) {
@@ -41,7 +41,7 @@ float brightening_power(const Scene& scene) {
 std::vector<vec3> exposed_colours(const Scene& scene) {
   const float power = brightening_power(scene);
   // Hues keep more of their strength than the power alone would leave them.
-  const float saturation = (1 + power) / 2;
+  const float saturation = (2 + power) / 3;
   std::vector<vec3> colours;
   for (const Part& part : scene.parts) {
     const vec3 colour = colour_of(part);

@@ -82,7 +82,7 @@ Puppet::Puppet(const Figure& figure, const dvec3& origin)
     const float lift = std::max(side * std::cos(phase + 0.6F), 0.0F) * highest_step * effort;
     const vec3 ankle = vec3(side * 0.1F, ankle_height + lift, -0.1F * travel.z) + travel * (swing * longest_step);
     add_leg(hips + vec3(side * 0.085F, 0, 0), ankle);
-    add_arm(collar + vec3(side * 0.19F, -0.055F, 0), side, -0.7F * swing * travel.z - 0.2F * effort,
+    add_arm(collar + vec3(side * 0.178F, -0.068F, 0), side, -0.7F * swing * travel.z - 0.2F * effort,
             0.2F + 1.2F * effort, figure.colour);
   }
   bounds_ = enclosing<Sphere>(limbs_);
@@ -100,17 +100,17 @@ void Puppet::add_limb(std::vector<Piece> pieces) {
 void Puppet::add_head(const vec3& eyes) {
   std::vector<Piece> head{
       {{0, 0, 0}, {0, -0.025F, 0.008F}, 0.11F, skin, {0.94F, 1, 1}},
-      {{0, 0.032F, -0.008F}, {0, 0.012F, -0.03F}, 0.112F, hair, {1, 0.96F, 1.04F}},
-      {{0, -0.01F, -0.04F}, {0, -0.035F, -0.04F}, 0.094F, hair},
+      {{0, 0.034F, -0.016F}, {0, -0.012F, -0.03F}, 0.112F, hair, {0.98F, 0.95F, 1.02F}},
+      {{-0.022F, 0.085F, 0.052F}, {0.03F, 0.092F, 0.046F}, 0.047F, hair},                      // Fringe.
       {{0, -0.014F, 0.107F}, {0, -0.031F, 0.118F}, 0.014F, skin},                              // Nose.
       {{-0.018F, -0.072F, 0.1025F}, {0.018F, -0.072F, 0.1025F}, 0.006F, lips},                 // Mouth.
       {{-0.101F, -0.015F, 0.008F}, {0.101F, -0.015F, 0.008F}, 0.025F, skin, {0.6F, 1, 0.7F}},  // Ears.
   };
   for (const float side : {-1.0F, 1.0F}) {
-    const vec3 eye(side * 0.039F, 0, 0.0955F);
-    const vec3 iris = eye + vec3(0, 0, 0.0075F);
-    head.push_back({eye, eye, 0.02F, white, {1.05F, 0.85F, 0.6F}});
-    head.push_back({iris, iris, 0.0115F, pupil, {1, 1.1F, 0.6F}});
+    const vec3 eye(side * 0.038F, 0, 0.094F);
+    const vec3 iris = eye + vec3(side * 0.001F, 0, 0.0082F);
+    head.push_back({eye, eye, 0.02F, white, {1.05F, 0.9F, 0.65F}});
+    head.push_back({iris, iris, 0.012F, pupil, {1, 1.1F, 0.55F}});
     head.push_back({{side * 0.024F, 0.03F, 0.103F}, {side * 0.056F, 0.029F, 0.089F}, 0.005F, hair});  // Brow.
   }
   for (Piece& piece : head) {
@@ -129,7 +129,7 @@ void Puppet::add_trunk(const vec3& hips, const vec3& collar, const vec3& shirt) 
   add_limb({
       {collar, collar + vec3(0, 0.1F, 0), 0.047F, skin},
       {waist, chest, 0.16F, shirt, {1, 0.9F, 0.72F}},
-      {collar - spine * 0.07F - across, collar - spine * 0.07F + across, 0.085F, shirt},
+      {collar - spine * 0.06F - across * 1.6F, collar - spine * 0.06F + across * 1.6F, 0.066F, shirt},
       {waist + front, chest + front, 0.018F, white, {1, 1, 0.4F}},  // A zip, to tell the front from the back.
       {hips - across * 0.55F, hips + across * 0.55F, 0.108F, denim},
   });
@@ -152,7 +152,7 @@ void Puppet::add_arm(const vec3& shoulder, float side, float swing, float bend, 
   const auto bone = [](float angle, float outward) {
     return vec3(outward, -std::cos(angle), std::sin(angle)) * arm_bone;
   };
-  const vec3 elbow = shoulder + bone(swing, side * 0.17F);
+  const vec3 elbow = shoulder + bone(swing, side * 0.2F);
   const vec3 forearm = bone(swing + bend, 0);
   const vec3 hand = elbow + forearm * 1.1F;
   add_limb({

@@ -21,7 +21,7 @@ class Openness {
   [[nodiscard]] float at(const dvec3& point, const vec3& normal) const;
 
  private:
-  static constexpr int ray_count = 32;
+  static constexpr int ray_count = 24;
   using Node = glm::vec<3, std::int64_t>;
 
   [[nodiscard]] float remembered(const Node& node, const glm::ivec3& facing) const;

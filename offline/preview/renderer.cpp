@@ -9,26 +9,29 @@ namespace auteur {
 namespace {
 
 constexpr vec3 to_sun{-0.48F, 0.8F, -0.36F};
-constexpr vec3 sunlight{0.95F, 0.82F, 0.6F};
+constexpr vec3 sunlight{1.2F, 1.0F, 0.68F};
 // Light from all round, by the way that a surface faces. No two ways are alike, so corners show without the sun.
-constexpr vec3 light_from_above{0.66F, 0.72F, 0.86F}, light_from_below{0.5F, 0.46F, 0.42F};
-constexpr vec3 light_from_side{0.72F, 0.72F, 0.76F}, light_from_end{0.52F, 0.54F, 0.62F};
-constexpr float sunward_gain = 0.14F;
-constexpr float lens_light = 0.16F;  // From the camera, on what faces it.
-constexpr float figure_lens_light = 0.5F;
+constexpr vec3 light_from_above{0.8F, 0.88F, 1.04F}, light_from_below{0.56F, 0.5F, 0.44F};
+constexpr vec3 light_from_side{0.82F, 0.8F, 0.8F}, light_from_end{0.46F, 0.49F, 0.6F};
+constexpr float sunward_gain = 0.3F;
+constexpr float lens_light = 0.26F;  // From the camera, on what faces it.
+constexpr float figure_lens_light = 0.45F;
 
 // Shadows fade with the distance to what casts them, in m. So daylight gets into a level that a sky box encloses.
 constexpr float full_shadow = 7, no_shadow = 16;
 constexpr double shadow_lift = 0.004;  // m off the surface, which must not shadow itself.
 
 // Corner shade fades out between these distances from the camera, in m: beyond, it would cost more than it shows.
-constexpr float full_shade = 30, no_shade = 50;
+constexpr float full_shade = 18, no_shade = 34;
+
+constexpr double terrace_period = 1.13;  // m: no multiple of a usual step.
+constexpr float terrace_tint = 0.12F;
 
 constexpr vec3 horizon{0.95F, 1.1F, 1.3F}, zenith{0.16F, 0.38F, 1.0F}, abyss{0.2F, 0.24F, 0.32F};
 constexpr float haze_distance = 260;  // m at which half of a colour is haze.
 constexpr double far_plane = 1e6;
 
-constexpr std::uint32_t sky_surface = 0, figure_surface = 1;
+constexpr std::uint32_t sky_face = 0, figure_face = 1;
 
 vec3 sky(const vec3& direction) {
   const float height = 1 - squared(squared(1 - std::abs(direction.y)));
@@ -47,12 +50,18 @@ vec3 through_haze(const vec3& colour, float distance) {
   return to_screen(glm::mix(colour, horizon, haze));
 }
 
-/// Tells apart the faces of one part, parallel ones included, and the two sides of a shadow's edge.
-std::uint32_t surface_of(ObjectId part, const vec3& normal, float plane_distance, bool sunlit) {
+/// Tells apart the faces of one part, parallel ones included.
+std::uint32_t face_of(ObjectId part, const vec3& normal, float plane_distance) {
   const glm::ivec4 plane(normal * 4.0F + 4.5F, std::min(plane_distance, 1e4F) * 16);
-  std::uint32_t hash = static_cast<std::uint32_t>(part) * 2 + (sunlit ? 3 : 2);
+  auto hash = static_cast<std::uint32_t>(part) + figure_face + 1;
   for (int i = 0; i < 4; ++i) hash = hash * 0x9E3779B1U + static_cast<std::uint32_t>(plane[i]);
   return hash;
+}
+
+/// Tints floors a little by their height. Seen from above, steps and ledges would otherwise merge into one.
+float terracing(double height, const vec3& normal) {
+  const auto wave = static_cast<float>(std::abs(4 * glm::fract(height / terrace_period) - 2) - 1);
+  return 1 + terrace_tint * wave * squared(squared(std::max(normal.y, 0.0F)));
 }
 
 }  // namespace
@@ -67,7 +76,7 @@ class Renderer::Tracer {
     for (const Figure& figure : figures) puppets_.emplace_back(figure, projection_.eye);
   }
 
-  [[nodiscard]] Glimpse look(const dvec2& pixel) const {
+  [[nodiscard]] Glimpse look(const dvec2& pixel, std::span<const Glimpse> near) const {
     const dvec3 ray = ray_through(pixel);
     const auto hit = renderer_->world_.raycast(to_plain(projection_.eye), to_plain(ray), far_plane, blocks_view);
     auto nearest = static_cast<float>(hit ? hit->distance : far_plane);
@@ -79,7 +88,7 @@ class Renderer::Tracer {
       }
     }
     if (touch) return shade(*touch, ray);
-    return hit ? shade(*hit, ray) : Glimpse{to_screen(sky(ray)), sky_surface};
+    return hit ? shade(*hit, ray, near) : Glimpse{to_screen(sky(ray)), sky_face};
   }
 
   [[nodiscard]] bool may_show_figure(const Area& area) const {
@@ -105,10 +114,13 @@ class Renderer::Tracer {
         puppets_, [&](const Puppet& puppet) { return puppet.raycast(point, to_sun, no_shadow).has_value(); });
   }
 
-  [[nodiscard]] Glimpse shade(const Hit& hit, const dvec3& ray) const {
+  [[nodiscard]] Glimpse shade(const Hit& hit, const dvec3& ray, std::span<const Glimpse> near) const {
     const auto distance = static_cast<float>(hit.distance);
     const vec3 normal = dot(to_glm(hit.normal), ray) > 0 ? -to_glm(hit.normal) : to_glm(hit.normal);
     const float facing = -dot(normal, vec3(ray));
+    const std::uint32_t face = face_of(hit.object, normal, facing * distance);
+    if (const auto known = std::ranges::find(near, face, &Glimpse::face); known != near.end()) return *known;
+
     const dvec3 point = ray * hit.distance;
     const dvec3 lifted = point + dvec3(normal) * (shadow_lift * (1 + hit.distance / 100));
 
@@ -118,15 +130,15 @@ class Renderer::Tracer {
 
     float open = 1;
     if (distance < no_shade) {
-      const float near = renderer_->openness_.at(projection_.eye + point, normal);
-      open = glm::mix(near, 1.0F, glm::smoothstep(full_shade, no_shade, distance));
+      const float measured = renderer_->openness_.at(projection_.eye + point, normal);
+      open = glm::mix(measured * (1 + measured) / 2, 1.0F, glm::smoothstep(full_shade, no_shade, distance));
     }
     float contact = 1;
     for (const Puppet& puppet : puppets_) contact *= 1 - puppet.contact_shadow(point);
 
     const vec3 light = (ambient_light(normal) + lens_light * facing) * (open * contact) + sunlight * (sun * contact);
-    return {through_haze(renderer_->colours_[hit.object] * light, distance),
-            surface_of(hit.object, normal, facing * distance, sun > 0)};
+    const vec3 colour = renderer_->colours_[hit.object] * terracing(projection_.eye.y + point.y, normal);
+    return {through_haze(colour * light, distance), face, sun > 0};
   }
 
   /// Figures cast no shadows on each other or themselves, which would only blot their faces.
@@ -135,7 +147,7 @@ class Renderer::Tracer {
     if (sun > 0) sun *= daylight(ray * touch.distance);
     const vec3 light = ambient_light(touch.normal) * (0.8F + 0.2F * touch.normal.y) -
                        figure_lens_light * dot(touch.normal, ray) + sunlight * sun;
-    return {through_haze(touch.colour * light, touch.distance), figure_surface};
+    return {through_haze(touch.colour * light, touch.distance), figure_face};
   }
 
   const Renderer* renderer_;
@@ -149,7 +161,7 @@ Renderer::Renderer(const Scene& scene, unsigned threads)
 
 Image Renderer::draw(const Frame& frame, std::span<const Figure> figures, ImageSize size, Finish finish) const {
   const Tracer tracer(*this, frame, figures, size);
-  const Sight sight{[&](const dvec2& pixel) { return tracer.look(pixel); },
+  const Sight sight{[&](const dvec2& pixel, std::span<const Glimpse> near) { return tracer.look(pixel, near); },
                     [&](const Area& area) { return tracer.may_show_figure(area); }};
   return sample_picture(sight, size, finish, threads_);
 }

@@ -10,18 +10,24 @@
 namespace auteur {
 namespace {
 
-constexpr int tile_pixels = 32;
+constexpr int tile_pixels = 48;
 constexpr int steps_a_pixel = 4;  // Samples lie on a lattice this much finer than the pixels.
 constexpr int tile_steps = tile_pixels * steps_a_pixel;
+constexpr float faintest_edge = 0.02F;  // Below this contrast, nobody would see that an edge is blurred.
 
-/// Contrasts are the widest range of a colour channel over a square's corners. Sizes are in lattice steps.
+/// Contrasts are the widest range of a colour channel. Sizes are those of squares, in lattice steps.
 struct Density {
   int coarsest, coarsest_intricate, finest;
-  float smooth_contrast;  ///< Up to this, a square on one surface is interpolated.
+  int guessed;            ///< Up to this size, a point between two that are alike is taken to be like them.
+  int borrowed;           ///< Up to this size, a point on an edge may take its light from a corner.
+  float smooth_contrast;  ///< Up to this, glimpses of one face are alike.
   float edge_contrast;    ///< Above this, a pixel is split.
 };
-constexpr Density video_density{16, 8, 2, 0.05F, 0.14F};
-constexpr Density still_density{4, 4, 1, 0.03F, 0.03F};
+constexpr Density video_density{16, 8, 2, 8, 16, 0.06F, 0.18F};
+constexpr Density still_density{4, 4, 1, 4, 4, 0.03F, 0.03F};
+
+float widest(const vec3& range) { return std::max({range.r, range.g, range.b}); }
+bool same_light(const Glimpse& a, const Glimpse& b) { return a.face == b.face && a.sunlit == b.sunlit; }
 
 /// One thread's workspace.
 class TileSampler {
@@ -37,7 +43,11 @@ class TileSampler {
     const int width = std::min(tile_pixels, image.size.width - left);
     const int height = std::min(tile_pixels, image.size.height - top);
     for (int y = 0; y < height * steps_a_pixel; y += density_.coarsest) {
-      for (int x = 0; x < width * steps_a_pixel; x += density_.coarsest) cover(x, y, density_.coarsest);
+      for (int x = 0; x < width * steps_a_pixel; x += density_.coarsest) {
+        const int far_x = x + density_.coarsest;
+        const int far_y = y + density_.coarsest;
+        cover({glimpse(x, y), glimpse(far_x, y), glimpse(x, far_y), glimpse(far_x, far_y)}, x, y, density_.coarsest);
+      }
     }
     for (int y = 0; y < height; ++y) {
       for (int x = 0; x < width; ++x) {
@@ -50,38 +60,58 @@ class TileSampler {
  private:
   using Corners = std::array<Glimpse, 4>;
 
-  const Glimpse& glimpse(int x, int y) {
+  const Glimpse& glimpse(int x, int y, std::span<const Glimpse> near = {}) {
     const int index = y * (tile_steps + 1) + x;
-    if (!seen_[index]) glimpses_[index] = sight_->look(dvec2(left_, top_) + dvec2(x, y) / double{steps_a_pixel});
-    seen_[index] = true;
+    if (!seen_[index]) {
+      glimpses_[index] = sight_->look(dvec2(left_, top_) + dvec2(x, y) / double{steps_a_pixel}, near);
+      seen_[index] = true;
+    }
     return glimpses_[index];
   }
 
-  void cover(int x, int y, int size) {
-    const Corners corners{glimpse(x, y), glimpse(x + size, y), glimpse(x, y + size), glimpse(x + size, y + size)};
+  [[nodiscard]] bool alike(const Glimpse& a, const Glimpse& b) const {
+    return same_light(a, b) && widest(glm::abs(a.colour - b.colour)) <= density_.smooth_contrast;
+  }
+
+  /// The point at x, y, half-way between two that are `size` apart.
+  Glimpse between(const Glimpse& a, const Glimpse& b, int x, int y, int size) {
+    if (size <= density_.guessed && alike(a, b)) return {(a.colour + b.colour) / 2.0F, a.face, a.sunlit};
+    if (size <= density_.borrowed && a.face != b.face) return glimpse(x, y, std::array{a, b});
+    return glimpse(x, y);
+  }
+
+  void cover(const Corners& corners, int x, int y, int size) {
     if (!needs_split(corners, x, y, size)) {
       interpolate(corners, x, y, size);
       return;
     }
     const int half = size / 2;
-    for (const int down : {0, half}) {
-      for (const int across : {0, half}) cover(x + across, y + down, half);
-    }
+    const auto& [top_left, top_right, bottom_left, bottom_right] = corners;
+    const Glimpse top = between(top_left, top_right, x + half, y, size);
+    const Glimpse bottom = between(bottom_left, bottom_right, x + half, y + size, size);
+    const Glimpse left = between(top_left, bottom_left, x, y + half, size);
+    const Glimpse right = between(top_right, bottom_right, x + size, y + half, size);
+    const Glimpse middle = alike(top, bottom) ? between(top, bottom, x + half, y + half, size)
+                                              : between(left, right, x + half, y + half, size);
+    cover({top_left, top, left, middle}, x, y, half);
+    cover({top, top_right, middle, right}, x + half, y, half);
+    cover({left, middle, bottom_left, bottom}, x, y + half, half);
+    cover({middle, right, bottom, bottom_right}, x + half, y + half, half);
   }
 
   [[nodiscard]] bool needs_split(const Corners& corners, int x, int y, int size) const {
     if (size <= density_.finest) return false;
     vec3 low(1);
     vec3 high(0);
-    bool one_surface = true;
+    bool one_face = true;
     for (const Glimpse& corner : corners) {
       low = glm::min(low, corner.colour);
       high = glm::max(high, corner.colour);
-      one_surface = one_surface && corner.surface == corners[0].surface;
+      one_face = one_face && same_light(corner, corners[0]);
     }
-    const float contrast = std::max({high.r - low.r, high.g - low.g, high.b - low.b});
+    const float contrast = widest(high - low);
     if (size <= steps_a_pixel) return contrast > density_.edge_contrast;
-    if (!one_surface || contrast > density_.smooth_contrast) return true;
+    if (contrast > (one_face ? density_.smooth_contrast : faintest_edge)) return true;
     const int pixels = size / steps_a_pixel;
     return size > density_.coarsest_intricate &&
            sight_->is_intricate({left_ + x / steps_a_pixel, top_ + y / steps_a_pixel, pixels, pixels});

@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdint>
 #include <functional>
+#include <span>
 
 #include "geometry/vector.hpp"
 #include "preview/image.hpp"
@@ -10,8 +11,9 @@ namespace auteur {
 
 /// What one ray sees.
 struct Glimpse {
-  vec3 colour{0};             ///< On the screen, from 0 to 1.
-  std::uint32_t surface = 0;  ///< Colour changes smoothly between nearby glimpses that share this.
+  vec3 colour{0};          ///< On the screen, from 0 to 1.
+  std::uint32_t face = 0;  ///< Names the smooth surface that the ray met.
+  bool sunlit = false;
 };
 
 enum class Finish {
@@ -20,8 +22,9 @@ enum class Finish {
 };
 
 struct Sight {
-  /// Takes a position in pixels from the top left corner. Called from several threads at once.
-  std::function<Glimpse(const dvec2&)> look;
+  /// Takes a position in pixels from the top left corner, and glimpses close to it. It may answer with one of those
+  /// that is of the same face, and save working out the light. Called from several threads at once.
+  std::function<Glimpse(const dvec2&, std::span<const Glimpse>)> look;
   /// Whether an area may hold fine detail that must not be missed.
   std::function<bool(const Area&)> is_intricate;
 };
