@@ -141,6 +141,7 @@ void add_landscape(Scene& scene) {
 
 /// On the stairs it follows the edges of the steps.
 std::vector<Vec3> waypoints() {
+  constexpr double toe_room = 1.15 * tread;
   return {{0, 0, -12},
           {0, 0, -6},
           {-2.8, 0, -2},
@@ -149,11 +150,11 @@ std::vector<Vec3> waypoints() {
           {0, 0, 13.4},
           {5.3, 0, 13.4},
           {5.3, 0, inner_stair_top - flight - tread},
-          {5.3, storey, inner_stair_top - tread},
+          {5.3, storey, inner_stair_top - toe_room},
           {5.3, storey, 23},
           {-1.5, storey, 23},
           {-3.6, storey, 17.5},
-          {outer_stair_top - tread, storey, 17.5},
+          {outer_stair_top - toe_room, storey, 17.5},
           {outer_stair_top - flight - tread, 0, 17.5},
           {-21, 0, 17.5},
           {-21, 0, 0.3},
@@ -179,7 +180,7 @@ Take demo_take() {
   constexpr double turn_time = 0.7, pause = 0.6;
   const Route rounded = through(villa::waypoints(), speed, turn_time);
   // Heights are rounded far less, or the feet would cut into the top of the stairs.
-  const Route close = through(villa::waypoints(), speed, turn_time / 4);
+  const Route close = through(villa::waypoints(), speed, turn_time / 8);
   const auto route = [&](double time) {
     std::optional<Body> body = rounded(time - pause);
     body->feet.y = close(time - pause)->feet.y;

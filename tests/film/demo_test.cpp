@@ -1,0 +1,32 @@
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "film/demo_follow.hpp"
+#include "film/run.hpp"
+#include "lab/measures.hpp"
+
+namespace auteur {
+namespace {
+
+TEST(Demo, FilmsTheWholeRunTwiceAndNeitherCameraMeetsAWall) {
+  std::ostringstream figures;
+  const Comparison comparison = film_follow_demo(figures);
+  const MeshWorld world = make_world(comparison.scene);
+  for (const Contender& side : comparison.sides) {
+    EXPECT_EQ(side.track.size(), frame_count(comparison.take.duration(), Comparison::update_rate));
+    const Measures measures = measure(side.track, world, comparison.take, 0);
+    EXPECT_EQ(measures.through_walls + measures.clipped_frames, 0) << side.label;
+    EXPECT_THAT(figures.str(), testing::HasSubstr(side.label));
+  }
+}
+
+TEST(Demo, TakesItsStillWhereTheCamerasAreFarthestApart) {
+  Comparison comparison{.sides = {{{"left", Track(5)}, {"right", Track(5)}}}};
+  comparison.sides[0].track[1].pose.position.x = 1;
+  comparison.sides[1].track[3].pose.position.y = -2;
+  EXPECT_EQ(most_different_frame(comparison), 3U);
+}
+
+}  // namespace
+}  // namespace auteur
