@@ -1,5 +1,6 @@
 #include "film/demo_comparison.hpp"
 
+#include "lab/measures.hpp"
 #include "preview/contact_sheet.hpp"
 #include "preview/text.hpp"
 #include "preview/video.hpp"
@@ -7,9 +8,9 @@
 namespace auteur {
 namespace {
 
-constexpr ImageSize panel_size{544, 306}, sheet_panel_size{480, 270};
+constexpr ImageSize panel_size{480, 270}, still_panel_size{544, 306};
 constexpr int updates_a_picture = 2;
-constexpr int sheet_pairs = 12, sheet_columns = 2;
+constexpr int sheet_pairs = 10, sheet_columns = 2;
 constexpr int divider = 4, label_inset = 10, label_scale = 2;
 
 Image draw_pair(const Renderer& renderer, const Comparison& comparison, std::size_t frame, ImageSize panel,
@@ -28,22 +29,30 @@ Image draw_pair(const Renderer& renderer, const Comparison& comparison, std::siz
 
 std::size_t most_different_frame(const Comparison& comparison) {
   const auto& [left, right] = comparison.sides;
-  const auto apart = [](const Frame& a, const Frame& b) {
-    return distance(to_glm(a.pose.position), to_glm(b.pose.position));
+  const MeshWorld world = make_world(comparison.scene);
+  const auto difference = [&](const Frame& a, const Frame& b) {
+    const auto subject = comparison.take.at(comparison.subject, a.time);
+    if (!subject) return 0.0;
+    const auto size = [&](const Frame& frame) { return size_on_screen(frame.pose, {frame.fov_y}, subject->body); };
+    const auto share = [&](const Frame& frame) {
+      return share_in_view(world, frame.pose, {frame.fov_y}, subject->body);
+    };
+    return std::abs(size(a) - size(b)) + std::abs(share(a) - share(b));
   };
   std::vector<double> gaps(left.track.size());
-  std::ranges::transform(left.track, right.track, gaps.begin(), apart);
+  std::ranges::transform(left.track, right.track, gaps.begin(), difference);
   return std::ranges::max_element(gaps) - gaps.begin();
 }
 
 void write_comparison(const Comparison& comparison, const ComparisonFiles& files) {
   const Renderer renderer(comparison.scene);
   const Track& track = comparison.sides.front().track;
-  write_png(files.still, draw_pair(renderer, comparison, most_different_frame(comparison), panel_size, Finish::still));
+  write_png(files.still,
+            draw_pair(renderer, comparison, most_different_frame(comparison), still_panel_size, Finish::still));
 
   std::vector<Still> stills;
   for (const std::size_t frame : evenly_spaced(track.size(), sheet_pairs)) {
-    stills.push_back({draw_pair(renderer, comparison, frame, sheet_panel_size, Finish::still), track[frame].time});
+    stills.push_back({draw_pair(renderer, comparison, frame, panel_size, Finish::still), track[frame].time});
   }
   write_png(files.sheet, lay_out(stills, sheet_columns));
 

@@ -20,9 +20,10 @@ struct Comparison {
   Scene scene;
   Take take;
   std::array<Contender, 2> sides;  ///< Left and right.
+  std::size_t subject = 0;         ///< The actor whom both film.
 };
 
-/// The frame at which the two cameras are farthest apart.
+/// The frame at which the two show the subject most differently, in size and in how much of it is in view.
 std::size_t most_different_frame(const Comparison& comparison);
 
 struct ComparisonFiles {

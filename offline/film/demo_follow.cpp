@@ -57,7 +57,7 @@ Comparison film_follow_demo(std::ostream& figures) {
     return run_director(world, player, director, {.fps = rate}).track;
   });
 
-  Comparison comparison{scene, take, {{{"Spring arm", arm.track}, {"Auteur", ours.track}}}};
+  Comparison comparison{scene, take, {{{"Spring arm", arm.track}, {"Auteur", ours.track}}}, runner};
   figures << fmt::format("A simulated player runs through a villa for {:.0f} s, filmed at {} updates a second.\n\n",
                          take.duration(), rate)
           << fmt::format("{:>42}{:>12}\n", comparison.sides[0].label, comparison.sides[1].label);

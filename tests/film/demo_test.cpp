@@ -5,6 +5,7 @@
 #include "film/demo_follow.hpp"
 #include "film/run.hpp"
 #include "lab/measures.hpp"
+#include "lab/routes.hpp"
 
 namespace auteur {
 namespace {
@@ -21,10 +22,13 @@ TEST(Demo, FilmsTheWholeRunTwiceAndNeitherCameraMeetsAWall) {
   }
 }
 
-TEST(Demo, TakesItsStillWhereTheCamerasAreFarthestApart) {
-  Comparison comparison{.sides = {{{"left", Track(5)}, {"right", Track(5)}}}};
-  comparison.sides[0].track[1].pose.position.x = 1;
-  comparison.sides[1].track[3].pose.position.y = -2;
+TEST(Demo, TakesItsStillWhereTheSubjectLooksMostDifferentOnEitherSide) {
+  const Track steady(5, {.pose = {{0, 1, 4}}});
+  Comparison comparison{.take = take_of(standing({}), 1), .sides = {{{"left", steady}, {"right", steady}}}};
+  comparison.sides[0].track[1].pose.position.z = 6;
+  comparison.sides[1].track[3].pose.position.z = 1;
+  EXPECT_EQ(most_different_frame(comparison), 3U);
+  std::swap(comparison.sides[0], comparison.sides[1]);
   EXPECT_EQ(most_different_frame(comparison), 3U);
 }
 
