@@ -47,7 +47,8 @@ Frame SpringArm::update(const World& world, const Presence& subject, double time
 
   run_ = subject.run;
   time_ = time;
-  return {.time = time, .pose = {to_plain(shoulders + (tip - shoulders) * extension_), rotation}, .cut = cut};
+  return {
+      .time = time, .pose = {to_plain(shoulders + (tip - shoulders) * extension_), rotation}, .cut = cut && time > 0};
 }
 
 Track run_spring_arm(const World& world, const Take& take, std::size_t actor, double fps) {

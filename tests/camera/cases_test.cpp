@@ -97,7 +97,7 @@ TEST(Cases, ATeleportIsOneCutFramedAtOnce) {
   const Filmed teleport("teleport");
   EXPECT_EQ(teleport.measures.framed_pct, 100);
   EXPECT_EQ(teleport.run.updates.at(120).cut, Cut::teleport);
-  EXPECT_EQ(std::ranges::count(teleport.run.track, true, &Frame::cut), 2) << "the first frame, and the teleport";
+  EXPECT_EQ(std::ranges::count(teleport.run.track, true, &Frame::cut), 1);
 }
 
 TEST(Cases, TheCameraRestsThroughAnAbsenceAndResumes) {

@@ -23,10 +23,10 @@ TEST(SpringArm, SnapsInAtAWallAndEasesOut) {
   EXPECT_NEAR(length_of(arm.update(open, {}, 1)), 4, 0.01);
 }
 
-TEST(SpringArm, CutsOnlyWhenItsSubjectEntersOrJumps) {
+TEST(SpringArm, CutsOnlyWhenItsSubjectJumps) {
   const Track track = run_spring_arm(BoxWorld(), take_of(case_named("teleport")), 0);
   EXPECT_EQ(track.size(), 241U);
-  EXPECT_EQ(std::ranges::count(track, true, &Frame::cut), 2);
+  EXPECT_EQ(std::ranges::count(track, true, &Frame::cut), 1);
 }
 
 TEST(SpringArm, StaysOutOfPolesButLurchesAtThem) {
