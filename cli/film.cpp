@@ -24,7 +24,9 @@ void add_film_command(CLI::App& app) {
   add("--size", "WxH=640x360", options->size, "Pixels of the video, and the shape of the frame");
   add("--fps", "N", settings.fps, "Frames a second")->capture_default_str();
   add("--budget", "N", settings.budget, "Most queries of the level for each frame")->capture_default_str();
-  add("--seed", "N", settings.seed, "The same input and seed give the same film")->capture_default_str();
+  add("--seed", "N", settings.seed, "The same input and seed give the same film")
+      ->capture_default_str()
+      ->check([](const std::string& seed) { return seed.starts_with('-') ? "give a whole number, 0 or more" : ""; });
   command.footer("Example:\n  auteur film level.glb --take take.csv --subject red -o camera.csv -o film.mp4");
   command.callback([options] { std::cout << film(*options); });
 }

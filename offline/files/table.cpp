@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cctype>
 #include <charconv>
 
 #include "files/error.hpp"
@@ -30,9 +29,8 @@ std::string quotation(std::string_view text) {
 
 /// In lower case, with underscores between words.
 std::string plain_name(std::string_view text) {
-  std::string name(trimmed(text));
-  std::ranges::transform(name, name.begin(),
-                         [](unsigned char c) { return c == ' ' || c == '-' || c == '.' ? '_' : std::tolower(c); });
+  std::string name = lower_case(std::string(trimmed(text)));
+  std::ranges::replace_if(name, [](char c) { return c == ' ' || c == '-' || c == '.'; }, '_');
   return name;
 }
 
@@ -181,7 +179,8 @@ std::string_view Table::read_quoted_cell() {
 std::string_view Table::text(Column column) const {
   const std::string_view found = cell(column);
   if (found.empty()) refuse(column, "fill it in");
-  if (!is_one_line_of_utf8(found)) refuse(column, "keep it to one line, and save the file as UTF-8");
+  if (!is_one_line_of_utf8(found))
+    refuse(column, "use no tabs, line ends or control codes, and save the file as UTF-8");
   return found;
 }
 

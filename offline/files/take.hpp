@@ -60,6 +60,9 @@ class Take {
 /// Reads a CSV take. Throws InputError.
 Take read_take(const std::filesystem::path& path);
 
+/// What suggests a mistyped name, for the user to read: an actor with a lone row, or two that differ only in case.
+std::vector<std::string> notes_on(const Take& take);
+
 /// Plays a take on a Stage of its own. The take must outlive it.
 class TakePlayer {
  public:

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "files/error.hpp"
+#include "files/input.hpp"
 #include "files/table.hpp"
 #include "files/take.hpp"
 #include "geometry/refusal.hpp"
@@ -126,6 +127,24 @@ Take read_take(const std::filesystem::path& path) {
   }
   if (!reaches_zero) throw InputError(path, "every time is negative; a film starts at 0 s, so shift the times");
   return take;
+}
+
+std::vector<std::string> notes_on(const Take& take) {
+  std::vector<std::string> notes;
+  std::map<std::string, std::string_view> spellings;
+  std::vector<std::string_view> fleeting;
+  for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
+    const std::string& name = take.actors()[actor];
+    if (const auto [other, is_new] = spellings.emplace(lower_case(name), name); !is_new) {
+      notes.push_back(fmt::format(R"("{}" and "{}" are read as two actors)", other->second, name));
+    }
+    if (take.keys(actor).size() == 1 && take.duration() > 0) fleeting.push_back(name);
+  }
+  if (!fleeting.empty()) {
+    notes.push_back(fmt::format(R"("{}"{} one row only; if that is a mistyped name, correct it)", fleeting.front(),
+                                fleeting.size() == 1 ? " has" : fmt::format(" and {} more have", fleeting.size() - 1)));
+  }
+  return notes;
 }
 
 }  // namespace auteur

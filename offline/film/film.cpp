@@ -103,9 +103,7 @@ std::string film(const FilmOptions& options) {
   if (!report.empty()) write_file(report, [&](std::ostream& out) { out << to_json(figures); });
   outputs.commit();
 
-  std::string text = summary(figures, options.subject);
-  for (const std::string& note : scene.notes) text += "Note: " + note + ".\n";
-  return text;
+  return summary(figures, options.subject) + note_lines(scene.notes) + note_lines(notes_on(take));
 }
 
 }  // namespace auteur

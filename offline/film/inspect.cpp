@@ -9,6 +9,7 @@
 #include "files/input.hpp"
 #include "files/scene.hpp"
 #include "files/take.hpp"
+#include "film/report.hpp"
 #include "geometry/vector.hpp"
 
 namespace auteur {
@@ -49,8 +50,7 @@ std::string describe(const Scene& scene, Notation notation) {
   std::string text = fmt::format("A scene.\n  triangles  {}, of which {} see-through\n  parts      {}\n{}",
                                  triangle_count(scene), see_through, scene.parts.size(), bounds_line(bounds(scene)));
   if (scene.duration > 0) text += fmt::format("  duration   {:.2f} s\n", scene.duration);
-  for (const std::string& note : scene.notes) text += "Note: " + note + ".\n";
-  return text;
+  return text + note_lines(scene.notes);
 }
 
 /// The box around every actor's feet.
@@ -85,12 +85,13 @@ std::string describe(const Take& take, Notation notation) {
     text += fmt::format("  actor      {}: {:.2f} to {:.2f} s, rows {}, gaps {}, teleports {}, facing from {}\n", name,
                         start, end, keys.size(), gaps, teleports, facing);
   }
-  if (notation == Notation::text) return text;
+  if (notation == Notation::text) return text + note_lines(notes_on(take));
   return printed({{"kind", "take"},
                   {"bounds", to_json(bounds(take))},
                   {"duration", take.duration()},
                   {"actors", take.actors()},
-                  {"paths", paths}});
+                  {"paths", paths},
+                  {"notes", notes_on(take)}});
 }
 
 }  // namespace

@@ -106,6 +106,12 @@ std::string to_json(const Report& report) {
   return json.dump(2) + '\n';
 }
 
+std::string note_lines(const std::vector<std::string>& notes) {
+  std::string text;
+  for (const std::string& note : notes) text += "Note: " + note + ".\n";
+  return text;
+}
+
 std::string summary(const Report& report, std::string_view subject) {
   std::string text = fmt::format(
       "Filmed {} for {:.1f} s, in {} frame{}.\n"

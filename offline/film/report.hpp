@@ -36,6 +36,9 @@ Report report_on(const Run& run, const RunSettings& settings);
 /// What --report writes.
 std::string to_json(const Report& report);
 
+/// A line for each.
+std::string note_lines(const std::vector<std::string>& notes);
+
 /// A few lines.
 std::string summary(const Report& report, std::string_view subject);
 

@@ -51,6 +51,13 @@ TEST(TakeFile, ReadsTheOptionalColumns) {
   EXPECT_EQ(after.body.radius, 0.5) << "a crouch does not narrow the body";
 }
 
+TEST(TakeFile, NotesNamesThatLookMistyped) {
+  const std::string clean = "time,actor,x,y,z\n0,ann,0,0,0\n1,ann,0,0,0\n";
+  EXPECT_THAT(notes_on(take_of(clean)), ElementsAre());
+  EXPECT_THAT(notes_on(take_of(clean + "2,Ann,0,0,0\n3,Ann,0,0,0")), ElementsAre(HasSubstr("two actors")));
+  EXPECT_THAT(notes_on(take_of(clean + "2,ann.,0,0,0")), ElementsAre(HasSubstr("\"ann.\" has one row")));
+}
+
 TEST(TakeFile, RefusalsNameTheLineAndTheCause) {
   const std::string header = "time,actor,x,y,z\n";
   for (const auto& [text, cause] : std::initializer_list<std::pair<std::string, const char*>>{
