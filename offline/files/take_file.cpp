@@ -83,7 +83,8 @@ bool same_body(const Body& a, const Body& b) {
 /// In order of time, and without repeats. Only a teleport may share its time with another row.
 std::vector<Sample> in_order(std::vector<Row>& rows, const std::filesystem::path& path, std::string_view actor) {
   const auto order = [](const Row& row) { return std::pair(row.sample.time, row.sample.teleport.value_or(false)); };
-  if (!std::ranges::is_sorted(rows, {}, order)) std::ranges::stable_sort(rows, {}, order);
+  const auto order_then_line = [&](const Row& row) { return std::pair(order(row), row.line); };
+  if (!std::ranges::is_sorted(rows, {}, order)) std::ranges::sort(rows, {}, order_then_line);
   std::vector<Sample> samples;
   samples.reserve(rows.size());
   for (std::size_t i = 0; i < rows.size(); ++i) {

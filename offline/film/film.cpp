@@ -33,8 +33,8 @@ void check_settings(const RunSettings& settings) {
 ImageSize parse_size(std::string_view text) {
   const auto side = [](std::string_view digits) {
     int value = 0;
-    const char* const end = digits.data() + digits.size();
-    return std::from_chars(digits.data(), end, value).ptr == end ? value : 0;
+    const char* const stop = std::from_chars(digits.data(), digits.data() + digits.size(), value).ptr;
+    return stop == digits.data() + digits.size() ? value : 0;
   };
   const std::size_t cross = text.find_first_of("xX");
   const ImageSize size{side(text.substr(0, cross)), cross == std::string_view::npos ? 0 : side(text.substr(cross + 1))};
