@@ -20,7 +20,7 @@ constexpr double tread = 0.35, flight = steps * tread;
 // Where each flight of stairs meets the upper floor.
 constexpr double inner_stair_top = 21.4, outer_stair_top = -11;
 
-constexpr Doorway door(double centre) { return {centre, 1.7, 2.6}; }
+constexpr Doorway door(double centre) { return {centre, 1.4, 2.4}; }
 constexpr Doorway window(double centre) { return {centre, 1.3, 2.6, 1}; }
 
 void add_walls(Scene& scene, double floor) {

@@ -69,13 +69,14 @@ class TileSampler {
     return glimpses_[index];
   }
 
-  [[nodiscard]] bool alike(const Glimpse& a, const Glimpse& b) const {
-    return same_light(a, b) && widest(glm::abs(a.colour - b.colour)) <= density_.smooth_contrast;
+  [[nodiscard]] bool can_guess(const Glimpse& a, const Glimpse& b, int size) const {
+    return size <= density_.guessed && same_light(a, b) &&
+           widest(glm::abs(a.colour - b.colour)) <= density_.smooth_contrast;
   }
 
   /// The point at x, y, half-way between two that are `size` apart.
   Glimpse between(const Glimpse& a, const Glimpse& b, int x, int y, int size) {
-    if (size <= density_.guessed && alike(a, b)) return {(a.colour + b.colour) / 2.0F, a.face, a.sunlit};
+    if (can_guess(a, b, size)) return {(a.colour + b.colour) / 2.0F, a.face, a.sunlit};
     if (size <= density_.borrowed && a.face != b.face) return glimpse(x, y, std::array{a, b});
     return glimpse(x, y);
   }
@@ -91,8 +92,9 @@ class TileSampler {
     const Glimpse bottom = between(bottom_left, bottom_right, x + half, y + size, size);
     const Glimpse left = between(top_left, bottom_left, x, y + half, size);
     const Glimpse right = between(top_right, bottom_right, x + size, y + half, size);
-    const Glimpse middle = alike(top, bottom) ? between(top, bottom, x + half, y + half, size)
-                                              : between(left, right, x + half, y + half, size);
+    // Across the square if that is cheaper: a guess is cheapest, and then borrowed light.
+    const bool across = can_guess(left, right, size) || (left.face != right.face && !can_guess(top, bottom, size));
+    const Glimpse middle = between(across ? left : top, across ? right : bottom, x + half, y + half, size);
     cover({top_left, top, left, middle}, x, y, half);
     cover({top, top_right, middle, right}, x + half, y, half);
     cover({left, middle, bottom_left, bottom}, x, y + half, half);
