@@ -14,6 +14,7 @@ namespace auteur {
 namespace {
 
 constexpr std::size_t runner = 0;
+constexpr std::string_view arm_name = "Spring arm", our_name = "Auteur";
 
 struct Result {
   Track track;
@@ -27,6 +28,11 @@ Result judge(const World& world, const Take& take, Film film) {
   const Track track = film();
   const std::chrono::duration<double, std::micro> spent = std::chrono::steady_clock::now() - start;
   return {track, measure(track, world, take, runner), spent.count() / static_cast<double>(track.size())};
+}
+
+/// The label gives the whole run's jolts, since a still cannot show them.
+Contender contender(std::string_view name, const Result& result) {
+  return {fmt::format("{}: {:.0f} jolts a minute", name, result.measures.jolts_per_min), result.track};
 }
 
 void print_rows(const Result& left, const Result& right, std::ostream& out) {
@@ -57,12 +63,11 @@ Comparison film_follow_demo(std::ostream& figures) {
     return run_director(world, player, director, {.fps = rate}).track;
   });
 
-  Comparison comparison{scene, take, {{{"Spring arm", arm.track}, {"Auteur", ours.track}}}, runner};
   figures << fmt::format("A simulated player runs through a villa for {:.0f} s, filmed at {} updates a second.\n\n",
                          take.duration(), rate)
-          << fmt::format("{:>42}{:>12}\n", comparison.sides[0].label, comparison.sides[1].label);
+          << fmt::format("{:>42}{:>12}\n", arm_name, our_name);
   print_rows(arm, ours, figures);
-  return comparison;
+  return {scene, take, {contender(arm_name, arm), contender(our_name, ours)}, runner};
 }
 
 }  // namespace auteur

@@ -18,7 +18,9 @@ TEST(Demo, FilmsTheWholeRunTwiceAndNeitherCameraMeetsAWall) {
     EXPECT_EQ(side.track.size(), frame_count(comparison.take.duration(), Comparison::update_rate));
     const Measures measures = measure(side.track, world, comparison.take, 0);
     EXPECT_EQ(measures.through_walls + measures.clipped_frames, 0) << side.label;
-    EXPECT_THAT(figures.str(), testing::HasSubstr(side.label));
+    const std::string name = side.label.substr(0, side.label.find(':'));
+    EXPECT_THAT(figures.str(), testing::HasSubstr(name));
+    EXPECT_NEAR(std::stod(side.label.substr(name.size() + 1)), measures.jolts_per_min, 0.5);
   }
 }
 
