@@ -1,8 +1,3 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-if(NOT sources)
-  return()
-endif()
-
 find_package(CLI11 REQUIRED)
 
 add_executable(auteur_program)

@@ -20,6 +20,6 @@ foreach(folder ${folders})
                        PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
 endforeach()
 
-if(TARGET cli_tests AND TARGET auteur_program)
+if(TARGET cli_tests)
   add_dependencies(cli_tests auteur_program)
 endif()

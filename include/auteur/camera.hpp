@@ -14,7 +14,7 @@ struct Step {
   Step(double both) : game(both), real(both) {}  // NOLINT(google-explicit-constructor)
   Step(double game_dt, double real_dt) : game(game_dt), real(real_dt) {}
 
-  double game;  ///< Moves the actors. Pass the same to Stage::advance.
+  double game;  ///< Moves the actors. Over time it adds up to the steps given to Stage::advance.
   double real;  ///< Moves the camera.
 };
 

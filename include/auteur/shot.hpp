@@ -28,6 +28,7 @@ struct Vantage {
 /// Where the subject's head is on screen: -1 to 1, right and up. An axis that is left out is free.
 struct ScreenPosition {
   std::optional<double> x{}, y{};
+  double look_room = 0;  ///< From 0 to 1: how far `x` moves to leave room in front of a subject seen in profile.
 };
 
 /// Where the camera may be.
@@ -57,10 +58,10 @@ struct Lens {
 
 struct Motion {
   double max_speed = 80;          ///< m/s. Below the subject's speed, the camera falls behind and cuts.
-  double max_acceleration = 120;  ///< m/s². Lower is gentler, and loses a darting subject. Braking may take twice this.
+  double max_acceleration = 200;  ///< m/s². Lower is gentler, and loses a darting subject. Braking may take 40% more.
   double max_turn_rate = 360;     ///< Degrees a second. Lower lets a close subject leave the frame.
   double settle_time = 0.8;       ///< s to come to rest. Shorter follows closer, and passes on more shake.
-  double cut_below = 0.2;         ///< Cut when less than this share of the subjects is visible. 0 cuts only for safety.
+  double cut_below = 0.2;         ///< Cut when less than this share of the leading subject is visible. 0: never.
   double cut_after = 0.8;         ///< s for which the view must stay that poor first.
   bool avoid_obstacles = true;    ///< Off, the camera passes through walls and makes no promise of safety.
 };

@@ -25,6 +25,7 @@ struct Body {
 };
 
 /// Who is there now, and how they have been moving. Each frame: `advance`, then `place` those who moved.
+/// A game with a fixed physics step may do both at that rate: cameras then carry the actors on between steps.
 /// Any number of cameras may read one Stage at once.
 class Stage {
  public:

@@ -6,7 +6,7 @@ namespace auteur {
 namespace {
 
 // The head is this many times as quick as the camera's travel, and quicker still as the error nears the frame's edge.
-constexpr float quickness = 1.8F;
+constexpr float quickness = 2.3F;
 constexpr float urgency = 1.5F;
 constexpr double slowest = 3, quickest = 30;  // rad/s
 // The share of the wanted direction's own turning that is matched at once. All of it would pass on every jitter.

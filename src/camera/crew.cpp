@@ -12,6 +12,7 @@ constexpr double longest_turn = 4;      // s. The aim has settled long before.
 constexpr float attention_lag = 0.35F;  // s for the aim to take in a companion who comes into sight, or let one go.
 // A subject that comes back within this many times the camera's range of where it left is picked up without a cut.
 constexpr double resume_range = 0.75;
+constexpr float no_flick = 0.985F, whole_flick = 0.7F;  // Cosines of a steered turn in one frame.
 // The share of the budget that is kept from the planner while a shot is on trial.
 constexpr int trial_divisor = 4;
 
@@ -22,6 +23,8 @@ void Camera::Crew::update(const World& world, const Roster& roster, const Shot& 
   const Frame frame{probe, roster, shot, step};
   if (step.real > 0) pace_ = static_cast<float>(std::min(step.game / step.real, fastest_pace));
   clock_ += step.real;
+  game_time_ = std::clamp(game_time_ + step.game, roster.time, roster.time + roster.last_step);
+  if (!rolling_ || game_time_ < roster.time + tick_tolerance * step.game) game_time_ = roster.time;
   view.cut = Cut::none;
 
   const Actor& lead = *roster.find(shot.subjects[0].actor);
@@ -30,7 +33,7 @@ void Camera::Crew::update(const World& world, const Roster& roster, const Shot& 
     const bool returned = lead.entrances != entrances_;
     if (lead.teleports != teleports_ || (returned && !can_resume(lead.body))) owed_ = Cut::teleport;
   }
-  cast_.observe(roster, shot, tremor_slack(shot));
+  cast_.observe(roster, shot, game_time_, tremor_slack(shot));
   if (!lead.present || owed_ == Cut::none || !cut(frame, owed_)) carry_on(frame);
 
   view.shot = shot.id;
@@ -137,8 +140,11 @@ void Camera::Crew::carry_on(const Frame& frame) {
     const vec3 by =
         steering_.take(*shot.steer, cast_.figures[0].present ? lead_chest() : to_glm(shot.steer->position), step.real);
     if (by.x != 0 || by.z != 1) {
-      dolly_ = {dvec3(turned(vec3(dolly_.place), by)), turned(dolly_.velocity, by), turned(dolly_.acceleration, by)};
-      planner_.turn(by);
+      // A flick leaves behind whatever the correction was avoiding.
+      const float kept = std::clamp((by.z - whole_flick) / (no_flick - whole_flick), 0.F, 1.F);
+      const auto carried = [&](const vec3& v) { return turned(v, by) * kept; };
+      dolly_ = {dvec3(carried(vec3(dolly_.place))), carried(dolly_.velocity), carried(dolly_.acceleration)};
+      planner_.turn(by, kept);
     }
   }
   {

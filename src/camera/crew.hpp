@@ -61,6 +61,7 @@ class Camera::Crew {
 
   // travel.cpp
   void travel(const Frame& frame);
+  [[nodiscard]] bool has_lost(const Motion& motion) const;
   void coast(const Frame& frame, double dt);
   void plan(const Frame& frame, double ago);
   void come_to_rest(const Frame& frame);
@@ -69,6 +70,7 @@ class Camera::Crew {
 
   std::uint64_t seed_;
   double clock_ = 0;  // Real seconds.
+  double game_time_ = 0;  // The stage's, or up to one of its steps later if it is advanced less often than the camera.
   std::uint64_t tick_ = 0;
   float pace_ = 1;
 
@@ -91,6 +93,7 @@ class Camera::Crew {
   ActorId lead_;
   std::uint32_t entrances_ = 0, teleports_ = 0;
   double lost_for_ = 0;
+  float wanted_range_ = 0;
   PerSubject<float> seen_{}, unoccluded_{}, attention_{};
 };
 

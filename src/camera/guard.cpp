@@ -93,7 +93,8 @@ class Warden {
 Ruling guard(Probe& probe, const Passage& passage) {
   constexpr float flick = 0.5F;  // m in one frame. A steered step that is longer cannot be made good by sliding.
   Warden warden(probe, passage);
-  std::optional<Ruling> ruling = warden.as_wanted();
+  std::optional<Ruling> ruling;
+  if (probe.left() > step_queries + stay_queries) ruling = warden.as_wanted();
   if (!ruling && passage.steered) {
     const Probe::Reserve last_resort(probe, stay_queries);
     ruling = warden.shortened(passage.to, false);

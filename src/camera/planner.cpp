@@ -8,11 +8,14 @@ constexpr float loyalty = 0.03F;
 constexpr float least_gain = 0.0002F;
 constexpr float loyalty_at_rest = 0.1F;
 // The wanted course may cost this much more than another and still be taken, as it needs no search to keep.
-constexpr float wanted_bonus = 0.002F;
+constexpr float wanted_bonus = 0.0012F;
 // A cost of the goals at which they count as met.
 constexpr float met = 1e-3F;
 // A cost of the level above which the search goes on even when nothing moves.
 constexpr float poor = 0.1F;
+
+// A cost above which a better place may be far off, even though nothing is in the way of this one.
+constexpr float astray = 0.03F;
 
 constexpr int ticks_to_doze = 20;
 constexpr int ticks_between_looks = 10;  // While dozing.
@@ -92,7 +95,9 @@ void Planner::begin(const vec3& arm) {
   course_.fill(arm);
 }
 
-void Planner::turn(const vec3& by) {
+void Planner::turn(const vec3& by, float kept) {
+  course_ = blend(last_wanted_, course_, kept);
+  on_wanted_ |= kept == 0;
   for (vec3& arm : course_) arm = turned(arm, by);
   for (vec3& arm : last_wanted_) arm = turned(arm, by);
 }
@@ -117,20 +122,26 @@ Course Planner::as_before(const Rig& rig, const dvec3& origin) const {
   return course;
 }
 
-void Planner::search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Course& wanted,
-                     Random& random) {
+void Planner::search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief, Random& random) {
+  const Course& wanted = brief.wanted;
   const Cast& cast = objective.cast();
   const float range = length(wanted[0]);
   const float margin = least_gain + contest.verdict.cost * (cast.still ? loyalty_at_rest : loyalty);
   const int rounds = 1 + probe.left() / queries_a_round;
-  const auto hindered = [&] { return contest.verdict.hindrance + contest.unframed > 0; };
+  const auto hindered = [&] { return contest.verdict.hindrance + contest.unframed > 0 || contest.verdict.cost > astray; };
 
   Proposals proposals;
+  if (brief.guide) proposals.push(*brief.guide);
   propose_easing(rig, course_, wanted, proposals);
+  propose_arcs(rig, wanted, random, proposals);
   if (hindered()) {
     if (!fresh_ && !cast.still) proposals.push(as_before(rig, probe.origin));
-    propose_trail(rig, cast.actor(0), probe.origin, range, proposals);
+    propose_trail(rig, trail_of(rig, cast.actor(0), probe.origin), range, proposals);
     if (probe.left() > 4 * least_queries) proposals.push(shortened(probe, rig, course_));
+    if (probe.left() > 8 * least_queries && !on_wanted_) {
+      proposals.push(shortened(probe, rig, wanted));
+      proposals.push(blend(course_, proposals[proposals.size() - 1], 0.4F));
+    }
   }
   bool changed = contest.enter(proposals, margin);
   for (int round = 0; round < rounds && probe.left() >= least_queries; ++round) {
@@ -148,8 +159,8 @@ void Planner::search(Contest& contest, Probe& probe, const Objective& objective,
   }
 }
 
-vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, const Course& wanted, bool avoid_obstacles,
-                   Random& random) {
+vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief, Random& random) {
+  const Course wanted = rig.steered ? brief.wanted : by_way_of_arc(rig, brief.wanted);
   const bool same_wish = !fresh_ && distance(wanted[0], last_wanted_[0]) < 1e-3F;
   calm_ = objective.cast().still && same_wish ? calm_ + 1 : 0;
   carry_forward(rig, wanted);
@@ -161,7 +172,7 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
     rig.roll(objective, course_, rollout);
     acceleration = rollout.acceleration;
   } else {
-    Contest contest(probe, objective, rig, avoid_obstacles);
+    Contest contest(probe, objective, rig, brief.avoid_obstacles);
     contest.enter(course_, 0);
     const bool wanted_is_best = rig.steered || objective.cost(rig.pivot[0] + wanted[0], 0) < met;
     if (!on_wanted_ && contest.enter(wanted, wanted_is_best ? -wanted_bonus : least_gain)) {
@@ -170,7 +181,7 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
     }
     const bool perfect = on_wanted_ && wanted_is_best && contest.verdict.hindrance + contest.unframed == 0;
     const bool undisturbed = dozing && contest.verdict.cost < last_cost_ + wanted_bonus;
-    if (!perfect && !undisturbed) search(contest, probe, objective, rig, wanted, random);
+    if (!perfect && !undisturbed) search(contest, probe, objective, rig, brief, random);
     if (contest.verdict.cost < no_bound) course_ = contest.course;
     acceleration = contest.acceleration;
     content_ = contest.verdict.hindrance < poor || calm_ > 3 * ticks_to_doze;

@@ -3,6 +3,12 @@
 
 namespace auteur {
 
+struct Brief {
+  Course wanted{};  ///< Where the shot would put the camera in the open.
+  std::optional<Course> guide;  ///< A way round the level, when the subject is out of sight.
+  bool avoid_obstacles = true;
+};
+
 /// Chooses the camera's course at each tick, and keeps it unless another is clearly better.
 class Planner {
  public:
@@ -10,12 +16,11 @@ class Planner {
   void begin(const vec3& arm);
   /// Looks again at a scene that seemed settled.
   void wake() { calm_ = 0; }
-  /// Turns a steered camera's detour with its arm, by the yaw of a level unit vector.
-  void turn(const vec3& by);
+  /// Turns a steered camera's detour with its arm, by the yaw of a level unit vector, and keeps a share of it.
+  void turn(const vec3& by, float kept);
 
   /// The acceleration to keep until the next tick.
-  vec3 plan(Probe& probe, const Objective& objective, const Rig& rig, const Course& wanted, bool avoid_obstacles,
-            Random& random);
+  vec3 plan(Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief, Random& random);
 
   /// Whether the camera is heading for just where the shot wants it.
   [[nodiscard]] bool unhindered() const { return on_wanted_; }
@@ -27,8 +32,7 @@ class Planner {
 
   void carry_forward(const Rig& rig, const Course& wanted);
   [[nodiscard]] Course as_before(const Rig& rig, const dvec3& origin) const;
-  void search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Course& wanted,
-              Random& random);
+  void search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief, Random& random);
 
   Course course_{}, last_wanted_{};
   Ahead<vec3> last_pivot_{};

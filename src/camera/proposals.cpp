@@ -5,52 +5,38 @@ namespace {
 
 // Perturbations, as shares of the arm's length.
 constexpr float smallest_change = 0.04F, largest_change = 0.6F;
+constexpr float least_arc = 0.8F;  // The cosine of a turn that a straight line makes well enough.
+constexpr float widest_chord = 0.3F;  // The cosine of the widest turn that is taken in a straight line.
+constexpr float arc_stride = 0.15F;  // Radians a step.
+constexpr float widest_arc = 4.2F;  // Radians.
+constexpr float slowest_arc = 0.1F, fastest_arc = 0.45F;  // Radians a step.
+constexpr float tightest_arc = 0.4F;  // Of the wanted radius.
 constexpr float vertical_share = 0.6F;
 constexpr float widest_swing = 1.2F;  // The tangent of half the angle.
-constexpr float trail_lift = 0.2F;    // Of the subject's height, above its chest.
 constexpr float boom_standoff = clearance + 0.1F;
 
 constexpr float share_of(int step) { return static_cast<float>(step) / forecast_steps; }
-
-// A line through the subject's forecast and back along its trail.
-class Track {
- public:
-  Track(const Rig& rig, const Actor& lead, const dvec3& origin) {
-    for (int step = forecast_steps; step >= 0; --step) add(rig.pivot[step]);
-    for (int age = 1; age < lead.trail.size(); ++age) add(vec3(lead.trail[age] - origin));
-  }
-
-  // The course that keeps `behind` metres along the line from the subject, if the line is long enough.
-  [[nodiscard]] std::optional<Course> course(const Rig& rig, float behind, float lift) const {
-    if (lengths_[forecast_steps] + behind > lengths_[lengths_.size() - 1]) return std::nullopt;
-    Course arms;
-    int segment = 1;
-    for (int step = forecast_steps; step >= 0; --step) {
-      const float along = lengths_[forecast_steps - step] + behind;
-      while (segment + 1 < lengths_.size() && lengths_[segment] < along) ++segment;
-      const float share = (along - lengths_[segment - 1]) / std::max(lengths_[segment] - lengths_[segment - 1], 1e-6F);
-      arms[step] = between(points_[segment - 1], points_[segment], share) + up * lift - rig.pivot[step];
-    }
-    return arms;
-  }
-
- private:
-  void add(const vec3& point) {
-    const int last = points_.size() - 1;
-    lengths_.push(last < 0 ? 0 : lengths_[last] + distance(points_[last], point));
-    points_.push(point);
-  }
-
-  static constexpr int most_points = 32;
-  Few<vec3, most_points> points_;
-  Few<float, most_points> lengths_;
-};
 
 }  // namespace
 
 Course blend(const Course& from, const Course& to, float share) {
   Course course;
   for (int step = 0; step <= forecast_steps; ++step) course[step] = between(from[step], to[step], share);
+  return course;
+}
+
+Course by_way_of_arc(const Rig& rig, Course course) {
+  const vec3 from = unit_or(level_part(rig.eye() - rig.pivot[0]), vec3(0));
+  const float radius = length(level_part(course[0]));
+  if (dot(from, course[0]) >= widest_chord * radius || from == vec3(0)) return course;
+  const float way = cross(from, course[0]).y < 0 ? -1.F : 1.F;
+  const vec3 turn = direction_at(way * std::min(arc_stride, rig.max_turn / 2));
+  vec3 around = turned(from, {way * std::sqrt(1 - squared(widest_chord)), 0, widest_chord});
+  for (vec3& arm : course) {
+    if (way * cross(around, arm).y < 0 && dot(around, arm) > 0) break;
+    arm = around * length(level_part(arm)) + up * arm.y;
+    around = turned(around, turn);
+  }
   return course;
 }
 
@@ -62,11 +48,32 @@ void propose_easing(const Rig& rig, const Course& current, const Course& wanted,
   proposals.push(riding);
 }
 
-void propose_trail(const Rig& rig, const Actor& lead, const dvec3& origin, float range, Proposals& proposals) {
-  const Track track(rig, lead, origin);
+void propose_arcs(const Rig& rig, const Course& wanted, Random& random, Proposals& proposals) {
+  const vec3 arm = rig.eye() - rig.pivot[0];
+  const vec3 from = unit_or(level_part(arm), vec3(0, 0, 1));
+  const vec3 to = unit_or(level_part(wanted.back()), from);
+  if (dot(from, to) > least_arc) return;
+  const float shortest = angle_of(cross(from, to).y, dot(from, to));
+  for (const float whole : {shortest, shortest - std::copysign(2 * std::numbers::pi_v<float>, shortest)}) {
+    if (std::abs(whole) > widest_arc) return;
+    const float stride = std::min(random.between(slowest_arc, fastest_arc), std::abs(whole) / (forecast_steps - 1));
+    const vec3 turn = direction_at(std::copysign(stride, whole));
+    // In a narrow place there is only room to pass close by.
+    const float radius = length(level_part(wanted.back())) * std::min(random.between(tightest_arc, 1.3F), 1.F);
+    const float height = wanted.back().y * random.between(0.5F, 1.5F);
+    Course course;
+    vec3 around = from;
+    for (int step = 0; step <= forecast_steps; ++step) {
+      if (step < forecast_steps - 1) around = turned(around, turn);
+      course[step] = around * radius + up * height;
+    }
+    proposals.push(course);
+  }
+}
+
+void propose_trail(const Rig& rig, const Route& trail, float range, Proposals& proposals) {
   for (const float share : {0.55F, 0.75F, 1.F}) {
-    const auto lift = static_cast<float>(trail_lift * lead.body.height);
-    if (const auto course = track.course(rig, share * range, lift)) proposals.push(*course);
+    if (const auto course = course_behind(rig, trail, share * range)) proposals.push(*course);
   }
 }
 

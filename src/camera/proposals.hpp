@@ -1,8 +1,7 @@
 // Courses worth rolling out.
 #pragma once
-#include "camera/rig.hpp"
+#include "camera/route.hpp"
 #include "geometry/random.hpp"
-#include "stage/roster.hpp"
 
 namespace auteur {
 
@@ -10,11 +9,17 @@ using Proposals = Few<Course, 16>;
 
 Course blend(const Course& from, const Course& to, float share);
 
+/// The course, but leading round the subject wherever a straight line to it would pass too close.
+Course by_way_of_arc(const Rig& rig, Course course);
+
 /// Part of the way to the wanted course, and staying as the camera is.
 void propose_easing(const Rig& rig, const Course& current, const Course& wanted, Proposals& proposals);
 
+/// Round the subject to a wanted course that lies well to one side, or both ways if it lies opposite.
+void propose_arcs(const Rig& rig, const Course& wanted, Random& random, Proposals& proposals);
+
 /// Along the way that the leading subject has come, which is known to be free, at a few distances up to `range`.
-void propose_trail(const Rig& rig, const Actor& lead, const dvec3& origin, float range, Proposals& proposals);
+void propose_trail(const Rig& rig, const Route& trail, float range, Proposals& proposals);
 
 /// The course, pulled in wherever the level comes between it and the subject. Three queries.
 Course shortened(Probe& probe, const Rig& rig, const Course& course);

@@ -10,14 +10,15 @@ constexpr float shortest_interval = 0.05F, longest_interval = 0.4F;  // s
 
 // Climbing and falling more slowly than this, in m/s, is stairs and hops, which the camera matches only in part.
 constexpr float hop_speed = 6;
-constexpr float hop_share = 0.35F;
+constexpr float hop_share = 0.45F;
 constexpr float level_share = 1.0F;
 
 // Costs of effort, for each squared unit of acceleration (body heights a step²) or of swing (radians a step).
-constexpr float acceleration_cost = 0.06F;
-constexpr float jerk_cost = 0.02F;
-constexpr float swing_cost = 0.1F;
-constexpr float overturn_cost = 3;
+constexpr float acceleration_cost = 0.03F;
+constexpr float jerk_cost = 0.012F;
+constexpr float swing_cost = 0.03F;
+constexpr float overturn_cost = 4;
+constexpr float waypoint_cost = 1, waypoint_reach = 2;  // Half of the cost is reached at so many body heights.
 constexpr float straying_cost = 0.25F;  // Of a steered camera from its pose, over the arm's length.
 
 }  // namespace
@@ -84,6 +85,10 @@ void Rig::roll(const Objective& objective, const Course& course, Rollout& rollou
     const vec3 before = eye[step - 2] - pivot[step - 2];
     const float swing = (1 - dot(before, after) / std::sqrt(dot(before, before) * dot(after, after) + 1e-9F)) / 2;
     cost += weight * (swing_cost * swing + overturn_cost * std::max(swing - squared(0.6F * max_turn), 0.F));
+  }
+  if (waypoint) {
+    const float off = distance(eye.back(), *waypoint);
+    cost += waypoint_cost * off / (off + waypoint_reach * objective.targets[0].extent);
   }
   rollout.path.price += cost;
 }

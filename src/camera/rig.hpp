@@ -32,6 +32,8 @@ struct Rig {
   vec3 offset{}, velocity{}, acceleration{};  ///< Relative to the carrier.
   Ahead<vec3> pivot{}, carrier{};
   Ahead<vec3> drift{};  ///< The velocity, at each step, that the camera should match while its course is constant.
+  /// Where a camera that has lost its subject should get to. Without it, all courses that see nothing look alike.
+  std::optional<vec3> waypoint;
   float interval, stiffness, damping, max_speed, max_acceleration, max_turn;
   bool steered;
 };

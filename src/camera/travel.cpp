@@ -10,9 +10,11 @@ namespace {
 
 // Shares of the queries that a tick has.
 constexpr int forecast_divisor = 6, stock_divisor = 10, brake_divisor = 8;
-constexpr int most_forecast_queries = 16;  // For each subject.
+constexpr int most_forecast_queries = 24;  // For each subject.
 
-constexpr float braking_factor = 2;
+constexpr float pursuit_range = 0.5F;  // Of the wanted range.
+constexpr float outrun = 3;  // Times the wanted range.
+constexpr float braking_factor = 1.4F;
 constexpr float still_speed = 2e-4F, still_acceleration = 2e-3F;
 
 float hardest_braking(const Motion& motion) {
@@ -35,13 +37,23 @@ void Camera::Crew::travel(const Frame& frame) {
   tick_ = due;
   if (cast_.figures[0].present) {
     plan(frame, frame.step.real > 0 ? after / frame.step.real : 0);
-    const bool poor =
-        view.visible < frame.shot.motion.cut_below * objective_.sights[0].share && objective_.sights[0].weight > 0;
-    lost_for_ = poor ? lost_for_ + elapsed : 0;
+    lost_for_ = has_lost(frame.shot.motion) ? lost_for_ + elapsed : 0;
   } else {
     come_to_rest(frame);
   }
   dolly_.advance(after);
+}
+
+// Whether too little is visible of the first subject that should be, or the camera has been outrun.
+bool Camera::Crew::has_lost(const Motion& motion) const {
+  if (motion.cut_below == 0) return false;
+  const bool flat_out = !steered_ && length(dolly_.velocity) > 0.9 * motion.max_speed;
+  if (flat_out && distance(dolly_.place, lead_chest()) > outrun * wanted_range_) return true;
+  for (int i = 0; i < cast_.count; ++i) {
+    const Objective::Sight& sight = objective_.sights[i];
+    if (sight.weight > 0 && sight.share > 0) return seen_[i] < motion.cut_below * sight.share;
+  }
+  return false;
 }
 
 // Ticks that a long frame missed are dropped. Over their time the camera keeps pace with its subject and closes on
@@ -68,7 +80,7 @@ void Camera::Crew::coast(const Frame& frame, double dt) {
 
 // `ago` is the share of this update's step that comes after the moment planned for.
 void Camera::Crew::forecast(const Frame& frame, double ago) {
-  const Moment moment{frame.roster.time - ago * frame.step.game, pace_, step_interval(frame.shot.motion)};
+  const Moment moment{game_time_ - ago * frame.step.game, pace_, step_interval(frame.shot.motion)};
   cast_.forecast(frame.probe, moment,
                  std::min(frame.probe.left() / forecast_divisor, most_forecast_queries * cast_.count));
   objective_.set(frame.shot, cast_, frame.probe.origin);
@@ -90,13 +102,19 @@ void Camera::Crew::plan(const Frame& frame, double ago) {
     take_stock(frame, probe.origin + dvec3(rig.eye()));
   }
 
-  Course wanted = steered_ ? rig.carrier : place(objective_, rig.eye());
-  for (int i = 0; i <= forecast_steps; ++i) wanted[i] -= rig.pivot[i];
   const bool avoids = shot.motion.avoid_obstacles;
+  Brief brief{.wanted = steered_ ? rig.carrier : place(objective_, rig.eye()), .avoid_obstacles = avoids};
+  for (int i = 0; i <= forecast_steps; ++i) brief.wanted[i] -= rig.pivot[i];
+  wanted_range_ = length(brief.wanted[0]);
+  if (avoids && unoccluded_[0] == 0 && objective_.sights[0].weight > 0 && objective_.sights[0].share > 0) {
+    const Route trail = trail_of(rig, cast_.actor(0), probe.origin);
+    brief.guide = course_in_pursuit(probe, rig, trail, pursuit_range * wanted_range_);
+    if (brief.guide) rig.waypoint = rig.pivot.back() + brief.guide->back();
+  }
   Random random(seed_, tick_);
   {
     const Probe::Reserve for_brake(probe, avoids ? std::min(std::max(queries / brake_divisor, 1), probe.left()) : 0);
-    dolly_.acceleration = planner_.plan(probe, objective_, rig, wanted, avoids, random);
+    dolly_.acceleration = planner_.plan(probe, objective_, rig, brief, random);
   }
   const bool still = length(dolly_.velocity) < still_speed && length(dolly_.acceleration) < still_acceleration;
   if (still) dolly_ = {.place = steered_ && planner_.unhindered() ? dvec3(0) : dolly_.place};

@@ -31,7 +31,7 @@ void Trial::resume(Probe& probe, const Roster& roster, float pace) {
     result_ = Audition{.shot = shot_.id, .finished = true};
     return;
   }
-  cast_.observe(roster, shot_, 0);
+  cast_.observe(roster, shot_, roster.time, 0);
   cast_.catch_up();
   cast_.forecast(probe, {roster.time, pace, step_interval(shot_.motion)}, probe.left() / 12);
   objective_.set(shot_, cast_, probe.origin);

@@ -51,6 +51,7 @@ void Composition::set(const Shot& shot, const Cast& cast, const vec2& half, floa
       Mark& mark = marks_[all ? group : goal.subject];
       const vec2 asked(place->x ? weight : 0, place->y ? weight : 0);
       mark.weight += asked;
+      mark.look_room = all ? 0 : static_cast<float>(place->look_room);
       mark.screen +=
           (vec2(place->x.value_or(0), place->y.value_or(0)) - mark.screen) * asked / glm::max(mark.weight, 1e-30F);
     } else if (const auto* visibility = std::get_if<Visibility>(&goal.want); visibility && visibility->share > 0) {
@@ -72,7 +73,8 @@ Bearing Composition::balance(const Cast& cast, const PerSubject<vec3>& feet, con
   const auto add = [&](int index, const vec3& head) {
     const Mark& mark = marks_[index];
     if (mark.weight == vec2(0)) return;
-    wanted[index] = bearing_for(head - eye, mark.screen * half_);
+    const float room = mark.look_room > 0 ? mark.look_room * look_shift(cast.figures[index].facing[0], head - eye) : 0;
+    wanted[index] = bearing_for(head - eye, (mark.screen + vec2(room, 0)) * half_);
     if (total == vec2(0)) reference = wanted[index].x;
     sum += mark.weight * difference(wanted[index], {reference, 0});
     total += mark.weight;

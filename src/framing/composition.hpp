@@ -17,6 +17,11 @@ using Bearing = vec2;
 /// one metre in front of the lens.
 Bearing bearing_for(const vec3& sight, const vec2& mark);
 
+/// How far to the right on screen a figure should move, for each unit of room to look into, seen along `sight`.
+inline float look_shift(const vec3& facing, const vec3& sight) {
+  return (facing.x * sight.z - facing.z * sight.x) / (std::sqrt(squared(sight.x) + squared(sight.z)) + 1e-3F);
+}
+
 /// What a shot asks of the aim.
 class Composition {
  public:
@@ -42,6 +47,7 @@ class Composition {
   struct Mark {
     vec2 screen{};  // Where the head should be.
     vec2 weight{};  // For each axis; 0 where it is free.
+    float look_room = 0;
     bool shown = false;
   };
 

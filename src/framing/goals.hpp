@@ -23,7 +23,8 @@ inline float vantage_miss(const vec3& sight, float distance, const std::optional
   if (bearing) {
     const float level = std::sqrt(sight.x * sight.x + sight.z * sight.z) + 1e-9F;
     const float cosine = (sight.x * bearing->x + sight.z * bearing->z) / level;
-    score = 1 - std::sqrt(std::max(0.5F - 0.5F * cosine, 0.F));
+    // Nearly in proportion to the angle, so that there is a slope to descend even from the opposite side.
+    score = (1 + std::sqrt(std::max(0.5F + 0.5F * cosine, 0.F)) - std::sqrt(std::max(0.5F - 0.5F * cosine, 0.F))) / 2;
   }
   if (rise) score *= 1 - std::min(std::abs(sight.y / (distance + 1e-9F) - *rise), 1.F);
   return 1 - score;

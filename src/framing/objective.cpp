@@ -224,7 +224,9 @@ void Objective::score(const Shot& shot, const Pose& pose, const PerSubject<float
     } else if (const auto* place = std::get_if<ScreenPosition>(&goal.want)) {
       const dvec3 at = projection.project(
           mean_over_subjects([&](int i) { return cast_->figures[i].feet[0] + cast_->figures[i].head; }));
-      const vec2 error(at.x - place->x.value_or(at.x), at.y - place->y.value_or(at.y));
+      const Figure& figure = cast_->figures[std::max(goal.subject, 0)];
+      const double room = goal.subject < 0 ? 0 : place->look_room * look_shift(figure.facing[0], figure.feet[0] + figure.head - eye);
+      const vec2 error(place->x ? at.x - *place->x - room : 0, at.y - place->y.value_or(at.y));
       view.scores[g] = at.z > 0 ? 1 - screen_miss(error) : 0;
     }
     sum += goal.weight * view.scores[g];

@@ -24,6 +24,7 @@ const char* fault_of(const Vantage& want) {
   return free_or_within(want.elevation, 89) ? nullptr : "a Vantage goal's elevation must be from -89 to 89";
 }
 const char* fault_of(const ScreenPosition& want) {
+  if (!within(want.look_room, 0, 1)) return "the room to look into must be from 0 to 1";
   return free_or_within(want.x, 1) && free_or_within(want.y, 1) ? nullptr : "a screen position must be from -1 to 1";
 }
 const char* fault_of(const Region& want) {

@@ -7,12 +7,16 @@ namespace auteur {
 namespace {
 
 // Later steps count for less, since the forecast is less sure of them and there is still time to plan again.
-constexpr float discount = 0.85F;
-constexpr float collision_cost = 1.5F;  // For each step from the collision on.
-constexpr float cramped_cost = 0.08F;
+constexpr float discount = 0.95F;
+constexpr float collision_cost = 1.1F;  // For each step from the collision on.
+constexpr float swerve_cost = 0.1F;  // Of the weight of seeing the subject, for each dodge that would hide it.
+constexpr float cramped_cost = 0.06F;
 constexpr float sight_margin = 1.2F;  // Half widths to each side: more than the body, to see trouble coming.
-constexpr float low_sight = 0.3F, high_sight = 0.9F;
+constexpr float low_sight = 0.3F, middle_sight = 0.6F, high_sight = 0.9F;
+constexpr float beyond_a_pole = 2.4F;  // Times the margin.
 constexpr int priced_stride = 2;
+// Goals count most at the end, which stands for all the time after it.
+constexpr float end_share = 0.4F;
 
 Ahead<float> running_weights() {
   Ahead<float> sums{};
@@ -55,19 +59,33 @@ class Appraiser {
     return true;
   }
 
-  // Two rays to opposite corners, swapped at each step, and a third between them if those disagree. A pole stops
-  // only one of the three, and so costs little.
+  // Two rays to opposite corners, swapped at each step, and a third between them if need be. What is so thin that a
+  // ray just beyond it is clear again, such as a pole, flicks past a moving subject and is not worth a dodge.
   float seen_whole(int subject, int step) {
+    const Figure& figure = objective_.cast().figures[subject];
     const vec3& eye = path_.eye[step];
-    const Outline outline(objective_.cast().figures[subject], step, eye);
-    const auto clear = [&](float across, float height) {
-      return !probe_.blocked(eye, outline.at(across, height), blocks_view);
-    };
-    if (!scrutiny_.both_sides) return clear(0, step == forecast_steps ? 0.7F : low_sight) ? 1 : 0;
+    const Outline outline(figure, step, eye);
+    const auto clear = [&](float across, float height) { return !probe_.blocked(eye, outline.at(across, height), blocks_view); };
+    if (!scrutiny_.both_sides) return clear(0, step == forecast_steps ? middle_sight : low_sight) ? 1 : 0;
     const float side = step / scrutiny_.stride % 2 == 0 ? sight_margin : -sight_margin;
     const bool low = clear(side, low_sight);
-    if (low == clear(-side, high_sight)) return low ? 1 : 0;
-    return clear(0, (low_sight + high_sight) / 2 - 0.15F) ? 2.F / 3 : 1.F / 3;
+    const bool high = clear(-side, high_sight);
+    if (!low && !high) return 0;
+    if (figure.travels) {
+      if (low && high) return 1;
+      if (low ? clear(-side * beyond_a_pole, high_sight) : clear(side * beyond_a_pole, low_sight)) return 1;
+    }
+    return (clear(0, middle_sight) ? 2.F : 1.F) / 3 + (low && high ? 1.F / 3 : 0);
+  }
+
+  bool hides(const Swerve& swerve) {
+    const vec3& eye = path_.eye[swerve.step];
+    if (swerve.step > last_step_) return true;
+    if (!probe_.blocked(eye, swerve.chest, blocks_view)) return false;
+    const Figure& lead = objective_.cast().figures[0];
+    const vec3 sight = swerve.chest - eye;
+    const vec3 across = unit_or(vec3(-sight.z, 0, sight.x), up) * (lead.radius * sight_margin * (beyond_a_pole - 1));
+    return probe_.blocked(eye, swerve.chest + across, blocks_view) || probe_.blocked(eye, swerve.chest - across, blocks_view);
   }
 
   bool check_lead() {
@@ -77,6 +95,9 @@ class Appraiser {
       const float seen = seen_whole(0, step);
       verdict_.least_seen = std::min(verdict_.least_seen, seen);
       if (!charge(sight.weight * weight_of(step - scrutiny_.stride, step) * squared(1 - seen))) return false;
+    }
+    for (const Swerve& swerve : objective_.cast().figures[0].swerves) {
+      if (hides(swerve) && !charge(sight.weight * swerve_cost)) return false;
     }
     return true;
   }
@@ -138,7 +159,8 @@ void price(const Objective& objective, Path& path) {
   path.price = 0;
   path.unframed = 0;
   for (int step = priced_stride; step <= forecast_steps; step += priced_stride) {
-    path.price += weight_of(step - priced_stride, step) * objective.cost(path.eye[step], step, path.in_frame);
+    const float weight = step == forecast_steps ? end_share : (1 - end_share) / (forecast_steps / priced_stride - 1);
+    path.price += weight * objective.cost(path.eye[step], step, path.in_frame);
   }
   for (int i = 1; i < objective.cast().count; ++i) {
     const Objective::Sight& sight = objective.sights[i];

@@ -10,7 +10,7 @@ namespace auteur {
 inline constexpr float no_bound = std::numeric_limits<float>::infinity();
 
 /// The room that the camera likes to have around it, in metres.
-inline constexpr float clearance = 0.35F;
+inline constexpr float clearance = 0.28F;
 
 struct Path {
   Ahead<vec3> eye{};

@@ -16,44 +16,39 @@ constexpr float most_gravity = 50;   // m/s²
 
 constexpr float yaw_slack = to_radians(0.5F);
 // The heading follows the actor's yaw, in units of a forecast step, so that a slower camera also swings more slowly.
-constexpr float heading_lag = 3;
-constexpr float heading_step = 0.27F;  // Radians.
+constexpr float heading_lag = 1.2F;
+constexpr float heading_step = 0.45F;  // Radians.
 
-vec3 velocity_until(const Actor& actor, const Footing& end) {
-  const Footing start = actor.footing_at(end.time - velocity_window);
+vec3 velocity_until(const Actor& actor, const Footing& end, double stage_time) {
+  const Footing start = actor.footing_at(end.time - velocity_window, stage_time);
   return end.time > start.time ? vec3((end.feet - start.feet) / std::max(end.time - start.time, 1e-3)) : vec3(0);
-}
-
-Footing footing_until(const Actor& actor, double time) {
-  Footing footing = actor.footing_at(time);
-  footing.time = time;
-  return footing;
 }
 
 }  // namespace
 
-void Cast::observe(const Roster& roster, const Shot& shot, double slack) {
+void Cast::observe(const Roster& roster, const Shot& shot, double time, double slack) {
+  stage_time_ = roster.time;
   count = shot.subject_count;
   for (int i = 0; i < count; ++i) {
     Watch& watch = watches_[i];
     Figure& figure = figures[i];
     const Actor& actor = *roster.find(shot.subjects[i].actor);
     const bool same = watch.id == shot.subjects[i].actor;
-    if (!same) watch = {.id = shot.subjects[i].actor, .time = roster.time};
+    if (!same) watch = {.id = shot.subjects[i].actor, .time = time};
     watch.actor = &actor;
     watch.moved |= figure.present != actor.present;
     figure.present = actor.present;
     if (!actor.present) continue;
+    watch.feet = actor.footing_at(time, stage_time_).feet;
     if (!same || watch.entrances != actor.entrances || watch.teleports != actor.teleports) catch_up(watch);
 
     const Body& body = actor.body;
-    const dvec3 feet = to_glm(body.feet);
     const double room = slack * body.height;
-    if (const dvec3 lag = watch.held - feet; dot(lag, lag) > squared(room * 1.001)) {
-      watch.held = feet + limit_length(lag, room);
+    if (const dvec3 lag = watch.held - watch.feet; dot(lag, lag) > squared(room * 1.001)) {
+      watch.held = watch.feet + limit_length(lag, room);
       watch.moved = true;
     }
-    const vec3 head(head_of(body) - feet);
+    const vec3 head(head_of(body) - to_glm(body.feet));
     if (const vec3 lag = figure.head - head; watch.moved || dot(lag, lag) > squared(room)) {
       watch.moved = true;
       figure.head = head;
@@ -74,7 +69,7 @@ void Cast::catch_up() {
 void Cast::catch_up(Watch& watch) {
   watch.entrances = watch.actor->entrances;
   watch.teleports = watch.actor->teleports;
-  watch.held = watch.actor->recent[0].feet;
+  watch.held = watch.feet;
   watch.yaw = watch.heading = static_cast<float>(watch.actor->recent[0].yaw);
   watch.momentum = {.grounded = true};
   watch.moved = true;
@@ -102,9 +97,10 @@ bool Cast::forecast_facing(Watch& watch, Figure& figure, float yaw, float elapse
   return true;
 }
 
-void Cast::measure_momentum(Watch& watch, const Footing& now, float elapsed, bool grounded) {
-  const vec3 velocity = velocity_until(*watch.actor, now);
-  const vec3 earlier = velocity_until(*watch.actor, footing_until(*watch.actor, now.time - turn_window));
+void Cast::measure_momentum(Watch& watch, const Footing& now, float elapsed, bool grounded) const {
+  const Actor& actor = *watch.actor;
+  const vec3 velocity = velocity_until(actor, now, stage_time_);
+  const vec3 earlier = velocity_until(actor, actor.footing_at(now.time - turn_window, stage_time_), stage_time_);
   // Games choose their own gravity, and fliers have none, so it is learned from the time spent in the air.
   if (!grounded && !watch.momentum.grounded && elapsed > 0) {
     const float pull = (watch.momentum.velocity.y - velocity.y) / elapsed;
@@ -130,10 +126,12 @@ void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
     Figure& figure = figures[i];
     const bool moved = std::exchange(watch.moved, false);
     still &= !moved;
+    figure.swerves.clear();
+    figure.travels = false;
     if (!figure.present) continue;
 
-    const Footing now = footing_until(*watch.actor, moment.time);
-    const dvec3 feet = moved ? now.feet + (watch.held - watch.actor->recent[0].feet) : watch.held;
+    const Footing now = watch.actor->footing_at(moment.time, stage_time_);
+    const dvec3 feet = moved ? now.feet + (watch.held - watch.feet) : watch.held;
     if (i == 0) probe.origin = feet;
     figure.feet.fill(vec3(feet - probe.origin));
     const auto elapsed = static_cast<float>(std::max(moment.time - std::exchange(watch.time, moment.time), 0.0));
@@ -145,9 +143,12 @@ void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
       continue;
     }
     const int share = std::min(i == 0 ? queries - companion_share * (count - 1) : companion_share, probe.left());
+    const int spent_before = probe.spent();
     measure_momentum(watch, now, elapsed, share < 3 || stands_on_ground(probe, figure));
     if (watch.momentum.velocity != vec3(0)) {
       forecast_path(probe, figure, watch.momentum, moment.interval * moment.pace, share < 3 ? share : share - 1);
+      figure.travels = distance(figure.feet[0], figure.feet.back()) > 2 * figure.radius;
+      if (i == 0) forecast_swerves(probe, figure, share - (probe.spent() - spent_before));
     }
   }
 }

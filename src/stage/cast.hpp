@@ -15,8 +15,9 @@ struct Moment {
 /// The subjects of one shot, as one camera has been watching them.
 class Cast {
  public:
-  /// Notes where the subjects are now. Movement within `slack` of a body's height is tremor, and is ignored.
-  void observe(const Roster& roster, const Shot& shot, double slack);
+  /// Notes where the subjects are at `time`, which may be a little later than the stage's own. Movement within
+  /// `slack` of a body's height is tremor, and is ignored.
+  void observe(const Roster& roster, const Shot& shot, double time, double slack);
   /// Takes each subject's place and facing as they are, with no lag: for a cut.
   void catch_up();
   /// Centres the probe on the leading subject, and fills the figures.
@@ -35,7 +36,7 @@ class Cast {
     ActorId id;
     const Actor* actor = nullptr;  // Valid during an update.
     std::uint32_t entrances = 0, teleports = 0;
-    dvec3 held{};
+    dvec3 feet{}, held{};  // As observed, and less the tremor.
     bool moved = true;
     double time = 0;
     float yaw = 0, heading = 0;  // The actor's own less its tremor, and the lagging one.
@@ -45,9 +46,10 @@ class Cast {
 
   static void catch_up(Watch& watch);
   static bool forecast_facing(Watch& watch, Figure& figure, float yaw, float elapsed, float interval);
-  static void measure_momentum(Watch& watch, const Footing& now, float elapsed, bool grounded);
+  void measure_momentum(Watch& watch, const Footing& now, float elapsed, bool grounded) const;
 
   std::array<Watch, Shot::max_subjects> watches_{};
+  double stage_time_ = 0;
 };
 
 }  // namespace auteur

@@ -1,6 +1,7 @@
 #pragma once
 #include <array>
 
+#include "geometry/few.hpp"
 #include "stage/body.hpp"
 
 namespace auteur {
@@ -11,6 +12,12 @@ inline constexpr int forecast_steps = 6;
 /// A value now, and after each step.
 template <class T>
 using Ahead = std::array<T, forecast_steps + 1>;
+
+/// Where a chest may be at some step if the forecast is wrong.
+struct Swerve {
+  int step = 0;
+  vec3 chest{};
+};
 
 /// A subject as the camera expects it to move, relative to a Probe's origin.
 struct Figure {
@@ -23,9 +30,11 @@ struct Figure {
   [[nodiscard]] vec3 top() const { return head + up * (height * static_cast<float>(1 - eye_level)); }
 
   bool present = false;
+  bool travels = false;  ///< Whether it is forecast to move by more than its own width.
   Ahead<vec3> feet{};
   Ahead<vec3> facing{};  ///< Level unit vectors, which lag the actor's own so that a glance does not swing the camera.
   vec3 head{};           ///< From the feet.
+  Few<Swerve, 6> swerves;
   float height = 0, full_height = 0, radius = 0, bottom = 0;
 };
 

@@ -12,6 +12,7 @@ constexpr float wall_standoff = 1.8F;     // Radii that an actor keeps from a wa
 constexpr float speed_kept = 0.5F;        // Of what a wall takes, since a player steers along it rather than scraping.
 constexpr float turn_persistence = 0.2F;  // s
 constexpr float walkable = 0.6F;          // The least upward part of the normal of ground.
+constexpr float swerve_share = 0.8F;  // Of the distance travelled.
 constexpr int queries_a_stride = 3;
 
 // Moves by `travel` as far as walls and ceilings allow, and turns the velocity along those that it meets.
@@ -54,6 +55,18 @@ void settle(Probe& probe, const Figure& figure, vec3& feet, float drop, Momentum
 
 bool stands_on_ground(Probe& probe, const Figure& figure) {
   return probe.blocked(figure.point(0, feeler_level), figure.point(0, -hover), blocks_camera);
+}
+
+void forecast_swerves(Probe& probe, Figure& figure, int queries) {
+  for (const int step : {forecast_steps / 3, 2 * forecast_steps / 3}) {
+    const vec3 travel = level_part(figure.feet[step] - figure.feet[0]) * swerve_share;
+    if (length(travel) < figure.radius || std::min(queries, probe.left()) < 2) continue;
+    queries -= 2;
+    for (const vec3& aside : {vec3(travel.z, 0, -travel.x), vec3(-travel.z, 0, travel.x)}) {
+      const vec3 from = figure.chest(step) - travel / 2.F;
+      figure.swerves.push({step, probe.boom(from, aside, wall_standoff * figure.radius)});
+    }
+  }
 }
 
 void forecast_path(Probe& probe, Figure& figure, Momentum momentum, float interval, int queries) {

@@ -19,4 +19,7 @@ bool stands_on_ground(Probe& probe, const Figure& figure);
 /// Fills `figure.feet` from its first entry, at `interval` seconds a step, in at most `queries` queries.
 void forecast_path(Probe& probe, Figure& figure, Momentum momentum, float interval, int queries);
 
+/// Adds the places to each side of a forecast path that the figure could dodge to, as far as the probe can pay.
+void forecast_swerves(Probe& probe, Figure& figure, int queries);
+
 }  // namespace auteur

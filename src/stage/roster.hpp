@@ -19,8 +19,8 @@ struct Actor {
   /// The distance between the places of a trail, as a share of the actor's height.
   static constexpr double trail_spacing = 0.15;
 
-  /// Interpolates the recent past, and holds the first or last footing outside it.
-  [[nodiscard]] Footing footing_at(double time) const;
+  /// Interpolates the recent past. Beyond the stage's own time, `now`, an actor that was placed then carries on.
+  [[nodiscard]] Footing footing_at(double time, double now) const;
 
   std::string name;
   std::uint32_t generation = 0;  ///< Odd while the actor exists.

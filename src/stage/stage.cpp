@@ -57,8 +57,9 @@ void record(Actor& actor, const Body& body, double now, double last_step) {
 
 }  // namespace
 
-Footing Actor::footing_at(double time) const {
-  if (time >= recent[0].time) return recent[0];
+Footing Actor::footing_at(double time, double now) const {
+  const bool carries_on = time > now && recent[0].time == now && recent.size() > 1;
+  if (time >= recent[0].time && !carries_on) return {time, recent[0].feet, recent[0].yaw};
   for (int age = 1; age < recent.size(); ++age) {
     const Footing& before = recent[age];
     if (before.time > time) continue;

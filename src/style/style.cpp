@@ -31,6 +31,7 @@ void read(Table& table, FollowStyle& follow) {
   table.number("elevation", follow.elevation, {-89, 89, "degrees"});
   table.number("screen_x", follow.screen_x, on_screen);
   table.number("screen_y", follow.screen_y, on_screen);
+  table.number("look_room", follow.look_room, {0, 1});
   table.number("visibility_weight", follow.visibility_weight, weight);
   table.number("size_weight", follow.size_weight, weight);
   table.number("vantage_weight", follow.vantage_weight, weight);

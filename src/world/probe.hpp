@@ -18,12 +18,12 @@ class Probe {
   Probe(const World& world, int budget) : world_(world), budget_(budget) {}
 
   [[nodiscard]] int spent() const { return spent_; }
-  [[nodiscard]] int left() const { return budget_ - reserved_ - spent_; }
+  [[nodiscard]] int left() const { return std::max(budget_ - reserved_ - spent_, 0); }
 
   /// Keeps some of a probe's queries back for as long as it lives.
   class Reserve {
    public:
-    Reserve(Probe& probe, int queries) : probe_(probe), queries_(queries) { probe_.reserved_ += queries_; }
+    Reserve(Probe& probe, int queries) : probe_(probe), queries_(std::max(queries, 0)) { probe_.reserved_ += queries_; }
     Reserve(const Reserve&) = delete;
     Reserve& operator=(const Reserve&) = delete;
     ~Reserve() { probe_.reserved_ -= queries_; }
@@ -66,7 +66,7 @@ class Probe {
   dvec3 origin{};
 
  private:
-  bool pay() { return left() > 0 && ++spent_ > 0; }
+  bool pay() { return spent_ + reserved_ < budget_ && ++spent_ > 0; }
   [[nodiscard]] Vec3 place(const vec3& local) const { return to_plain(origin + dvec3(local)); }
 
   const World& world_;

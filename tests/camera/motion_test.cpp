@@ -23,7 +23,7 @@ TEST(MotionRules, ACameraSlowerThanItsSubjectFallsBehindAndCuts) {
 TEST(MotionRules, AccelerationIsLimited) {
   Shoot shoot(zigzag());
   shoot.shot.motion.max_acceleration = 6;
-  EXPECT_LE(Peaks(shoot.run(6)).acceleration, 2 * 6 * 1.01);
+  EXPECT_LE(Peaks(shoot.run(6)).acceleration, 1.4 * 6 * 1.01);
 }
 
 TEST(MotionRules, TurnRateIsLimited) {
@@ -155,8 +155,8 @@ TEST(Clocks, ASubjectPlacedAtFiftyHertzDoesNotJudderAtAHundredAndFortyFour) {
   dvec2 high(-1e9);
   for (int frame = 1, ticks = 0; frame <= 5 * 144; ++frame) {
     const double now = frame * display_step;
-    ASSERT_TRUE(shoot.stage.advance(display_step));
     if (now >= (ticks + 1) * physics_step) {
+      ASSERT_TRUE(shoot.stage.advance(physics_step));
       ASSERT_TRUE(shoot.stage.place(shoot.hero, route(++ticks * physics_step).value()));
     }
     const View view = shoot.film(display_step);

@@ -74,29 +74,29 @@ TEST_F(OneActor, TheClockRunsOnlyForward) {
 TEST_F(OneActor, ThePastIsInterpolatedWithYawTheShortWayRound) {
   move(0, {.yaw = 179});
   move(0.1, {.feet = {1, 0, 0}, .yaw = -179});
-  EXPECT_NEAR(actor().footing_at(0.05).feet.x, 0.5, 1e-12);
-  EXPECT_NEAR(std::abs(actor().footing_at(0.05).yaw), pi, 1e-12);
-  EXPECT_EQ(actor().footing_at(-1).feet.x, 0);
-  EXPECT_EQ(actor().footing_at(9).feet.x, 1);
+  EXPECT_NEAR(actor().footing_at(0.05, 9).feet.x, 0.5, 1e-12);
+  EXPECT_NEAR(std::abs(actor().footing_at(0.05, 9).yaw), pi, 1e-12);
+  EXPECT_EQ(actor().footing_at(-1, 9).feet.x, 0);
+  EXPECT_EQ(actor().footing_at(9, 9).feet.x, 1);
 }
 
 TEST_F(OneActor, ThePastSpansAQuarterSecondAtAnyRate) {
   for (int step = 1; step <= 2000; ++step) move(0.0005, {.feet = {step * 0.0005, 0, 0}});
-  EXPECT_NEAR(actor().footing_at(0.76).feet.x, 0.76, 1e-9);
+  EXPECT_NEAR(actor().footing_at(0.76, 9).feet.x, 0.76, 1e-9);
 }
 
 TEST_F(OneActor, OneLeftUnplacedStoodStillMeanwhile) {
   move(0, {});
   for (int step = 0; step < 99; ++step) ASSERT_TRUE(stage.advance(0.01));
   move(0.01, {.feet = {0.05, 0, 0}});
-  EXPECT_EQ(actor().footing_at(0.9).feet.x, 0);
+  EXPECT_EQ(actor().footing_at(0.9, 9).feet.x, 0);
 }
 
 TEST_F(OneActor, ATeleportLeavesNoPathBehind) {
   move(0, {});
   ASSERT_TRUE(stage.advance(0.1));
   ASSERT_TRUE(stage.teleport(ann, {.feet = {100, 0, 0}}));
-  EXPECT_EQ(actor().footing_at(0.05).feet.x, 100);
+  EXPECT_EQ(actor().footing_at(0.05, 9).feet.x, 100);
   EXPECT_EQ(actor().trail.size(), 1);
   EXPECT_EQ(actor().teleports, 1U);
 }

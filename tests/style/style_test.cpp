@@ -16,9 +16,9 @@ std::vector<double> settings_of(const Style& style) {
   const auto& [lens, motion, follow] = style;
   const auto& [fov, aspect, near] = lens;
   const auto& [speed, acceleration, turn, settle, below, after, avoid] = motion;
-  const auto& [distance, bearing, elevation, x, y, visibility, size, vantage, screen, companion] = follow;
+  const auto& [distance, bearing, elevation, x, y, room, visibility, size, vantage, screen, companion] = follow;
   return {fov,       near, speed, acceleration, turn, settle,  below,  after,    avoid ? 1.0 : 0.0, distance, bearing,
-          elevation, x,    y,     visibility,   size, vantage, screen, companion};
+          elevation, x, y, room, visibility,   size, vantage, screen, companion};
 }
 
 /// No setting is at its default, or equal to another.
@@ -38,6 +38,7 @@ bearing = 11
 elevation = 12
 screen_x = -0.13
 screen_y = -0.14
+look_room = 0.145
 visibility_weight = 15
 size_weight = 16
 vantage_weight = 17
@@ -67,7 +68,7 @@ std::string refusal(std::string_view text) {
 
 TEST(Style, EachKeySetsItsOwnField) {
   EXPECT_EQ(settings_of(accepted(unusual)),
-            (std::vector<double>{1, 2, 3, 4, 5, 6, 0.7, 8, 0, 10, 11, 12, -0.13, -0.14, 15, 16, 17, 18, 19}));
+            (std::vector<double>{1, 2, 3, 4, 5, 6, 0.7, 8, 0, 10, 11, 12, -0.13, -0.14, 0.145, 15, 16, 17, 18, 19}));
 }
 
 TEST(Style, TheDefaultFileGivesEverySettingItsDefault) {

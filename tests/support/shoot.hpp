@@ -192,6 +192,6 @@ struct Peaks {
 };
 
 /// The most that the default Motion allows, which is when braking.
-inline constexpr double hardest_braking = 2 * Motion{}.max_acceleration * 1.01;
+inline constexpr double hardest_braking = 1.4 * Motion{}.max_acceleration * 1.01;
 
 }  // namespace auteur

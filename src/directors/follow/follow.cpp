@@ -46,7 +46,7 @@ void FollowDirector::compose() {
   shot_.add(Goal{Visibility{}, 0, style_.visibility_weight});
   shot_.add(Goal{Size{share}, 0, style_.size_weight});
   shot_.add(Goal{Vantage{style_.bearing, style_.elevation}, 0, style_.vantage_weight});
-  shot_.add(Goal{ScreenPosition{style_.screen_x, style_.screen_y}, 0, style_.screen_weight});
+  shot_.add(Goal{ScreenPosition{style_.screen_x, style_.screen_y, style_.look_room}, 0, style_.screen_weight});
   for (int i = 1; i < shot_.subject_count; ++i) shot_.add(Goal{Visibility{}, i, style_.companion_weight});
 }
 
