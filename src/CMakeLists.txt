@@ -18,6 +18,10 @@ if(NOT MSVC)
   target_compile_options(auteur PRIVATE -fno-exceptions -fno-rtti)
 endif()
 
+# GCC packs two of a vector's three numbers into one register, and then stalls on reading them back: a tenth of an update.
+set(scalar_vectors $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize -fno-trapping-math>)
+target_compile_options(auteur PRIVATE ${scalar_vectors})
+
 if(AUTEUR_EMBREE)
   find_package(embree 3.13 REQUIRED)
 
@@ -28,6 +32,6 @@ if(AUTEUR_EMBREE)
   auteur_sources(auteur_embree embree)
   target_link_libraries(auteur_embree PUBLIC auteur::auteur PRIVATE embree $<BUILD_INTERFACE:auteur_internals>)
   if(NOT MSVC)
-    target_compile_options(auteur_embree PRIVATE -fno-exceptions)
+    target_compile_options(auteur_embree PRIVATE -fno-exceptions ${scalar_vectors})
   endif()
 endif()

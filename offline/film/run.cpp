@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <span>
 
 #include "files/error.hpp"
 #include "files/progress.hpp"
@@ -13,6 +15,15 @@ namespace {
 
 // About a day at 60 frames a second.
 constexpr double most_frames = 5'000'000;
+
+// A camera has no place of its own until its subject appears, so the film waits where the first shot will begin.
+void wait_for_subject(Run& run) {
+  const auto first = std::ranges::find(run.updates, true, &UpdateFigures::subject_present) - run.updates.begin();
+  if (first == std::ssize(run.track)) return;
+  Frame& opening = run.track[first];
+  opening.cut = false;
+  for (Frame& frame : std::span(run.track).first(first)) frame = {frame.time, opening.pose, opening.fov_y, false};
+}
 
 }  // namespace
 
@@ -51,6 +62,7 @@ Run run_director(const World& world, TakePlayer& player, Director& director, con
     run.updates.push_back({view.cut, view.guard, present, view.visible, view.queries, cost.count()});
     progress.advance();
   }
+  wait_for_subject(run);
   return run;
 }
 

@@ -232,7 +232,7 @@ Bearing Camera::Crew::wanted_bearing(const Shot& shot, const dvec3& eye) {
   composition_.set(shot, cast_, half_, 1);
   PerSubject<vec3> feet;
   for (int i = 0; i < cast_.count; ++i) feet[i] = vec3(cast_.steady_feet(i) - eye);
-  return composition_.solve(cast_, feet, vec3(0), attention_).aim;
+  return composition_.aim(cast_, feet, vec3(0), attention_);
 }
 
 void Camera::Crew::turn(const Frame& frame) {

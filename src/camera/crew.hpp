@@ -69,7 +69,7 @@ class Camera::Crew {
   void take_stock(const Frame& frame, const dvec3& eye);
 
   std::uint64_t seed_;
-  double clock_ = 0;  // Real seconds.
+  double clock_ = 0;      // Real seconds.
   double game_time_ = 0;  // The stage's, or up to one of its steps later if it is advanced less often than the camera.
   std::uint64_t tick_ = 0;
   float pace_ = 1;

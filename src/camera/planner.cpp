@@ -19,7 +19,7 @@ constexpr float astray = 0.03F;
 
 constexpr int ticks_to_doze = 20;
 constexpr int ticks_between_looks = 10;  // While dozing.
-constexpr int proposals_a_round = 10;
+constexpr int proposals_a_round = 4;
 constexpr int queries_a_round = 55;
 constexpr int least_queries = 3;
 
@@ -38,8 +38,24 @@ Ahead<vec3> one_tick_on(const Ahead<vec3>& values, float share, bool extrapolate
 // Compares courses by branch and bound: cheapest price first, and each dropped once it cannot win.
 class Planner::Contest {
  public:
-  Contest(Probe& probe, const Objective& objective, const Rig& rig, bool avoid_obstacles)
-      : probe_(probe), objective_(objective), rig_(rig), scrutiny_(Scrutiny::within(probe.left(), avoid_obstacles)) {}
+  Contest(Probe& probe, const Objective& objective, const Rig& rig, bool avoid_obstacles, Rollouts& rollouts)
+      : probe_(probe),
+        objective_(objective),
+        rig_(rig),
+        scrutiny_(Scrutiny::within(probe.left(), avoid_obstacles)),
+        rollouts_(rollouts) {}
+
+  // Appraises the first course. With one subject that needs no price, which is left to `price_opener`.
+  void open(const Course& first) {
+    rig_.roll(objective_, first, rollouts_[0], opens_unpriced() ? 0 : no_bound);
+    judge(first, rollouts_[0], 0);
+  }
+
+  void price_opener() {
+    if (!opens_unpriced() || !(verdict.cost < no_bound)) return;
+    price(objective_, rollouts_[0].path, rollouts_[0].path.price);
+    verdict.cost = rollouts_[0].path.price + verdict.hindrance;
+  }
 
   // Returns whether it took the lead. It must beat the leader by `margin`, which may be negative.
   bool enter(const Course& entrant, float margin) {
@@ -48,10 +64,10 @@ class Planner::Contest {
   }
 
   bool enter(const Proposals& entrants, float margin) {
-    std::array<int, most> order{};
+    std::array<int, most_proposals> order{};
     int count = 0;
     for (int i = 0; i < entrants.size(); ++i) {
-      rig_.roll(objective_, entrants[i], rollouts_[i]);
+      rig_.roll(objective_, entrants[i], rollouts_[i], verdict.cost - margin);
       if (rollouts_[i].path.price >= verdict.cost - margin) continue;
       int place = count++;
       for (; place > 0 && rollouts_[order[place - 1]].path.price > rollouts_[i].path.price; --place)
@@ -71,7 +87,7 @@ class Planner::Contest {
   float unframed = 0;
 
  private:
-  static constexpr int most = 16;
+  [[nodiscard]] bool opens_unpriced() const { return objective_.cast().count == 1; }
 
   bool judge(const Course& entrant, const Rollout& rollout, float margin) {
     const Verdict found = appraise(probe_, objective_, rollout.path, scrutiny_, verdict.cost - margin);
@@ -87,7 +103,7 @@ class Planner::Contest {
   const Objective& objective_;
   const Rig& rig_;
   Scrutiny scrutiny_;
-  std::array<Rollout, most> rollouts_;
+  Rollouts& rollouts_;
 };
 
 void Planner::begin(const vec3& arm) {
@@ -122,15 +138,19 @@ Course Planner::as_before(const Rig& rig, const dvec3& origin) const {
   return course;
 }
 
-void Planner::search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief, Random& random) {
+void Planner::search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief,
+                     Random& random) {
   const Course& wanted = brief.wanted;
   const Cast& cast = objective.cast();
   const float range = length(wanted[0]);
   const float margin = least_gain + contest.verdict.cost * (cast.still ? loyalty_at_rest : loyalty);
-  const int rounds = 1 + probe.left() / queries_a_round;
-  const auto hindered = [&] { return contest.verdict.hindrance + contest.unframed > 0 || contest.verdict.cost > astray; };
+  const int queries = probe.left();
+  const auto hindered = [&] {
+    return contest.verdict.hindrance + contest.unframed > 0 || contest.verdict.cost > astray;
+  };
 
-  Proposals proposals;
+  Proposals& proposals = proposals_;
+  proposals.clear();
   if (brief.guide) proposals.push(*brief.guide);
   propose_easing(rig, course_, wanted, proposals);
   propose_arcs(rig, wanted, random, proposals);
@@ -144,6 +164,8 @@ void Planner::search(Contest& contest, Probe& probe, const Objective& objective,
     }
   }
   bool changed = contest.enter(proposals, margin);
+  // Where easing toward the wanted course is all that is needed, chance has nothing to add.
+  const int rounds = (changed || (wanted_is_best_ && !cast.still)) && !hindered() ? 0 : 1 + queries / queries_a_round;
   for (int round = 0; round < rounds && probe.left() >= least_queries; ++round) {
     proposals.clear();
     for (int i = 0; i < proposals_a_round; ++i) {
@@ -172,16 +194,19 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
     rig.roll(objective, course_, rollout);
     acceleration = rollout.acceleration;
   } else {
-    Contest contest(probe, objective, rig, brief.avoid_obstacles);
-    contest.enter(course_, 0);
-    const bool wanted_is_best = rig.steered || objective.cost(rig.pivot[0] + wanted[0], 0) < met;
-    if (!on_wanted_ && contest.enter(wanted, wanted_is_best ? -wanted_bonus : least_gain)) {
+    Contest contest(probe, objective, rig, brief.avoid_obstacles, rollouts_);
+    contest.open(course_);
+    wanted_is_best_ = rig.steered || objective.cost(rig.pivot[0] + wanted[0], 0) < met;
+    const auto perfect = [&] {
+      return on_wanted_ && wanted_is_best_ && contest.verdict.hindrance + contest.unframed == 0;
+    };
+    if (!perfect()) contest.price_opener();
+    if (!on_wanted_ && contest.enter(wanted, wanted_is_best_ ? -wanted_bonus : least_gain)) {
       on_wanted_ = true;
       calm_ = 0;
     }
-    const bool perfect = on_wanted_ && wanted_is_best && contest.verdict.hindrance + contest.unframed == 0;
     const bool undisturbed = dozing && contest.verdict.cost < last_cost_ + wanted_bonus;
-    if (!perfect && !undisturbed) search(contest, probe, objective, rig, brief, random);
+    if (!perfect() && !undisturbed) search(contest, probe, objective, rig, brief, random);
     if (contest.verdict.cost < no_bound) course_ = contest.course;
     acceleration = contest.acceleration;
     content_ = contest.verdict.hindrance < poor || calm_ > 3 * ticks_to_doze;

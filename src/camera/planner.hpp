@@ -4,7 +4,7 @@
 namespace auteur {
 
 struct Brief {
-  Course wanted{};  ///< Where the shot would put the camera in the open.
+  Course wanted{};              ///< Where the shot would put the camera in the open.
   std::optional<Course> guide;  ///< A way round the level, when the subject is out of sight.
   bool avoid_obstacles = true;
 };
@@ -29,17 +29,22 @@ class Planner {
 
  private:
   class Contest;
+  using Rollouts = std::array<Rollout, most_proposals>;
 
   void carry_forward(const Rig& rig, const Course& wanted);
   [[nodiscard]] Course as_before(const Rig& rig, const dvec3& origin) const;
-  void search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief, Random& random);
+  void search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief,
+              Random& random);
 
   Course course_{}, last_wanted_{};
   Ahead<vec3> last_pivot_{};
   dvec3 last_origin_{};
-  bool fresh_ = true, on_wanted_ = false, content_ = false;
+  bool fresh_ = true, on_wanted_ = false, wanted_is_best_ = false, content_ = false;
   int calm_ = 0;  // Ticks since the subjects, the shot or the course last changed.
   float last_cost_ = 0;
+  // Scratch space, kept so that it is not cleared at every tick.
+  Proposals proposals_;
+  Rollouts rollouts_;
 };
 
 }  // namespace auteur

@@ -5,12 +5,12 @@ namespace {
 
 // Perturbations, as shares of the arm's length.
 constexpr float smallest_change = 0.04F, largest_change = 0.6F;
-constexpr float least_arc = 0.8F;  // The cosine of a turn that a straight line makes well enough.
+constexpr float least_arc = 0.8F;     // The cosine of a turn that a straight line makes well enough.
 constexpr float widest_chord = 0.3F;  // The cosine of the widest turn that is taken in a straight line.
-constexpr float arc_stride = 0.15F;  // Radians a step.
-constexpr float widest_arc = 4.2F;  // Radians.
+constexpr float arc_stride = 0.15F;   // Radians a step.
+constexpr float widest_arc = 4.2F;    // Radians.
 constexpr float slowest_arc = 0.1F, fastest_arc = 0.45F;  // Radians a step.
-constexpr float tightest_arc = 0.4F;  // Of the wanted radius.
+constexpr float tightest_arc = 0.4F;                      // Of the wanted radius.
 constexpr float vertical_share = 0.6F;
 constexpr float widest_swing = 1.2F;  // The tangent of half the angle.
 constexpr float boom_standoff = clearance + 0.1F;

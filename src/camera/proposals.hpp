@@ -5,7 +5,8 @@
 
 namespace auteur {
 
-using Proposals = Few<Course, 16>;
+inline constexpr int most_proposals = 16;
+using Proposals = Few<Course, most_proposals>;
 
 Course blend(const Course& from, const Course& to, float share);
 

@@ -17,9 +17,9 @@ constexpr float level_share = 1.0F;
 constexpr float acceleration_cost = 0.03F;
 constexpr float jerk_cost = 0.012F;
 constexpr float swing_cost = 0.03F;
-constexpr float overturn_cost = 4;
+constexpr float overturn_cost = 8, easy_turn = 0.5F;    // Beyond this share of the limit on turning.
 constexpr float waypoint_cost = 1, waypoint_reach = 2;  // Half of the cost is reached at so many body heights.
-constexpr float straying_cost = 0.25F;  // Of a steered camera from its pose, over the arm's length.
+constexpr float straying_cost = 0.25F;                  // Of a steered camera from its pose, over the arm's length.
 
 }  // namespace
 
@@ -45,31 +45,37 @@ Rig::Rig(const Motion& motion, const Figure& lead, const std::optional<Ahead<vec
       const float hop = std::clamp(moving.y, -hop_speed, hop_speed);
       moving = level_part(moving) * level_share + up * (moving.y - hop * (1 - hop_share));
     }
-    drift[step] = moving - (carrier[step + 1] - carrier[step]) / interval;
+    pull[step] =
+        (pivot[step] - carrier[step]) * stiffness + (moving - (carrier[step + 1] - carrier[step]) / interval) * damping;
   }
 }
 
-void Rig::roll(const Objective& objective, const Course& course, Rollout& rollout) const {
+void Rig::roll(const Objective& objective, const Course& course, Rollout& rollout, float bound) const {
   Ahead<vec3>& eye = rollout.path.eye;
+  const float rate = 1 / interval;
+  const float to_next = damping * rate;
+  const float to_this = stiffness - to_next;
   vec3 place = offset;
   vec3 speed = velocity;
   float effort = 0;
   eye[0] = carrier[0] + place;
-  const float rate = 1 / interval;
   for (int step = 0; step < forecast_steps; ++step) {
-    const vec3 wanted_speed = drift[step] + (course[step + 1] - course[step]) * rate;
-    vec3 push = limit_length((pivot[step] + course[step] - eye[step]) * stiffness + (wanted_speed - speed) * damping,
-                             max_acceleration);
-    if (const vec3 next = speed + push * interval; dot(next, next) > max_speed * max_speed) {
-      push = limit_length((limit_length(next, max_speed) - speed) * rate, max_acceleration);
+    vec3 push =
+        (pull[step] + course[step] * to_this + course[step + 1] * to_next) - (place * stiffness + speed * damping);
+    vec3 next = speed + push * interval;
+    float strain = dot(push, push);
+    if (strain > max_acceleration * max_acceleration || dot(next, next) > max_speed * max_speed) [[unlikely]] {
+      next = limit_length(speed + limit_length(push, max_acceleration) * interval, max_speed);
+      push = limit_length((next - speed) * rate, max_acceleration);
+      next = speed + push * interval;
+      strain = dot(push, push);
     }
     if (step == 0) rollout.acceleration = push;
-    place += (speed + push * (interval / 2)) * interval;
-    speed += push * interval;
+    place += (speed + next) * (interval / 2);
+    speed = next;
     eye[step + 1] = carrier[step + 1] + place;
-    effort += dot(push, push);
+    effort += strain;
   }
-  price(objective, rollout.path);
 
   const vec3 jerk = rollout.acceleration - acceleration;
   const float unit = squared(interval * interval / objective.targets[0].extent);
@@ -83,14 +89,16 @@ void Rig::roll(const Objective& objective, const Course& course, Rollout& rollou
       continue;
     }
     const vec3 before = eye[step - 2] - pivot[step - 2];
-    const float swing = (1 - dot(before, after) / std::sqrt(dot(before, before) * dot(after, after) + 1e-9F)) / 2;
-    cost += weight * (swing_cost * swing + overturn_cost * std::max(swing - squared(0.6F * max_turn), 0.F));
+    // The squared sine of the turn in one step, or for a wide turn somewhat less.
+    const float along = dot(before, after);
+    const float swing = (1 - along * std::abs(along) / (dot(before, before) * dot(after, after) + 1e-9F)) / 4;
+    cost += weight * (swing_cost * swing + overturn_cost * std::max(swing - squared(easy_turn * max_turn), 0.F));
   }
   if (waypoint) {
     const float off = distance(eye.back(), *waypoint);
     cost += waypoint_cost * off / (off + waypoint_reach * objective.targets[0].extent);
   }
-  rollout.path.price += cost;
+  price(objective, rollout.path, cost, bound);
 }
 
 }  // namespace auteur

@@ -23,15 +23,15 @@ struct Rollout {
 struct Rig {
   Rig(const Motion& motion, const Figure& lead, const std::optional<Ahead<vec3>>& steered_path);
 
-  /// Rolls the motion forward along a course, and prices it.
-  void roll(const Objective& objective, const Course& course, Rollout& rollout) const;
+  /// Rolls the motion forward along a course, and prices it as far as `bound`.
+  void roll(const Objective& objective, const Course& course, Rollout& rollout, float bound = no_bound) const;
 
   [[nodiscard]] vec3 eye() const { return carrier[0] + offset; }
   [[nodiscard]] vec3 carrier_velocity() const { return (carrier[1] - carrier[0]) / interval; }
 
   vec3 offset{}, velocity{}, acceleration{};  ///< Relative to the carrier.
   Ahead<vec3> pivot{}, carrier{};
-  Ahead<vec3> drift{};  ///< The velocity, at each step, that the camera should match while its course is constant.
+  Ahead<vec3> pull{};  ///< The part of each step's acceleration that the pivot's place and motion call for.
   /// Where a camera that has lost its subject should get to. Without it, all courses that see nothing look alike.
   std::optional<vec3> waypoint;
   float interval, stiffness, damping, max_speed, max_acceleration, max_turn;

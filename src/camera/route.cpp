@@ -22,7 +22,8 @@ Course Route::course(const Rig& rig, const Ahead<float>& distances) const {
   int end = size() - 1;
   for (int step = forecast_steps; step >= 0; --step) {
     while (end > 1 && distances_[end - 1] > distances[step]) --end;
-    const float share = (distances[step] - distances_[end - 1]) / std::max(distances_[end] - distances_[end - 1], 1e-6F);
+    const float share =
+        (distances[step] - distances_[end - 1]) / std::max(distances_[end] - distances_[end - 1], 1e-6F);
     arms[step] = between(points_[end - 1], points_[end], std::clamp(share, 0.F, 1.F)) - rig.pivot[step];
   }
   return arms;
@@ -39,7 +40,8 @@ Route trail_of(const Rig& rig, const Actor& lead, const dvec3& origin) {
 
 std::optional<Course> course_behind(const Rig& rig, const Route& trail, float behind) {
   Ahead<float> distances;
-  for (int step = 0; step <= forecast_steps; ++step) distances[step] = trail.distance_to(index_of(trail, step)) - behind;
+  for (int step = 0; step <= forecast_steps; ++step)
+    distances[step] = trail.distance_to(index_of(trail, step)) - behind;
   return distances[0] >= 0 ? std::optional(trail.course(rig, distances)) : std::nullopt;
 }
 

@@ -13,7 +13,7 @@ constexpr int forecast_divisor = 6, stock_divisor = 10, brake_divisor = 8;
 constexpr int most_forecast_queries = 24;  // For each subject.
 
 constexpr float pursuit_range = 0.5F;  // Of the wanted range.
-constexpr float outrun = 3;  // Times the wanted range.
+constexpr float outrun = 3;            // Times the wanted range.
 constexpr float braking_factor = 1.4F;
 constexpr float still_speed = 2e-4F, still_acceleration = 2e-3F;
 

@@ -10,9 +10,8 @@ constexpr double farthest = TriangleScene::farthest;
 constexpr const char* no_such_instance = "the world has no such instance";
 
 /// NaN fails too, since it spreads through the sum.
-bool traceable(const dvec3& a, const dvec3& b) {
-  const dvec3 sizes = abs(a) + abs(b);
-  return sizes.x + sizes.y + sizes.z < farthest;
+inline bool traceable(const dvec3& a, const dvec3& b) {
+  return (std::abs(a.x) + std::abs(b.x)) + (std::abs(a.y) + std::abs(b.y)) + (std::abs(a.z) + std::abs(b.z)) < farthest;
 }
 
 Status check(const Pose& pose) {
@@ -30,7 +29,9 @@ struct MeshWorld::Parts {
     return instance.mesh && instance.generation == id.generation ? &instance : nullptr;
   }
 
-  [[nodiscard]] bool instance_blocks(const dvec3& from, const dvec3& to, Mask mask) const {
+  // These stay out of line, or a level with no instances pays for their registers at every query.
+  [[nodiscard, gnu::noinline]] bool instance_blocks(const Vec3& start, const Vec3& end, Mask mask) const {
+    const dvec3 from = to_glm(start), to = to_glm(end);
     const Bounds bounds = Bounds::between(from, to);
     return std::ranges::any_of(instances, [&](const Instance& each) {
       return each.may_meet(bounds, mask) && each.mesh->blocked(each.local(from), each.local_direction(to - from), mask);
@@ -38,8 +39,9 @@ struct MeshWorld::Parts {
   }
 
   /// Replaces `hit` if an instance is nearer.
-  void raycast_instances(const dvec3& from, const dvec3& direction, float length, Mask mask,
-                         std::optional<Hit>& hit) const {
+  [[gnu::noinline]] void raycast_instances(const Vec3& start, const Vec3& along, float length, Mask mask,
+                                           std::optional<Hit>& hit) const {
+    const dvec3 from = to_glm(start), direction = to_glm(along);
     const Bounds bounds = Bounds::between(from, from + direction * (hit ? hit->distance : length));
     for (const Instance& each : instances) {
       if (!each.may_meet(bounds, mask)) continue;
@@ -51,7 +53,8 @@ struct MeshWorld::Parts {
     }
   }
 
-  [[nodiscard]] bool instance_overlaps(const dvec3& centre, float radius, Mask mask) const {
+  [[nodiscard, gnu::noinline]] bool instance_overlaps(const Vec3& middle, float radius, Mask mask) const {
+    const dvec3 centre = to_glm(middle);
     const Bounds bounds{centre - double{radius}, centre + double{radius}};
     return std::ranges::any_of(instances, [&](const Instance& each) {
       return each.may_meet(bounds, mask) && each.mesh->overlaps(each.local(centre), radius, mask);
@@ -113,7 +116,7 @@ bool MeshWorld::blocked(const Vec3& from, const Vec3& to, Mask mask) const {
   if (!traceable(start, end)) return false;
   const TriangleScene* level = parts_->level.get();
   if (level != nullptr && level->blocked(level->local(start), vec3(end - start), mask)) return true;
-  return !parts_->instances.empty() && parts_->instance_blocks(start, end, mask);
+  return !parts_->instances.empty() && parts_->instance_blocks(from, to, mask);
 }
 
 std::optional<Hit> MeshWorld::raycast(const Vec3& from, const Vec3& direction, double length, Mask mask) const {
@@ -126,7 +129,7 @@ std::optional<Hit> MeshWorld::raycast(const Vec3& from, const Vec3& direction, d
   if (level != nullptr && level->raycast(level->local(start), vec3(along), limit, mask, found)) {
     hit = level->describe(found);
   }
-  if (!parts_->instances.empty()) parts_->raycast_instances(start, along, limit, mask, hit);
+  if (!parts_->instances.empty()) parts_->raycast_instances(from, direction, limit, mask, hit);
   return hit;
 }
 
@@ -136,7 +139,7 @@ bool MeshWorld::overlaps(const Vec3& centre, double radius, Mask mask) const {
   const auto limit = static_cast<float>(std::min(radius, farthest));
   const TriangleScene* level = parts_->level.get();
   if (level != nullptr && level->overlaps(level->local(middle), limit, mask)) return true;
-  return !parts_->instances.empty() && parts_->instance_overlaps(middle, limit, mask);
+  return !parts_->instances.empty() && parts_->instance_overlaps(centre, limit, mask);
 }
 
 }  // namespace auteur

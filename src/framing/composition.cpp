@@ -39,9 +39,10 @@ Bearing bearing_for(const vec3& sight, const vec2& mark) {
 }
 
 void Composition::set(const Shot& shot, const Cast& cast, const vec2& half, float scale) {
+  if (half != half_) half_angle_ = {angle_of(half.x, 1.F), angle_of(half.y, 1.F)};
   half_ = half;
-  half_angle_ = {angle_of(half.x, 1.F), angle_of(half.y, 1.F)};
-  marks_.fill({});
+  std::fill_n(marks_.begin(), cast.count, Mark{});
+  marks_[group] = {};
   for (int g = 0; g < shot.goal_count; ++g) {
     const Goal& goal = shot.goals[g];
     const float weight = static_cast<float>(goal.weight) * scale;
@@ -66,7 +67,6 @@ void Composition::set(const Shot& shot, const Cast& cast, const vec2& half, floa
 Bearing Composition::balance(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
                              std::span<Bearing> wanted) const {
   vec3 heads(0);
-  vec3 centres(0);
   vec2 total(0);
   vec2 sum(0);
   float reference = 0;
@@ -84,21 +84,23 @@ Bearing Composition::balance(const Cast& cast, const PerSubject<vec3>& feet, con
     if (!figure.present) continue;
     add(i, feet[i] + figure.head);
     heads += feet[i] + figure.head;
+  }
+  if (marks_[group].weight != vec2(0)) add(group, heads / static_cast<float>(parts_));
+  vec3 centres(0);
+  for (int i = 0; i < cast.count && (total.x == 0 || total.y == 0); ++i) {
+    const Figure& figure = cast.figures[i];
     if (i == 0 || marks_[i].shown) centres += unit_or(feet[i] + figure.centre(0) - figure.feet[0] - eye, vec3(0));
   }
-  add(group, heads / static_cast<float>(parts_));
   return {total.x > 0 ? reference + sum.x / total.x : yaw_of(centres),
           total.y > 0 ? sum.y / total.y : elevation_of(centres)};
 }
 
-Composition::Result Composition::solve(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
-                                       const PerSubject<float>& attention) const {
-  std::array<Bearing, Shot::max_subjects + 1> wanted{};
-  Result result{.aim = balance(cast, feet, eye, wanted)};
-  Bearing& aim = result.aim;
+Bearing Composition::aim(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
+                         const PerSubject<float>& attention, Sightings& sightings) const {
+  auto& [wanted, heads] = sightings;
+  Bearing aim = balance(cast, feet, eye, wanted);
 
   const Figure& lead = cast.figures[0];
-  PerSubject<Bearing> heads{};
   heads[0] = bearing_of(feet[0] + lead.head - eye);
   if (marks_[0].shown) {
     const float lowest = elevation_of(feet[0] + up * (lead.height * lead.bottom) - eye);
@@ -121,15 +123,32 @@ Composition::Result Composition::solve(const Cast& cast, const PerSubject<vec3>&
   }
   const Bearing lead_offset = difference(heads[0], aim);
   aim += vec2(excess(lead_offset.x, reach.x), excess(lead_offset.y, reach.y));
+  return aim;
+}
 
-  for (int i = 0; i <= group; i = i + 1 < cast.count || i == group ? i + 1 : group) {
-    if (i != group) result.in_frame[i] = i == 0 ? 1 : in_frame_share(difference(heads[i], aim), half_angle_);
-    const vec2 weight = marks_[i].weight;
-    if (weight == vec2(0)) continue;
-    const vec2 error = difference(wanted[i], aim) / half_ * glm::sign(weight);
-    result.screen_cost += std::max(weight.x, weight.y) * squared(screen_miss(error));
+Bearing Composition::aim(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
+                         const PerSubject<float>& attention) const {
+  Sightings sightings;
+  return aim(cast, feet, eye, attention, sightings);
+}
+
+float Composition::cost(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
+                        PerSubject<float>& in_frame) const {
+  Sightings sightings;
+  const Bearing best = aim(cast, feet, eye, full_attention, sightings);
+  const auto cost_of = [&](int index) {
+    const vec2 weight = marks_[index].weight;
+    if (weight == vec2(0)) return 0.F;
+    const vec2 error = difference(sightings.wanted[index], best) / half_ * glm::sign(weight);
+    return std::max(weight.x, weight.y) * squared(screen_miss(error));
+  };
+  float total = cost_of(group);
+  for (int i = 0; i < cast.count; ++i) {
+    in_frame[i] =
+        i == 0 || !cast.figures[i].present ? 1 : in_frame_share(difference(sightings.heads[i], best), half_angle_);
+    total += cost_of(i);
   }
-  return result;
+  return total;
 }
 
 }  // namespace auteur

@@ -10,6 +10,8 @@ namespace auteur {
 template <class T>
 using PerSubject = std::array<T, Shot::max_subjects>;
 
+inline constexpr PerSubject<float> full_attention{1, 1, 1, 1, 1, 1, 1, 1};
+
 /// A direction of view, as yaw (x) and pitch (y) in radians.
 using Bearing = vec2;
 
@@ -25,20 +27,18 @@ inline float look_shift(const vec3& facing, const vec3& sight) {
 /// What a shot asks of the aim.
 class Composition {
  public:
-  /// What the best aim from one place achieves.
-  struct Result {
-    Bearing aim{};
-    float screen_cost = 0;         ///< The weighted, squared misses of the ScreenPosition goals.
-    PerSubject<float> in_frame{};  ///< 1 well inside the frame, and sloping on down outside it to guide a search.
-  };
-
   /// `half` is half the frame at one metre; each weight is multiplied by `scale`.
   void set(const Shot& shot, const Cast& cast, const vec2& half, float scale);
 
   /// Aims from `eye` at subjects whose feet are at `feet`. Screen positions are met as nearly as they can be, and
   /// then yield as little as brings the others into the frame, each by its share of `attention`.
-  [[nodiscard]] Result solve(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
-                             const PerSubject<float>& attention) const;
+  [[nodiscard]] Bearing aim(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
+                            const PerSubject<float>& attention) const;
+
+  /// The weighted, squared misses of the ScreenPosition goals under the best aim. Also gives each subject's share
+  /// `in_frame`: 1 well inside it, and sloping on down outside it to guide a search.
+  [[nodiscard]] float cost(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
+                           PerSubject<float>& in_frame) const;
 
   /// Whether the aim can fail to meet its goals, so that they bear on where to stand.
   [[nodiscard]] bool constrains_position() const { return parts_ > 1; }
@@ -51,6 +51,13 @@ class Composition {
     bool shown = false;
   };
 
+  struct Sightings {
+    std::array<Bearing, Shot::max_subjects + 1> wanted;  // The aim that each mark wants.
+    PerSubject<Bearing> heads;
+  };
+
+  Bearing aim(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye, const PerSubject<float>& attention,
+              Sightings& sightings) const;
   [[nodiscard]] Bearing balance(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
                                 std::span<Bearing> wanted) const;
 

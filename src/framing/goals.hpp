@@ -1,8 +1,6 @@
 // How far a view misses each kind of goal, from 0 (met) to 1. A score is 1 less the miss.
 // After Burelli 2012, equations 3.1 to 3.5, changed so that every goal can be met exactly.
 #pragma once
-#include <optional>
-
 #include "geometry/vector.hpp"
 
 namespace auteur {
@@ -15,19 +13,17 @@ inline float size_miss(float wanted_distance, float distance) {
   return 1 - std::min(distance, wanted_distance) / std::max(distance, wanted_distance);
 }
 
-/// Equation 3.1, with the bearing taken in the level plane. `sight` runs from the subject to the camera, and is
-/// `distance` long; `bearing` is a level unit vector, and `rise` the sine of the elevation.
-inline float vantage_miss(const vec3& sight, float distance, const std::optional<vec3>& bearing,
-                          const std::optional<float>& rise) {
-  float score = 1;
-  if (bearing) {
-    const float level = std::sqrt(sight.x * sight.x + sight.z * sight.z) + 1e-9F;
-    const float cosine = (sight.x * bearing->x + sight.z * bearing->z) / level;
-    // Nearly in proportion to the angle, so that there is a slope to descend even from the opposite side.
-    score = (1 + std::sqrt(std::max(0.5F + 0.5F * cosine, 0.F)) - std::sqrt(std::max(0.5F - 0.5F * cosine, 0.F))) / 2;
-  }
-  if (rise) score *= 1 - std::min(std::abs(sight.y / (distance + 1e-9F) - *rise), 1.F);
-  return 1 - score;
+/// Equation 3.1's first factor, taken in the level plane. `sight` runs from the subject to the camera, and `bearing`
+/// is a level unit vector. It falls nearly in proportion to the angle, so that it slopes even on the opposite side.
+inline float bearing_score(const vec3& sight, const vec3& bearing) {
+  const float level = std::sqrt(sight.x * sight.x + sight.z * sight.z) + 1e-9F;
+  const float half_cosine = (sight.x * bearing.x + sight.z * bearing.z) / (2 * level);
+  return (1 + std::sqrt(std::abs(0.5F + half_cosine)) - std::sqrt(std::abs(0.5F - half_cosine))) / 2;
+}
+
+/// Its second factor. `rise` is the sine of the wanted elevation.
+inline float elevation_score(const vec3& sight, float rise) {
+  return 1 - std::min(std::abs(sight.y / (length(sight) + 1e-9F) - rise), 1.F);
 }
 
 /// Equation 3.4, for an error in screen units, whose frame is 2 wide and 2 high.

@@ -20,8 +20,6 @@ constexpr float steepness_cost = 3;
 constexpr float side_margin = 0.3F;  // m from the line of action.
 constexpr float wrong_side_cost = 1;
 
-constexpr PerSubject<float> full_attention{1, 1, 1, 1, 1, 1, 1, 1};
-
 PerSubject<vec3> feet_at(const Cast& cast, int step) {
   PerSubject<vec3> feet;
   for (int i = 0; i < cast.count; ++i) feet[i] = cast.figures[i].feet[step];
@@ -33,10 +31,10 @@ bool applies(const Goal& goal, const Shot& shot, const Cast& cast) {
   return goal.subject == Goal::all_subjects || cast.figures[goal.subject].present;
 }
 
-float miss_of(const Objective::VantageTerm& term, const Target& target, const vec3& eye, int step) {
+inline float miss_of(const Objective::VantageTerm& term, const Target& target, const vec3& eye, int step) {
   const vec3 sight = eye - target.centre[step];
-  const auto bearing = term.turn ? std::optional(turned((*target.facing)[step], *term.turn)) : std::nullopt;
-  return vantage_miss(sight, length(sight), bearing, term.rise);
+  const float bearing = term.turn ? bearing_score(sight, turned((*target.facing)[step], *term.turn)) : 1;
+  return 1 - bearing * (term.rise ? elevation_score(sight, *term.rise) : 1);
 }
 
 }  // namespace
@@ -123,8 +121,7 @@ void Objective::set_comfort() {
   }
 }
 
-std::optional<vec3> Objective::allowed_side(int step) const {
-  if (side_ == Side::either) return std::nullopt;
+vec3 Objective::allowed_side(int step) const {
   const vec3 line = cast_->figures[1].feet[step] - cast_->figures[0].feet[step];
   const vec3 left = unit_or(vec3(line.z, 0, -line.x), vec3(0));
   return side_ == Side::left ? left : -left;
@@ -143,8 +140,8 @@ float Objective::discomfort(const vec3& eye, int step) const {
         squared(offset.x) + squared(offset.z) + squared(offset.y - std::clamp(offset.y, 0.F, figure.height));
     if (figure.present && gap < space * space) cost += intrusion_cost * squared(1 - std::sqrt(gap) / space);
   }
-  if (const auto side = allowed_side(step)) {
-    const float over = side_margin - dot(sight, *side);
+  if (side_ != Side::either) {
+    const float over = side_margin - dot(sight, allowed_side(step));
     if (over > 0) cost += wrong_side_cost * std::min(over / side_margin, 1 + over / range);
   }
   return cost;
@@ -158,17 +155,12 @@ float Objective::cost(const vec3& eye, int step, PerSubject<float>& in_frame) co
   for (const VantageTerm& term : vantages)
     total += term.weight * squared(miss_of(term, targets[term.target], eye, step));
   for (const RegionTerm& term : regions) total += term.weight * region_miss(eye, term.min, term.max);
-  if (steered_ || !composition.constrains_position()) {
-    in_frame = full_attention;
-    return total;
-  }
-  const Composition::Result framing = composition.solve(*cast_, feet_at(*cast_, step), eye, full_attention);
-  in_frame = framing.in_frame;
-  return total + framing.screen_cost;
+  if (steered_ || !composition.constrains_position()) return total;
+  return total + composition.cost(*cast_, feet_at(*cast_, step), eye, in_frame);
 }
 
 Bearing Objective::aim(const vec3& eye) const {
-  return composition.solve(*cast_, feet_at(*cast_, 0), eye, full_attention).aim;
+  return composition.aim(*cast_, feet_at(*cast_, 0), eye, full_attention);
 }
 
 void Objective::look(Probe& probe, const Pose& pose, PerSubject<float>& seen, PerSubject<float>* unoccluded) const {
@@ -225,7 +217,8 @@ void Objective::score(const Shot& shot, const Pose& pose, const PerSubject<float
       const dvec3 at = projection.project(
           mean_over_subjects([&](int i) { return cast_->figures[i].feet[0] + cast_->figures[i].head; }));
       const Figure& figure = cast_->figures[std::max(goal.subject, 0)];
-      const double room = goal.subject < 0 ? 0 : place->look_room * look_shift(figure.facing[0], figure.feet[0] + figure.head - eye);
+      const double room =
+          goal.subject < 0 ? 0 : place->look_room * look_shift(figure.facing[0], figure.feet[0] + figure.head - eye);
       const vec2 error(place->x ? at.x - *place->x - room : 0, at.y - place->y.value_or(at.y));
       view.scores[g] = at.z > 0 ? 1 - screen_miss(error) : 0;
     }

@@ -40,8 +40,8 @@ class Objective {
   /// The leading subject must be present. Goals on absent subjects are left out.
   void set(const Shot& shot, const Cast& cast, const dvec3& origin);
 
-  /// What standing at `eye` costs at one step, as far as can be told without a query. Also gives how well each
-  /// subject would be in frame.
+  /// What standing at `eye` costs at one step, as far as can be told without a query. Where there are several
+  /// subjects, it also sets how well each would be in frame.
   [[nodiscard]] float cost(const vec3& eye, int step, PerSubject<float>& in_frame) const;
   [[nodiscard]] float cost(const vec3& eye, int step) const {
     PerSubject<float> in_frame;
@@ -59,8 +59,9 @@ class Objective {
   void score(const Shot& shot, const Pose& pose, const PerSubject<float>& seen, View& view) const;
 
   [[nodiscard]] const Cast& cast() const { return *cast_; }
-  /// The level unit vector from the line of action to the side that the shot keeps to, if it has one.
-  [[nodiscard]] std::optional<vec3> allowed_side(int step) const;
+  [[nodiscard]] bool keeps_to_a_side() const { return side_ != Side::either; }
+  /// The level unit vector from the line of action to that side.
+  [[nodiscard]] vec3 allowed_side(int step) const;
 
   std::array<Target, Shot::max_subjects + 1> targets{};  ///< The last is the group.
   Few<SizeTerm, Shot::max_goals> sizes;

@@ -32,12 +32,16 @@ Ahead<vec3> place(const Objective& objective, const std::optional<vec3>& eye) {
   const float range = size ? size->distance : eye ? std::max(length(sight), 1e-3F) : natural_range;
   const float rise = elevation ? *elevation->rise : eye ? unit_or(sight, vec3(0)).y : natural_rise;
   const float level = std::sqrt(std::max(1 - rise * rise, 0.F));
-  const vec3 free_bearing = unit_or(level_part(sight), objective.allowed_side(0).value_or((*target.facing)[0]));
+  const vec3 free_bearing =
+      unit_or(level_part(sight), objective.keeps_to_a_side() ? objective.allowed_side(0) : (*target.facing)[0]);
 
   Ahead<vec3> places;
   for (int step = 0; step <= forecast_steps; ++step) {
     vec3 around = bearing ? turned((*objective.targets[bearing->target].facing)[step], *bearing->turn) : free_bearing;
-    if (const auto side = objective.allowed_side(step)) around -= *side * (2 * std::min(dot(around, *side), 0.F));
+    if (objective.keeps_to_a_side()) {
+      const vec3 side = objective.allowed_side(step);
+      around -= side * (2 * std::min(dot(around, side), 0.F));
+    }
     places[step] = target.centre[step] + (around * level + up * rise) * range;
     if (region == nullptr) continue;
     const vec3 inset = glm::min((region->max - region->min) / 2.F, region_inset);

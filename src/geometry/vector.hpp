@@ -47,13 +47,13 @@ inline bool is_coordinate(double value) { return std::abs(value) <= 1e11; }
 inline bool is_place(const Vec3& v) { return is_coordinate(v.x) && is_coordinate(v.y) && is_coordinate(v.z); }
 
 template <class V>
-V limit_length(const V& v, typename V::value_type most) {
+inline V limit_length(const V& v, typename V::value_type most) {
   const auto length_squared = dot(v, v);
   return length_squared <= most * most ? v : v * (most / std::sqrt(length_squared));
 }
 
 template <class V>
-V unit_or(const V& v, const V& fallback) {
+inline V unit_or(const V& v, const V& fallback) {
   const auto length_squared = dot(v, v);
   return length_squared > 1e-12F ? v / std::sqrt(length_squared) : fallback;
 }

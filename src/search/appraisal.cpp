@@ -9,7 +9,7 @@ namespace {
 // Later steps count for less, since the forecast is less sure of them and there is still time to plan again.
 constexpr float discount = 0.95F;
 constexpr float collision_cost = 1.1F;  // For each step from the collision on.
-constexpr float swerve_cost = 0.1F;  // Of the weight of seeing the subject, for each dodge that would hide it.
+constexpr float swerve_cost = 0.1F;     // Of the weight of seeing the subject, for each dodge that would hide it.
 constexpr float cramped_cost = 0.06F;
 constexpr float sight_margin = 1.2F;  // Half widths to each side: more than the body, to see trouble coming.
 constexpr float low_sight = 0.3F, middle_sight = 0.6F, high_sight = 0.9F;
@@ -65,7 +65,9 @@ class Appraiser {
     const Figure& figure = objective_.cast().figures[subject];
     const vec3& eye = path_.eye[step];
     const Outline outline(figure, step, eye);
-    const auto clear = [&](float across, float height) { return !probe_.blocked(eye, outline.at(across, height), blocks_view); };
+    const auto clear = [&](float across, float height) {
+      return !probe_.blocked(eye, outline.at(across, height), blocks_view);
+    };
     if (!scrutiny_.both_sides) return clear(0, step == forecast_steps ? middle_sight : low_sight) ? 1 : 0;
     const float side = step / scrutiny_.stride % 2 == 0 ? sight_margin : -sight_margin;
     const bool low = clear(side, low_sight);
@@ -85,7 +87,8 @@ class Appraiser {
     const Figure& lead = objective_.cast().figures[0];
     const vec3 sight = swerve.chest - eye;
     const vec3 across = unit_or(vec3(-sight.z, 0, sight.x), up) * (lead.radius * sight_margin * (beyond_a_pole - 1));
-    return probe_.blocked(eye, swerve.chest + across, blocks_view) || probe_.blocked(eye, swerve.chest - across, blocks_view);
+    return probe_.blocked(eye, swerve.chest + across, blocks_view) ||
+           probe_.blocked(eye, swerve.chest - across, blocks_view);
   }
 
   bool check_lead() {
@@ -93,6 +96,7 @@ class Appraiser {
     if (sight.weight <= 0 || sight.share < 1) return true;
     for (int step = last_step_; step > 0; step -= scrutiny_.stride) {
       const float seen = seen_whole(0, step);
+      if (seen == 1) continue;
       verdict_.least_seen = std::min(verdict_.least_seen, seen);
       if (!charge(sight.weight * weight_of(step - scrutiny_.stride, step) * squared(1 - seen))) return false;
     }
@@ -155,12 +159,14 @@ Scrutiny Scrutiny::within(int queries, bool avoid_obstacles) {
   return {forecast_steps / 2, false, false, avoid_obstacles};
 }
 
-void price(const Objective& objective, Path& path) {
-  path.price = 0;
+void price(const Objective& objective, Path& path, float effort, float bound) {
+  path.price = effort;
   path.unframed = 0;
-  for (int step = priced_stride; step <= forecast_steps; step += priced_stride) {
+  path.in_frame = full_attention;
+  PerSubject<float> earlier;
+  for (int step = forecast_steps; step > 0 && path.price < bound; step -= priced_stride) {
     const float weight = step == forecast_steps ? end_share : (1 - end_share) / (forecast_steps / priced_stride - 1);
-    path.price += weight * objective.cost(path.eye[step], step, path.in_frame);
+    path.price += weight * objective.cost(path.eye[step], step, step == forecast_steps ? path.in_frame : earlier);
   }
   for (int i = 1; i < objective.cast().count; ++i) {
     const Objective::Sight& sight = objective.sights[i];

@@ -10,7 +10,7 @@ namespace auteur {
 inline constexpr float no_bound = std::numeric_limits<float>::infinity();
 
 /// The room that the camera likes to have around it, in metres.
-inline constexpr float clearance = 0.28F;
+inline constexpr float clearance = 0.31F;
 
 struct Path {
   Ahead<vec3> eye{};
@@ -33,8 +33,8 @@ struct Verdict {
   float least_seen = 1;  ///< Of any subject that should be in full view, at any step.
 };
 
-/// Sets the price of `path.eye`.
-void price(const Objective& objective, Path& path);
+/// Sets the price of `path.eye`, on top of `effort`. It stops adding once that reaches `bound`.
+void price(const Objective& objective, Path& path, float effort = 0, float bound = no_bound);
 
 /// Adds what the level costs to a priced path. Gives up, with no cost, as soon as that reaches `bound`.
 Verdict appraise(Probe& probe, const Objective& objective, const Path& path, const Scrutiny& scrutiny, float bound);

@@ -12,7 +12,7 @@ constexpr float wall_standoff = 1.8F;     // Radii that an actor keeps from a wa
 constexpr float speed_kept = 0.5F;        // Of what a wall takes, since a player steers along it rather than scraping.
 constexpr float turn_persistence = 0.2F;  // s
 constexpr float walkable = 0.6F;          // The least upward part of the normal of ground.
-constexpr float swerve_share = 0.8F;  // Of the distance travelled.
+constexpr float swerve_share = 0.8F;      // Of the distance travelled.
 constexpr int queries_a_stride = 3;
 
 // Moves by `travel` as far as walls and ceilings allow, and turns the velocity along those that it meets.

@@ -17,8 +17,9 @@ std::vector<double> settings_of(const Style& style) {
   const auto& [fov, aspect, near] = lens;
   const auto& [speed, acceleration, turn, settle, below, after, avoid] = motion;
   const auto& [distance, bearing, elevation, x, y, room, visibility, size, vantage, screen, companion] = follow;
-  return {fov,       near, speed, acceleration, turn, settle,  below,  after,    avoid ? 1.0 : 0.0, distance, bearing,
-          elevation, x, y, room, visibility,   size, vantage, screen, companion};
+  return {
+      fov,       near, speed, acceleration, turn,       settle, below,   after,  avoid ? 1.0 : 0.0, distance, bearing,
+      elevation, x,    y,     room,         visibility, size,   vantage, screen, companion};
 }
 
 /// No setting is at its default, or equal to another.
