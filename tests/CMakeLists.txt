@@ -12,6 +12,7 @@ foreach(folder ${folders})
   add_executable(${name})
   auteur_target(${name})
   auteur_sources(${name} ${folder})
+  target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)  # They take far longer to build than to run.
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name} PRIVATE AUTEUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                              AUTEUR_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/auteur")

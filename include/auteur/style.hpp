@@ -13,9 +13,9 @@ struct FollowStyle {
   double elevation = 20;  ///< Degrees above the subject.
   double screen_x = 0;    ///< Where its head is on screen, from -1 to 1.
   double screen_y = 0.15;
-  double look_room = 0.4;  ///< How far it moves aside on screen, when seen in profile, to show what it faces.
+  double look_room = 0.45;  ///< How far it moves aside on screen, when seen in profile, to show what it faces.
   /// What gives way first when the level does not allow everything.
-  double visibility_weight = 5, size_weight = 1.3, vantage_weight = 2.4, screen_weight = 1;
+  double visibility_weight = 5, size_weight = 1.3, vantage_weight = 3, screen_weight = 1;
   double companion_weight = 2;  ///< Of seeing each further subject.
 };
 

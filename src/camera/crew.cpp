@@ -112,14 +112,14 @@ bool Camera::Crew::cut(const Frame& frame, Cut why) {
   planner_.begin(vec3(eye - origin) - lead.chest(0));
 
   attention_.fill(1);
-  unoccluded_.fill(1);
-  seen_.fill(steered_ || !scout_.found() ? 1 : scout_.verdict().least_seen);
+  sighting_.unoccluded.fill(1);
+  sighting_.seen.fill(steered_ || !scout_.found() ? 1 : scout_.verdict().least_seen);
   aim_.snap(steered_ ? Bearing(0) : wanted_bearing(shot, eye));
   view.pose.rotation = steered_ ? steering_.rotation_from(eye, {}) : rotation_at(aim_.bearing().x, aim_.bearing().y);
   probe.origin = origin;
   lost_for_ = 0;
   take_stock(frame, eye);
-  attention_ = unoccluded_;
+  attention_ = sighting_.unoccluded;
 
   tick_ = static_cast<std::uint64_t>(clock_ / tick_interval + tick_tolerance);
   view.cut = why;
@@ -251,7 +251,7 @@ void Camera::Crew::turn(const Frame& frame) {
     if (cast_.count > 1) {
       const float closed = share_closed(static_cast<float>(dt), attention_lag);
       for (int i = 1; i < cast_.count; ++i)
-        attention_[i] = between(attention_[i], unoccluded_[i] > 0 ? 1.F : 0.F, closed);
+        attention_[i] = between(attention_[i], sighting_.unoccluded[i] > 0 ? 1.F : 0.F, closed);
     }
     if (view.cut == Cut::none) {
       aim_.follow(wanted_bearing(shot, eye), shot.motion, half_, dt);

@@ -5,6 +5,7 @@
 #include "camera/planner.hpp"
 #include "camera/steering.hpp"
 #include "camera/trial.hpp"
+#include "framing/visibility.hpp"
 #include "geometry/damping.hpp"
 
 namespace auteur {
@@ -94,7 +95,8 @@ class Camera::Crew {
   std::uint32_t entrances_ = 0, teleports_ = 0;
   double lost_for_ = 0;
   float wanted_range_ = 0;
-  PerSubject<float> seen_{}, unoccluded_{}, attention_{};
+  Sighting sighting_;
+  PerSubject<float> attention_{};
 };
 
 }  // namespace auteur

@@ -57,7 +57,8 @@ class Planner::Contest {
     verdict.cost = rollouts_[0].path.price + verdict.hindrance;
   }
 
-  // Returns whether it took the lead. It must beat the leader by `margin`, which may be negative.
+  // Returns whether it took the lead. It must beat the leader by `margin`; a negative one helps only a course that
+  // nothing hinders.
   bool enter(const Course& entrant, float margin) {
     rig_.roll(objective_, entrant, rollouts_[0]);
     return judge(entrant, rollouts_[0], margin);
@@ -91,7 +92,7 @@ class Planner::Contest {
 
   bool judge(const Course& entrant, const Rollout& rollout, float margin) {
     const Verdict found = appraise(probe_, objective_, rollout.path, scrutiny_, verdict.cost - margin);
-    if (!(found.cost < no_bound)) return false;
+    if (!(found.cost < no_bound) || (found.hindrance > 0 && found.cost >= verdict.cost)) return false;
     course = entrant;
     verdict = found;
     acceleration = rollout.acceleration;

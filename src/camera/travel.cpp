@@ -51,7 +51,7 @@ bool Camera::Crew::has_lost(const Motion& motion) const {
   if (flat_out && distance(dolly_.place, lead_chest()) > outrun * wanted_range_) return true;
   for (int i = 0; i < cast_.count; ++i) {
     const Objective::Sight& sight = objective_.sights[i];
-    if (sight.weight > 0 && sight.share > 0) return seen_[i] < motion.cut_below * sight.share;
+    if (sight.weight > 0 && sight.share > 0) return sighting_.seen[i] < motion.cut_below * sight.share;
   }
   return false;
 }
@@ -106,7 +106,7 @@ void Camera::Crew::plan(const Frame& frame, double ago) {
   Brief brief{.wanted = steered_ ? rig.carrier : place(objective_, rig.eye()), .avoid_obstacles = avoids};
   for (int i = 0; i <= forecast_steps; ++i) brief.wanted[i] -= rig.pivot[i];
   wanted_range_ = length(brief.wanted[0]);
-  if (avoids && unoccluded_[0] == 0 && objective_.sights[0].weight > 0 && objective_.sights[0].share > 0) {
+  if (avoids && sighting_.unoccluded[0] == 0 && objective_.sights[0].weight > 0 && objective_.sights[0].share > 0) {
     const Route trail = trail_of(rig, cast_.actor(0), probe.origin);
     brief.guide = course_in_pursuit(probe, rig, trail, pursuit_range * wanted_range_);
     if (brief.guide) rig.waypoint = rig.pivot.back() + brief.guide->back();
@@ -144,18 +144,18 @@ void Camera::Crew::come_to_rest(const Frame& frame) {
 void Camera::Crew::take_stock(const Frame& frame, const dvec3& eye) {
   Probe& probe = frame.probe;
   const Pose pose{to_plain(eye - probe.origin), view.pose.rotation};
-  const PerSubject<float> before = unoccluded_;
+  const PerSubject<float> before = sighting_.unoccluded;
   {
     const Probe::Reserve for_occluder(probe, probe.left() > Outline::points ? 1 : 0);
-    objective_.look(probe, pose, seen_, &unoccluded_);
+    look(probe, cast_, Projection(to_glm(pose.position), pose.rotation, half_), sighting_);
   }
-  if (unoccluded_ != before) planner_.wake();
-  objective_.score(frame.shot, pose, seen_, view);
-  view.visible = seen_[0];
+  if (sighting_.unoccluded != before) planner_.wake();
+  objective_.score(frame.shot, pose, sighting_.seen, view);
+  view.visible = sighting_.seen[0];
 
-  if (unoccluded_[0] == 1) view.occluder.reset();
+  if (sighting_.unoccluded[0] == 1) view.occluder.reset();
   const vec3 from(to_glm(pose.position));
-  for (int point = 0; unoccluded_[0] < 1 && point < 2 && probe.left() > 0; ++point) {
+  for (int point = 0; sighting_.unoccluded[0] < 1 && point < 2 && probe.left() > 0; ++point) {
     const vec3 sight = Outline(cast_.figures[0], 0, from).point(point) - from;
     const auto contact = probe.raycast(from, unit_or(sight, up), length(sight), blocks_view);
     view.occluder = contact ? std::optional(contact->object) : std::nullopt;

@@ -48,11 +48,11 @@ void Trial::report(Probe& probe) {
   const vec3 eye = cast_.figures[0].chest(0) + scout_.arm();
   const Bearing aim = objective_.aim(eye);
   Pose pose{to_plain(dvec3(eye)), rotation_at(aim.x, aim.y)};
-  PerSubject<float> seen;
-  seen.fill(scout_.verdict().least_seen);
+  Sighting sighting;
+  sighting.seen.fill(scout_.verdict().least_seen);
   View view;
-  objective_.look(probe, pose, seen);
-  objective_.score(shot_, pose, seen, view);
+  look(probe, cast_, Projection(pose, shot_.lens), sighting);
+  objective_.score(shot_, pose, sighting.seen, view);
   pose.position = to_plain(probe.origin + dvec3(eye));
   result_->pose = pose;
   result_->score = view.score;

@@ -7,9 +7,6 @@
 
 namespace auteur {
 
-template <class T>
-using PerSubject = std::array<T, Shot::max_subjects>;
-
 inline constexpr PerSubject<float> full_attention{1, 1, 1, 1, 1, 1, 1, 1};
 
 /// A direction of view, as yaw (x) and pitch (y) in radians.

@@ -1,7 +1,6 @@
 #include "framing/objective.hpp"
 
 #include "framing/goals.hpp"
-#include "framing/visibility.hpp"
 #include "geometry/projection.hpp"
 
 namespace auteur {
@@ -161,28 +160,6 @@ float Objective::cost(const vec3& eye, int step, PerSubject<float>& in_frame) co
 
 Bearing Objective::aim(const vec3& eye) const {
   return composition.aim(*cast_, feet_at(*cast_, 0), eye, full_attention);
-}
-
-void Objective::look(Probe& probe, const Pose& pose, PerSubject<float>& seen, PerSubject<float>* unoccluded) const {
-  const Projection projection(to_glm(pose.position), pose.rotation, half);
-  const vec3 eye(projection.eye);
-  for (int i = 0; i < cast_->count; ++i) {
-    const Figure& figure = cast_->figures[i];
-    const int share = probe.left() / (cast_->count - i);
-    const int points = figure.present ? std::min({std::max(share, 1), probe.left(), Outline::points}) : 0;
-    if (!figure.present) seen[i] = 0;
-    if (points == 0) continue;
-    const Outline outline(figure, 0, eye);
-    int clear = 0;
-    int shown = 0;
-    for (int p = 0; p < points; ++p) {
-      if (probe.blocked(eye, outline.point(p), blocks_view)) continue;
-      ++clear;
-      shown += projection.contains(outline.point(p)) ? 1 : 0;
-    }
-    seen[i] = static_cast<float>(shown) / static_cast<float>(points);
-    if (unoccluded != nullptr) (*unoccluded)[i] = static_cast<float>(clear) / static_cast<float>(points);
-  }
 }
 
 void Objective::score(const Shot& shot, const Pose& pose, const PerSubject<float>& seen, View& view) const {

@@ -51,11 +51,7 @@ class Objective {
   /// The best aim from `eye` now.
   [[nodiscard]] Bearing aim(const vec3& eye) const;
 
-  /// Measures how much of each subject a camera at `pose` (relative to the origin) sees, and how much it would if it
-  /// turned that way. A subject that the probe cannot pay for keeps its values.
-  void look(Probe& probe, const Pose& pose, PerSubject<float>& seen, PerSubject<float>* unoccluded = nullptr) const;
-
-  /// Scores each goal for a camera there that sees `seen` of each subject.
+  /// Scores each goal for a camera at `pose` (relative to the origin) that sees `seen` of each subject.
   void score(const Shot& shot, const Pose& pose, const PerSubject<float>& seen, View& view) const;
 
   [[nodiscard]] const Cast& cast() const { return *cast_; }

@@ -1,7 +1,7 @@
 // The one measure of how much of a subject can be seen. After Burelli 2012, section 3.1.3.
 #pragma once
-#include "stage/figure.hpp"
-#include "world/probe.hpp"
+#include "geometry/projection.hpp"
+#include "stage/cast.hpp"
 
 namespace auteur {
 
@@ -30,11 +30,16 @@ class Outline {
   vec3 low_, rise_, across_{};
 };
 
-/// The share of the outline's points that nothing hides.
-inline float share_unoccluded(Probe& probe, const Outline& outline, const vec3& eye) {
-  int seen = 0;
-  for (int i = 0; i < Outline::points; ++i) seen += probe.blocked(eye, outline.point(i), blocks_view) ? 0 : 1;
-  return static_cast<float>(seen) / Outline::points;
-}
+/// The share of a subject's outline that nothing hides from `eye`.
+float share_unoccluded(Probe& probe, const Cast& cast, int subject, int step, const vec3& eye);
+
+/// How much of each subject a camera sees, and how much it would if it turned that way.
+struct Sighting {
+  PerSubject<float> seen{}, unoccluded{};
+};
+
+/// Measures that now, for a camera placed relative to the probe's origin. A subject that the probe cannot pay for
+/// keeps its values.
+void look(Probe& probe, const Cast& cast, const Projection& projection, Sighting& sighting);
 
 }  // namespace auteur

@@ -121,8 +121,7 @@ class Appraiser {
           verdict_.least_seen = std::min(verdict_.least_seen, seen);
           miss = squared(1 - seen) - squared(1 - in_frame);
         } else {
-          const Outline outline(objective_.cast().figures[i], step, eye);
-          miss = visibility_miss(sight.share, in_frame * share_unoccluded(probe_, outline, eye));
+          miss = visibility_miss(sight.share, in_frame * share_unoccluded(probe_, objective_.cast(), i, step, eye));
         }
         if (!charge(sight.weight * weight_of(step - stride, step) * miss)) return false;
       }

@@ -5,6 +5,9 @@
 
 namespace auteur {
 
+template <class T>
+using PerSubject = std::array<T, Shot::max_subjects>;
+
 /// When a forecast is made, and how far it looks.
 struct Moment {
   double time = 0;     ///< On the stage's clock.

@@ -5,7 +5,8 @@ namespace {
 
 TEST(Follow, StandsWhereItsStyleSays) {
   for (const FollowStyle& follow :
-       {FollowStyle{}, FollowStyle{.distance = 7, .bearing = 120, .elevation = 40, .screen_x = -0.3, .screen_y = 0}}) {
+       {FollowStyle{},
+        FollowStyle{.distance = 7, .bearing = 120, .elevation = 40, .screen_x = -0.3, .screen_y = 0, .look_room = 0}}) {
     Shoot shoot(standing({.yaw = 70}));
     FollowDirector director(shoot.hero, {.follow = follow});
     shoot.director = &director;
@@ -14,6 +15,17 @@ TEST(Follow, StandsWhereItsStyleSays) {
     EXPECT_LT(shoot.degrees_off(follow.bearing), 3);
     EXPECT_NEAR(to_degrees(elevation_of(shoot.arm())), follow.elevation, 5);
     EXPECT_LT(distance(dvec2(shoot.on_screen(shoot.hero)), dvec2(follow.screen_x, follow.screen_y)), 0.02);
+  }
+}
+
+TEST(Follow, LeavesRoomInFrontOfASubjectSeenInProfile) {
+  for (const double bearing : {90, -90}) {
+    Shoot shoot;
+    FollowDirector director(shoot.hero, {.follow = {.bearing = bearing, .look_room = 0.4}});
+    shoot.director = &director;
+    shoot.run(1);
+    // Seen from its left, a subject faces screen left, and so belongs on the right.
+    EXPECT_NEAR(shoot.on_screen(shoot.hero).x, bearing > 0 ? 0.4 : -0.4, 0.02);
   }
 }
 

@@ -1,0 +1,33 @@
+#include "framing/visibility.hpp"
+
+namespace auteur {
+
+float share_unoccluded(Probe& probe, const Cast& cast, int subject, int step, const vec3& eye) {
+  const Outline outline(cast.figures[subject], step, eye);
+  int seen = 0;
+  for (int i = 0; i < Outline::points; ++i) seen += probe.blocked(eye, outline.point(i), blocks_view) ? 0 : 1;
+  return static_cast<float>(seen) / Outline::points;
+}
+
+void look(Probe& probe, const Cast& cast, const Projection& projection, Sighting& sighting) {
+  const vec3 eye(projection.eye);
+  for (int i = 0; i < cast.count; ++i) {
+    const Figure& figure = cast.figures[i];
+    const int share = probe.left() / (cast.count - i);
+    const int points = figure.present ? std::min({std::max(share, 1), probe.left(), Outline::points}) : 0;
+    if (!figure.present) sighting.seen[i] = 0;
+    if (points == 0) continue;
+    const Outline outline(figure, 0, eye);
+    int clear = 0;
+    int shown = 0;
+    for (int p = 0; p < points; ++p) {
+      if (probe.blocked(eye, outline.point(p), blocks_view)) continue;
+      ++clear;
+      shown += projection.contains(outline.point(p)) ? 1 : 0;
+    }
+    sighting.seen[i] = static_cast<float>(shown) / static_cast<float>(points);
+    sighting.unoccluded[i] = static_cast<float>(clear) / static_cast<float>(points);
+  }
+}
+
+}  // namespace auteur
