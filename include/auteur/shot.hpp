@@ -56,6 +56,12 @@ struct Lens {
   double near_plane = 0.1;     ///< m. The View may shorten it beside a wall.
 };
 
+/// What moves the camera.
+enum class Controller {
+  planner,  ///< Looks ahead, and plans its own smooth motion.
+  burelli,  ///< Burelli 2012, for comparison: searches for the best viewpoint now, and chases it at `max_speed`.
+};
+
 struct Motion {
   double max_speed = 80;          ///< m/s. Below the subject's speed, the camera falls behind and cuts.
   double max_acceleration = 200;  ///< m/s². Lower is gentler, and loses a darting subject. Braking may take 40% more.
@@ -64,6 +70,7 @@ struct Motion {
   double cut_below = 0.2;         ///< Cut when less than this share of the leading subject is visible. 0: never.
   double cut_after = 0.8;         ///< s for which the view must stay that poor first.
   bool avoid_obstacles = true;    ///< Off, the camera passes through walls and makes no promise of safety.
+  Controller controller = Controller::planner;
 };
 
 /// How a shot takes over from the one before.

@@ -12,7 +12,7 @@ enum class Cut {
   none,
   new_shot,  ///< The first frame, or a shot that opens with a cut.
   teleport,  ///< The leading subject jumped, or came back somewhere else.
-  lost,      ///< Too little was visible for too long.
+  lost,      ///< Too little was visible for too long, or no path led to a view.
   safety,    ///< No safe step led on from the last pose.
 };
 

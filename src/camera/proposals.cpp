@@ -71,7 +71,7 @@ void propose_arcs(const Rig& rig, const Course& wanted, Random& random, Proposal
   }
 }
 
-void propose_trail(const Rig& rig, const Route& trail, float range, Proposals& proposals) {
+void propose_trail(const Rig& rig, const Polyline& trail, float range, Proposals& proposals) {
   for (const float share : {0.55F, 0.75F, 1.F}) {
     if (const auto course = course_behind(rig, trail, share * range)) proposals.push(*course);
   }

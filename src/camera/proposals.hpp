@@ -1,6 +1,6 @@
 // Courses worth rolling out.
 #pragma once
-#include "camera/route.hpp"
+#include "camera/polyline.hpp"
 #include "geometry/random.hpp"
 
 namespace auteur {
@@ -20,7 +20,7 @@ void propose_easing(const Rig& rig, const Course& current, const Course& wanted,
 void propose_arcs(const Rig& rig, const Course& wanted, Random& random, Proposals& proposals);
 
 /// Along the way that the leading subject has come, which is known to be free, at a few distances up to `range`.
-void propose_trail(const Rig& rig, const Route& trail, float range, Proposals& proposals);
+void propose_trail(const Rig& rig, const Polyline& trail, float range, Proposals& proposals);
 
 /// The course, pulled in wherever the level comes between it and the subject. Three queries.
 Course shortened(Probe& probe, const Rig& rig, const Course& course);

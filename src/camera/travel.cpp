@@ -107,7 +107,7 @@ void Camera::Crew::plan(const Frame& frame, double ago) {
   for (int i = 0; i <= forecast_steps; ++i) brief.wanted[i] -= rig.pivot[i];
   wanted_range_ = length(brief.wanted[0]);
   if (avoids && sighting_.unoccluded[0] == 0 && objective_.sights[0].weight > 0 && objective_.sights[0].share > 0) {
-    const Route trail = trail_of(rig, cast_.actor(0), probe.origin);
+    const Polyline trail = trail_of(rig, cast_.actor(0), probe.origin);
     brief.guide = course_in_pursuit(probe, rig, trail, pursuit_range * wanted_range_);
     if (brief.guide) rig.waypoint = rig.pivot.back() + brief.guide->back();
   }

@@ -1,6 +1,6 @@
 #include "auteur/style.hpp"
 
-#include "style/table.hpp"
+#include "style/section.hpp"
 
 namespace auteur {
 namespace {
@@ -10,12 +10,12 @@ constexpr double most = 1e6;  ///< For settings with no natural limit.
 constexpr Range weight{0, most};
 constexpr Range on_screen{-1, 1};
 
-void read(Table& table, Lens& lens) {
+void read(Section& table, Lens& lens) {
   table.number("fov_y", lens.fov_y, {1, 170, "degrees"});
   table.number("near_plane", lens.near_plane, {0.001, 100, "m"});
 }
 
-void read(Table& table, Motion& motion) {
+void read(Section& table, Motion& motion) {
   table.number("max_speed", motion.max_speed, {0.001, most, "m/s"});
   table.number("max_acceleration", motion.max_acceleration, {0.001, most, "m/s^2"});
   table.number("max_turn_rate", motion.max_turn_rate, {0.001, most, "degrees a second"});
@@ -23,9 +23,10 @@ void read(Table& table, Motion& motion) {
   table.number("cut_below", motion.cut_below, {0, 1});
   table.number("cut_after", motion.cut_after, {0, most, "s"});
   table.flag("avoid_obstacles", motion.avoid_obstacles);
+  table.choice("controller", motion.controller, {"planner", "burelli"});
 }
 
-void read(Table& table, FollowStyle& follow) {
+void read(Section& table, FollowStyle& follow) {
   table.number("distance", follow.distance, {0.1, 1000, "m"});
   table.number("bearing", follow.bearing, {-360, 360, "degrees"});
   table.number("elevation", follow.elevation, {-89, 89, "degrees"});
@@ -39,17 +40,17 @@ void read(Table& table, FollowStyle& follow) {
   table.number("companion_weight", follow.companion_weight, weight);
 }
 
-void read(Table& top, Style& style) {
-  top.table("lens", [&](Table& table) { read(table, style.lens); });
-  top.table("motion", [&](Table& table) { read(table, style.motion); });
-  top.table("follow", [&](Table& table) { read(table, style.follow); });
+void read(Section& top, Style& style) {
+  top.table("lens", [&](Section& table) { read(table, style.lens); });
+  top.table("motion", [&](Section& table) { read(table, style.motion); });
+  top.table("follow", [&](Section& table) { read(table, style.follow); });
 }
 
 }  // namespace
 
 bool read_style(std::string_view text, std::string_view name, Style& style, std::string& error) {
   Style changed = style;
-  if (!Table::read(text, name, newest_version, [&](Table& top) { read(top, changed); }, error)) return false;
+  if (!Section::read(text, name, newest_version, [&](Section& top) { read(top, changed); }, error)) return false;
   style = changed;
   return true;
 }

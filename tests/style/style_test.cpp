@@ -15,11 +15,29 @@ namespace {
 std::vector<double> settings_of(const Style& style) {
   const auto& [lens, motion, follow] = style;
   const auto& [fov, aspect, near] = lens;
-  const auto& [speed, acceleration, turn, settle, below, after, avoid] = motion;
+  const auto& [speed, acceleration, turn, settle, below, after, avoid, controller] = motion;
   const auto& [distance, bearing, elevation, x, y, room, visibility, size, vantage, screen, companion] = follow;
-  return {
-      fov,       near, speed, acceleration, turn,       settle, below,   after,  avoid ? 1.0 : 0.0, distance, bearing,
-      elevation, x,    y,     room,         visibility, size,   vantage, screen, companion};
+  return {fov,
+          near,
+          speed,
+          acceleration,
+          turn,
+          settle,
+          below,
+          after,
+          avoid ? 1.0 : 0.0,
+          distance,
+          bearing,
+          elevation,
+          x,
+          y,
+          room,
+          visibility,
+          size,
+          vantage,
+          screen,
+          companion,
+          controller == Controller::burelli ? 1.0 : 0.0};
 }
 
 /// No setting is at its default, or equal to another.
@@ -33,6 +51,7 @@ settle_time = 6
 cut_below = 0.7
 cut_after = 8
 avoid_obstacles = false
+controller = "burelli"
 [follow]
 distance = 10
 bearing = 11
@@ -69,7 +88,7 @@ std::string refusal(std::string_view text) {
 
 TEST(Style, EachKeySetsItsOwnField) {
   EXPECT_EQ(settings_of(accepted(unusual)),
-            (std::vector<double>{1, 2, 3, 4, 5, 6, 0.7, 8, 0, 10, 11, 12, -0.13, -0.14, 0.145, 15, 16, 17, 18, 19}));
+            (std::vector<double>{1, 2, 3, 4, 5, 6, 0.7, 8, 0, 10, 11, 12, -0.13, -0.14, 0.145, 15, 16, 17, 18, 19, 1}));
 }
 
 TEST(Style, TheDefaultFileGivesEverySettingItsDefault) {

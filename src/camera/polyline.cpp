@@ -1,4 +1,4 @@
-#include "camera/route.hpp"
+#include "camera/polyline.hpp"
 
 namespace auteur {
 namespace {
@@ -8,16 +8,16 @@ constexpr int pursuit_queries = 8;
 constexpr float pursuit_gain = 0.16F;  // The share of the gap to the subject that is closed in a step.
 
 // The index of the trail's point for a step of the forecast.
-int index_of(const Route& trail, int step) { return trail.size() - 1 - forecast_steps + step; }
+int index_of(const Polyline& trail, int step) { return trail.size() - 1 - forecast_steps + step; }
 
 }  // namespace
 
-void Route::add(const vec3& point) {
+void Polyline::add(const vec3& point) {
   distances_.push(points_.empty() ? 0 : length() + distance(points_[size() - 1], point));
   points_.push(point);
 }
 
-Course Route::course(const Rig& rig, const Ahead<float>& distances) const {
+Course Polyline::course(const Rig& rig, const Ahead<float>& distances) const {
   Course arms;
   int end = size() - 1;
   for (int step = forecast_steps; step >= 0; --step) {
@@ -29,29 +29,29 @@ Course Route::course(const Rig& rig, const Ahead<float>& distances) const {
   return arms;
 }
 
-Route trail_of(const Rig& rig, const Actor& lead, const dvec3& origin) {
+Polyline trail_of(const Rig& rig, const Actor& lead, const dvec3& origin) {
   const vec3 lift = up * static_cast<float>(trail_lift * lead.body.height);
-  Route trail;
+  Polyline trail;
   // The newest place may be later than the forecast's moment.
   for (int age = lead.trail.size() - 1; age > 0; --age) trail.add(vec3(lead.trail[age] - origin) + lift);
   for (const vec3& pivot : rig.pivot) trail.add(pivot + lift);
   return trail;
 }
 
-std::optional<Course> course_behind(const Rig& rig, const Route& trail, float behind) {
+std::optional<Course> course_behind(const Rig& rig, const Polyline& trail, float behind) {
   Ahead<float> distances;
   for (int step = 0; step <= forecast_steps; ++step)
     distances[step] = trail.distance_to(index_of(trail, step)) - behind;
   return distances[0] >= 0 ? std::optional(trail.course(rig, distances)) : std::nullopt;
 }
 
-std::optional<Course> course_in_pursuit(Probe& probe, const Rig& rig, const Route& trail, float behind) {
+std::optional<Course> course_in_pursuit(Probe& probe, const Rig& rig, const Polyline& trail, float behind) {
   const int now = index_of(trail, 0);
   const int tries = std::min(pursuit_queries, probe.left() / 4);
   for (int tried = 1; tried <= tries; ++tried) {
     const int join = now - now * tried * (tried + tries) / (2 * tries * tries);
     if (probe.blocked(rig.eye(), trail.point(join), blocks_camera)) continue;
-    Route route;
+    Polyline route;
     route.add(rig.eye());
     for (int i = join; i < trail.size(); ++i) route.add(trail.point(i));
     Ahead<float> distances;

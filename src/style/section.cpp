@@ -1,4 +1,4 @@
-#include "style/table.hpp"
+#include "style/section.hpp"
 
 #define TOML_HEADER_ONLY 1
 #define TOML_EXCEPTIONS 0
@@ -67,7 +67,7 @@ std::string printable(std::string text) {
 }  // namespace
 
 /// One table being read, and the keys that have been asked of it.
-struct Table::Cursor {
+struct Section::Cursor {
   const toml::node* find(std::string_view key) {
     known.push_back(key);
     return entries.get(key);
@@ -92,7 +92,7 @@ struct Table::Cursor {
   }
 
   void read_with(const Reader& reader) {
-    Table table(*this);
+    Section table(*this);
     reader(table);
     for (const auto& [key, node] : entries) {
       if (std::ranges::find(known, key.str()) != known.end()) continue;
@@ -106,8 +106,8 @@ struct Table::Cursor {
   std::vector<std::string_view> known{};
 };
 
-bool Table::read(std::string_view text, std::string_view name, int newest_version, const Reader& reader,
-                 std::string& error) {
+bool Section::read(std::string_view text, std::string_view name, int newest_version, const Reader& reader,
+                   std::string& error) {
   std::optional<Fault> fault;
   if (const toml::parse_result parsed = toml::parse(text)) {
     Cursor top{parsed.table(), fault};
@@ -120,7 +120,7 @@ bool Table::read(std::string_view text, std::string_view name, int newest_versio
   return !fault;
 }
 
-void Table::number(std::string_view key, double& value, const Range& range) {
+void Section::number(std::string_view key, double& value, const Range& range) {
   const toml::node* node = cursor_.find(key);
   if (node == nullptr) return;
   const std::optional<double> found = node->value<double>();
@@ -133,7 +133,7 @@ void Table::number(std::string_view key, double& value, const Range& range) {
   }
 }
 
-void Table::flag(std::string_view key, bool& value) {
+void Section::flag(std::string_view key, bool& value) {
   const toml::node* node = cursor_.find(key);
   if (node == nullptr) return;
   if (const std::optional<bool> found = node->value_exact<bool>()) {
@@ -143,7 +143,20 @@ void Table::flag(std::string_view key, bool& value) {
   }
 }
 
-void Table::table(std::string_view key, const Reader& reader) {
+void Section::choice(std::string_view key, int& index, std::span<const std::string_view> words) {
+  const toml::node* node = cursor_.find(key);
+  if (node == nullptr) return;
+  const auto found = std::ranges::find(words, node->value_or(std::string_view()));
+  if (found != words.end()) {
+    index = static_cast<int>(found - words.begin());
+    return;
+  }
+  std::string list;
+  for (const std::string_view word : words) list.append(list.empty() ? "one of \"" : ", \"").append(word).append("\"");
+  cursor_.demand(*node, key, list);
+}
+
+void Section::table(std::string_view key, const Reader& reader) {
   const toml::node* node = cursor_.find(key);
   if (node == nullptr) return;
   const std::string path = cursor_.prefix + std::string(key);

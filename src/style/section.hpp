@@ -1,6 +1,7 @@
 // Reading TOML into plain values. The reader asks for each key that it knows, and any other key is an error.
 #pragma once
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -13,9 +14,9 @@ struct Range {
 };
 
 /// A key that is absent leaves its value alone. Each `key` must outlive the table, as a literal does.
-class Table {
+class Section {
  public:
-  using Reader = std::function<void(Table&)>;
+  using Reader = std::function<void(Section&)>;
 
   /// Gives the top level of `text` to `reader`, unless its `version` key is beyond `newest_version`.
   /// On failure `error` is "name:line: cause", for the earliest line at fault.
@@ -24,11 +25,19 @@ class Table {
 
   void number(std::string_view key, double& value, const Range& range);
   void flag(std::string_view key, bool& value);
+  /// Sets `index` to the place among `words` of the one that the file gives.
+  void choice(std::string_view key, int& index, std::span<const std::string_view> words);
+  template <class Enum>
+  void choice(std::string_view key, Enum& value, std::initializer_list<std::string_view> words) {
+    auto index = static_cast<int>(value);
+    choice(key, index, std::span(words.begin(), words.size()));
+    value = static_cast<Enum>(index);
+  }
   void table(std::string_view key, const Reader& reader);
 
  private:
   struct Cursor;
-  explicit Table(Cursor& cursor) : cursor_(cursor) {}
+  explicit Section(Cursor& cursor) : cursor_(cursor) {}
 
   Cursor& cursor_;
 };

@@ -5,7 +5,7 @@
 
 namespace auteur {
 
-class Route {
+class Polyline {
  public:
   void add(const vec3& point);
 
@@ -25,13 +25,13 @@ class Route {
 };
 
 /// The way that the leading subject has come and will go, at about the height of its head. It ends with the forecast.
-Route trail_of(const Rig& rig, const Actor& lead, const dvec3& origin);
+Polyline trail_of(const Rig& rig, const Actor& lead, const dvec3& origin);
 
 /// The course that keeps `behind` metres along the trail from the subject, if the trail is long enough.
-std::optional<Course> course_behind(const Rig& rig, const Route& trail, float behind);
+std::optional<Course> course_behind(const Rig& rig, const Polyline& trail, float behind);
 
 /// For a camera that has lost its subject: straight to the latest place on the trail that it can reach, and then
 /// along the trail, fast, until it is `behind` metres from the subject.
-std::optional<Course> course_in_pursuit(Probe& probe, const Rig& rig, const Route& trail, float behind);
+std::optional<Course> course_in_pursuit(Probe& probe, const Rig& rig, const Polyline& trail, float behind);
 
 }  // namespace auteur
