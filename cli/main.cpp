@@ -21,6 +21,7 @@ int run(int argc, char** argv) {
   app.require_subcommand(0, 1);
   auteur::add_film_command(app);
   auteur::add_inspect_command(app);
+  auteur::add_lab_command(app);
   auteur::add_demo_command(app);
   app.footer("Each subcommand has its own --help.");
   try {

@@ -1,0 +1,17 @@
+#include "search/solvers.hpp"
+
+namespace auteur {
+
+std::span<const NamedSolver> solvers() {
+  static constexpr auto all = std::to_array<NamedSolver>({
+      {"ga", make_ga},
+  });
+  return all;
+}
+
+std::unique_ptr<Solver> make_solver(std::string_view name, const Random& random) {
+  const auto found = std::ranges::find(solvers(), name, &NamedSolver::name);
+  return found == solvers().end() ? nullptr : found->make(random);
+}
+
+}  // namespace auteur

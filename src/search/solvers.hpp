@@ -1,0 +1,22 @@
+// Every solver of the runtime, by name. Each is in the file of that name.
+#pragma once
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "search/solver.hpp"
+
+namespace auteur {
+
+/// Nothing if there is no solver of that name.
+std::unique_ptr<Solver> make_solver(std::string_view name, const Random& random);
+
+struct NamedSolver {
+  std::string_view name;
+  std::unique_ptr<Solver> (*make)(const Random&);
+};
+std::span<const NamedSolver> solvers();
+
+std::unique_ptr<Solver> make_ga(const Random& random);
+
+}  // namespace auteur
