@@ -5,6 +5,10 @@ namespace auteur {
 std::span<const NamedSolver> solvers() {
   static constexpr auto all = std::to_array<NamedSolver>({
       {"ga", make_ga},
+      {"visibility-ga", make_visibility_ga},
+      {"octree-best", make_octree_best},
+      {"octree-breadth", make_octree_breadth},
+      {"random", make_random_search},
   });
   return all;
 }

@@ -18,5 +18,9 @@ struct NamedSolver {
 std::span<const NamedSolver> solvers();
 
 std::unique_ptr<Solver> make_ga(const Random& random);
+std::unique_ptr<Solver> make_visibility_ga(const Random& random);
+std::unique_ptr<Solver> make_octree_best(const Random& random);
+std::unique_ptr<Solver> make_octree_breadth(const Random& random);
+std::unique_ptr<Solver> make_random_search(const Random& random);
 
 }  // namespace auteur
