@@ -10,7 +10,7 @@ constexpr std::uint32_t water = 0x58B0CC, shutter = 0x4A8C8A, cypress_leaf = 0x3
 
 Vec3 moved(const Vec3& place, const dvec3& by) { return to_plain(to_glm(place) + by); }
 
-void add_rings(Scene& scene, std::uint32_t colour, const Vec3& place, const std::vector<Ring>& rings, int sides) {
+void add_rings(Scene& scene, std::uint32_t colour, const Vec3& place, const std::vector<Hoop>& rings, int sides) {
   add_turned(painted(scene, colour), place, rings, sides);
 }
 
@@ -29,7 +29,7 @@ Part& painted(Scene& scene, std::uint32_t colour) {
   return found != scene.parts.end() ? *found : scene.parts.emplace_back(Part{.colour = channels});
 }
 
-void add_turned(Part& part, const Vec3& place, std::span<const Ring> rings, int sides) {
+void add_turned(Part& part, const Vec3& place, std::span<const Hoop> rings, int sides) {
   const auto first = static_cast<std::uint32_t>(part.vertices.size());
   const auto index = [&](std::size_t ring, int side) {
     return first + static_cast<std::uint32_t>(ring * sides + side % sides);
@@ -106,7 +106,7 @@ void add_potted_plant(Scene& scene, const Vec3& place) {
 
 void add_bush(Scene& scene, const Vec3& place, double radius, std::uint32_t colour) {
   constexpr int bands = 5;
-  std::vector<Ring> rings;
+  std::vector<Hoop> rings;
   for (int ring = 0; ring <= bands; ++ring) {
     rings.push_back({radius * std::sin(pi * ring / bands), 0.9 * radius * (1 - std::cos(pi * ring / bands))});
   }

@@ -14,11 +14,11 @@ inline constexpr std::uint32_t marble = 0xF0E8D8, terracotta = 0xC0603C, oak = 0
 Part& painted(Scene& scene, std::uint32_t colour);
 
 /// A ring of a shape turned about the vertical.
-struct Ring {
+struct Hoop {
   double radius = 0, height = 0;
 };
 /// `radius` reaches the middle of a side, so four sides make a square along the axes.
-void add_turned(Part& part, const Vec3& place, std::span<const Ring> rings, int sides);
+void add_turned(Part& part, const Vec3& place, std::span<const Hoop> rings, int sides);
 
 /// Fills the box with a chequer of slabs about `side` metres across.
 void add_paving(Scene& scene, const Box& box, double side, std::uint32_t colour, std::uint32_t other_colour);

@@ -49,7 +49,7 @@ void add_house(Scene& scene) {
                boards, dark_boards);
   }
   add_box(painted(scene, marble), {{-7.3, storey + ceiling, 9.7}, {7.3, 2 * storey + 0.05, 25.3}});
-  const std::array<Ring, 4> roof{{{0, 0.05}, {8.2, 0.05}, {8.2, 0.22}, {0, 3.6}}};
+  const std::array<Hoop, 4> roof{{{0, 0.05}, {8.2, 0.05}, {8.2, 0.22}, {0, 3.6}}};
   add_turned(painted(scene, terracotta), {0, 2 * storey, 17.5}, roof, 4);
   add_box(painted(scene, plaster), {{3, 2 * storey, 14}, {4, 2 * storey + 3.4, 15}});
 }
@@ -134,7 +134,7 @@ void add_landscape(Scene& scene) {
   }
   for (int index = 0; index < hills; ++index) {
     const double height = random.between(14, 36);
-    const std::array<Ring, 4> slope{{{75, -1}, {42, height * 0.6}, {18, height * 0.92}, {0, height}}};
+    const std::array<Hoop, 4> slope{{{75, -1}, {42, height * 0.6}, {18, height * 0.92}, {0, height}}};
     add_turned(painted(scene, hill), around(index, hills, 170, 260), slope, 9);
   }
 }

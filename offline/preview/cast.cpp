@@ -75,10 +75,10 @@ std::vector<vec3> actor_colours(const std::vector<std::string>& names) {
   return colours;
 }
 
-std::vector<Figure> figures_at(const Take& take, double time) {
+std::vector<Likeness> figures_at(const Take& take, double time) {
   constexpr double stride_offset = 0.23;  // s between actors, so that they do not march in step.
   const std::vector<vec3> colours = actor_colours(take.actors());
-  std::vector<Figure> figures;
+  std::vector<Likeness> figures;
   for (std::size_t actor = 0; actor < colours.size(); ++actor) {
     const auto presence = take.at(actor, time);
     if (!presence) continue;

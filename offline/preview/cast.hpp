@@ -13,6 +13,6 @@ namespace auteur {
 std::vector<vec3> actor_colours(const std::vector<std::string>& names);
 
 /// Those who are present at `time`.
-std::vector<Figure> figures_at(const Take& take, double time);
+std::vector<Likeness> figures_at(const Take& take, double time);
 
 }  // namespace auteur

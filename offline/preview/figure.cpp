@@ -63,7 +63,7 @@ Sphere enclosing(const Items& items) {
 
 }  // namespace
 
-Puppet::Puppet(const Figure& figure, const dvec3& origin)
+Puppet::Puppet(const Likeness& figure, const dvec3& origin)
     : feet_(to_glm(figure.body.feet) - origin),
       facing_(direction_at(static_cast<float>(to_radians(figure.body.yaw)))),
       scale_(static_cast<float>(figure.body.height) / model_height) {

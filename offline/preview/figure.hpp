@@ -8,7 +8,7 @@
 
 namespace auteur {
 
-struct Figure {
+struct Likeness {
   Body body;
   vec3 colour{0.5F};  ///< Of its shirt, in linear light.
   vec3 velocity{0};   ///< m/s. Its limbs swing along this.
@@ -24,7 +24,7 @@ class Puppet {
   };
 
   /// Rays are given relative to `origin`, which keeps their precision far from the world's own.
-  Puppet(const Figure& figure, const dvec3& origin);
+  Puppet(const Likeness& figure, const dvec3& origin);
 
   [[nodiscard]] std::optional<Touch> raycast(const vec3& from, const vec3& direction, float length) const;
   /// How much of the light from all round the figure keeps from the floor at `point`, from 0 to 1.

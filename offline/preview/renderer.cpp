@@ -69,11 +69,11 @@ float terracing(double height, const vec3& normal) {
 /// The rays of one picture. Points are relative to the eye.
 class Renderer::Tracer {
  public:
-  Tracer(const Renderer& renderer, const Frame& frame, std::span<const Figure> figures, ImageSize size)
+  Tracer(const Renderer& renderer, const Frame& frame, std::span<const Likeness> figures, ImageSize size)
       : renderer_(&renderer),
         size_(size.width, size.height),
         projection_(frame.pose, {frame.fov_y, size_.x / size_.y}) {
-    for (const Figure& figure : figures) puppets_.emplace_back(figure, projection_.eye);
+    for (const Likeness& figure : figures) puppets_.emplace_back(figure, projection_.eye);
   }
 
   [[nodiscard]] Glimpse look(const dvec2& pixel, std::span<const Glimpse> near) const {
@@ -159,7 +159,7 @@ class Renderer::Tracer {
 Renderer::Renderer(const Scene& scene, unsigned threads)
     : world_(make_world(scene)), colours_(exposed_colours(scene)), openness_(world_), threads_(threads) {}
 
-Image Renderer::draw(const Frame& frame, std::span<const Figure> figures, ImageSize size, Finish finish) const {
+Image Renderer::draw(const Frame& frame, std::span<const Likeness> figures, ImageSize size, Finish finish) const {
   const Tracer tracer(*this, frame, figures, size);
   const Sight sight{[&](const dvec2& pixel, std::span<const Glimpse> near) { return tracer.look(pixel, near); },
                     [&](const Area& area) { return tracer.may_show_figure(area); }};

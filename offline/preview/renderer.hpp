@@ -21,7 +21,7 @@ class Renderer {
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
 
-  [[nodiscard]] Image draw(const Frame& frame, std::span<const Figure> figures, ImageSize size,
+  [[nodiscard]] Image draw(const Frame& frame, std::span<const Likeness> figures, ImageSize size,
                            Finish finish = Finish::still) const;
   /// With the take's actors as they are at the frame's time.
   [[nodiscard]] Image draw(const Frame& frame, const Take& take, ImageSize size, Finish finish = Finish::still) const;

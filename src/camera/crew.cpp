@@ -13,6 +13,7 @@ constexpr float attention_lag = 0.35F;  // s for the aim to take in a companion 
 // A subject that comes back within this many times the camera's range of where it left is picked up without a cut.
 constexpr double resume_range = 0.75;
 constexpr float no_flick = 0.985F, whole_flick = 0.7F;  // Cosines of a steered turn in one frame.
+constexpr float skin = 0.03F;                           // m around an actor.
 // The share of the budget that is kept from the planner while a shot is on trial.
 constexpr int trial_divisor = 4;
 
@@ -110,6 +111,7 @@ bool Camera::Crew::cut(const Frame& frame, Cut why) {
                              : limit_length(level_part(lead.feet[1] - lead.feet[0]) / interval,
                                             static_cast<float>(std::min(shot.motion.max_speed, 1e6)));
   planner_.begin(vec3(eye - origin) - lead.chest(0));
+  navigator_.stop();
 
   attention_.fill(1);
   sighting_.unoccluded.fill(1);
@@ -152,6 +154,7 @@ void Camera::Crew::carry_on(const Frame& frame) {
     travel(frame);
   }
   zoom(shot, step.real);
+  if (!steered_ && shot.motion.avoid_obstacles) dolly_.place = clear_of_actors(roster, dolly_.place);
   const Passage passage = passage_to(frame, wanted_eye());
   obey(frame, shot.motion.avoid_obstacles ? guard(probe, passage) : Ruling{passage.to, passage.room});
   turn(frame);
@@ -178,6 +181,9 @@ void Camera::Crew::change_hands(const Shot& shot) {
   steered_ = shot.steer.has_value();
   aim_.retarget();
   if (present) planner_.begin(vec3(eye - lead_chest()));
+  navigator_.stop();
+  if (shot.id != view.shot && !steered_ && shot.motion.avoid_obstacles)
+    navigator_.set_out(Random(~seed_, ~tick_), true);
   lost_for_ = 0;
 }
 
@@ -190,6 +196,19 @@ void Camera::Crew::zoom(const Shot& shot, double dt) {
   view.lens = shot.lens;
   if (zoom_.value != wanted) view.lens.fov_y = to_degrees(2 * std::atan(std::exp(zoom_.value)));
   half_ = half_frame(view.lens);
+}
+
+// The planner keeps well away from actors. This is for one who runs into the camera faster than it can dodge.
+dvec3 Camera::Crew::clear_of_actors(const Roster& roster, dvec3 eye) const {
+  const auto step_out_of = [&](const Actor* actor) {
+    if (actor == nullptr || !actor->present) return;
+    const dvec3 offset = eye - to_glm(actor->body.feet);
+    if (squared(offset.x) + squared(offset.z) > squared(actor->body.radius + skin)) return;
+    eye += dvec3(Bulk(actor->body, eye).way_out(vec3(0), 0, skin));
+  };
+  step_out_of(&cast_.actor(0));
+  for (const Bulk& bulk : cast_.crowd.bulks()) step_out_of(roster.find(bulk.actor));
+  return eye;
 }
 
 Passage Camera::Crew::passage_to(const Frame& frame, const dvec3& wanted) {

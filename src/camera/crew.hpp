@@ -2,6 +2,7 @@
 #include "auteur/camera.hpp"
 #include "camera/aim.hpp"
 #include "camera/guard.hpp"
+#include "camera/navigator.hpp"
 #include "camera/planner.hpp"
 #include "camera/steering.hpp"
 #include "camera/trial.hpp"
@@ -55,6 +56,7 @@ class Camera::Crew {
   void zoom(const Shot& shot, double dt);
   void turn(const Frame& frame);
   void obey(const Frame& frame, const Ruling& ruling);
+  [[nodiscard]] dvec3 clear_of_actors(const Roster& roster, dvec3 eye) const;
   [[nodiscard]] Passage passage_to(const Frame& frame, const dvec3& wanted);
   [[nodiscard]] dvec3 wanted_eye() const { return steered_ ? steering_.position() + dolly_.place : dolly_.place; }
   [[nodiscard]] dvec3 lead_chest() const { return point_on(cast_.actor(0).body, chest_level); }
@@ -65,6 +67,7 @@ class Camera::Crew {
   [[nodiscard]] bool has_lost(const Motion& motion) const;
   void coast(const Frame& frame, double dt);
   void plan(const Frame& frame, double ago);
+  void find_the_way(const Frame& frame, Rig& rig, Brief& brief);
   void come_to_rest(const Frame& frame);
   void forecast(const Frame& frame, double ago);
   void take_stock(const Frame& frame, const dvec3& eye);
@@ -79,6 +82,7 @@ class Camera::Crew {
   Objective objective_;
   Planner planner_;
   Scout scout_;
+  Navigator navigator_;
   Steering steering_;
   Dolly dolly_;
   Composition composition_;
@@ -94,6 +98,7 @@ class Camera::Crew {
   ActorId lead_;
   std::uint32_t entrances_ = 0, teleports_ = 0;
   double lost_for_ = 0;
+  int ticks_blind_ = 0;
   float wanted_range_ = 0;
   Sighting sighting_;
   PerSubject<float> attention_{};

@@ -47,7 +47,7 @@ class Planner::Contest {
 
   // Appraises the first course. With one subject that needs no price, which is left to `price_opener`.
   void open(const Course& first) {
-    rig_.roll(objective_, first, rollouts_[0], opens_unpriced() ? 0 : no_bound);
+    rig_.roll(objective_, first, rollouts_[0], opens_unpriced() ? -no_bound : no_bound);
     judge(first, rollouts_[0], 0);
   }
 
@@ -183,7 +183,9 @@ void Planner::search(Contest& contest, Probe& probe, const Objective& objective,
 }
 
 vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief, Random& random) {
-  const Course wanted = rig.steered ? brief.wanted : by_way_of_arc(rig, brief.wanted);
+  const Course wanted = brief.bound_to_guide ? *brief.guide
+                        : rig.steered        ? brief.wanted
+                                             : by_way_of_arc(rig, brief.wanted);
   const bool same_wish = !fresh_ && distance(wanted[0], last_wanted_[0]) < 1e-3F;
   calm_ = objective.cast().still && same_wish ? calm_ + 1 : 0;
   carry_forward(rig, wanted);
@@ -197,7 +199,7 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
   } else {
     Contest contest(probe, objective, rig, brief.avoid_obstacles, rollouts_);
     contest.open(course_);
-    wanted_is_best_ = rig.steered || objective.cost(rig.pivot[0] + wanted[0], 0) < met;
+    wanted_is_best_ = rig.steered || brief.bound_to_guide || objective.cost(rig.pivot[0] + wanted[0], 0) < met;
     const auto perfect = [&] {
       return on_wanted_ && wanted_is_best_ && contest.verdict.hindrance + contest.unframed == 0;
     };

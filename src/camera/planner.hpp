@@ -7,6 +7,7 @@ struct Brief {
   Course wanted{};              ///< Where the shot would put the camera in the open.
   std::optional<Course> guide;  ///< A way round the level, when the subject is out of sight.
   bool avoid_obstacles = true;
+  bool bound_to_guide = false;  ///< The guide takes the place of the wanted course, even where it leads out of sight.
 };
 
 /// Chooses the camera's course at each tick, and keeps it unless another is clearly better.

@@ -9,11 +9,12 @@ namespace auteur {
 namespace {
 
 // Shares of the queries that a tick has.
-constexpr int forecast_divisor = 6, stock_divisor = 10, brake_divisor = 8;
+constexpr int forecast_divisor = 6, stock_divisor = 10, brake_divisor = 8, navigation_divisor = 3;
 constexpr int most_forecast_queries = 24;  // For each subject.
 
-constexpr float pursuit_range = 0.5F;  // Of the wanted range.
-constexpr float outrun = 3;            // Times the wanted range.
+constexpr int ticks_before_search = 2, ticks_between_searches = 30;  // For a way to a subject that is out of sight.
+constexpr float pursuit_range = 0.5F;                                // Of the wanted range.
+constexpr float outrun = 3;                                          // Times the wanted range.
 constexpr float braking_factor = 1.4F;
 constexpr float still_speed = 2e-4F, still_acceleration = 2e-3F;
 
@@ -46,7 +47,7 @@ void Camera::Crew::travel(const Frame& frame) {
 
 // Whether too little is visible of the first subject that should be, or the camera has been outrun.
 bool Camera::Crew::has_lost(const Motion& motion) const {
-  if (motion.cut_below == 0) return false;
+  if (motion.cut_below == 0 || navigator_.blending()) return false;
   const bool flat_out = !steered_ && length(dolly_.velocity) > 0.9 * motion.max_speed;
   if (flat_out && distance(dolly_.place, lead_chest()) > outrun * wanted_range_) return true;
   for (int i = 0; i < cast_.count; ++i) {
@@ -84,6 +85,8 @@ void Camera::Crew::forecast(const Frame& frame, double ago) {
   cast_.forecast(frame.probe, moment,
                  std::min(frame.probe.left() / forecast_divisor, most_forecast_queries * cast_.count));
   objective_.set(frame.shot, cast_, frame.probe.origin);
+  const auto eye = owed_ == Cut::none ? std::optional(vec3(wanted_eye() - frame.probe.origin)) : std::nullopt;
+  cast_.gather_crowd(frame.roster, frame.probe.origin, moment, crowd_reach(objective_, eye));
 }
 
 void Camera::Crew::plan(const Frame& frame, double ago) {
@@ -106,11 +109,7 @@ void Camera::Crew::plan(const Frame& frame, double ago) {
   Brief brief{.wanted = steered_ ? rig.carrier : place(objective_, rig.eye()), .avoid_obstacles = avoids};
   for (int i = 0; i <= forecast_steps; ++i) brief.wanted[i] -= rig.pivot[i];
   wanted_range_ = length(brief.wanted[0]);
-  if (avoids && sighting_.unoccluded[0] == 0 && objective_.sights[0].weight > 0 && objective_.sights[0].share > 0) {
-    const Polyline trail = trail_of(rig, cast_.actor(0), probe.origin);
-    brief.guide = course_in_pursuit(probe, rig, trail, pursuit_range * wanted_range_);
-    if (brief.guide) rig.waypoint = rig.pivot.back() + brief.guide->back();
-  }
+  if (avoids) find_the_way(frame, rig, brief);
   Random random(seed_, tick_);
   {
     const Probe::Reserve for_brake(probe, avoids ? std::min(std::max(queries / brake_divisor, 1), probe.left()) : 0);
@@ -123,6 +122,35 @@ void Camera::Crew::plan(const Frame& frame, double ago) {
     const vec3 velocity = rig.velocity + rig.carrier_velocity();
     dolly_.acceleration = brake(probe, rig.eye(), velocity, dolly_.acceleration, hardest_braking(shot.motion));
   }
+}
+
+// Gives the planner a guide, if the level is between the camera and where it should be.
+void Camera::Crew::find_the_way(const Frame& frame, Rig& rig, Brief& brief) {
+  Probe& probe = frame.probe;
+  const Objective::Sight& sight = objective_.sights[0];
+  const bool blind = sighting_.unoccluded[0] == 0 && sight.weight > 0 && sight.share > 0;
+  ticks_blind_ = blind ? ticks_blind_ + 1 : 0;
+  if (!navigator_.blending()) {
+    if (blind) {
+      brief.guide =
+          course_in_pursuit(probe, rig, trail_of(rig, cast_.actor(0), probe.origin), pursuit_range * wanted_range_);
+    }
+    if (!blind || brief.guide || steered_) {
+      navigator_.stop();
+    } else if (ticks_blind_ % ticks_between_searches == ticks_before_search) {
+      navigator_.set_out(Random(~seed_, ~tick_), false);
+    }
+  }
+  if (navigator_.active()) {
+    const Probe::Reserve for_planning(probe, probe.left() / navigation_divisor);
+    const bool blending = navigator_.blending();
+    const Navigator::Guidance guidance = navigator_.guide(probe, objective_, rig, Random(seed_ + 1, tick_));
+    brief.guide = guidance.course;
+    if (guidance.no_path && blending && frame.shot.motion.cut_below > 0) owed_ = Cut::lost;
+    planner_.wake();
+  }
+  if (brief.guide) rig.waypoint = rig.pivot.back() + brief.guide->back();
+  brief.bound_to_guide = brief.guide && navigator_.active();
 }
 
 void Camera::Crew::come_to_rest(const Frame& frame) {

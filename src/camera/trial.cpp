@@ -17,6 +17,18 @@ double tremor_slack(const Shot& shot) {
   return slack;
 }
 
+float crowd_reach(const Objective& objective, const std::optional<vec3>& eye) {
+  constexpr float spare = 1;  // m
+  float reach = eye ? length(*eye) : objective.targets[0].extent / objective.half.y;
+  for (const Objective::SizeTerm& term : objective.sizes) {
+    reach = std::max(reach, term.distance + length(level_part(objective.targets[term.target].centre[0])));
+  }
+  for (int i = 1; i < objective.cast().count; ++i) {
+    if (objective.cast().figures[i].present) reach = std::max(reach, length(objective.cast().figures[i].feet[0]));
+  }
+  return reach + spare;
+}
+
 void Trial::start(const Shot& shot, const Random& random) {
   shot_ = shot;
   shot_.steer.reset();
@@ -33,8 +45,10 @@ void Trial::resume(Probe& probe, const Roster& roster, float pace) {
   }
   cast_.observe(roster, shot_, roster.time, 0);
   cast_.catch_up();
-  cast_.forecast(probe, {roster.time, pace, step_interval(shot_.motion)}, probe.left() / 12);
+  const Moment moment{roster.time, pace, step_interval(shot_.motion)};
+  cast_.forecast(probe, moment, probe.left() / 12);
   objective_.set(shot_, cast_, probe.origin);
+  cast_.gather_crowd(roster, probe.origin, moment, crowd_reach(objective_, std::nullopt));
   {
     const Probe::Reserve for_report(probe, std::min(probe.left() / 8, Outline::points * cast_.count));
     scout_.search(probe, objective_, shot_.motion.avoid_obstacles);

@@ -7,6 +7,10 @@ namespace auteur {
 /// The share of a subject's height by which it may tremble without moving the camera.
 double tremor_slack(const Shot& shot);
 
+/// How far from the leading subject an actor can be and still get in the way of a camera at `eye`, or of one yet to be
+/// placed.
+float crowd_reach(const Objective& objective, const std::optional<vec3>& eye);
+
 /// An audition: a scout's search for a shot that is not being filmed yet.
 class Trial {
  public:

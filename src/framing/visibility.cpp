@@ -5,7 +5,7 @@ namespace auteur {
 float share_unoccluded(Probe& probe, const Cast& cast, int subject, int step, const vec3& eye) {
   const Outline outline(cast.figures[subject], step, eye);
   int seen = 0;
-  for (int i = 0; i < Outline::points; ++i) seen += probe.blocked(eye, outline.point(i), blocks_view) ? 0 : 1;
+  for (int i = 0; i < Outline::points; ++i) seen += in_sight(probe, cast, subject, step, eye, outline.point(i)) ? 1 : 0;
   return static_cast<float>(seen) / Outline::points;
 }
 
@@ -21,7 +21,7 @@ void look(Probe& probe, const Cast& cast, const Projection& projection, Sighting
     int clear = 0;
     int shown = 0;
     for (int p = 0; p < points; ++p) {
-      if (probe.blocked(eye, outline.point(p), blocks_view)) continue;
+      if (!in_sight(probe, cast, i, 0, eye, outline.point(p))) continue;
       ++clear;
       shown += projection.contains(outline.point(p)) ? 1 : 0;
     }

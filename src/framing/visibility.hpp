@@ -30,6 +30,11 @@ class Outline {
   vec3 low_, rise_, across_{};
 };
 
+/// Whether neither the level nor another actor hides a point of a subject. It costs a query unless an actor does.
+inline bool in_sight(Probe& probe, const Cast& cast, int subject, int step, const vec3& eye, const vec3& point) {
+  return !cast.crowd.hides(eye, point, step, subject) && !probe.blocked(eye, point, blocks_view);
+}
+
 /// The share of a subject's outline that nothing hides from `eye`.
 float share_unoccluded(Probe& probe, const Cast& cast, int subject, int step, const vec3& eye);
 

@@ -14,6 +14,8 @@ constexpr float cramped_cost = 0.06F;
 constexpr float sight_margin = 1.2F;  // Half widths to each side: more than the body, to see trouble coming.
 constexpr float low_sight = 0.3F, middle_sight = 0.6F, high_sight = 0.9F;
 constexpr float beyond_a_pole = 2.4F;  // Times the margin.
+constexpr float elbow_room = 0.4F;     // m from an actor who is not a subject.
+constexpr float jostle_cost = 0.3F;    // For each step spent against one.
 constexpr int priced_stride = 2;
 // Goals count most at the end, which stands for all the time after it.
 constexpr float end_share = 0.4F;
@@ -66,7 +68,7 @@ class Appraiser {
     const vec3& eye = path_.eye[step];
     const Outline outline(figure, step, eye);
     const auto clear = [&](float across, float height) {
-      return !probe_.blocked(eye, outline.at(across, height), blocks_view);
+      return in_sight(probe_, objective_.cast(), subject, step, eye, outline.at(across, height));
     };
     if (!scrutiny_.both_sides) return clear(0, step == forecast_steps ? middle_sight : low_sight) ? 1 : 0;
     const float side = step / scrutiny_.stride % 2 == 0 ? sight_margin : -sight_margin;
@@ -166,6 +168,12 @@ void price(const Objective& objective, Path& path, float effort, float bound) {
   for (int step = forecast_steps; step > 0 && path.price < bound; step -= priced_stride) {
     const float weight = step == forecast_steps ? end_share : (1 - end_share) / (forecast_steps / priced_stride - 1);
     path.price += weight * objective.cost(path.eye[step], step, step == forecast_steps ? path.in_frame : earlier);
+  }
+  for (const Bulk& bulk : objective.cast().crowd.bulks()) {
+    for (int step = 0; bulk.subject < 0 && step <= forecast_steps && path.price < bound; ++step) {
+      const vec3 out = bulk.way_out(path.eye[step], step, elbow_room);
+      if (out != vec3(0)) path.price += jostle_cost * length(out) / elbow_room;
+    }
   }
   for (int i = 1; i < objective.cast().count; ++i) {
     const Objective::Sight& sight = objective.sights[i];

@@ -153,4 +153,32 @@ void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
   }
 }
 
+void Cast::gather_crowd(const Roster& roster, const dvec3& origin, const Moment& moment, float reach) {
+  crowd.clear();
+  const vec3 middle = figures[0].feet[forecast_steps / 2];
+  reach += length(middle);
+  for (std::uint32_t index = 0; index < roster.actors.size(); ++index) {
+    const Actor& actor = roster.actors[index];
+    if (!actor.present || (count == 1 && &actor == watches_[0].actor)) continue;
+    const auto subject =
+        std::ranges::find(watches_.begin(), watches_.begin() + count, &actor, &Watch::actor) - watches_.begin();
+    const vec3 offset = vec3(to_glm(actor.body.feet) - origin) - middle;
+    if (subject == count && dot(offset, offset) > squared(reach + actor.body.radius)) continue;
+
+    Bulk bulk(actor.body, origin);
+    bulk.actor = {index, actor.generation};
+    const Footing then = actor.footing_at(moment.time, stage_time_);
+    const vec3 feet = subject < count ? figures[subject].feet[0] : vec3(then.feet - origin);
+    bulk.head += feet - bulk.feet;
+    bulk.feet = feet;
+    if (subject < count) {
+      bulk.subject = static_cast<int>(subject);
+      bulk.stride = (figures[subject].feet.back() - feet) / float{forecast_steps};
+    } else {
+      bulk.stride = level_part(velocity_until(actor, then, stage_time_)) * (moment.interval * moment.pace);
+    }
+    crowd.admit(bulk);
+  }
+}
+
 }  // namespace auteur

@@ -1,5 +1,6 @@
 #pragma once
 #include "auteur/shot.hpp"
+#include "stage/crowd.hpp"
 #include "stage/forecast.hpp"
 #include "stage/roster.hpp"
 
@@ -26,11 +27,15 @@ class Cast {
   /// Centres the probe on the leading subject, and fills the figures.
   void forecast(Probe& probe, const Moment& moment, int queries);
 
+  /// After a forecast: fills the crowd with the subjects, and whoever else may come within `reach` of the first.
+  void gather_crowd(const Roster& roster, const dvec3& origin, const Moment& moment, float reach);
+
   /// A subject as it was last observed, less its tremor, standing still.
   [[nodiscard]] dvec3 steady_feet(int subject) const { return watches_[subject].held; }
   [[nodiscard]] const Actor& actor(int subject) const { return *watches_[subject].actor; }
 
   std::array<Figure, Shot::max_subjects> figures{};
+  Crowd crowd;
   int count = 0;
   bool still = false;  ///< Whether nobody has moved or turned since the forecast before.
 

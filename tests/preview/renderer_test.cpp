@@ -13,7 +13,7 @@ namespace {
 
 constexpr ImageSize size{160, 90};
 constexpr vec3 red{0.8F, 0.02F, 0.02F};
-constexpr std::span<const Figure> nobody;
+constexpr std::span<const Likeness> nobody;
 
 /// Looks level along +Z.
 Frame looking_from(const Vec3& eye, double fov_y = 60) { return {.pose = {eye, rotation_at(0, 0)}, .fov_y = fov_y}; }
@@ -96,7 +96,7 @@ TEST(Renderer, ARoofCastsAShadowAndASkyBoxDoesNot) {
 
 TEST(Renderer, KeepsItsPrecisionFarFromTheOrigin) {
   const auto picture = [](double x) {
-    const Figure figure{{.feet = {x, 0, 4}}, red};
+    const Likeness figure{{.feet = {x, 0, 4}}, red};
     return Renderer(grey_boxes({{{x - 9, -1, -9}, {x + 9, 0, 9}}})).draw(looking_from({x, 1.5, 0}), {&figure, 1}, size);
   };
   EXPECT_LT(mean_difference(picture(0), picture(1e7)), 0.1);
@@ -121,16 +121,16 @@ TEST(Exposure, LiftsDarkColoursInOrderAndLeavesBrightOnes) {
   EXPECT_NEAR(exposed_colours(grey_boxes({floor_slab}, 0.6F))[0].g, 0.6F, 0.01F);
 }
 
-TEST(Figure, ShowsAFaceFromTheFrontAndHairFromBehind) {
+TEST(Likeness, ShowsAFaceFromTheFrontAndHairFromBehind) {
   const Frame frame = looking_from({0, 1.6, 0}, 15);
   const auto cheek = [&](double yaw) {
-    const Figure figure{{.feet = {0, 0, 2}, .yaw = yaw}, red};
+    const Likeness figure{{.feet = {0, 0, 2}, .yaw = yaw}, red};
     return brightness(pixel_at(Renderer({}).draw(frame, {&figure, 1}, size), frame, {0.04, 1.57, 2}));
   };
   EXPECT_GT(cheek(180), 2 * cheek(0));
 }
 
-TEST(Figure, HasItsBodysHeightAndHead) {
+TEST(Likeness, HasItsBodysHeightAndHead) {
   const auto top_at = [](const Body& body, float x) {
     const auto touch = Puppet({body, red}, {}).raycast({x, 10, 0}, -up, 20);
     return touch ? 10 - touch->distance : 0;
@@ -140,10 +140,10 @@ TEST(Figure, HasItsBodysHeightAndHead) {
   EXPECT_NEAR(top_at({.yaw = 90, .head = Vec3{0.4, 1, 0}}, 0.4F), 1.14, 0.02);
 }
 
-TEST(Figure, IsHiddenByAWallAndSurvivesBeingFarOff) {
+TEST(Likeness, IsHiddenByAWallAndSurvivesBeingFarOff) {
   const Frame frame = looking_from({0, 1.2, 0});
   const auto shows = [&](double wall_z, double figure_z) {
-    const Figure figure{{.feet = {0, 0, figure_z}}, red};
+    const Likeness figure{{.feet = {0, 0, figure_z}}, red};
     const Renderer renderer(grey_boxes({{{-5, -5, wall_z}, {5, 5, wall_z + 1}}}));
     return std::ranges::any_of(renderer.draw(frame, {&figure, 1}, {640, 360}, Finish::video).pixels, is_red);
   };
@@ -162,7 +162,7 @@ TEST(Cast, LeavesOutTheAbsentAndDoesNotRunAcrossATeleport) {
   Take take;
   take.add("ann", {{0, {}}, {0.1, {}}, {0.2, {.feet = {50, 0, 0}}, true}, {0.3, {.feet = {50, 0, 0}}}});
   take.add("late", {{5, {}}, {5.1, {}}});
-  const std::vector<Figure> figures = figures_at(take, 0.1);
+  const std::vector<Likeness> figures = figures_at(take, 0.1);
   ASSERT_EQ(figures.size(), 1U);
   EXPECT_EQ(figures[0].velocity, vec3(0));
 }

@@ -1,0 +1,44 @@
+// The actors as obstacles. Hosts leave them out of the World, so they cost no queries.
+#pragma once
+#include "geometry/few.hpp"
+#include "stage/roster.hpp"
+
+namespace auteur {
+
+/// An actor as two upright cylinders, a trunk and a head, that move on in a straight line.
+struct Bulk {
+  Bulk() = default;
+  Bulk(const Body& body, const dvec3& origin);
+
+  /// Whether it stands between two points after so many steps.
+  [[nodiscard]] bool hides(const vec3& from, const vec3& to, int step) const;
+  /// The shortest move that takes a point `margin` clear of it. Zero if it is clear already.
+  [[nodiscard]] vec3 way_out(const vec3& point, int step, float margin) const;
+
+  ActorId actor;
+  int subject = -1;     ///< Its index in the shot, if it is there.
+  vec3 feet{}, head{};  ///< From the origin.
+  vec3 stride{};        ///< Its travel in a step.
+  float radius = 0, height = 0;
+};
+
+/// The actors that are near enough to one shot to get in its way: the nearest dozen.
+class Crowd {
+ public:
+  void clear() { bulks_.clear(); }
+  /// Takes one in if there is room, or if it is nearer to the origin than another who is not a subject.
+  void admit(const Bulk& bulk);
+
+  /// Whether anyone but the subject of this index stands between two points.
+  [[nodiscard]] bool hides(const vec3& from, const vec3& to, int step, int subject) const {
+    return std::ranges::any_of(bulks_,
+                               [&](const Bulk& bulk) { return bulk.subject != subject && bulk.hides(from, to, step); });
+  }
+
+  [[nodiscard]] const auto& bulks() const { return bulks_; }
+
+ private:
+  Few<Bulk, 12> bulks_;
+};
+
+}  // namespace auteur
