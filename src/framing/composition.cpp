@@ -61,6 +61,19 @@ void Composition::set(const Shot& shot, const Cast& cast, const vec2& half, floa
   }
   parts_ = static_cast<int>(std::count_if(cast.figures.begin(), cast.figures.begin() + cast.count,
                                           [](const Figure& figure) { return figure.present; }));
+  looked_at_ = marks_[0].shown ? 0 : find_looked_at(shot);
+}
+
+int Composition::find_looked_at(const Shot& shot) const {
+  const auto about_seeing_the_lead = [](const Goal& goal) {
+    return goal.subject <= 0 &&
+           (std::holds_alternative<Visibility>(goal.want) || std::holds_alternative<ScreenPosition>(goal.want));
+  };
+  if (std::any_of(shot.goals.begin(), shot.goals.begin() + shot.goal_count, about_seeing_the_lead)) return 0;
+  for (int i = 1; i < shot.subject_count; ++i) {
+    if (marks_[i].shown && marks_[i].weight != vec2(0)) return i;
+  }
+  return 0;
 }
 
 // The weighted mean of the aims that the marks want. An axis with no mark centres those who are to be shown.
@@ -89,7 +102,7 @@ Bearing Composition::balance(const Cast& cast, const PerSubject<vec3>& feet, con
   vec3 centres(0);
   for (int i = 0; i < cast.count && (total.x == 0 || total.y == 0); ++i) {
     const Figure& figure = cast.figures[i];
-    if (i == 0 || marks_[i].shown) centres += unit_or(feet[i] + figure.centre(0) - figure.feet[0] - eye, vec3(0));
+    if (i == looked_at_ || marks_[i].shown) centres += unit_or(feet[i] + figure.centre(0) - figure.feet[0] - eye, vec3(0));
   }
   return {total.x > 0 ? reference + sum.x / total.x : yaw_of(centres),
           total.y > 0 ? sum.y / total.y : elevation_of(centres)};
@@ -99,6 +112,11 @@ Bearing Composition::aim(const Cast& cast, const PerSubject<vec3>& feet, const v
                          const PerSubject<float>& attention, Sightings& sightings) const {
   auto& [wanted, heads] = sightings;
   Bearing aim = balance(cast, feet, eye, wanted);
+
+  if (looked_at_ != 0) {
+    for (int i = 1; i < cast.count; ++i) heads[i] = bearing_of(feet[i] + cast.figures[i].head - eye);
+    return aim;
+  }
 
   const Figure& lead = cast.figures[0];
   heads[0] = bearing_of(feet[0] + lead.head - eye);

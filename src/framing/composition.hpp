@@ -40,19 +40,26 @@ class Composition {
   /// Whether the aim can fail to meet its goals, so that they bear on where to stand.
   [[nodiscard]] bool constrains_position() const { return parts_ > 1; }
 
- private:
+  /// The subject that a point-of-view shot looks at, else 0. In such a shot the leading subject only carries the
+  /// camera: it has no Visibility or ScreenPosition goal, and another has both.
+  [[nodiscard]] int looked_at() const { return looked_at_; }
+
+  /// A subject's ScreenPosition goals, merged.
   struct Mark {
-    vec2 screen{};  // Where the head should be.
-    vec2 weight{};  // For each axis; 0 where it is free.
+    vec2 screen{};  ///< Where the head should be.
+    vec2 weight{};  ///< For each axis; 0 where it is free.
     float look_room = 0;
     bool shown = false;
   };
+  [[nodiscard]] const Mark& mark(int subject) const { return marks_[subject]; }
 
+ private:
   struct Sightings {
     std::array<Bearing, Shot::max_subjects + 1> wanted;  // The aim that each mark wants.
     PerSubject<Bearing> heads;
   };
 
+  [[nodiscard]] int find_looked_at(const Shot& shot) const;
   Bearing aim(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye, const PerSubject<float>& attention,
               Sightings& sightings) const;
   [[nodiscard]] Bearing balance(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye,
@@ -60,7 +67,7 @@ class Composition {
 
   std::array<Mark, Shot::max_subjects + 1> marks_{};  // The last is the group's.
   vec2 half_{}, half_angle_{};
-  int parts_ = 0;
+  int parts_ = 0, looked_at_ = 0;
 };
 
 }  // namespace auteur

@@ -11,12 +11,13 @@ constexpr int group = Shot::max_subjects;
 // Costs that every shot has, beside its goals.
 constexpr float crowded_share = 0.7F;  // Of the frame's height: a subject larger than this soon spills out of it.
 constexpr float crowding_cost = 3;
-constexpr float personal_space = 0.3F;  // m beyond an actor's radius.
+constexpr float nearest_share = 0.85F;  // Of the distance that a Size goal asks for.
 constexpr float intrusion_cost = 4;
 constexpr float steep_rise =
     0.68F;  // The sine of an elevation past which the horizon is lost and a pan spins the picture.
 constexpr float steepness_cost = 3;
 constexpr float side_margin = 0.3F;  // m from the line of action.
+constexpr float close_side_margin = 0.08F;  // Of the range, so that there is room to look over a shoulder.
 constexpr float wrong_side_cost = 1;
 
 PerSubject<vec3> feet_at(const Cast& cast, int step) {
@@ -67,7 +68,7 @@ void Objective::set_targets(float aspect) {
     const Figure& figure = cast_->figures[i];
     if (!figure.present) continue;
     targets[i].facing = &figure.facing;
-    targets[i].extent = std::max(figure.full_height, 2 * figure.radius / aspect);
+    targets[i].extent = extent_of(figure, aspect);
     for (int step = 0; step <= forecast_steps; ++step) {
       targets[i].centre[step] = figure.centre(step);
       if (cast_->count == 1) continue;
@@ -111,8 +112,13 @@ void Objective::set_comfort() {
   const Figure& lead = cast_->figures[0];
   const bool whole = sights[0].weight > 0 && sights[0].share >= 1;
   crowding_distance_ = whole ? lead.full_height * (1 - lead.bottom) / (2 * half.y * crowded_share) : 0;
+  for (int i = 0; i < cast_->count; ++i) spaces_[i] = cast_->figures[i].radius + personal_space;
   for (const SizeTerm& term : sizes) {
-    if (term.weight > 0) crowding_distance_ = std::min(crowding_distance_, 0.85F * term.distance);
+    if (term.weight <= 0) continue;
+    const float nearest = nearest_share * term.distance;
+    crowding_distance_ = std::min(crowding_distance_, nearest);
+    if (term.target != group && nearest < spaces_[term.target])
+      spaces_[term.target] = std::max(nearest, cast_->figures[term.target].radius);
   }
   steepest_rise_ = steep_rise;
   for (const VantageTerm& term : vantages) {
@@ -134,14 +140,15 @@ float Objective::discomfort(const vec3& eye, int step) const {
   for (int i = 0; i < cast_->count; ++i) {
     const Figure& figure = cast_->figures[i];
     const vec3 offset = eye - figure.feet[step];
-    const float space = figure.radius + personal_space;
+    const float space = spaces_[i];
     const float gap =
         squared(offset.x) + squared(offset.z) + squared(offset.y - std::clamp(offset.y, 0.F, figure.height));
     if (figure.present && gap < space * space) cost += intrusion_cost * squared(1 - std::sqrt(gap) / space);
   }
   if (side_ != Side::either) {
-    const float over = side_margin - dot(sight, allowed_side(step));
-    if (over > 0) cost += wrong_side_cost * std::min(over / side_margin, 1 + over / range);
+    const float margin = std::min(side_margin, close_side_margin * range);
+    const float over = margin - dot(sight, allowed_side(step));
+    if (over > 0) cost += wrong_side_cost * std::min(over / margin, 1 + over / range);
   }
   return cost;
 }

@@ -6,12 +6,19 @@
 
 namespace auteur {
 
+/// The room that the camera leaves beyond an actor's radius, in metres, unless a Size goal asks it nearer.
+inline constexpr float personal_space = 0.3F;
+
 /// What a Size or Vantage goal is about: one subject, or the group.
 struct Target {
   Ahead<vec3> centre{};
   const Ahead<vec3>* facing = nullptr;
   float extent = 0;  ///< The height of a frame that it would just fill.
 };
+
+inline float extent_of(const Figure& figure, float aspect) {
+  return std::max(figure.full_height, 2 * figure.radius / aspect);
+}
 
 /// Weights here add up to 1. A cost is a weighted, squared miss, so that small misses are cheap and no goal is
 /// given up whole to perfect another.
@@ -76,6 +83,7 @@ class Objective {
   const Cast* cast_ = nullptr;
   Side side_ = Side::either;
   bool steered_ = false;
+  PerSubject<float> spaces_{};  // m from each subject's axis.
   float crowding_distance_ = 0, steepest_rise_ = 0;
 };
 

@@ -1,0 +1,211 @@
+#include "framing/composer.hpp"
+
+#include "auteur/sentence.hpp"
+#include "framing/objective.hpp"
+#include "geometry/damping.hpp"
+#include "geometry/refusal.hpp"
+#include "stage/roster.hpp"
+
+namespace auteur {
+namespace {
+
+// What gives way first when the level is in the way. Seeing the subjects comes before everything.
+constexpr double first_visibility_weight = 8, visibility_weight = 5;
+constexpr double place_weight = 4, size_weight = 2.5, profile_weight = 2.5, angle_weight = 2;
+constexpr double loose_weight = 0.7;  // Of what the sentence left to the composer.
+constexpr double pov_weight = 12;
+
+constexpr float look_room = 0.3F, tight_look_room = 0.15F;
+constexpr float lowest_shown = -0.84F;  // On screen: the body below here need not be seen.
+constexpr float highest_bottom = 0.9F;
+
+constexpr double layout_interval = 0.25;        // s
+constexpr float lens_lag = 2, dial_lag = 0.8F;  // s
+constexpr float fastest_zoom = 0.2F;            // Of the frame's height, a second.
+// A camera that stands this many times nearer than it should is hemmed in. Otherwise its reach grows at each layout.
+constexpr float spare_reach = 1.15F, reach_recovery = 1.04F;
+
+// The share of a sitter's height that is at the foot of the picture.
+float bottom_of(const Sitter& sitter, const Projection& projection) {
+  const vec3 edge(projection.top - projection.forward * (lowest_shown * projection.half.y));
+  const float height = dot(vec3(projection.eye) - sitter.figure.feet[0], edge) / std::max(edge.y, 1e-3F);
+  return std::clamp(height / sitter.figure.height, 0.F, highest_bottom);
+}
+
+// Writes goals that are all met by one setup.
+class Statement {
+ public:
+  Statement(const Tableau& tableau, const Layout& layout, Shot& shot)
+      : tableau_(tableau),
+        layout_(layout),
+        setup_(setup_of(tableau, layout)),
+        projection_(setup_.projection(tableau.aspect)),
+        shot_(shot) {}
+
+  void write() {
+    shot_.lens.fov_y = to_degrees(2 * std::atan(double{setup_.half}));
+    const Sitter& first = tableau_.sitters[0];
+    for (const Sitter& sitter : tableau_.sitters) {
+      shot_.subjects[sitter.subject].bottom = bottom_of(sitter, projection_);
+      add(Visibility{}, sitter, &sitter == &first ? first_visibility_weight : visibility_weight);
+    }
+    const bool alone = tableau_.sitters.size() == 1;
+    const float room = tableau_.size() < ShotSize::cu ? tight_look_room : look_room;
+    add(ScreenPosition{layout_.dials[Layout::first_x], layout_.dials[Layout::first_y],
+                       alone && !first.terms.place ? room : 0},
+        first, alone || first.terms.place ? place_weight : loose_weight);
+    if (tableau_.viewer) {
+      write_viewer(*tableau_.viewer);
+      return;
+    }
+    add(size_of(first), first, size_weight);
+    add(elevation_above(first), first, tableau_.angle == Angle::level ? loose_weight : angle_weight);
+    if (alone && first.terms.profile) add(Vantage{*first.terms.profile}, first, profile_weight);
+    if (alone) return;
+    // Its size says which of the two is nearer. A bearing would too, but would swing the camera when an actor turns.
+    const Sitter& second = tableau_.sitters[layout_.second];
+    add(ScreenPosition{layout_.dials[Layout::second_x]}, second, second.terms.place ? place_weight : loose_weight);
+    add(size_of(second), second, loose_weight);
+  }
+
+ private:
+  void write_viewer(const Sitter& viewer) {
+    shot_.subjects[viewer.subject].bottom = 2 * eye_level - 1;  // Which centres it on the eyes.
+    add(size_of(viewer), viewer, pov_weight);
+    add(Vantage{.elevation = 0}, viewer, pov_weight);
+  }
+
+  template <class Want>
+  void add(const Want& want, const Sitter& sitter, double weight) {
+    shot_.add(Goal{want, sitter.subject, weight});
+  }
+
+  [[nodiscard]] vec3 sight_of(const Sitter& sitter) const {
+    Figure figure = sitter.figure;
+    figure.bottom = static_cast<float>(shot_.subjects[sitter.subject].bottom);
+    return setup_.stance.eye - figure.centre(0);
+  }
+
+  [[nodiscard]] Size size_of(const Sitter& sitter) const {
+    const float frame = 2 * setup_.half * length(sight_of(sitter)) + 1e-6F;
+    return {std::clamp(extent_of(sitter.figure, tableau_.aspect) / frame, 0.002F, 500.F)};
+  }
+
+  [[nodiscard]] Vantage elevation_above(const Sitter& sitter) const {
+    return {.elevation = std::clamp(to_degrees(elevation_of(sight_of(sitter))), -85.F, 85.F)};
+  }
+
+  const Tableau& tableau_;
+  const Layout& layout_;
+  Setup setup_;
+  Projection projection_;
+  Shot& shot_;
+};
+
+void state(const Tableau& tableau, const Layout& layout, const Casting& casting, Shot& shot) {
+  shot.subject_count = shot.goal_count = 0;
+  for (const Role& role : casting) shot.add(Subject{role.actor});
+  if (!tableau.sitters.empty()) Statement(tableau, layout, shot).write();
+}
+
+unsigned presence_in(const Tableau& tableau) {
+  unsigned present = 0;
+  for (const Sitter& sitter : tableau.sitters) present |= 1U << sitter.subject;
+  return present;
+}
+
+Status check_actors(const Casting& casting, const Stage& stage, const Lens& lens) {
+  if (!within(lens.aspect, 0.01, 100)) return bad_value("the aspect ratio must be from 0.01 to 100");
+  for (const Role& role : casting) {
+    if (Roster::of(stage).find(role.actor) == nullptr) return stale_id("an actor was removed, or is not of this stage");
+    if (std::ranges::count(casting, role.actor, &Role::actor) > 1) return bad_value("an actor plays two names");
+  }
+  return {};
+}
+
+}  // namespace
+
+Status Composer::compose(const Sentence& sentence, const Casting& casting, const Stage& stage, Shot& shot,
+                         const Circumstances& circumstances) {
+  Casting ordered;
+  for (int name = 0; name < std::ssize(sentence.names); ++name) {
+    for (const Role& role : casting) {
+      if (role.name == name) ordered.push(role);
+    }
+  }
+  if (ordered.size() != casting.size()) return bad_value("an actor plays a name that the sentence lacks");
+  if (ordered.empty() || ordered[0].name != 0) return bad_value("nobody plays the sentence's first name");
+  if (sentence.is_pov() && ordered.size() > 1 && ordered[1].name == 0) return bad_value("a POV has one viewer");
+  if (const Status status = check_actors(ordered, stage, shot.lens); !status) return status;
+
+  *this = {};
+  sentence_ = &sentence;
+  casting_ = ordered;
+  reach_ = circumstances.reach;
+  const Tableau tableau = tableau_of(sentence, casting_, stage, shot.lens.aspect);
+  present_ = presence_in(tableau);
+  if (present_ != 0) layout_ = wanted_ = lay_out(tableau, shot.side, circumstances);
+  state(tableau, layout_, casting_, shot);
+  return {};
+}
+
+void Composer::reconsider(const Tableau& tableau, const View& view, Side side) {
+  const unsigned present = presence_in(tableau);
+  Circumstances circumstances;
+  if (present_ != 0 && view.guard != Guard::unsafe) {
+    circumstances.eye = view.pose.position;
+    const vec3 eye(to_glm(view.pose.position) - tableau.origin);
+    const float range = distance(eye, tableau.sitters[0].head());
+    if (present == present_) {
+      const float wanted_range = distance(setup_of(tableau, layout_).stance.eye, tableau.sitters[0].head());
+      reach_ = range * spare_reach < wanted_range ? std::max(range * spare_reach, 0.1F) : reach_ * reach_recovery;
+      circumstances.reach = reach_;
+    }
+  }
+  wanted_ = lay_out(tableau, side, circumstances, present == present_ ? &layout_ : nullptr);
+  const bool same_kind = wanted_.second == layout_.second && wanted_.second_nearer == layout_.second_nearer &&
+                         wanted_.mirrored == layout_.mirrored;
+  if (!same_kind || present != present_) {
+    const float lens = (present_ != 0 ? layout_ : wanted_).dials[Layout::lens];
+    layout_ = wanted_;
+    layout_.dials[Layout::lens] = lens;
+  }
+  present_ = present;
+  since_layout_ = 0;
+}
+
+Status Composer::hold(const Stage& stage, const View& view, double dt, Shot& shot) {
+  if (sentence_ == nullptr) return bad_value("no sentence was composed");
+  if (!within(dt, 0, longest_step)) return bad_value("a time step must be finite, and 0 or more");
+  if (const Status status = check_actors(casting_, stage, shot.lens); !status) return status;
+  const Tableau tableau = tableau_of(*sentence_, casting_, stage, shot.lens.aspect);
+  if (tableau.sitters.empty()) return {};  // The camera rests, with the lens that it has.
+
+  since_layout_ += dt;
+  if (presence_in(tableau) != present_ || since_layout_ >= layout_interval) reconsider(tableau, view, shot.side);
+  const auto step = static_cast<float>(dt);
+  for (int dial = 0; dial < Layout::dial_count; ++dial) {
+    const float gap = wanted_.dials[dial] - layout_.dials[dial];
+    layout_.dials[dial] += dial == Layout::lens
+                               ? std::clamp(gap * share_closed(step, lens_lag), -fastest_zoom * step, fastest_zoom * step)
+                               : gap * share_closed(step, dial_lag);
+  }
+  state(tableau, layout_, casting_, shot);
+  return {};
+}
+
+bool compose_shot(std::string_view sentence, const Stage& stage, Shot& shot, std::string& error) {
+  Sentence parsed;
+  Casting casting;
+  if (!parse_sentence(sentence, parsed, error) || !cast_by_name(parsed, stage, casting, error)) return false;
+  for (const Role& role : casting) {
+    if (stage.body(role.actor)) continue;
+    error = parsed.names[role.name].text + " is absent; place every actor of a sentence first";
+    return false;
+  }
+  const Status status = Composer().compose(parsed, casting, stage, shot);
+  if (!status) error = status.reason;
+  return static_cast<bool>(status);
+}
+
+}  // namespace auteur

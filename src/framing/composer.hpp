@@ -1,0 +1,36 @@
+// From a sentence to a Shot. Nothing here allocates.
+#pragma once
+#include "auteur/view.hpp"
+#include "framing/layout.hpp"
+
+namespace auteur {
+
+/// Composes one sentence at a cut, and keeps it composed while its actors move. It sets a shot's subjects, goals and
+/// field of view, to suit the shot's aspect and side, and leaves the rest. Where the sentence has the camera on the
+/// wrong side of the line, left and right are swapped.
+class Composer {
+ public:
+  /// `sentence` must outlive the shot. A name that nobody plays is left out, but the first must be played.
+  /// Actors who are absent join the picture when they appear, through `hold`.
+  Status compose(const Sentence& sentence, const Casting& casting, const Stage& stage, Shot& shot,
+                 const Circumstances& circumstances = {});
+
+  /// Restates the composed shot for the actors as they are now, `dt` real seconds on. The lens and the picture change
+  /// slowly. `view` is the camera's last.
+  Status hold(const Stage& stage, const View& view, double dt, Shot& shot);
+
+  /// In the order of the shot's subjects.
+  [[nodiscard]] const Casting& casting() const { return casting_; }
+
+ private:
+  void reconsider(const Tableau& tableau, const View& view, Side side);
+
+  const Sentence* sentence_ = nullptr;
+  Casting casting_;
+  Layout layout_, wanted_;
+  unsigned present_ = 0;  // A bit for each subject that the layout is for.
+  double since_layout_ = 0;
+  float reach_ = 0;
+};
+
+}  // namespace auteur

@@ -1,0 +1,165 @@
+#include "framing/critique.hpp"
+
+namespace auteur {
+namespace {
+
+// Weights of squared misses, in screen units, radians and logarithms of ratios. Their order is the order in which
+// terms give way.
+constexpr float forbidden = 2000;
+constexpr float size_weight = 60, group_size_weight = 3, further_size_weight = 10;
+constexpr float ground_weight = 30, cropping_weight = 40, hiding_weight = 12, reach_weight = 10;
+constexpr float pitch_weight = 8, headroom_weight = 4, balance_weight = 1, thirds_weight = 1.5F;
+constexpr float lens_weight = 1, travel_weight = 0.5F;
+constexpr float depth_weight = 0.45F, group_depth_weight = 3, looming_weight = 2;
+constexpr float profile_weight = 0.2F, face_weight = 0.03F;
+// A profile that is past its slack costs up to this, and half of it when this many radians past.
+constexpr float lost_profile = 2, half_lost_at = 0.25F;
+
+constexpr float highest_eyes = 0.74F, lowest_eyes = -0.5F, frame_edge = 0.94F;
+constexpr float ground_step = 0.3F;  // The least step in depth that reads as foreground and background.
+constexpr float looms_at = 0.45F;    // The step toward the camera at which another sitter dwarfs the first.
+constexpr float side_margin = 0.1F;  // The sine of the least angle to the line of action.
+
+float over(float value, float limit) { return squared(std::max(value - limit, 0.F)); }
+
+// How one sitter appears.
+struct Likeness {
+  vec2 head{};
+  float log_depth = 0;
+  float half_width = 0;  // On screen.
+};
+
+class Critic {
+ public:
+  Critic(const Tableau& tableau, const Setup& setup)
+      : tableau_(tableau), setup_(setup), projection_(setup.projection(tableau.aspect)) {
+    for (int i = 0; i < count(); ++i) {
+      const vec3 at(projection_.project(sitter(i).head()));
+      const float depth = std::max(at.z, 0.01F);
+      likenesses_[i] = {glm::clamp(vec2(at), -10.F, 10.F), std::log(depth),
+                        sitter(i).figure.radius / (depth * setup.half * tableau.aspect)};
+      if (at.z <= 0) likenesses_[i].head.x = 10;
+    }
+  }
+
+  [[nodiscard]] float picture() const {
+    float cost = balance() + headroom_weight * squared(likenesses_[0].head.y - rule_of(tableau_.size()).eye_line);
+    for (int i = 0; i < count(); ++i) {
+      cost += framing(i) + place(i) + size(i) + profile(i);
+      for (int j = 0; j < i; ++j) cost += hiding(i, j) + ground(i, j);
+    }
+    return cost;
+  }
+
+  [[nodiscard]] float camera(const Wishes& wishes) const {
+    const vec3& eye = setup_.stance.eye;
+    const vec3 sight = eye - sitter(0).head();
+    float cost = lens_weight * squared(std::log(setup_.half / wishes.half)) +
+                 pitch_weight * squared(setup_.stance.aim.y - wishes.pitch) +
+                 reach_weight * over(length(sight) / wishes.reach, 1);
+    float floor = 0;
+    for (const Sitter& each : tableau_.sitters) {
+      cost += forbidden * over(each.figure.radius + elbow_room, length(level_part(eye - each.head())));
+      floor = std::min(floor, each.figure.feet[0].y);
+    }
+    cost += forbidden * over(floor + lowest_eye, eye.y);
+    if (wishes.eye) cost += travel_weight * squared(wrap_angle(yaw_of(sight) - yaw_of(*wishes.eye - sitter(0).head())));
+    if (wishes.side != Side::either && sitter(1).subject == 1) {
+      const float leftward = std::sin(yaw_of(sight) - yaw_of(sitter(1).head() - sitter(0).head()));
+      cost += forbidden * over(side_margin, wishes.side == Side::left ? leftward : -leftward);
+    }
+    return cost;
+  }
+
+ private:
+  [[nodiscard]] int count() const { return tableau_.sitters.size(); }
+  [[nodiscard]] const Sitter& sitter(int i) const { return tableau_.sitters[i]; }
+
+  [[nodiscard]] float balance() const {
+    float left = 1;
+    float right = -1;
+    bool free = false;
+    for (int i = 0; i < count(); ++i) {
+      left = std::min(left, likenesses_[i].head.x);
+      right = std::max(right, likenesses_[i].head.x);
+      free |= !sitter(i).terms.place;
+    }
+    return free ? balance_weight * squared(left + right) : 0;
+  }
+
+  [[nodiscard]] float framing(int i) const {
+    const vec2& head = likenesses_[i].head;
+    const Figure& figure = sitter(i).figure;
+    const float widest = sitter(i).grouped ? highest_eyes : outer_third;
+    float cost = forbidden * (over(std::abs(head.x), widest) + over(head.y, highest_eyes) + over(lowest_eyes, head.y));
+    const auto height_of = [&](const vec3& point) { return static_cast<float>(projection_.project(point).y); };
+    const ShotSize size = sitter(i).terms.size.value_or(tableau_.size());
+    if (size >= ShotSize::cu)
+      cost += cropping_weight * std::min(over(height_of(figure.feet[0] + figure.top()), frame_edge), 1.F);
+    if (rule_of(size).shows_feet() && sitter(i).terms.ground != Ground::fore)
+      cost += cropping_weight * std::min(over(-frame_edge, height_of(figure.feet[0])), 1.F);
+    return cost;
+  }
+
+  [[nodiscard]] float place(int i) const {
+    const Mention& terms = sitter(i).terms;
+    if (!terms.place) return sitter(i).grouped ? 0 : thirds_weight * squared(std::abs(likenesses_[i].head.x) - third);
+    float x = 0;
+    float members = 0;
+    for (int j = 0; j < count(); ++j) {
+      if (sitter(j).mention == sitter(i).mention) x += likenesses_[j].head.x, ++members;
+    }
+    x /= members;
+    if (terms.place == ScreenPlace::centre) return (sitter(i).grouped ? size_weight : forbidden) * squared(x) / members;
+    const float outward = x * static_cast<float>(*terms.place);
+    return (forbidden * over(inner_third, outward) + 2 * thirds_weight * squared(outward - third)) / members;
+  }
+
+  [[nodiscard]] float size(int i) const {
+    const Sitter& each = sitter(i);
+    const float step = likenesses_[i].log_depth - likenesses_[0].log_depth;
+    if (i > 0 && each.mention == sitter(0).mention) return group_depth_weight * squared(step);
+    if (i > 0 && !each.terms.size)
+      return depth_weight * squared(step) + (each.terms.ground ? 0 : looming_weight * over(-step, looms_at));
+    const float frame = each.frame_for(each.terms.size.value_or(tableau_.size()));
+    const float wider = likenesses_[i].log_depth + std::log(2 * setup_.half / frame);
+    if (i > 0) return further_size_weight * squared(wider);
+    return (each.grouped && wider > 0 ? group_size_weight : size_weight) * squared(wider);
+  }
+
+  [[nodiscard]] float profile(int i) const {
+    const Sitter& each = sitter(i);
+    const float off = each.off_profile(setup_.stance.eye, each.terms.profile.value_or(0));
+    if (!each.terms.profile) return face_weight * (i == 0 ? 2.F : 1.F) * squared(off);
+    const float past = over(off, 0.9F * profile_slack);
+    return profile_weight * squared(off) + lost_profile * past / (past + squared(half_lost_at));
+  }
+
+  // The nearer one's shoulder should clear the other's face.
+  [[nodiscard]] float hiding(int i, int j) const {
+    const auto [narrow, wide] = std::minmax(likenesses_[i].half_width, likenesses_[j].half_width);
+    const vec2 apart = (likenesses_[i].head - likenesses_[j].head) / vec2(1, 2 * tableau_.aspect);
+    return hiding_weight * over(1, length(apart) / (wide + narrow / 2));
+  }
+
+  [[nodiscard]] float ground(int i, int j) const {
+    const auto rank = [&](int k) { return sitter(k).terms.ground ? static_cast<int>(*sitter(k).terms.ground) : 0; };
+    if (rank(i) == rank(j)) return 0;
+    const float step = likenesses_[i].log_depth - likenesses_[j].log_depth;
+    return ground_weight * over(ground_step, rank(i) > rank(j) ? step : -step);
+  }
+
+  const Tableau& tableau_;
+  const Setup& setup_;
+  Projection projection_;
+  PerSubject<Likeness> likenesses_{};
+};
+
+}  // namespace
+
+float critique(const Tableau& tableau, const Setup& setup, const Wishes& wishes) {
+  const Critic critic(tableau, setup);
+  return critic.picture() + critic.camera(wishes);
+}
+
+}  // namespace auteur

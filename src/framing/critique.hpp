@@ -1,0 +1,22 @@
+// How well a picture of several actors serves their sentence.
+#pragma once
+#include "framing/objective.hpp"
+#include "framing/tableau.hpp"
+
+namespace auteur {
+
+/// m that a composed camera keeps beyond an actor's radius, and above the ground that the actors stand on.
+inline constexpr float elbow_room = personal_space + 0.1F, lowest_eye = 0.36F;
+
+/// What is wanted of the camera, beside the sentence's own terms.
+struct Wishes {
+  Side side = Side::either;
+  float half = 0, pitch = 0;  ///< The natural lens and tilt.
+  float reach = 0;            ///< m from the first sitter.
+  std::optional<vec3> eye{};
+};
+
+/// 0 for a picture with nothing amiss. Giving up a profile costs about 2.
+float critique(const Tableau& tableau, const Setup& setup, const Wishes& wishes);
+
+}  // namespace auteur

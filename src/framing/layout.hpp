@@ -1,0 +1,39 @@
+// Settles the terms of a sentence that compete, so that the goals made from it can all be met.
+#pragma once
+#include <limits>
+
+#include "framing/tableau.hpp"
+
+namespace auteur {
+
+/// What is known of the camera that will take a shot.
+struct Circumstances {
+  std::optional<Vec3> eye{};  ///< Where it is. Of pictures that are about as good, the one nearest to here is chosen.
+  float reach = std::numeric_limits<float>::infinity();  ///< m that there is room to stand back. The lens widens to it.
+};
+
+/// The choices that a sentence leaves open. With the actors' places, they give one camera in closed form.
+struct Layout {
+  enum Dial {
+    lens,     ///< The logarithm of half the frame's height at one metre.
+    width,    ///< The logarithm of the frame's height at the first sitter, over the one that its size asks for.
+    pitch,    ///< Radians.
+    first_x,  ///< Places on screen.
+    first_y,
+    second_x,
+    dial_count
+  };
+
+  std::array<float, dial_count> dials{};
+  int second = 0;  ///< The sitter that is placed with the first, or 0 for none.
+  bool second_nearer = false;
+  bool mirrored = false;  ///< Whether left and right are swapped, to keep to a side of the line.
+};
+
+/// The best layout. It keeps the screen places, then the first sitter's size, then a natural lens, and then profiles.
+/// One that is `current` is kept, or only adjusted, unless another is clearly better.
+Layout lay_out(const Tableau& tableau, Side side, const Circumstances& circumstances, const Layout* current = nullptr);
+
+Setup setup_of(const Tableau& tableau, const Layout& layout);
+
+}  // namespace auteur

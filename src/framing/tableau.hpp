@@ -1,0 +1,60 @@
+// A sentence's actors as they stand at one moment, and how a camera would show them.
+#pragma once
+#include "framing/sentence.hpp"
+#include "framing/toric.hpp"
+#include "geometry/projection.hpp"
+
+namespace auteur {
+
+/// Where screen left and right are, and how far in and out they may go for the sake of the rest of a sentence.
+inline constexpr float third = 1.F / 3, inner_third = 0.24F, outer_third = 0.6F;
+/// Radians by which a profile yields to the other terms.
+inline constexpr float profile_slack = to_radians(35.F);
+
+/// One actor. Places are relative to the tableau's origin.
+struct Sitter {
+  [[nodiscard]] vec3 head() const { return figure.feet[0] + figure.head; }
+  /// The frame's height, in metres, that shows it at this size.
+  [[nodiscard]] float frame_for(ShotSize size) const { return figure.full_height * rule_of(size).frame_height(); }
+  /// Radians by which a camera at `eye` misses a bearing, in degrees.
+  [[nodiscard]] float off_profile(const vec3& eye, float bearing) const {
+    return std::abs(wrap_angle(yaw_of(eye - head()) - yaw - to_radians(bearing)));
+  }
+
+  Figure figure;  ///< Only its present is set.
+  float yaw = 0;  ///< Radians.
+  int subject = 0;  ///< Its index in the shot.
+  int mention = 0;
+  Mention terms;
+  bool grouped = false;  ///< Whether another sitter shares its mention.
+};
+
+struct Tableau {
+  /// The size of the first sitter, or the one that stands in where a POV names none.
+  [[nodiscard]] ShotSize size() const { return sitters[0].terms.size.value_or(ShotSize::ms); }
+  /// Swaps left and right in every term, for a shot from the other side of the line.
+  void mirror();
+
+  dvec3 origin{};
+  Angle angle = Angle::level;
+  float aspect = 1;
+  std::optional<Sitter> viewer;
+  Few<Sitter, Shot::max_subjects> sitters;  ///< Those to be shown who are present. None if the lead is absent.
+};
+
+/// `casting` is in the order of the shot's subjects, and all of it is on the stage.
+Tableau tableau_of(const Sentence& sentence, const Casting& casting, const Stage& stage, double aspect);
+
+/// A camera's place, aim and lens.
+struct Setup {
+  [[nodiscard]] Projection projection(float aspect) const {
+    return {stance.eye, rotation_at(stance.aim.x, stance.aim.y), dvec2(half * aspect, half)};
+  }
+
+  Stance stance;
+  float half = 0;  ///< Half the frame's height, at one metre.
+};
+
+inline float half_of(float fov_y) { return std::tan(to_radians(fov_y) / 2); }
+
+}  // namespace auteur
