@@ -20,6 +20,7 @@ int run(int argc, char** argv) {
   app.set_version_flag("--version", "auteur " AUTEUR_VERSION);
   app.require_subcommand(0, 1);
   auteur::add_film_command(app);
+  auteur::add_frame_command(app);
   auteur::add_inspect_command(app);
   auteur::add_lab_command(app);
   auteur::add_demo_command(app);

@@ -5,6 +5,8 @@
 #include "files/error.hpp"
 #include "files/output.hpp"
 #include "film/demo_follow.hpp"
+#include "film/demo_shots.hpp"
+#include "preview/contact_sheet.hpp"
 #include "preview/video.hpp"
 
 namespace auteur {
@@ -37,6 +39,12 @@ void run_demos(const std::filesystem::path& folder, std::ostream& out) {
     out << "\nVideo          " << targets.video.string() << "\nContact sheet  " << targets.sheet.string()
         << "\nStill          " << targets.still.string() << " (where the cameras differ most)\n";
   }
+
+  const std::filesystem::path sheet = folder / "shots.png";
+  Outputs outputs;
+  write_png(outputs.add(sheet), sentence_sheet());
+  outputs.commit();
+  out << "Sentences      " << sheet.string() << '\n';
 }
 
 }  // namespace auteur

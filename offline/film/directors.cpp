@@ -6,6 +6,7 @@
 
 #include "auteur/follow.hpp"
 #include "files/error.hpp"
+#include "film/held_shot.hpp"
 
 namespace auteur {
 namespace {
@@ -45,6 +46,11 @@ std::unique_ptr<Director> hire_follow(const FilmOptions& options, const TakePlay
 }  // namespace
 
 std::unique_ptr<Director> hire_director(const FilmOptions& options, const TakePlayer& player, const Style& style) {
+  if (!options.shot.empty()) {
+    if (!options.director.empty() || !options.subject.empty() || !options.companions.empty())
+      throw InputError("--shot says whom to film and how; leave out --director, --subject and --with");
+    return std::make_unique<HeldShot>(read_cue(options.shot, player.stage()), style);
+  }
   if (options.director.empty() || options.director == "follow") return hire_follow(options, player, style);
   throw InputError("no director is named \"" + options.director + "\"; use --director follow");
 }

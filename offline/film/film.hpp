@@ -4,17 +4,15 @@
 #include <string>
 #include <vector>
 
+#include "film/options.hpp"
 #include "film/run.hpp"
 
 namespace auteur {
 
-/// As the command line gives them. An empty path or name was left out.
-struct FilmOptions {
-  std::filesystem::path scene, take, style, report;
-  std::vector<std::filesystem::path> outputs;
+struct FilmOptions : JobOptions {
+  std::filesystem::path report;
   std::string director, subject;
   std::vector<std::string> companions;
-  std::string size;  ///< Such as "1280x720".
   RunSettings settings;
 };
 

@@ -5,7 +5,6 @@
 #include "files/error.hpp"
 #include "files/input.hpp"
 #include "files/output.hpp"
-#include "preview/contact_sheet.hpp"
 #include "preview/video.hpp"
 
 namespace auteur {
@@ -24,7 +23,7 @@ void write_mp4(Footage& footage, const std::filesystem::path& path) {
 }
 
 void write_sheet(Footage& footage, const std::filesystem::path& path) {
-  write_png(path, contact_sheet(renderer_of(footage), footage.take, footage.track, footage.size));
+  write_png(path, contact_sheet(renderer_of(footage), footage.take, footage.track, footage.size, footage.captions));
 }
 
 constexpr std::array formats{Format{".csv", write_csv}, Format{".mp4", write_mp4, require_ffmpeg},

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "preview/renderer.hpp"
+#include "preview/contact_sheet.hpp"
 
 namespace auteur {
 
@@ -15,6 +15,7 @@ struct Footage {
   const Track& track;
   double fps = 0;
   ImageSize size;
+  Captions captions{};                 ///< For the contact sheet.
   std::optional<Renderer> renderer{};  ///< Made by the first format that draws, and shared with the rest.
 };
 

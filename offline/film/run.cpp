@@ -25,6 +25,16 @@ void wait_for_subject(Run& run) {
   for (Frame& frame : std::span(run.track).first(first)) frame = {frame.time, opening.pose, opening.fov_y, false};
 }
 
+// In a point-of-view shot the leading subject is the one who looks.
+double visible_share(const Shot& shot, const View& view) {
+  for (int g = 0; g < shot.goal_count; ++g) {
+    const auto* visibility = std::get_if<Visibility>(&shot.goals[g].want);
+    if (visibility != nullptr && visibility->share == 1)
+      return shot.goals[g].subject > 0 ? view.scores[g] : view.visible;
+  }
+  return view.visible;
+}
+
 }  // namespace
 
 std::size_t frame_count(double duration, double fps) {
@@ -59,7 +69,7 @@ Run run_director(const World& world, TakePlayer& player, Director& director, con
     // The first frame has no frame before it to cut from.
     run.track.push_back({time, view.pose, view.lens.fov_y, frame > 0 && view.cut != Cut::none});
     const bool present = shot.subject_count > 0 && stage.body(shot.subjects[0].actor).has_value();
-    run.updates.push_back({view.cut, view.guard, present, view.visible, view.queries, cost.count()});
+    run.updates.push_back({view.cut, view.guard, present, visible_share(shot, view), view.queries, cost.count()});
     progress.advance();
   }
   wait_for_subject(run);

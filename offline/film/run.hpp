@@ -21,7 +21,7 @@ struct UpdateFigures {
   Cut cut = Cut::none;
   Guard guard = Guard::idle;
   bool subject_present = false;  ///< The shot's leading subject.
-  double visible = 0;            ///< View::visible.
+  double visible = 0;            ///< The share in view of the first subject that should be seen.
   int queries = 0;
   double microseconds = 0;
 };

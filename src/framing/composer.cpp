@@ -144,7 +144,7 @@ Status Composer::compose(const Sentence& sentence, const Casting& casting, const
   reach_ = circumstances.reach;
   const Tableau tableau = tableau_of(sentence, casting_, stage, shot.lens.aspect);
   present_ = presence_in(tableau);
-  if (present_ != 0) layout_ = wanted_ = lay_out(tableau, shot.side, circumstances);
+  if (present_ != 0) layout_ = wanted_ = choose_layout(tableau, shot.side, circumstances);
   state(tableau, layout_, casting_, shot);
   return {};
 }
@@ -162,7 +162,7 @@ void Composer::reconsider(const Tableau& tableau, const View& view, Side side) {
       circumstances.reach = reach_;
     }
   }
-  wanted_ = lay_out(tableau, side, circumstances, present == present_ ? &layout_ : nullptr);
+  wanted_ = choose_layout(tableau, side, circumstances, present == present_ ? &layout_ : nullptr);
   const bool same_kind = wanted_.second == layout_.second && wanted_.second_nearer == layout_.second_nearer &&
                          wanted_.mirrored == layout_.mirrored;
   if (!same_kind || present != present_) {
@@ -186,9 +186,9 @@ Status Composer::hold(const Stage& stage, const View& view, double dt, Shot& sho
   const auto step = static_cast<float>(dt);
   for (int dial = 0; dial < Layout::dial_count; ++dial) {
     const float gap = wanted_.dials[dial] - layout_.dials[dial];
-    layout_.dials[dial] += dial == Layout::lens
-                               ? std::clamp(gap * share_closed(step, lens_lag), -fastest_zoom * step, fastest_zoom * step)
-                               : gap * share_closed(step, dial_lag);
+    layout_.dials[dial] +=
+        dial == Layout::lens ? std::clamp(gap * share_closed(step, lens_lag), -fastest_zoom * step, fastest_zoom * step)
+                             : gap * share_closed(step, dial_lag);
   }
   state(tableau, layout_, casting_, shot);
   return {};

@@ -102,7 +102,8 @@ Bearing Composition::balance(const Cast& cast, const PerSubject<vec3>& feet, con
   vec3 centres(0);
   for (int i = 0; i < cast.count && (total.x == 0 || total.y == 0); ++i) {
     const Figure& figure = cast.figures[i];
-    if (i == looked_at_ || marks_[i].shown) centres += unit_or(feet[i] + figure.centre(0) - figure.feet[0] - eye, vec3(0));
+    if (i == looked_at_ || marks_[i].shown)
+      centres += unit_or(feet[i] + figure.centre(0) - figure.feet[0] - eye, vec3(0));
   }
   return {total.x > 0 ? reference + sum.x / total.x : yaw_of(centres),
           total.y > 0 ? sum.y / total.y : elevation_of(centres)};

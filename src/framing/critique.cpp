@@ -59,7 +59,7 @@ class Critic {
                  reach_weight * over(length(sight) / wishes.reach, 1);
     float floor = 0;
     for (const Sitter& each : tableau_.sitters) {
-      cost += forbidden * over(each.figure.radius + elbow_room, length(level_part(eye - each.head())));
+      cost += forbidden * over(each.figure.radius + working_room, length(level_part(eye - each.head())));
       floor = std::min(floor, each.figure.feet[0].y);
     }
     cost += forbidden * over(floor + lowest_eye, eye.y);

@@ -6,7 +6,7 @@
 namespace auteur {
 
 /// m that a composed camera keeps beyond an actor's radius, and above the ground that the actors stand on.
-inline constexpr float elbow_room = personal_space + 0.1F, lowest_eye = 0.36F;
+inline constexpr float working_room = personal_space + 0.1F, lowest_eye = 0.36F;
 
 /// What is wanted of the camera, beside the sentence's own terms.
 struct Wishes {

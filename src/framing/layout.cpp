@@ -10,7 +10,7 @@ constexpr float high_pitch = to_radians(-30.F), low_pitch = to_radians(18.F), st
 constexpr float eye_height_share = 0.5F;
 constexpr float longest_lens = 0.4F;  // Half its frame, as a share of the natural one's.
 constexpr float longest_pov_fov = 5, natural_pov_fov = 45, widest_pov_fov = 75;  // Degrees.
-constexpr float pov_gap = 0.15F;   // m from the viewer's body.
+constexpr float pov_gap = 0.15F;                                                 // m from the viewer's body.
 constexpr float pov_reach = 0.8F;  // Of the way to the frame's edge, for the farthest out of several sitters.
 constexpr float mirror_cost = 0.3F, change_cost = 0.6F;
 
@@ -27,7 +27,7 @@ float natural_half(const Tableau& tableau, float reach) {
   const SizeRule& rule = rule_of(tableau.size());
   const float half_frame = first.frame_for(tableau.size()) / 2;
   const float suited = std::clamp(half_frame / reach, half_of(rule.fov_y), half_of(rule.widest_fov_y));
-  return std::max(std::min(suited, half_frame / (first.figure.radius + elbow_room)), half_of(2));
+  return std::max(std::min(suited, half_frame / (first.figure.radius + working_room)), half_of(2));
 }
 
 // A low camera stays above the ground that the subject stands on.
@@ -63,7 +63,8 @@ Layout pov_layout(const Tableau& tableau) {
   float right = 0;
   for (const Sitter& sitter : tableau.sitters) {
     const float aside = std::tan(std::clamp(wrap_angle(yaw_of(sight) - yaw_of(sitter.head() - eye)), -1.F, 1.F));
-    if (sitter.mention == first.mention || !first.terms.place) left = std::min(left, aside), right = std::max(right, aside);
+    if (sitter.mention == first.mention || !first.terms.place)
+      left = std::min(left, aside), right = std::max(right, aside);
   }
   const float middle = (left + right) / 2;
   for (const Sitter& sitter : tableau.sitters) {
@@ -159,7 +160,7 @@ class Tuner {
 
 }  // namespace
 
-Layout lay_out(const Tableau& tableau, Side side, const Circumstances& circumstances, const Layout* current) {
+Layout choose_layout(const Tableau& tableau, Side side, const Circumstances& circumstances, const Layout* current) {
   if (tableau.viewer) return pov_layout(tableau);
   Layout best = natural_layout(tableau, circumstances.reach);
   if (tableau.sitters.size() == 1) return best;

@@ -32,7 +32,8 @@ struct Layout {
 
 /// The best layout. It keeps the screen places, then the first sitter's size, then a natural lens, and then profiles.
 /// One that is `current` is kept, or only adjusted, unless another is clearly better.
-Layout lay_out(const Tableau& tableau, Side side, const Circumstances& circumstances, const Layout* current = nullptr);
+Layout choose_layout(const Tableau& tableau, Side side, const Circumstances& circumstances,
+                     const Layout* current = nullptr);
 
 Setup setup_of(const Tableau& tableau, const Layout& layout);
 

@@ -16,7 +16,7 @@ constexpr float intrusion_cost = 4;
 constexpr float steep_rise =
     0.68F;  // The sine of an elevation past which the horizon is lost and a pan spins the picture.
 constexpr float steepness_cost = 3;
-constexpr float side_margin = 0.3F;  // m from the line of action.
+constexpr float side_margin = 0.3F;         // m from the line of action.
 constexpr float close_side_margin = 0.08F;  // Of the range, so that there is room to look over a shoulder.
 constexpr float wrong_side_cost = 1;
 

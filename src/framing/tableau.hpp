@@ -21,8 +21,8 @@ struct Sitter {
     return std::abs(wrap_angle(yaw_of(eye - head()) - yaw - to_radians(bearing)));
   }
 
-  Figure figure;  ///< Only its present is set.
-  float yaw = 0;  ///< Radians.
+  Figure figure;    ///< Only its present is set.
+  float yaw = 0;    ///< Radians.
   int subject = 0;  ///< Its index in the shot.
   int mention = 0;
   Mention terms;

@@ -1,0 +1,32 @@
+// The flags that `film` and `frame` share.
+#pragma once
+#include <CLI/CLI.hpp>
+
+#include "film/options.hpp"
+
+namespace auteur {
+
+struct Flags {
+  /// Adds a flag that takes one value.
+  template <class Value>
+  CLI::Option* operator()(const char* flag, const char* value_name, Value& value, const char* help) const {
+    return command.add_option(flag, value, help)->type_name(value_name)->allow_extra_args(false);
+  }
+
+  void stage(JobOptions& options) const {
+    (*this)("scene", "FILE", options.scene, "The level, as .glb or .gltf")->required();
+    (*this)("--take", "FILE", options.take, "Who was where: CSV with the columns time,actor,x,y,z");
+  }
+
+  void look(JobOptions& options, std::uint64_t& seed) const {
+    (*this)("--style", "FILE", options.style, "Lens, motion and framing, as TOML");
+    (*this)("--size", "WxH=640x360", options.size, "Pixels of the pictures, and the shape of the frame");
+    (*this)("--seed", "N", seed, "The same input and seed give the same output")
+        ->capture_default_str()
+        ->check([](const std::string& text) { return text.starts_with('-') ? "give a whole number, 0 or more" : ""; });
+  }
+
+  CLI::App& command;
+};
+
+}  // namespace auteur

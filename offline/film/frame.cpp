@@ -1,0 +1,86 @@
+#include "film/frame.hpp"
+
+#include <fmt/format.h>
+
+#include "files/error.hpp"
+#include "files/input.hpp"
+#include "film/report.hpp"
+#include "film/viewfinder.hpp"
+#include "geometry/refusal.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr int most_alternatives = 24;
+
+void check_options(const FrameOptions& options) {
+  if (!within(options.alternatives, 1, most_alternatives))
+    throw InputError(fmt::format("--alternatives is {}; give from 1 to {}", options.alternatives, most_alternatives));
+  for (const std::filesystem::path& output : options.outputs) {
+    if (const std::string extension = extension_of(output); extension != ".csv" && extension != ".png")
+      throw InputError(output, "a frame is written as a pose or a still; end the name with .csv or .png");
+  }
+}
+
+void require_presence(const Cue& cue, const Stage& stage, const FrameOptions& options) {
+  for (const Role& role : cue.casting) {
+    if (stage.body(role.actor)) continue;
+    throw InputError(options.take,
+                     fmt::format("{} is absent at {} s; give another --at", stage.name(role.actor), options.at));
+  }
+}
+
+std::string describe(const Viewpoint& viewpoint, std::string_view title) {
+  const Vec3& eye = viewpoint.view.pose.position;
+  std::string text = fmt::format("{}: {:.0f}%, from ({:.2f}, {:.2f}, {:.2f}).\n", title, 100 * viewpoint.review.score,
+                                 eye.x, eye.y, eye.z);
+  std::vector<std::string> notes;
+  for (const Finding& finding : viewpoint.review.findings) {
+    text += fmt::format("  {:>3.0f}%  {:<24}  {}\n", 100 * finding.score, finding.goal, finding.outcome);
+    if (finding.given_up) notes.push_back(fmt::format("gave up \"{}\": {}", finding.goal, finding.outcome));
+  }
+  if (viewpoint.view.guard == Guard::unsafe)
+    text += "Warning: the camera found no safe place; check that the take and the scene share their units and axes.\n";
+  return text + note_lines(notes);
+}
+
+}  // namespace
+
+std::string frame(const FrameOptions& options) {
+  check_options(options);
+  Style style = load_style(options.style);
+  const ImageSize size = settle_shape(options.size, style.lens);
+  Outputs outputs({options.scene, options.take, options.style});
+  const std::vector<Delivery> deliveries = prepare(options.outputs, outputs);
+
+  const Take take = load_take(options.take);
+  if (!within(options.at, 0, take.duration() + Take::time_tolerance))
+    throw InputError(options.take, fmt::format("--at is {}; give from 0 to {} s", options.at, take.duration()));
+  TakePlayer player(take);
+  player.play_to(options.at);
+  const Cue cue = read_cue(options.shot, player.stage());
+  require_presence(cue, player.stage(), options);
+  const Scene scene = read_scene(options.scene);
+
+  const std::vector<Viewpoint> views =
+      find_views(make_world(scene), player.stage(), cue, style, options.alternatives, options.seed);
+
+  Track track;
+  std::string text;
+  for (const Viewpoint& viewpoint : views) {
+    track.push_back({options.at, viewpoint.view.pose, viewpoint.view.lens.fov_y, !track.empty()});
+    text += describe(viewpoint, options.alternatives > 1 ? fmt::format("View {}", track.size()) : options.shot);
+  }
+  if (std::ssize(views) < options.alternatives)
+    text += note_lines({fmt::format("found only {} good and different of the {} views asked for", views.size(),
+                                    options.alternatives)});
+  Footage footage{scene, take, track, 1, size};
+  footage.captions = [&](std::size_t view) {
+    return fmt::format("View {}: {:.0f}%", view + 1, 100 * views[view].review.score);
+  };
+  for (const Delivery& delivery : deliveries) delivery.format->write(footage, delivery.draft);
+  outputs.commit();
+  return text + note_lines(scene.notes) + note_lines(notes_on(take));
+}
+
+}  // namespace auteur

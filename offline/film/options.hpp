@@ -1,0 +1,34 @@
+// The options that `auteur film` and `auteur frame` share. Each function throws InputError for a bad one.
+#pragma once
+#include <string>
+#include <vector>
+
+#include "auteur/style.hpp"
+#include "files/output.hpp"
+#include "film/formats.hpp"
+
+namespace auteur {
+
+/// As the command line gives them. An empty path or text was left out.
+struct JobOptions {
+  std::filesystem::path scene, take, style;
+  std::vector<std::filesystem::path> outputs;
+  std::string shot;  ///< A sentence.
+  std::string size;  ///< Such as "1280x720".
+};
+
+Style load_style(const std::filesystem::path& path);
+Take load_take(const std::filesystem::path& path);
+
+/// Makes the lens and the pictures agree in shape. A size that is given wins over the style.
+ImageSize settle_shape(std::string_view size_text, Lens& lens);
+
+/// An output that is ready to be written.
+struct Delivery {
+  const Format* format = nullptr;
+  std::filesystem::path draft;
+};
+
+std::vector<Delivery> prepare(const std::vector<std::filesystem::path>& targets, Outputs& outputs);
+
+}  // namespace auteur

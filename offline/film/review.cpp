@@ -1,0 +1,154 @@
+#include "film/review.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "framing/goals.hpp"
+#include "framing/vocabulary.hpp"
+
+namespace auteur {
+namespace {
+
+// In the order in which terms are kept.
+constexpr double seeing_weight = 10, pov_weight = 6, place_weight = 4, size_weight = 3, term_weight = 2,
+                 lens_weight = 0.5;
+// Scores below which a term counts as given up.
+constexpr double least_seen = 0.75, least_size = 0.8, least_lens = 0.5;
+constexpr double place_slack = 0.1, least_ground_step = 1.1;
+constexpr double least_high = 15, least_low = 3;  // Degrees of tilt.
+constexpr double pov_slack = 0.4;                 // m beyond the viewer's radius.
+
+double ratio_score(double a, double b) { return a > 0 && b > 0 ? 1 - size_miss(a, b) : 0; }
+double falling(double miss, double all_lost_at) { return std::clamp(1 - miss / all_lost_at, 0.0, 1.0); }
+
+class Reviewer {
+ public:
+  Reviewer(const Cue& cue, const Stage& stage, const View& view)
+      : cue_(cue),
+        stage_(stage),
+        view_(view),
+        tableau_(tableau_of(cue.sentence, cue.casting, stage, view.lens.aspect)),
+        projection_(to_glm(view.pose.position) - tableau_.origin, view.pose.rotation, half_frame(view.lens)) {}
+
+  std::vector<Finding> run(const Shot& shot) {
+    for (int g = 0; g < shot.goal_count; ++g) {
+      if (std::holds_alternative<Visibility>(shot.goals[g].want)) seeing(shot.goals[g].subject, view_.scores[g]);
+    }
+    if (tableau_.viewer) pov(*tableau_.viewer);
+    int mention = -1;
+    for (const Sitter& sitter : tableau_.sitters) {
+      if (std::exchange(mention, sitter.mention) == sitter.mention) continue;
+      if (sitter.terms.size) size(sitter, *sitter.terms.size);
+      if (sitter.terms.profile) profile(sitter, *sitter.terms.profile);
+      if (sitter.terms.place) place(sitter, *sitter.terms.place);
+      if (sitter.terms.ground) ground(sitter, *sitter.terms.ground);
+    }
+    if (tableau_.angle != Angle::level) angle();
+    if (!tableau_.viewer) lens();
+    return findings_;
+  }
+
+ private:
+  [[nodiscard]] std::string_view name_of(int subject) const { return stage_.name(cue_.casting[subject].actor); }
+  [[nodiscard]] std::string goal_of(const Sitter& sitter, const Meaning& term) const {
+    return fmt::format("{}{} {}", name_of(sitter.subject), sitter.grouped ? "'s group" : "", spelling_of(term));
+  }
+  [[nodiscard]] dvec3 on_screen(const Sitter& sitter) const { return projection_.project(sitter.head()); }
+
+  // The mean place on screen of those in a mention, or of all the others.
+  [[nodiscard]] dvec3 mean_of(int mention, bool members) const {
+    dvec3 sum(0);
+    double count = 0;
+    for (const Sitter& sitter : tableau_.sitters) {
+      if ((sitter.mention == mention) == members) sum += on_screen(sitter), ++count;
+    }
+    return sum / count;
+  }
+
+  void seeing(int subject, double share) {
+    findings_.push_back({fmt::format("{} in view", name_of(subject)), fmt::format("{:.0f}% is seen", 100 * share),
+                         share, seeing_weight, share < least_seen, true});
+  }
+
+  void pov(const Sitter& viewer) {
+    const double range = distance(vec3(projection_.eye), viewer.head());
+    const double beyond = range - viewer.figure.radius - pov_slack;
+    findings_.push_back({fmt::format("POV {}", name_of(viewer.subject)), fmt::format("{:.2f} m from the eyes", range),
+                         falling(beyond, 1), pov_weight, beyond > 0});
+  }
+
+  void size(const Sitter& sitter, ShotSize wanted) {
+    const double frame = 2 * projection_.half.y * on_screen(sitter).z;
+    const auto score_as = [&](ShotSize size) { return ratio_score(sitter.frame_for(size), frame); };
+    ShotSize nearest = wanted;
+    for (std::size_t i = 0; i < size_rules.size(); ++i) {
+      if (const auto size = static_cast<ShotSize>(i); score_as(size) > score_as(nearest)) nearest = size;
+    }
+    findings_.push_back({fmt::format("{} on {}", spelling_of(wanted), name_of(sitter.subject)),
+                         fmt::format("the frame is {:.2f} m high, as in {}", frame, spelling_of(nearest)),
+                         score_as(wanted), size_weight, score_as(wanted) < least_size && nearest != wanted});
+  }
+
+  void profile(const Sitter& sitter, float bearing) {
+    const double off = sitter.off_profile(projection_.eye, bearing);
+    findings_.push_back({goal_of(sitter, Profile{bearing}), fmt::format("{:.0f} degrees off", to_degrees(off)),
+                         falling(off, pi), term_weight, off > profile_slack});
+  }
+
+  void place(const Sitter& sitter, ScreenPlace wanted) {
+    const dvec3 at = mean_of(sitter.mention, true);
+    const double outward = at.x * static_cast<int>(wanted);
+    const double off = wanted == ScreenPlace::centre
+                           ? std::abs(at.x)
+                           : std::abs(outward - std::clamp<double>(outward, inner_third, outer_third));
+    findings_.push_back({goal_of(sitter, wanted), fmt::format("at x = {:.2f}", std::round(at.x * 100) / 100 + 0.0),
+                         at.z > 0 ? falling(off, outer_third) : 0, place_weight, off > place_slack || at.z <= 0});
+  }
+
+  void ground(const Sitter& sitter, Ground wanted) {
+    const double own = mean_of(sitter.mention, true).z;
+    const double others = mean_of(sitter.mention, false).z;
+    const bool met = wanted == Ground::fore ? own * least_ground_step < others : others * least_ground_step < own;
+    findings_.push_back({goal_of(sitter, wanted), fmt::format("{:.1f} m away, against {:.1f} m", own, others),
+                         met ? 1.0 : 0.0, term_weight, !met});
+  }
+
+  void angle() {
+    const double down = -to_degrees(elevation_of(projection_.forward));
+    const double share = tableau_.angle == Angle::high ? down / least_high : -down / least_low;
+    findings_.push_back({std::string(spelling_of(tableau_.angle)),
+                         fmt::format("looking {:.0f} degrees {}", std::abs(down), down > 0 ? "down" : "up"),
+                         std::clamp(share, 0.0, 1.0), term_weight, share < 1});
+  }
+
+  void lens() {
+    const double natural = rule_of(tableau_.size()).fov_y;
+    const double score = ratio_score(natural, view_.lens.fov_y);
+    findings_.push_back({"a natural lens",
+                         fmt::format("{:.0f} degrees, where {:.0f} suits the size", view_.lens.fov_y, natural), score,
+                         lens_weight, score < least_lens});
+  }
+
+  const Cue& cue_;
+  const Stage& stage_;
+  const View& view_;
+  Tableau tableau_;
+  Projection projection_;
+  std::vector<Finding> findings_;
+};
+
+}  // namespace
+
+Review review(const Cue& cue, const Stage& stage, const Shot& shot, const View& view) {
+  Review result{Reviewer(cue, stage, view).run(shot)};
+  double total = 0;
+  for (const Finding& finding : result.findings) {
+    result.score += finding.weight * finding.score;
+    total += finding.weight;
+  }
+  result.score /= total;
+  return result;
+}
+
+}  // namespace auteur

@@ -1,0 +1,115 @@
+#include "film/viewfinder.hpp"
+
+#include "files/error.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr int ample_budget = 20'000;
+constexpr int bearings = 16;
+// Degrees above the first view. The lowest is left to the level to refuse.
+constexpr std::array<double, 3> lifts{0, 26, -14};
+constexpr double nudge_weight = 12;
+constexpr double faultless = 0.97;  // View::score.
+// What a view is marked down for each radian from the composer's own, so that it wins among equals.
+constexpr double straying_cost = 0.01;
+constexpr double least_angle = to_radians(22.0), least_range_ratio = 1.8;
+constexpr double worst_share = 0.75;  // Of the best view's score.
+
+class Viewfinder {
+ public:
+  Viewfinder(const World& world, const Stage& stage, const Cue& cue, const Style& style, std::uint64_t seed)
+      : world_(world), stage_(stage), cue_(cue), seed_(seed) {
+    blank_.lens = style.lens;
+    blank_.motion = style.motion;
+    const Tableau tableau = tableau_of(cue.sentence, cue.casting, stage, style.lens.aspect);
+    head_ = tableau.origin + dvec3(tableau.sitters[0].head());
+    yaw_ = tableau.sitters[0].yaw;
+    ideal_ = dvec3(setup_of(tableau, choose_layout(tableau, Side::either, {})).stance.eye - tableau.sitters[0].head());
+  }
+
+  // A camera that the level holds too near is tried again with a wider lens, since the size counts for more.
+  void try_from(Circumstances circumstances, const std::optional<Vantage>& nudge) {
+    if (shoot(circumstances, nudge) >= faultless || cue_.sentence.is_pov()) return;
+    circumstances.reach = static_cast<float>(std::max(length(arm_of(found.back())), 0.1));
+    if (circumstances.reach < length(ideal_)) shoot(circumstances, nudge);
+  }
+
+  void try_all_round() {
+    for (int i = 0; i < bearings && !cue_.sentence.is_pov(); ++i) {
+      const double yaw = yaw_of(ideal_) + 2 * pi * i / bearings;
+      const Circumstances there{to_plain(head_ + dvec3(direction_at(static_cast<float>(yaw))))};
+      if (cue_.casting.size() > 1) try_from(there, std::nullopt);
+      for (const double lift : lifts) {
+        const double elevation = std::clamp(to_degrees(elevation_of(ideal_)) + lift, -80.0, 80.0);
+        try_from(there, Vantage{to_degrees(yaw - yaw_), lift == 0 ? std::nullopt : std::optional(elevation)});
+      }
+    }
+  }
+
+  [[nodiscard]] double merit(const Viewpoint& viewpoint) const {
+    if (viewpoint.view.guard == Guard::unsafe) return -1;
+    const dvec3 arm = arm_of(viewpoint);
+    const double tilt = std::abs(elevation_of(arm) - elevation_of(ideal_));
+    return viewpoint.review.score - straying_cost * (angle_between(arm, ideal_) + 4 * tilt);
+  }
+
+  [[nodiscard]] bool alike(const Viewpoint& a, const Viewpoint& b) const {
+    const double ratio = length(arm_of(a)) / length(arm_of(b));
+    return angle_between(arm_of(a), arm_of(b)) < least_angle && std::max(ratio, 1 / ratio) < least_range_ratio;
+  }
+
+  std::vector<Viewpoint> found;
+
+ private:
+  static double angle_between(const dvec3& a, const dvec3& b) { return angle_of(length(cross(a, b)), dot(a, b)); }
+  [[nodiscard]] dvec3 arm_of(const Viewpoint& viewpoint) const { return to_glm(viewpoint.view.pose.position) - head_; }
+
+  double shoot(const Circumstances& circumstances, const std::optional<Vantage>& nudge) {
+    Shot shot = blank_;
+    Camera camera(seed_);
+    camera.set_budget(ample_budget);
+    Status status = Composer().compose(cue_.sentence, cue_.casting, stage_, shot, circumstances);
+    if (status && nudge) status = shot.add(Goal{*nudge, 0, nudge_weight});
+    if (status) status = camera.update(world_, stage_, shot, 0);
+    if (!status) throw InputError(std::string("the shot was refused: ") + status.reason);
+    found.push_back({camera.view(), review(cue_, stage_, shot, camera.view())});
+    return camera.view().score;
+  }
+
+  const World& world_;
+  const Stage& stage_;
+  const Cue& cue_;
+  std::uint64_t seed_;
+  Shot blank_;
+  dvec3 head_{}, ideal_{};  // The first sitter's, and from there to the camera's place in the open.
+  double yaw_ = 0;
+};
+
+bool shows_its_subjects(const Viewpoint& viewpoint) {
+  const auto hidden = [](const Finding& finding) { return finding.given_up && finding.essential; };
+  return viewpoint.view.guard != Guard::unsafe && std::ranges::none_of(viewpoint.review.findings, hidden);
+}
+
+}  // namespace
+
+std::vector<Viewpoint> find_views(const World& world, const Stage& stage, const Cue& cue, const Style& style, int count,
+                                  std::uint64_t seed) {
+  Viewfinder finder(world, stage, cue, style, seed);
+  finder.try_from({}, std::nullopt);
+  const bool settled = finder.found.front().view.score >= faultless && shows_its_subjects(finder.found.front());
+  if (count > 1 || !settled) finder.try_all_round();
+  // The composer has already weighed a view that the level allows against all the others.
+  std::ranges::stable_sort(finder.found.begin() + (settled ? 1 : 0), finder.found.end(), std::greater{},
+                           [&](const Viewpoint& viewpoint) { return finder.merit(viewpoint); });
+
+  std::vector<Viewpoint> chosen{finder.found.front()};
+  for (const Viewpoint& next : finder.found) {
+    const bool good = shows_its_subjects(next) && next.review.score >= worst_share * chosen.front().review.score;
+    const auto repeats = [&](const Viewpoint& earlier) { return finder.alike(earlier, next); };
+    if (std::ssize(chosen) < count && good && std::ranges::none_of(chosen, repeats)) chosen.push_back(next);
+  }
+  return chosen;
+}
+
+}  // namespace auteur
