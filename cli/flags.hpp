@@ -1,4 +1,4 @@
-// The flags that `film` and `frame` share.
+// The flags that several subcommands share.
 #pragma once
 #include <CLI/CLI.hpp>
 
@@ -21,6 +21,10 @@ struct Flags {
   void look(JobOptions& options, std::uint64_t& seed) const {
     (*this)("--style", "FILE", options.style, "Lens, motion and framing, as TOML");
     (*this)("--size", "WxH=640x360", options.size, "Pixels of the pictures, and the shape of the frame");
+    seeded(seed);
+  }
+
+  void seeded(std::uint64_t& seed) const {
     (*this)("--seed", "N", seed, "The same input and seed give the same output")
         ->capture_default_str()
         ->check([](const std::string& text) { return text.starts_with('-') ? "give a whole number, 0 or more" : ""; });

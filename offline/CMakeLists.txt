@@ -14,4 +14,4 @@ target_include_directories(offline PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(offline SYSTEM PUBLIC ${AUTEUR_STB_INCLUDE_DIR})
 target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_internals embree fmt::fmt
                                      nlohmann_json::nlohmann_json Threads::Threads TinyGLTF::TinyGLTF
-                                     ${AUTEUR_STB_LIBRARY})
+                                     ${AUTEUR_STB_LIBRARY} ${CMAKE_DL_LIBS})

@@ -7,6 +7,11 @@ namespace auteur {
 inline constexpr int gene_count = 5, yaw_gene = 3;
 using Genes = std::array<float, gene_count>;
 
+struct Individual {
+  Genes genes{};
+  float fitness = 0;
+};
+
 inline Genes random_genes(Random& random) {
   Genes genes;
   for (float& gene : genes) gene = random.uniform();

@@ -15,10 +15,6 @@ class Population {
 
  private:
   static constexpr int size = 80;
-  struct Individual {
-    Genes genes{};
-    float fitness = 0;
-  };
 
   [[nodiscard]] const Genes& parent(Random& random) const;
 

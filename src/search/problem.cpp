@@ -28,14 +28,6 @@ float screen_score(const ScreenPosition& want, const vec2& at) {
   return 1 - screen_miss(at - vec2(want.x.value_or(at.x), want.y.value_or(at.y)));
 }
 
-// Whether a figure, as an upright cylinder, stands between two points.
-bool stands_between(const Figure& figure, const vec3& from, const vec3& to) {
-  const vec3 level = level_part(to - from);
-  const float share = std::clamp(dot(figure.feet[0] - from, level) / std::max(dot(level, level), 1e-12F), 0.F, 1.F);
-  const vec3 offset = between(from, to, share) - figure.feet[0];
-  return squared(offset.x) + squared(offset.z) < squared(figure.radius) && offset.y > 0 && offset.y < figure.height;
-}
-
 Appearance appearance_of(const Problem::Mark& mark, const Projection& projection) {
   dvec2 low(std::numeric_limits<double>::infinity());
   dvec2 high = -low;
@@ -149,7 +141,7 @@ void Problem::picture(const Viewpoint& viewpoint, Evaluation& evaluation) const 
   }
 }
 
-// Equation 3.3, in which the other subjects occlude too, or the 2010 paper's nine rays.
+// Equation 3.3, in which the crowd occludes too, or the 2010 paper's nine rays.
 void Problem::sight(int subject, const vec3& eye, Appearance& appearance) {
   int clear = 0;
   if (fitness_ == Fitness::occlusion) {
@@ -160,15 +152,9 @@ void Problem::sight(int subject, const vec3& eye, Appearance& appearance) {
   }
   const Outline outline(cast_->figures[subject], 0, eye);
   for (int p = 0; p < Outline::points; ++p) {
-    const vec3 point = outline.point(p);
-    bool hidden = false;
-    for (int i = 0; i < cast_->count && !hidden; ++i)
-      hidden = i != subject && cast_->figures[i].present && stands_between(cast_->figures[i], eye, point);
-    if (hidden || probe_->blocked(eye, point, blocks_view)) {
-      appearance.hidden |= 1U << p;
-    } else {
-      ++clear;
-    }
+    const bool seen = in_sight(*probe_, *cast_, subject, 0, eye, outline.point(p));
+    clear += seen ? 1 : 0;
+    appearance.hidden |= seen ? 0 : 1U << p;
   }
   appearance.seen *= static_cast<float>(clear) / Outline::points;
 }

@@ -64,7 +64,7 @@ class Problem {
     std::array<Appearance, group + 1> marks{};
   };
 
-  /// Of the cast, only `count` and the figures' first step are read. Goals on absent subjects are left out.
+  /// Of the cast, only `count`, the crowd and the figures' first step are read. Goals on absent subjects are left out.
   Problem(const Shot& shot, const Cast& cast, Probe& probe, const Bounds& bounds, int evaluations,
           Fitness fitness = Fitness::composition);
 

@@ -1,15 +1,11 @@
 #include "search/scout.hpp"
 
 #include "framing/placement.hpp"
+#include "search/prospect.hpp"
 
 namespace auteur {
 namespace {
 
-// Turns from the wanted arm, as degrees of yaw and elevation: the nearest first, and round to the far side.
-constexpr std::array<vec2, 22> sweep{{{0, 0},     {30, 0},   {-30, 0},   {0, -14},  {0, 20},  {65, 0},
-                                      {-65, 0},   {180, 0},  {100, 0},   {-100, 0}, {140, 0}, {-140, 0},
-                                      {15, 0},    {-15, 0},  {48, 12},   {-48, 12}, {0, 45},  {82, -10},
-                                      {-82, -10}, {120, 20}, {-120, 20}, {180, 35}}};
 constexpr int most_tries = 64;
 constexpr int most_looks = 400;  // Proposals that are priced in one call, most of which cost no query.
 constexpr int polish_steps = 96;
@@ -46,16 +42,8 @@ void Scout::restart(const Random& random) {
 }
 
 vec3 Scout::propose(const Objective& objective, const vec3& wanted) {
-  constexpr float steepest = to_radians(85.F);
   if (tried_ == 0) return polish(objective, wanted, random_);
-  if (tried_ < static_cast<int>(sweep.size())) {
-    const vec2 turn = sweep[tried_] * to_radians(1.F);
-    return direction_at(yaw_of(wanted) + turn.x, std::clamp(elevation_of(wanted) + turn.y, -steepest, steepest)) *
-           length(wanted);
-  }
-  if (!found() || tried_ % 4 == 0)
-    return unit_or(random_.in_cube(), up) * (length(wanted) * random_.between(0.3F, 1.2F));
-  return arm_ + random_.in_cube() * (length(wanted) * squared(random_.between(0.15F, 0.7F)));
+  return prospect(tried_, wanted, found() ? std::optional(arm_) : std::nullopt, random_);
 }
 
 void Scout::try_arm(Probe& probe, const Objective& objective, const Scrutiny& scrutiny, const vec3& arm, bool exact) {

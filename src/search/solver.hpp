@@ -34,9 +34,9 @@ class Solver {
   [[nodiscard]] const Solution& best() const { return best_; }
 
  protected:
-  /// Makes exactly one evaluation, which the problem affords.
+  /// Spends something, and no more than the problem affords: as a rule, one evaluation.
   virtual void step(Problem& problem) = 0;
-  /// The same, as the first of a new frame.
+  /// Makes the first evaluation of a new frame.
   virtual void resume(Problem& problem, const Solution& before) { evaluate(problem, before.viewpoint); }
 
   /// Evaluates, and keeps the viewpoint if it is the best so far.

@@ -17,7 +17,13 @@ struct NamedSolver {
 };
 std::span<const NamedSolver> solvers();
 
+std::unique_ptr<Solver> make_auteur(const Random& random);
+std::unique_ptr<Solver> make_hybrid_ga(const Random& random);
 std::unique_ptr<Solver> make_ga(const Random& random);
+std::unique_ptr<Solver> make_de(const Random& random);
+std::unique_ptr<Solver> make_pso(const Random& random);
+std::unique_ptr<Solver> make_apf(const Random& random);
+std::unique_ptr<Solver> make_sliding_octree(const Random& random);
 std::unique_ptr<Solver> make_visibility_ga(const Random& random);
 std::unique_ptr<Solver> make_octree_best(const Random& random);
 std::unique_ptr<Solver> make_octree_breadth(const Random& random);

@@ -1,0 +1,67 @@
+#include "lab/lab_solvers.hpp"
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+
+#include "files/error.hpp"
+#include "lab/evolution.hpp"
+#include "search/genes.hpp"
+#include "search/solvers.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr std::string_view peer_name = "cma-es";
+
+NewEvolution* load_peer() {
+  // The loader reads $ORIGIN as the program's folder. The module stays loaded for good.
+  void* const module = dlopen("$ORIGIN/auteur-cma-es.so", RTLD_LAZY);
+  void* const symbol = module != nullptr ? dlsym(module, "auteur_new_evolution") : nullptr;
+  if (symbol == nullptr)
+    throw InputError(
+        fmt::format("cma-es is an optional module, which did not load ({}); build it with `./run peers`", dlerror()));
+  return reinterpret_cast<NewEvolution*>(symbol);
+}
+
+// Saves up evaluations, across frames if need be, and spends them a generation at a time.
+class Peer final : public Solver {
+ public:
+  explicit Peer(const Random& random) : Solver(random) {
+    static NewEvolution* const new_evolution = load_peer();
+    evolution_.reset(new_evolution(gene_count, population, static_cast<unsigned>(random_.bits())));
+  }
+
+ private:
+  static constexpr int population = 8;  // Hansen's default for five dimensions.
+
+  void step(Problem& problem) override {
+    if (best().fitness < 0) {
+      evaluate(problem, viewpoint_of(random_genes(random_), problem.bounds()));
+      return;
+    }
+    problem.forgo();
+    if (++saved_ < population) return;
+    Problem paid = problem;
+    saved_ = 0;
+    evolution_->generation([&](std::span<const double> point) {
+      Genes genes;
+      std::ranges::copy(point, genes.begin());
+      return evaluate(paid, viewpoint_of(genes, problem.bounds())).fitness;
+    });
+  }
+
+  std::unique_ptr<Evolution> evolution_;
+  int saved_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Solver> make_lab_solver(std::string_view name, const Random& random) {
+  if (name == peer_name) return std::make_unique<Peer>(random);
+  if (auto solver = make_solver(name, random)) return solver;
+  std::string names;
+  for (const NamedSolver& solver : solvers()) names += fmt::format("{}, ", solver.name);
+  throw InputError(fmt::format("there is no solver \"{}\"; choose from {}{}", name, names, peer_name));
+}
+
+}  // namespace auteur
