@@ -9,5 +9,6 @@ void add_film_command(CLI::App& app);
 void add_frame_command(CLI::App& app);
 void add_inspect_command(CLI::App& app);
 void add_lab_command(CLI::App& app);
+void add_occlusion_command(CLI::App& lab);
 
 }  // namespace auteur

@@ -31,6 +31,7 @@ void add_lab_command(CLI::App& app) {
   CLI::App& lab = *app.add_subcommand("lab", "Compare camera solvers on the papers' test problems");
   lab.require_subcommand(1);
   add_tracking_command(lab);
+  add_occlusion_command(lab);
 }
 
 }  // namespace auteur

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <span>
 
+#include "lab/estimate_report.hpp"
 #include "lab/tracking.hpp"
 
 namespace auteur {
@@ -30,12 +31,6 @@ bool best_or_tied(const TrackingResult& result, Row row, const Measure& measure)
   });
 }
 
-Json interval_json(const Estimate& estimate) {
-  if (estimate.resampled.empty()) return nullptr;
-  const Interval interval = interval_of(estimate.resampled);
-  return {interval.low, interval.high};
-}
-
 std::string as_json(const std::vector<Row>& rows, int runs) {
   Json list = Json::array();
   for (const Row row : rows) {
@@ -56,12 +51,7 @@ std::string as_json(const std::vector<Row>& rows, int runs) {
 }
 
 std::string cell(const TrackingResult& result, Row row, const Measure& measure) {
-  const Estimate& estimate = result.*measure.estimate;
-  std::string text =
-      fmt::format("{}{:.{}f}", best_or_tied(result, row, measure) ? "*" : "", estimate.value, measure.decimals);
-  if (estimate.resampled.empty()) return text;
-  const Interval interval = interval_of(estimate.resampled);
-  return text + fmt::format(" ±{:.{}f}", (interval.high - interval.low) / 2, measure.decimals);
+  return estimate_text(result.*measure.estimate, measure.decimals, best_or_tied(result, row, measure));
 }
 
 template <class Cell>
@@ -99,9 +89,7 @@ std::string as_tables(const std::vector<Row>& rows, const TrackingOptions& optio
     text += mean_line("CPU ms a run", alike, 1, [](const TrackingResult& result) { return result.cpu_s * 1000; });
     text += '\n' + table(alike, reliability_measure) + '\n';
   }
-  if (options.runs == 1) return text + "* is the best. One run gives no confidence intervals.\n";
-  return text +
-         fmt::format("* is best or tied. ± is half of the 95% confidence interval, from {} runs.\n", options.runs);
+  return text + estimate_legend(options.runs);
 }
 
 }  // namespace

@@ -43,6 +43,13 @@ double median(const Ranking& ranking, const Counts& counts) {
 
 }  // namespace
 
+Estimate mean_of(const std::vector<double>& runs) {
+  const auto count = static_cast<int>(runs.size());
+  return estimate(count, [&](const Counts& counts) {
+    return std::inner_product(runs.begin(), runs.end(), counts.begin(), 0.0) / count;
+  });
+}
+
 Estimate accuracy(const std::vector<Trace>& runs) {
   const auto count = static_cast<int>(runs.size());
   std::vector<Ranking> frames(runs.front().size());
@@ -58,15 +65,12 @@ Estimate accuracy(const std::vector<Trace>& runs) {
 }
 
 Estimate unreliable_seconds(const std::vector<Trace>& runs, double fps) {
-  std::vector<double> frames;
-  frames.reserve(runs.size());
+  std::vector<double> seconds;
+  seconds.reserve(runs.size());
   for (const Trace& run : runs)
-    frames.push_back(
-        static_cast<double>(std::ranges::count_if(run, [](float fitness) { return fitness < acceptable; })));
-  const auto count = static_cast<int>(runs.size());
-  return estimate(count, [&](const Counts& counts) {
-    return std::inner_product(frames.begin(), frames.end(), counts.begin(), 0.0) / count / fps;
-  });
+    seconds.push_back(
+        static_cast<double>(std::ranges::count_if(run, [](float fitness) { return fitness < acceptable; })) / fps);
+  return mean_of(seconds);
 }
 
 Interval interval_of(std::vector<double> values) {

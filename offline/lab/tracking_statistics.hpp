@@ -14,6 +14,8 @@ struct Estimate {
   std::vector<double> resampled;
 };
 
+/// The mean of one value from each run.
+Estimate mean_of(const std::vector<double>& runs);
 /// The average best function value: the mean over time of the median over the runs.
 Estimate accuracy(const std::vector<Trace>& runs);
 /// The mean number of seconds that a run spends below a fitness of 0.25.
