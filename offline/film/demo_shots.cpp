@@ -13,11 +13,11 @@ constexpr std::array sentences{
     "BCU on ann 3/4 left",
     "CU on ann 3/4 right",
     "MCU on ann left",
-    "MS on ann 3/4 right screenleft",
+    "MS on bob 3/4 right screenleft",
     "MLS on ann 3/4 left",
-    "FS on ann 3/4 right",
-    "LS on ann 3/4 right",
-    "ELS on ann right",
+    "FS on cat 3/4 right",
+    "LS on cat front",
+    "ELS on ann 3/4 left",
     "high angle MS on ann 3/4 right",
     "low angle MS on bob 3/4 left",
     "POV ann MCU on bob",
@@ -26,7 +26,7 @@ constexpr std::array sentences{
     "MS on ann and bob",
     "FS on ann screenleft and bob screenright",
     "MCU on bob 3/4 left and ann in foreground",
-    "MCU on cat screenright and ann bob in background",
+    "MS on cat screenleft and ann bob in background",
     "FS on ann bob cat",
     "high angle LS on ann bob cat",
     "low angle MLS on ann and bob",
@@ -40,7 +40,7 @@ Take conversation() {
   Take take;
   take.add("ann", {{.body = {.feet = {-0.8, 0, 6}, .yaw = 84, .height = 1.7}}});
   take.add("bob", {{.body = {.feet = {0.8, 0, 6}, .yaw = -82, .height = 1.8}}});
-  take.add("cat", {{.body = {.feet = {-0.2, 0, 3.2}, .yaw = 170, .height = 1.65}}});
+  take.add("cat", {{.body = {.feet = {-3, 0, 3.4}, .yaw = 200, .height = 1.65}}});
   return take;
 }
 

@@ -22,9 +22,13 @@ class HeldShot final : public Director {
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
 
  private:
+  void pace(const Stage& stage, double dt);
+
   Cue cue_;
   Composer composer_;
   Shot shot_;
+  Motion quickest_;
+  std::optional<dvec3> trail_;  // Lags the leading subject, by more the faster it travels.
 };
 
 }  // namespace auteur

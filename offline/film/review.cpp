@@ -12,7 +12,7 @@ namespace {
 
 // In the order in which terms are kept.
 constexpr double seeing_weight = 10, pov_weight = 6, place_weight = 4, size_weight = 3, term_weight = 2,
-                 lens_weight = 0.5;
+                 lens_weight = 1;
 // Scores below which a term counts as given up.
 constexpr double least_seen = 0.75, least_size = 0.8, least_lens = 0.5;
 constexpr double place_slack = 0.1, least_ground_step = 1.1;

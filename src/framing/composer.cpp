@@ -18,18 +18,34 @@ constexpr double pov_weight = 12;
 constexpr float look_room = 0.3F, tight_look_room = 0.15F;
 constexpr float lowest_shown = -0.84F;  // On screen: the body below here need not be seen.
 constexpr float highest_bottom = 0.9F;
+constexpr float shoulders = 0.8F;  // Over another's shoulder, only what is above these need be seen.
 
 constexpr double layout_interval = 0.25;        // s
 constexpr float lens_lag = 2, dial_lag = 0.8F;  // s
 constexpr float fastest_zoom = 0.2F;            // Of the frame's height, a second.
+constexpr float restless_turning = to_radians(20.F),
+                calm_turning = to_radians(6.F);  // A second, of the line of action.
+constexpr float unrest_lag = 1.5F;               // s
 // A camera that stands this many times nearer than it should is hemmed in. Otherwise its reach grows at each layout.
-constexpr float spare_reach = 1.15F, reach_recovery = 1.04F;
+constexpr float spare_reach = 1.15F, reach_recovery = 1.08F;
+constexpr double patience = 1.2;  // s. For less than this it may only be on its way.
 
 // The share of a sitter's height that is at the foot of the picture.
 float bottom_of(const Sitter& sitter, const Projection& projection) {
   const vec3 edge(projection.top - projection.forward * (lowest_shown * projection.half.y));
   const float height = dot(vec3(projection.eye) - sitter.figure.feet[0], edge) / std::max(edge.y, 1e-3F);
   return std::clamp(height / sitter.figure.height, 0.F, highest_bottom);
+}
+
+// Whether a nearer sitter's body is in front of this one's, or all but.
+bool is_overlapped(const Sitter& sitter, const Tableau& tableau, const vec3& eye) {
+  const vec3 sight = level_part(sitter.head() - eye);
+  return std::ranges::any_of(tableau.sitters, [&](const Sitter& other) {
+    const vec3 to_other = level_part(other.head() - eye);
+    const float share = dot(to_other, sight) / (dot(sight, sight) + 1e-6F);
+    const float clear = other.figure.radius + share * sitter.figure.radius;
+    return &other != &sitter && share > 0 && share < 1 && distance(to_other, sight * share) < clear;
+  });
 }
 
 // Writes goals that are all met by one setup.
@@ -46,22 +62,19 @@ class Statement {
     shot_.lens.fov_y = to_degrees(2 * std::atan(double{setup_.half}));
     const Sitter& first = tableau_.sitters[0];
     for (const Sitter& sitter : tableau_.sitters) {
-      shot_.subjects[sitter.subject].bottom = bottom_of(sitter, projection_);
+      const bool overlapped = is_overlapped(sitter, tableau_, setup_.stance.eye);
+      shot_.subjects[sitter.subject].bottom = std::max(bottom_of(sitter, projection_), overlapped ? shoulders : 0);
       add(Visibility{}, sitter, &sitter == &first ? first_visibility_weight : visibility_weight);
     }
-    const bool alone = tableau_.sitters.size() == 1;
-    const float room = tableau_.size() < ShotSize::cu ? tight_look_room : look_room;
-    add(ScreenPosition{layout_.dials[Layout::first_x], layout_.dials[Layout::first_y],
-                       alone && !first.terms.place ? room : 0},
-        first, alone || first.terms.place ? place_weight : loose_weight);
+    write_places();
     if (tableau_.viewer) {
       write_viewer(*tableau_.viewer);
       return;
     }
     add(size_of(first), first, size_weight);
     add(elevation_above(first), first, tableau_.angle == Angle::level ? loose_weight : angle_weight);
-    if (alone && first.terms.profile) add(Vantage{*first.terms.profile}, first, profile_weight);
-    if (alone) return;
+    if (layout_.second == 0 && first.terms.profile) add(Vantage{*first.terms.profile}, first, profile_weight);
+    if (layout_.second == 0 || layout_.heading) return;
     // Its size says which of the two is nearer. A bearing would too, but would swing the camera when an actor turns.
     const Sitter& second = tableau_.sitters[layout_.second];
     add(ScreenPosition{layout_.dials[Layout::second_x]}, second, second.terms.place ? place_weight : loose_weight);
@@ -69,6 +82,18 @@ class Statement {
   }
 
  private:
+  void write_places() {
+    const Sitter& first = tableau_.sitters[0];
+    ScreenPosition place{layout_.dials[Layout::first_x], layout_.dials[Layout::first_y]};
+    const bool alone = tableau_.sitters.size() == 1;
+    if (alone && !first.terms.place) place.look_room = tableau_.size() < ShotSize::cu ? tight_look_room : look_room;
+    if (layout_.heading) {
+      place.x.reset();
+      shot_.add(Goal{ScreenPosition{.x = 0}, Goal::all_subjects, loose_weight});
+    }
+    add(place, first, alone || first.terms.place ? place_weight : loose_weight);
+  }
+
   void write_viewer(const Sitter& viewer) {
     shot_.subjects[viewer.subject].bottom = 2 * eye_level - 1;  // Which centres it on the eyes.
     add(size_of(viewer), viewer, pov_weight);
@@ -149,28 +174,46 @@ Status Composer::compose(const Sentence& sentence, const Casting& casting, const
   return {};
 }
 
+// The level holds the camera nearer than its lens wants, or has stopped doing so.
+void Composer::measure_reach(const Tableau& tableau, const View& view) {
+  const vec3 head = tableau.sitters[0].head();
+  const float range = spare_reach * distance(vec3(to_glm(view.pose.position) - tableau.origin), head);
+  const bool hemmed_in = range < distance(setup_of(tableau, layout_).stance.eye, head);
+  hemmed_in_for_ = hemmed_in ? hemmed_in_for_ + since_layout_ : 0;
+  reach_ = hemmed_in_for_ > patience ? std::max(range, 0.1F) : reach_ * reach_recovery;
+}
+
+// Two who circle each other would swing the camera round with them. Unless the sentence asks for that, it stands.
+bool Composer::should_stand(const Tableau& tableau, Side side) {
+  if (!tableau.is_loose() || side != Side::either) return false;
+  const float line = yaw_of(tableau.sitters[layout_.second].head() - tableau.sitters[0].head());
+  const auto elapsed = static_cast<float>(since_layout_);
+  const float rate = line_ ? std::abs(wrap_angle(line - *line_)) / elapsed : 0;
+  unrest_ = between(unrest_, rate, share_closed(elapsed, unrest_lag));
+  line_ = line;
+  return unrest_ > (layout_.heading ? calm_turning : restless_turning);
+}
+
 void Composer::reconsider(const Tableau& tableau, const View& view, Side side) {
-  const unsigned present = presence_in(tableau);
-  Circumstances circumstances;
-  if (present_ != 0 && view.guard != Guard::unsafe) {
-    circumstances.eye = view.pose.position;
-    const vec3 eye(to_glm(view.pose.position) - tableau.origin);
-    const float range = distance(eye, tableau.sitters[0].head());
-    if (present == present_) {
-      const float wanted_range = distance(setup_of(tableau, layout_).stance.eye, tableau.sitters[0].head());
-      reach_ = range * spare_reach < wanted_range ? std::max(range * spare_reach, 0.1F) : reach_ * reach_recovery;
-      circumstances.reach = reach_;
+  const bool same_cast = presence_in(tableau) == present_;
+  if (same_cast) measure_reach(tableau, view);
+  Circumstances circumstances{.reach = reach_};
+  if (present_ != 0) circumstances.eye = view.pose.position;
+  if (same_cast && should_stand(tableau, side)) {
+    wanted_ = standing_layout(tableau, circumstances, layout_);
+    layout_.heading = wanted_.heading;
+  } else {
+    const bool continues = same_cast && !layout_.heading;
+    wanted_ = choose_layout(tableau, side, circumstances, continues ? &layout_ : nullptr);
+    if (!continues || wanted_.second != layout_.second || wanted_.second_nearer != layout_.second_nearer ||
+        wanted_.mirrored != layout_.mirrored) {
+      const float lens = (present_ != 0 ? layout_ : wanted_).dials[Layout::lens];
+      layout_ = wanted_;
+      layout_.dials[Layout::lens] = lens;
+      line_.reset();
     }
   }
-  wanted_ = choose_layout(tableau, side, circumstances, present == present_ ? &layout_ : nullptr);
-  const bool same_kind = wanted_.second == layout_.second && wanted_.second_nearer == layout_.second_nearer &&
-                         wanted_.mirrored == layout_.mirrored;
-  if (!same_kind || present != present_) {
-    const float lens = (present_ != 0 ? layout_ : wanted_).dials[Layout::lens];
-    layout_ = wanted_;
-    layout_.dials[Layout::lens] = lens;
-  }
-  present_ = present;
+  present_ = presence_in(tableau);
   since_layout_ = 0;
 }
 
@@ -186,9 +229,10 @@ Status Composer::hold(const Stage& stage, const View& view, double dt, Shot& sho
   const auto step = static_cast<float>(dt);
   for (int dial = 0; dial < Layout::dial_count; ++dial) {
     const float gap = wanted_.dials[dial] - layout_.dials[dial];
+    const bool zooms = dial == Layout::lens || (dial == Layout::width && gap < 0);
+    const float most = fastest_zoom * step;
     layout_.dials[dial] +=
-        dial == Layout::lens ? std::clamp(gap * share_closed(step, lens_lag), -fastest_zoom * step, fastest_zoom * step)
-                             : gap * share_closed(step, dial_lag);
+        zooms ? std::clamp(gap * share_closed(step, lens_lag), -most, most) : gap * share_closed(step, dial_lag);
   }
   state(tableau, layout_, casting_, shot);
   return {};

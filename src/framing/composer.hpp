@@ -23,14 +23,18 @@ class Composer {
   [[nodiscard]] const Casting& casting() const { return casting_; }
 
  private:
+  void measure_reach(const Tableau& tableau, const View& view);
+  bool should_stand(const Tableau& tableau, Side side);
   void reconsider(const Tableau& tableau, const View& view, Side side);
 
   const Sentence* sentence_ = nullptr;
   Casting casting_;
   Layout layout_, wanted_;
   unsigned present_ = 0;  // A bit for each subject that the layout is for.
-  double since_layout_ = 0;
+  double since_layout_ = 0, hemmed_in_for_ = 0;
   float reach_ = 0;
+  std::optional<float> line_;  // The yaw from the first sitter to the second, at the last layout.
+  float unrest_ = 0;           // How fast that has been turning.
 };
 
 }  // namespace auteur

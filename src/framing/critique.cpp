@@ -16,11 +16,23 @@ constexpr float profile_weight = 0.2F, face_weight = 0.03F;
 constexpr float lost_profile = 2, half_lost_at = 0.25F;
 
 constexpr float highest_eyes = 0.74F, lowest_eyes = -0.5F, frame_edge = 0.94F;
+constexpr float size_slack = 0.05F;
 constexpr float ground_step = 0.3F;  // The least step in depth that reads as foreground and background.
 constexpr float looms_at = 0.45F;    // The step toward the camera at which another sitter dwarfs the first.
 constexpr float side_margin = 0.1F;  // The sine of the least angle to the line of action.
 
 float over(float value, float limit) { return squared(std::max(value - limit, 0.F)); }
+
+// Whether two stand too close together to have their places on screen at the size that is asked for.
+bool is_cramped(const Tableau& tableau) {
+  const Sitter& first = tableau.sitters[0];
+  const float place_width = inner_third * first.frame_for(tableau.size()) * tableau.aspect / 2;
+  return first.terms.place && std::ranges::any_of(tableau.sitters, [&](const Sitter& other) {
+           const int places =
+               static_cast<int>(other.terms.place.value_or(*first.terms.place)) - static_cast<int>(*first.terms.place);
+           return length(level_part(other.head() - first.head())) < static_cast<float>(std::abs(places)) * place_width;
+         });
+}
 
 // How one sitter appears.
 struct Likeness {
@@ -32,7 +44,7 @@ struct Likeness {
 class Critic {
  public:
   Critic(const Tableau& tableau, const Setup& setup)
-      : tableau_(tableau), setup_(setup), projection_(setup.projection(tableau.aspect)) {
+      : tableau_(tableau), setup_(setup), projection_(setup.projection(tableau.aspect)), cramped_(is_cramped(tableau)) {
     for (int i = 0; i < count(); ++i) {
       const vec3 at(projection_.project(sitter(i).head()));
       const float depth = std::max(at.z, 0.01F);
@@ -96,7 +108,7 @@ class Critic {
     const ShotSize size = sitter(i).terms.size.value_or(tableau_.size());
     if (size >= ShotSize::cu)
       cost += cropping_weight * std::min(over(height_of(figure.feet[0] + figure.top()), frame_edge), 1.F);
-    if (rule_of(size).shows_feet() && sitter(i).terms.ground != Ground::fore)
+    if (rule_of(size).shows_feet() && sitter(i).terms.ground != Ground::fore && !cramped_)
       cost += cropping_weight * std::min(over(-frame_edge, height_of(figure.feet[0])), 1.F);
     return cost;
   }
@@ -124,7 +136,9 @@ class Critic {
     const float frame = each.frame_for(each.terms.size.value_or(tableau_.size()));
     const float wider = likenesses_[i].log_depth + std::log(2 * setup_.half / frame);
     if (i > 0) return further_size_weight * squared(wider);
-    return (each.grouped && wider > 0 ? group_size_weight : size_weight) * squared(wider);
+    // Two who stand too close for their places are shown larger, and no lens makes up for much of that.
+    if (wider < 0) return size_weight * (squared(wider) - over(-wider, size_slack));
+    return (each.grouped ? group_size_weight : size_weight) * squared(wider);
   }
 
   [[nodiscard]] float profile(int i) const {
@@ -152,6 +166,7 @@ class Critic {
   const Tableau& tableau_;
   const Setup& setup_;
   Projection projection_;
+  bool cramped_;
   PerSubject<Likeness> likenesses_{};
 };
 

@@ -11,7 +11,8 @@ constexpr float eye_height_share = 0.5F;
 constexpr float longest_lens = 0.4F;  // Half its frame, as a share of the natural one's.
 constexpr float longest_pov_fov = 5, natural_pov_fov = 45, widest_pov_fov = 75;  // Degrees.
 constexpr float pov_gap = 0.15F;                                                 // m from the viewer's body.
-constexpr float pov_reach = 0.8F;  // Of the way to the frame's edge, for the farthest out of several sitters.
+constexpr float pov_reach = 0.8F;   // Of the way to the frame's edge, for the farthest out of several sitters.
+constexpr float widest_glance = 1;  // Radians.
 constexpr float mirror_cost = 0.3F, change_cost = 0.6F;
 
 using Dials = std::array<float, Layout::dial_count>;
@@ -59,16 +60,19 @@ Layout pov_layout(const Tableau& tableau) {
   const vec3 sight = first.head() - eye;
   const float range = length(sight) + 1e-3F;
   float half = first.terms.size ? first.frame_for(tableau.size()) / (2 * range) : half_of(natural_pov_fov);
+  const auto aside_of = [&](const Sitter& sitter) {
+    return std::tan(std::clamp(wrap_angle(yaw_of(sight) - yaw_of(sitter.head() - eye)), -widest_glance, widest_glance));
+  };
   float left = 0;
   float right = 0;
   for (const Sitter& sitter : tableau.sitters) {
-    const float aside = std::tan(std::clamp(wrap_angle(yaw_of(sight) - yaw_of(sitter.head() - eye)), -1.F, 1.F));
+    const float aside = aside_of(sitter);
     if (sitter.mention == first.mention || !first.terms.place)
       left = std::min(left, aside), right = std::max(right, aside);
   }
   const float middle = (left + right) / 2;
   for (const Sitter& sitter : tableau.sitters) {
-    const float aside = std::tan(std::clamp(wrap_angle(yaw_of(sight) - yaw_of(sitter.head() - eye)), -1.F, 1.F));
+    const float aside = aside_of(sitter);
     const float room = pov_reach - std::copysign(1.F, aside - middle) * place_x(first.terms);
     if (tableau.sitters.size() > 1) half = std::max(half, std::abs(aside - middle) / (room * tableau.aspect));
   }
@@ -183,6 +187,16 @@ Layout choose_layout(const Tableau& tableau, Side side, const Circumstances& cir
   return best;
 }
 
+Layout standing_layout(const Tableau& tableau, const Circumstances& circumstances, const Layout& current) {
+  const vec3 eye(to_glm(circumstances.eye.value_or(Vec3{})) - tableau.origin);
+  vec3 sight(0);
+  for (const Sitter& sitter : tableau.sitters) sight += sitter.head() - eye;
+  Layout layout = current;
+  layout.heading = yaw_of(sight);
+  Tuner(tableau, false, Side::either, {.reach = circumstances.reach}).tune(layout);
+  return layout;
+}
+
 Setup setup_of(const Tableau& tableau, const Layout& layout) {
   const auto& dials = layout.dials;
   const Sitter& first = tableau.sitters[0];
@@ -193,8 +207,8 @@ Setup setup_of(const Tableau& tableau, const Layout& layout) {
     return {{eye, bearing_for(first.head() - eye, mark)}, half};
   }
   const float depth = first.frame_for(tableau.size()) * std::exp(dials[Layout::width]) / (2 * half);
-  if (layout.second == 0) {
-    const float yaw = first.yaw + to_radians(first.terms.profile.value_or(0) + 180);
+  if (layout.second == 0 || layout.heading) {
+    const float yaw = layout.heading.value_or(first.yaw + to_radians(first.terms.profile.value_or(0) + 180));
     return {stance_on(first.head(), mark, depth, {yaw, dials[Layout::pitch]}), half};
   }
   const Toric toric{first.head(), tableau.sitters[layout.second].head(), mark,

@@ -25,7 +25,8 @@ struct Layout {
   };
 
   std::array<float, dial_count> dials{};
-  int second = 0;  ///< The sitter that is placed with the first, or 0 for none.
+  std::optional<float> heading{};  ///< The camera's yaw, where it stands its ground and leaves the toric surface.
+  int second = 0;                  ///< The sitter that is placed with the first, or 0 for none.
   bool second_nearer = false;
   bool mirrored = false;  ///< Whether left and right are swapped, to keep to a side of the line.
 };
@@ -34,6 +35,9 @@ struct Layout {
 /// One that is `current` is kept, or only adjusted, unless another is clearly better.
 Layout choose_layout(const Tableau& tableau, Side side, const Circumstances& circumstances,
                      const Layout* current = nullptr);
+
+/// `current`, adjusted to show every sitter from the side that the camera's eye is on now.
+Layout standing_layout(const Tableau& tableau, const Circumstances& circumstances, const Layout& current);
 
 Setup setup_of(const Tableau& tableau, const Layout& layout);
 

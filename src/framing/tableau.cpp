@@ -19,6 +19,13 @@ Sitter sitter_of(const Actor& actor, const dvec3& origin) {
 
 }  // namespace
 
+bool Tableau::is_loose() const {
+  const auto bound = [](const Sitter& sitter) {
+    return sitter.terms.place || sitter.terms.profile || sitter.terms.ground;
+  };
+  return !viewer && sitters.size() > 1 && std::ranges::none_of(sitters, bound);
+}
+
 void Tableau::mirror() {
   for (Sitter& sitter : sitters) {
     Mention& terms = sitter.terms;

@@ -32,6 +32,8 @@ struct Sitter {
 struct Tableau {
   /// The size of the first sitter, or the one that stands in where a POV names none.
   [[nodiscard]] ShotSize size() const { return sitters[0].terms.size.value_or(ShotSize::ms); }
+  /// Whether several are shown, and nothing is said of where they are or which way they face.
+  [[nodiscard]] bool is_loose() const;
   /// Swaps left and right in every term, for a shot from the other side of the line.
   void mirror();
 

@@ -58,6 +58,7 @@ class Program : public testing::Test {
   }
 
   const std::string film = "film -o camera.csv level.glb --take take.csv --subject red ";
+  const std::string frame = "frame -o camera.csv level.glb --take take.csv --at 0.5 ";
   Scratch folder;
 };
 
@@ -160,6 +161,40 @@ TEST_F(Program, GivesItsVersionAndHelp) {
   const Outcome help = run("film --help");
   EXPECT_EQ(help.status, 0);
   EXPECT_THAT(help.out, HasSubstr("--subject"));
+}
+
+TEST_F(Program, FramesASentenceAndScoresEachTerm) {
+  const Outcome outcome = run(frame + "--shot 'MS on red 3/4 left screenright' -o still.png --size 64x36");
+  ASSERT_EQ(outcome.status, 0) << outcome.error;
+  EXPECT_THAT(outcome.out, HasSubstr("100%  red screenright"));
+  EXPECT_THAT(outcome.out, testing::Not(HasSubstr("gave up")));
+  EXPECT_EQ(std::ranges::count(folder.read("camera.csv"), '\n'), 2);
+  EXPECT_THAT(folder.read("still.png"), StartsWith("\x89PNG"));
+}
+
+TEST_F(Program, NotesWhatASentenceGaveUp) {
+  const Outcome outcome = run(frame + "--shot 'FS on red front and blue back'");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out, HasSubstr("Note: gave up"));
+}
+
+TEST_F(Program, GivesARowForEachAlternative) {
+  EXPECT_THAT(run(frame + "--shot 'MS on red' --alternatives 4").out, HasSubstr("View 4"));
+  EXPECT_EQ(std::ranges::count(folder.read("camera.csv"), '\n'), 5);
+}
+
+TEST_F(Program, HoldsASentenceThroughAFilm) {
+  EXPECT_THAT(run("film level.glb --take take.csv -o camera.csv --shot 'POV red on blue'").out,
+              HasSubstr("visible  100.0%"));
+}
+
+TEST_F(Program, RefusesABadSentenceOrMoment) {
+  expect_refusal(frame + "--shot 'MS on redd'", "did you mean \"red\"");
+  expect_refusal(frame + "--shot ''", "empty");
+  expect_refusal(frame + "--shot 'MS on red' --alternatives 0", "--alternatives is 0");
+  expect_refusal(frame + "--shot 'MS on red' -o film.mp4", ".csv or .png");
+  expect_refusal("frame level.glb --take take.csv -o camera.csv --shot 'MS on red' --at 9", "from 0 to 1 s");
+  expect_refusal(film + "--shot 'MS on red'", "leave out --director, --subject and --with");
 }
 
 }  // namespace
