@@ -26,8 +26,9 @@ constexpr float fastest_zoom = 0.2F;            // Of the frame's height, a seco
 constexpr float restless_turning = to_radians(20.F),
                 calm_turning = to_radians(6.F);  // A second, of the line of action.
 constexpr float unrest_lag = 1.5F;               // s
-// A camera that stands this many times nearer than it should is hemmed in. Otherwise its reach grows at each layout.
-constexpr float spare_reach = 1.15F, reach_recovery = 1.08F;
+// Shares of the wanted range. A lens that was widened leaves the camera between the two, so that it does not hunt.
+constexpr float hemmed_in_below = 0.9F, free_above = 0.98F;
+constexpr float spare_reach = 1.06F, reach_recovery = 1.08F;
 constexpr double patience = 1.2;  // s. For less than this it may only be on its way.
 
 // The share of a sitter's height that is at the foot of the picture.
@@ -177,10 +178,11 @@ Status Composer::compose(const Sentence& sentence, const Casting& casting, const
 // The level holds the camera nearer than its lens wants, or has stopped doing so.
 void Composer::measure_reach(const Tableau& tableau, const View& view) {
   const vec3 head = tableau.sitters[0].head();
-  const float range = spare_reach * distance(vec3(to_glm(view.pose.position) - tableau.origin), head);
-  const bool hemmed_in = range < distance(setup_of(tableau, layout_).stance.eye, head);
-  hemmed_in_for_ = hemmed_in ? hemmed_in_for_ + since_layout_ : 0;
-  reach_ = hemmed_in_for_ > patience ? std::max(range, 0.1F) : reach_ * reach_recovery;
+  const float range = distance(vec3(to_glm(view.pose.position) - tableau.origin), head);
+  const float wanted_range = distance(setup_of(tableau, layout_).stance.eye, head);
+  hemmed_in_for_ = range < hemmed_in_below * wanted_range ? hemmed_in_for_ + since_layout_ : 0;
+  if (hemmed_in_for_ > patience) reach_ = std::max(range * spare_reach, 0.1F);
+  if (range > free_above * wanted_range) reach_ *= reach_recovery;
 }
 
 // Two who circle each other would swing the camera round with them. Unless the sentence asks for that, it stands.

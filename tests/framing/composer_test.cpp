@@ -178,12 +178,16 @@ TEST(HeldSentence, StandsItsGroundWhileAGroupWhirls) {
 }
 
 TEST(HeldSentence, WidensTheLensWhereAWallLeavesNoRoom) {
-  Duet duet(
-      standing({{50, 0, 0}}), standing({}),
-      {ground, {{-3, 0, 2}, {3, 3, 3}}, {{-3, 0, -3}, {3, 3, -2}}, {{2, 0, -3}, {3, 3, 3}}, {{-3, 0, -3}, {-2, 3, 3}}});
+  const std::vector<Box> room{ground,
+                              {{-3, 0, 1.8}, {3, 3, 3}},
+                              {{-3, 0, -3}, {3, 3, -1.8}},
+                              {{1.8, 0, -3}, {3, 3, 3}},
+                              {{-3, 0, -3}, {-1.8, 3, 3}}};
+  Duet duet(standing({{50, 0, 0}}), standing({}), room);
   duet.hold("FS on ann front");
-  duet.run(12);
-  EXPECT_GT(duet.view().lens.fov_y, rule_of(ShotSize::fs).fov_y + 2);
+  const double settled = duet.run(20).back().lens.fov_y;
+  EXPECT_GT(settled, rule_of(ShotSize::fs).fov_y + 5);
+  for (const View& view : duet.run(10)) ASSERT_NEAR(view.lens.fov_y, settled, 1);
   EXPECT_EQ(duet.seen(duet.hero), 1);
 }
 
