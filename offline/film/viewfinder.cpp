@@ -13,7 +13,10 @@ constexpr double nudge_weight = 12;
 constexpr double faultless = 0.97;  // View::score.
 // What a view is marked down for each radian from the composer's own, so that it wins among equals.
 constexpr double straying_cost = 0.01;
-constexpr double least_angle = to_radians(22.0), least_range_ratio = 1.8;
+// Views are first chosen wide apart, and then the gaps are filled.
+constexpr std::array least_angles{to_radians(60.0), to_radians(40.0), to_radians(22.0)};
+constexpr double least_range_ratio = 1.8;
+constexpr double on_the_mark = 0.1;   // Of the range.
 constexpr double worst_share = 0.75;  // Of the best view's score.
 
 class Viewfinder {
@@ -54,9 +57,13 @@ class Viewfinder {
     return viewpoint.review.score - straying_cost * (angle_between(arm, ideal_) + 4 * tilt);
   }
 
-  [[nodiscard]] bool alike(const Viewpoint& a, const Viewpoint& b) const {
+  [[nodiscard]] bool alike(const Viewpoint& a, const Viewpoint& b, double least_angle) const {
     const double ratio = length(arm_of(a)) / length(arm_of(b));
     return angle_between(arm_of(a), arm_of(b)) < least_angle && std::max(ratio, 1 / ratio) < least_range_ratio;
+  }
+
+  [[nodiscard]] bool is_as_composed(const Viewpoint& viewpoint) const {
+    return viewpoint.view.score >= faultless && distance(arm_of(viewpoint), ideal_) < on_the_mark * length(ideal_);
   }
 
   std::vector<Viewpoint> found;
@@ -97,18 +104,21 @@ std::vector<Viewpoint> find_views(const World& world, const Stage& stage, const 
                                   std::uint64_t seed) {
   Viewfinder finder(world, stage, cue, style, seed);
   finder.try_from({}, std::nullopt);
-  const bool settled = finder.found.front().view.score >= faultless && shows_its_subjects(finder.found.front());
+  const bool settled = finder.is_as_composed(finder.found.front()) && shows_its_subjects(finder.found.front());
   if (count > 1 || !settled) finder.try_all_round();
+  const auto merit = [&](const Viewpoint& viewpoint) { return finder.merit(viewpoint); };
   // The composer has already weighed a view that the level allows against all the others.
-  std::ranges::stable_sort(finder.found.begin() + (settled ? 1 : 0), finder.found.end(), std::greater{},
-                           [&](const Viewpoint& viewpoint) { return finder.merit(viewpoint); });
+  std::ranges::stable_sort(finder.found.begin() + (settled ? 1 : 0), finder.found.end(), std::greater{}, merit);
 
   std::vector<Viewpoint> chosen{finder.found.front()};
-  for (const Viewpoint& next : finder.found) {
-    const bool good = shows_its_subjects(next) && next.review.score >= worst_share * chosen.front().review.score;
-    const auto repeats = [&](const Viewpoint& earlier) { return finder.alike(earlier, next); };
-    if (std::ssize(chosen) < count && good && std::ranges::none_of(chosen, repeats)) chosen.push_back(next);
+  for (const double angle : least_angles) {
+    for (const Viewpoint& next : finder.found) {
+      const bool good = shows_its_subjects(next) && next.review.score >= worst_share * chosen.front().review.score;
+      const auto repeats = [&](const Viewpoint& earlier) { return finder.alike(earlier, next, angle); };
+      if (std::ssize(chosen) < count && good && std::ranges::none_of(chosen, repeats)) chosen.push_back(next);
+    }
   }
+  std::ranges::stable_sort(chosen.begin() + 1, chosen.end(), std::greater{}, merit);
   return chosen;
 }
 

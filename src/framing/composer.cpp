@@ -11,7 +11,7 @@ namespace {
 
 // What gives way first when the level is in the way. Seeing the subjects comes before everything.
 constexpr double first_visibility_weight = 8, visibility_weight = 5;
-constexpr double place_weight = 4, size_weight = 2.5, profile_weight = 2.5, angle_weight = 2;
+constexpr double place_weight = 4, size_weight = 2.5, profile_weight = 2.5, angle_weight = 3.5;
 constexpr double loose_weight = 0.7;  // Of what the sentence left to the composer.
 constexpr double pov_weight = 12;
 
@@ -73,7 +73,7 @@ class Statement {
       return;
     }
     add(size_of(first), first, size_weight);
-    add(elevation_above(first), first, tableau_.angle == Angle::level ? loose_weight : angle_weight);
+    add(elevation_above(first), first, angle_weight);
     if (layout_.second == 0 && first.terms.profile) add(Vantage{*first.terms.profile}, first, profile_weight);
     if (layout_.second == 0 || layout_.heading) return;
     // Its size says which of the two is nearer. A bearing would too, but would swing the camera when an actor turns.
@@ -175,14 +175,15 @@ Status Composer::compose(const Sentence& sentence, const Casting& casting, const
   return {};
 }
 
-// The level holds the camera nearer than its lens wants, or has stopped doing so.
+// The level holds the camera nearer than its lens wants, or has stopped doing so. Rising up a wall gains no room.
 void Composer::measure_reach(const Tableau& tableau, const View& view) {
   const vec3 head = tableau.sitters[0].head();
-  const float range = distance(vec3(to_glm(view.pose.position) - tableau.origin), head);
-  const float wanted_range = distance(setup_of(tableau, layout_).stance.eye, head);
-  hemmed_in_for_ = range < hemmed_in_below * wanted_range ? hemmed_in_for_ + since_layout_ : 0;
-  if (hemmed_in_for_ > patience) reach_ = std::max(range * spare_reach, 0.1F);
-  if (range > free_above * wanted_range) reach_ *= reach_recovery;
+  const float range = length(level_part(vec3(to_glm(view.pose.position) - tableau.origin) - head));
+  const vec3 wanted = setup_of(tableau, layout_).stance.eye - head;
+  const float share = range / (length(level_part(wanted)) + 1e-6F);
+  hemmed_in_for_ = share < hemmed_in_below ? hemmed_in_for_ + since_layout_ : 0;
+  if (hemmed_in_for_ > patience) reach_ = std::max(share * length(wanted) * spare_reach, 0.1F);
+  if (share > free_above) reach_ *= reach_recovery;
 }
 
 // Two who circle each other would swing the camera round with them. Unless the sentence asks for that, it stands.

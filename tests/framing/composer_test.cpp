@@ -179,6 +179,7 @@ TEST(HeldSentence, StandsItsGroundWhileAGroupWhirls) {
 
 TEST(HeldSentence, WidensTheLensWhereAWallLeavesNoRoom) {
   const std::vector<Box> room{ground,
+                              {{-3, 3, -3}, {3, 4, 3}},
                               {{-3, 0, 1.8}, {3, 3, 3}},
                               {{-3, 0, -3}, {3, 3, -1.8}},
                               {{1.8, 0, -3}, {3, 3, 3}},
