@@ -107,8 +107,12 @@ TEST(OctreeBreadth, FinishesEachLevelWithTheFittestCellsFirst) {
 // Checks the second generation against the first.
 void expect_the_papers_breeding(const Terrain& terrain) {
   const std::vector<vec3> all = visits("visibility-ga", terrain, 240);
-  std::vector<vec3> ranked(all.begin(), all.begin() + 120);
-  std::ranges::stable_sort(ranked, std::greater{}, terrain);
+  std::vector<vec3> ranked;
+  for (int seen = rays; seen >= 0; --seen) {
+    for (const vec3& eye : std::span(all).first(120)) {
+      if (terrain(eye) == seen) ranked.push_back(eye);
+    }
+  }
   int mutated = 0;
   float farthest = 0;
   for (int child = 0; child < 90; ++child) {
