@@ -58,6 +58,11 @@ void Aim::follow(const Bearing& wanted, const Motion& motion, const vec2& half, 
   bearing_ = {wrap_angle(bearing_.x), std::clamp(bearing_.y, -steepest, steepest)};
 }
 
+void Aim::slew(const Bearing& wanted, const Motion& motion, double dt) {
+  snap(bearing_ + limit_length(difference(wanted, bearing_), to_radians(std::min(motion.max_turn_rate, 1e9)) * dt));
+  bearing_.x = wrap_angle(bearing_.x);
+}
+
 void Aim::rest(const Motion& motion, double dt) {
   const double frequency = frequency_of(motion);
   const double closed = share_closed(dt, 1 / frequency);

@@ -13,6 +13,8 @@ class Aim {
 
   /// `half` is half the frame at one metre.
   void follow(const Bearing& wanted, const Motion& motion, const vec2& half, double dt);
+  /// Turns straight toward it at the greatest rate, with no damping.
+  void slew(const Bearing& wanted, const Motion& motion, double dt);
   /// Slows to a stop.
   void rest(const Motion& motion, double dt);
 

@@ -73,7 +73,9 @@ bool Camera::Crew::cut(const Frame& frame, Cut why) {
     const Probe::Reserve for_guard(
         probe, rolling_ && probe.left() > 4 * guard_queries ? 2 * guard_queries : guard_queries / 2);
     forecast(frame, 0);
-    if (!shot.steer) {
+    if (const auto chased = chases(shot) && why == Cut::lost ? chase_.best() : std::nullopt) {
+      wanted = probe.origin + dvec3(chased->eye);
+    } else if (!shot.steer) {
       const bool auditioned = why == Cut::new_shot && trial.result() && trial.result()->shot == shot.id;
       scout_.restart(Random(seed_, ~tick_));
       if (auditioned) scout_ = trial.scout();
@@ -182,7 +184,7 @@ void Camera::Crew::change_hands(const Shot& shot) {
   aim_.retarget();
   if (present) planner_.begin(vec3(eye - lead_chest()));
   navigator_.stop();
-  if (shot.id != view.shot && !steered_ && shot.motion.avoid_obstacles)
+  if (shot.id != view.shot && !steered_ && !chases(shot) && shot.motion.avoid_obstacles)
     navigator_.set_out(Random(~seed_, ~tick_), true);
   lost_for_ = 0;
 }
@@ -266,6 +268,8 @@ void Camera::Crew::turn(const Frame& frame) {
   }
   if (!cast_.figures[0].present) {
     aim_.rest(shot.motion, dt);
+  } else if (const auto chased = chases(shot) ? chase_.best() : std::nullopt) {
+    aim_.slew(chased->aim, shot.motion, dt);
   } else {
     if (cast_.count > 1) {
       const float closed = share_closed(static_cast<float>(dt), attention_lag);

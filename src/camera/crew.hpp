@@ -1,6 +1,7 @@
 #pragma once
 #include "auteur/camera.hpp"
 #include "camera/aim.hpp"
+#include "camera/chase.hpp"
 #include "camera/guard.hpp"
 #include "camera/navigator.hpp"
 #include "camera/planner.hpp"
@@ -17,7 +18,7 @@ inline constexpr double tick_tolerance = 1e-4;
 /// Runs the parts of a camera in order: cut or plan, move, aim, guard.
 class Camera::Crew {
  public:
-  explicit Crew(std::uint64_t seed) : seed_(seed) {}
+  explicit Crew(std::uint64_t seed) : seed_(seed), chase_(seed) {}
 
   /// The input has been checked.
   void update(const World& world, const Roster& roster, const Shot& shot, Step step);
@@ -58,6 +59,9 @@ class Camera::Crew {
   void obey(const Frame& frame, const Ruling& ruling);
   [[nodiscard]] dvec3 clear_of_actors(const Roster& roster, dvec3 eye) const;
   [[nodiscard]] Passage passage_to(const Frame& frame, const dvec3& wanted);
+  [[nodiscard]] static bool chases(const Shot& shot) {
+    return shot.motion.controller == Controller::burelli && !shot.steer;
+  }
   [[nodiscard]] dvec3 wanted_eye() const { return steered_ ? steering_.position() + dolly_.place : dolly_.place; }
   [[nodiscard]] dvec3 lead_chest() const { return point_on(cast_.actor(0).body, chest_level); }
   [[nodiscard]] Bearing wanted_bearing(const Shot& shot, const dvec3& eye);
@@ -83,6 +87,7 @@ class Camera::Crew {
   Planner planner_;
   Scout scout_;
   Navigator navigator_;
+  Chase chase_;
   Steering steering_;
   Dolly dolly_;
   Composition composition_;

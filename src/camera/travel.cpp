@@ -109,8 +109,14 @@ void Camera::Crew::plan(const Frame& frame, double ago) {
   Brief brief{.wanted = steered_ ? rig.carrier : place(objective_, rig.eye()), .avoid_obstacles = avoids};
   for (int i = 0; i <= forecast_steps; ++i) brief.wanted[i] -= rig.pivot[i];
   wanted_range_ = length(brief.wanted[0]);
-  if (avoids) find_the_way(frame, rig, brief);
   Random random(seed_, tick_);
+  if (chases(shot)) {
+    const std::optional<vec3> velocity = chase_.pursue(probe, shot, cast_, rig.eye(), wanted_range_, random);
+    dolly_ = {dolly_.place, velocity.value_or(vec3(0))};
+    if (!velocity && shot.motion.cut_below > 0) owed_ = Cut::lost;
+    return;
+  }
+  if (avoids) find_the_way(frame, rig, brief);
   {
     const Probe::Reserve for_brake(probe, avoids ? std::min(std::max(queries / brake_divisor, 1), probe.left()) : 0);
     dolly_.acceleration = planner_.plan(probe, objective_, rig, brief, random);
