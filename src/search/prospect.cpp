@@ -14,8 +14,8 @@ constexpr std::array<vec2, swept_prospects> sweep{{{0, 0},     {30, 0},   {-30, 
 }  // namespace
 
 vec3 nudge(float range, Random& random) {
-  const vec3 way = random.in_cube();
-  return way * (range * squared(random.between(0.15F, 0.7F)));
+  const float reach = range * squared(random.between(0.15F, 0.7F));
+  return random.in_cube() * reach;
 }
 
 vec3 prospect(int tried, const vec3& wanted, const std::optional<vec3>& best, Random& random) {
@@ -26,8 +26,8 @@ vec3 prospect(int tried, const vec3& wanted, const std::optional<vec3>& best, Ra
            length(wanted);
   }
   if (best && tried % 4 != 0) return *best + nudge(length(wanted), random);
-  const vec3 direction = unit_or(random.in_cube(), up);
-  return direction * (length(wanted) * random.between(0.3F, 1.2F));
+  const float reach = length(wanted) * random.between(0.3F, 1.2F);
+  return unit_or(random.in_cube(), up) * reach;
 }
 
 }  // namespace auteur

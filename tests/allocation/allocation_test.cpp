@@ -5,6 +5,8 @@
 #include "lab/cases.hpp"
 #include "lab/heap_count.hpp"
 #include "lab/shapes.hpp"
+#include "lab/tracking_problems.hpp"
+#include "search/solvers.hpp"
 
 namespace auteur {
 namespace {
@@ -66,6 +68,22 @@ TEST_F(Allocation, ACameraTakesUnder256Kilobytes) {
   const std::size_t taken = heap_bytes_taken - before;
   EXPECT_GT(taken, 0U) << "the count is not working";
   EXPECT_LT(sizeof(Camera) + taken, 256000U);
+}
+
+TEST(SolverAllocation, NoneOnceASolverIsMade) {
+  const Arena arena = make_arena("house");
+  const Shot shot = tracking_problems(std::vector<std::string>{"house-all-3"}).at(0).shot;
+  const Cast cast = cast_of(wanderers(arena, shot.subject_count, 0, 0));
+  for (const NamedSolver& named : solvers()) {
+    const auto solver = named.make(Random());
+    const std::size_t before = heap_bytes_taken;
+    for (int frame = 0; frame < 20; ++frame) {
+      Probe probe(arena.world, 1000);
+      Problem problem(shot, cast, probe, arena.bounds, 60);
+      solver->track(problem);
+    }
+    EXPECT_EQ(heap_bytes_taken, before) << named.name;
+  }
 }
 
 }  // namespace
