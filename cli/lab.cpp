@@ -32,6 +32,8 @@ void add_lab_command(CLI::App& app) {
   lab.require_subcommand(1);
   add_tracking_command(lab);
   add_occlusion_command(lab);
+  add_landscape_command(lab);
+  add_serve_command(lab);
 }
 
 }  // namespace auteur
