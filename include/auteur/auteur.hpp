@@ -2,6 +2,7 @@
 #pragma once
 #include "auteur/camera.hpp"
 #include "auteur/follow.hpp"
+#include "auteur/live.hpp"
 #include "auteur/sentence.hpp"
 #include "auteur/stage.hpp"
 #include "auteur/style.hpp"

@@ -26,6 +26,7 @@ struct Audition {
   Pose pose;
   double score = 0;    ///< As View::score would be there.
   double visible = 0;  ///< The least share in view, now or in the next half second, of a subject that should be seen.
+  double lead_visible = 0;  ///< The same, of the leading subject alone.
 };
 
 /// Realises any Shot in a World. Cameras are independent: each may run on a thread of its own.

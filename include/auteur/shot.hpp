@@ -23,6 +23,8 @@ struct Size {
 struct Vantage {
   std::optional<double> bearing{};    ///< Degrees from its front: 90 is at its left, 180 behind it.
   std::optional<double> elevation{};  ///< Degrees above its level, from -89 to 89.
+  /// What counts as its front: the way it faces, or the line to the other of the shot's first two subjects if there is one.
+  enum class From { facing, line } from = From::facing;
 };
 
 /// Where the subject's head is on screen: -1 to 1, right and up. An axis that is left out is free.
@@ -79,6 +81,34 @@ enum class Opening { cut, blend };
 /// The side of the line of action, which runs from a shot's first subject to its second, as the first would see it.
 enum class Side { either, left, right };
 
+/// What made a director cut.
+enum class Prompt {
+  none,
+  opening,   ///< It is the first shot.
+  event,     ///< Something happened.
+  prospect,  ///< Nothing is happening, and this actor is the likeliest to matter next.
+  variety,   ///< The last shot had run its course.
+  lost,      ///< Its subject was out of view.
+  exit,      ///< Its subject left the stage.
+};
+
+/// Why a director chose a shot. The names last as long as the director.
+struct Reason {
+  enum class Fate { outranked, blocked, crosses_line, jump_cut };
+  struct RunnerUp {
+    std::string_view shot;  ///< Empty where there were fewer.
+    float motivation = 0;
+    Fate fate = Fate::outranked;
+  };
+
+  Prompt prompt = Prompt::none;
+  EventId event{};  ///< None if nothing was happening.
+  ActorId subject{};
+  std::string_view shot{};  ///< Its name in the style.
+  float motivation = 0;     ///< How well it suited the event: about 1 at best.
+  std::array<RunnerUp, 3> runners_up{};
+};
+
 struct Shot {
   static constexpr int max_subjects = 8, max_goals = 32;
 
@@ -88,6 +118,8 @@ struct Shot {
   Side side = Side::either;
   Lens lens;
   Motion motion;
+  double time_scale = 1;  ///< The speed at which the host is asked to run the game. The View passes it on.
+  Reason why{};           ///< Passed on too, when the shot begins.
   /// The pose that the player or the game's own rig wants now. The camera takes it undamped, and adds only
   /// the correction that keeps it safe and its subjects visible. Goals other than Visibility do not apply.
   std::optional<Pose> steer{};

@@ -1,19 +1,13 @@
 #pragma once
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string_view>
 
+#include "auteur/event.hpp"
 #include "auteur/space.hpp"
 #include "auteur/status.hpp"
 
 namespace auteur {
-
-/// Names an actor of one Stage. The default names nobody, and so does the id of a removed actor.
-struct ActorId {
-  std::uint32_t index = 0, generation = 0;
-  bool operator==(const ActorId&) const = default;
-};
 
 /// An actor or a prop at one moment.
 struct Body {
@@ -24,7 +18,7 @@ struct Body {
   std::optional<Vec3> head{};  ///< Between the eyes. By default, 92% of the height above the feet.
 };
 
-/// Who is there now, and how they have been moving. Each frame: `advance`, then `place` those who moved.
+/// Who is there now, how they have been moving, and what they do. Each frame: `advance`, then `place` those who moved.
 /// A game with a fixed physics step may do both at that rate: cameras then carry the actors on between steps.
 /// Any number of cameras may read one Stage at once.
 class Stage {
@@ -34,7 +28,7 @@ class Stage {
   Stage& operator=(Stage&&) noexcept;
   ~Stage();
 
-  /// A new actor, absent until placed. This is the only call that allocates.
+  /// A new actor, absent until placed. Only this and the calls on events allocate.
   ActorId add(std::string_view name = {});
   Status remove(ActorId actor);
 
@@ -46,6 +40,13 @@ class Stage {
   Status teleport(ActorId actor, const Body& body);
   /// The actor is absent until placed again. Cameras on it come to rest.
   Status withdraw(ActorId actor);
+
+  /// Tells the directors of an event, at its start or any time before.
+  Status announce(const Event& event, EventId* id = nullptr);
+  /// Replaces it, when it turns out to be more important, say, or longer.
+  Status revise(EventId id, const Event& event);
+  /// Ends it now, or calls it off if it has not begun.
+  Status conclude(EventId id);
 
   [[nodiscard]] double time() const;
   /// Nothing while the actor is absent.

@@ -1,4 +1,5 @@
 #pragma once
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -19,11 +20,20 @@ struct FollowStyle {
   double companion_weight = 2;  ///< Of seeing each further subject.
 };
 
+struct ShotLibrary;
+
+/// What the `live` director knows.
+struct LiveStyle {
+  std::shared_ptr<const ShotLibrary> library{};  ///< Made by `read_style`. If empty, the standard one is used.
+  bool may_change_time = false;  ///< Allows shots that slow or freeze the game. The host must then obey View::time_scale.
+};
+
 /// Everything that a designer tunes. A style file sets any part of it.
 struct Style {
   Lens lens;
   Motion motion;
   FollowStyle follow;
+  LiveStyle live{};
 };
 
 /// Reads the TOML in `text` over `style`. If it is refused, `style` is untouched and `error` gives `name`,

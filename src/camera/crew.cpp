@@ -37,7 +37,9 @@ void Camera::Crew::update(const World& world, const Roster& roster, const Shot& 
   cast_.observe(roster, shot, game_time_, tremor_slack(shot));
   if (!lead.present || owed_ == Cut::none || !cut(frame, owed_)) carry_on(frame);
 
+  if (view.shot != shot.id || view.cut == Cut::new_shot) view.why = shot.why;
   view.shot = shot.id;
+  view.time_scale = shot.time_scale;
   if (lead.present) {
     lead_ = shot.subjects[0].actor;
     last_chest_ = lead_chest();

@@ -71,6 +71,7 @@ void Trial::report(Probe& probe) {
   result_->pose = pose;
   result_->score = view.score;
   result_->visible = scout_.verdict().least_seen;
+  result_->lead_visible = scout_.verdict().lead_seen;
 }
 
 }  // namespace auteur

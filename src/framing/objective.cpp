@@ -18,6 +18,7 @@ constexpr float steep_rise =
 constexpr float steepness_cost = 3;
 constexpr float side_margin = 0.3F;         // m from the line of action.
 constexpr float close_side_margin = 0.08F;  // Of the range, so that there is room to look over a shoulder.
+constexpr float touching = 4;  // Radii apart.
 constexpr float wrong_side_cost = 1;
 
 PerSubject<vec3> feet_at(const Cast& cast, int step) {
@@ -33,7 +34,7 @@ bool applies(const Goal& goal, const Shot& shot, const Cast& cast) {
 
 inline float miss_of(const Objective::VantageTerm& term, const Target& target, const vec3& eye, int step) {
   const vec3 sight = eye - target.centre[step];
-  const float bearing = term.turn ? bearing_score(sight, turned((*target.facing)[step], *term.turn)) : 1;
+  const float bearing = term.turn ? bearing_score(sight, turned((*term.front)[step], *term.turn)) : 1;
   return 1 - bearing * (term.rise ? elevation_score(sight, *term.rise) : 1);
 }
 
@@ -86,12 +87,25 @@ void Objective::set_targets(float aspect) {
   targets[group].extent = std::max(span.y, length(level_part(span)) / aspect);
 }
 
+const Ahead<vec3>& Objective::line_from(int target) {
+  const int from = target == group ? 0 : target;
+  const Figure& figure = cast_->figures[from];
+  if (from > 1 || cast_->count < 2 || !cast_->figures[1 - from].present) return figure.facing;
+  // Two who all but touch have a line that spins, so there it gives way to the facing.
+  for (int step = 0; step <= forecast_steps; ++step) {
+    const vec3 line = level_part(cast_->figures[1 - from].feet[step] - figure.feet[step]);
+    const float closeness = std::max(1 - length(line) / (touching * figure.radius), 0.F);
+    lines_[from][step] = unit_or(line + figure.facing[step] * (closeness * figure.full_height), figure.facing[step]);
+  }
+  return lines_[from];
+}
+
 void Objective::add(const Goal& goal, int index, float weight, const dvec3& origin) {
   const int target = goal.subject == Goal::all_subjects ? group : goal.subject;
   if (const auto* size = std::get_if<Size>(&goal.want)) {
     sizes.push({index, target, weight, targets[target].extent / (2 * half.y * static_cast<float>(size->share))});
   } else if (const auto* vantage = std::get_if<Vantage>(&goal.want)) {
-    VantageTerm term{index, target, weight};
+    VantageTerm term{index, target, weight, vantage->from == Vantage::From::line ? &line_from(target) : targets[target].facing};
     if (vantage->bearing) term.turn = direction_at(static_cast<float>(wrap_angle(to_radians(*vantage->bearing))));
     if (vantage->elevation) term.rise = std::sin(static_cast<float>(to_radians(*vantage->elevation)));
     vantages.push(term);

@@ -31,6 +31,7 @@ class Objective {
   struct VantageTerm {
     int goal, target;
     float weight;
+    const Ahead<vec3>* front;
     std::optional<vec3> turn;   ///< The bearing, for `turned`.
     std::optional<float> rise;  ///< The sine of the elevation.
   };
@@ -77,9 +78,11 @@ class Objective {
  private:
   void set_targets(float aspect);
   void add(const Goal& goal, int index, float weight, const dvec3& origin);
+  const Ahead<vec3>& line_from(int target);
   void set_comfort();
   [[nodiscard]] float discomfort(const vec3& eye, int step) const;
 
+  std::array<Ahead<vec3>, 2> lines_{};  // From each of the first two subjects to the other.
   const Cast* cast_ = nullptr;
   Side side_ = Side::either;
   bool steered_ = false;

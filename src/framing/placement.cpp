@@ -47,7 +47,7 @@ struct Sphere {
   }
 
   [[nodiscard]] vec3 around(const Objective& objective, int step) const {
-    if (bearing != nullptr) return turned((*objective.targets[bearing->target].facing)[step], *bearing->turn);
+    if (bearing != nullptr) return turned((*bearing->front)[step], *bearing->turn);
     const int other = objective.composition.looked_at();
     if (other == 0 || about != 0) return free_bearing;
     return unit_or(level_part(objective.targets[other].centre[step] - target.centre[step]), free_bearing);

@@ -81,6 +81,7 @@ Status check(const Shot& shot) {
   if (shot.goal_count < 0 || shot.goal_count > Shot::max_goals) return bad_value("a shot holds 0 to 32 goals");
   const char* fault = fault_of(shot.lens);
   if (fault == nullptr) fault = fault_of(shot.motion);
+  if (fault == nullptr && !within(shot.time_scale, 0, 1e3)) fault = "the time scale must be from 0 to 1,000";
   if (fault == nullptr && shot.steer) fault = fault_of(*shot.steer);
   for (int i = 0; fault == nullptr && i < shot.subject_count; ++i) {
     if (!within(shot.subjects[i].bottom, 0, 0.95)) fault = "a subject's bottom must be from 0 to 0.95";

@@ -55,7 +55,7 @@ class Appraiser {
       const vec3& to = path_.eye[step + scrutiny_.stride];
       if (from == to || !probe_.blocked(from, to, blocks_camera)) continue;
       last_step_ = step;
-      verdict_.least_seen = 0;
+      verdict_.least_seen = verdict_.lead_seen = 0;
       return charge((collision_cost + objective_.sights[0].weight) * weight_of(step, forecast_steps));
     }
     return true;
@@ -99,7 +99,7 @@ class Appraiser {
     for (int step = last_step_; step > 0; step -= scrutiny_.stride) {
       const float seen = seen_whole(0, step);
       if (seen == 1) continue;
-      verdict_.least_seen = std::min(verdict_.least_seen, seen);
+      verdict_.least_seen = verdict_.lead_seen = std::min(verdict_.least_seen, seen);
       if (!charge(sight.weight * weight_of(step - scrutiny_.stride, step) * squared(1 - seen))) return false;
     }
     for (const Swerve& swerve : objective_.cast().figures[0].swerves) {

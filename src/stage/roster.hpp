@@ -5,6 +5,7 @@
 
 #include "geometry/ring.hpp"
 #include "stage/body.hpp"
+#include "stage/story.hpp"
 
 namespace auteur {
 
@@ -43,6 +44,7 @@ struct Roster {
   }
 
   std::vector<Actor> actors;
+  Story story;
   double time = 0, last_step = 0;
 };
 

@@ -98,6 +98,7 @@ Status Stage::advance(double dt) {
   if (!within(dt, 0, longest_step)) return bad_value("a time step must be finite, and 0 or more");
   roster_->time += dt;
   roster_->last_step = dt;
+  roster_->story.forget_before(roster_->time);
   return {};
 }
 

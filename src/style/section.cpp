@@ -24,6 +24,7 @@ namespace {
 struct Fault {
   std::uint32_t line = 0;
   std::string cause;
+  bool of_table = false;
 };
 
 std::string to_text(double number) {
@@ -73,11 +74,58 @@ struct Section::Cursor {
     return entries.get(key);
   }
 
-  void refuse(const toml::source_region& where, std::string cause) {
-    if (!fault || where.begin.line < fault->line) fault = Fault{where.begin.line, std::move(cause)};
+  // A fault of a whole table is often the result of one in its keys, which is then the one to report.
+  void refuse(const toml::source_region& where, std::string cause, bool of_table = false) {
+    if (!fault || std::pair(of_table, where.begin.line) < std::pair(fault->of_table, fault->line)) {
+      fault = Fault{where.begin.line, std::move(cause), of_table};
+    }
   }
   void demand(const toml::node& node, std::string_view key, const std::string& wanted) {
     refuse(node.source(), prefix + std::string(key) + " must be " + wanted);
+  }
+
+  void read_number(const toml::node& node, std::string_view key, double& value, const Range& range) {
+    const std::optional<double> found = node.value<double>();
+    if (!found) {
+      demand(node, key, "a number " + to_text(range));
+    } else if (!within(*found, range.low, range.high)) {
+      demand(node, key, to_text(range) + ", not " + to_text(*found));
+    } else {
+      value = *found;
+    }
+  }
+
+  void read_choice(const toml::node& node, std::string_view key, int& index, std::span<const std::string_view> words) {
+    const auto found = std::ranges::find(words, node.value_or(std::string_view()));
+    if (found != words.end()) {
+      index = static_cast<int>(found - words.begin());
+      return;
+    }
+    std::string list;
+    for (const std::string_view word : words) list.append(list.empty() ? "one of \"" : ", \"").append(word).append("\"");
+    demand(node, key, list);
+  }
+
+  void read_text(const toml::node& node, std::string_view key, std::string& value) {
+    if (!node.is_string()) demand(node, key, "text in quotes");
+    value = node.value_or(value);
+  }
+
+  void read_table(const toml::node& node, std::string_view key, const Reader& reader) {
+    const std::string path = prefix + std::string(key);
+    if (const toml::table* inner = node.as_table()) {
+      Cursor{*inner, fault, path + "."}.read_with(reader);
+    } else {
+      demand(node, key, "a table, headed [" + path + "]");
+    }
+  }
+
+  template <class Visit>
+  void each(std::string_view key, Visit visit) {
+    const toml::node* node = find(key);
+    if (node == nullptr) return;
+    if (!node->is_array()) return visit(*node);
+    for (const toml::node& element : *node->as_array()) visit(element);
   }
 
   void check_version(int newest) {
@@ -121,16 +169,7 @@ bool Section::read(std::string_view text, std::string_view name, int newest_vers
 }
 
 void Section::number(std::string_view key, double& value, const Range& range) {
-  const toml::node* node = cursor_.find(key);
-  if (node == nullptr) return;
-  const std::optional<double> found = node->value<double>();
-  if (!found) {
-    cursor_.demand(*node, key, "a number " + to_text(range));
-  } else if (!within(*found, range.low, range.high)) {
-    cursor_.demand(*node, key, to_text(range) + ", not " + to_text(*found));
-  } else {
-    value = *found;
-  }
+  if (const toml::node* node = cursor_.find(key)) cursor_.read_number(*node, key, value, range);
 }
 
 void Section::flag(std::string_view key, bool& value) {
@@ -144,27 +183,58 @@ void Section::flag(std::string_view key, bool& value) {
 }
 
 void Section::choice(std::string_view key, int& index, std::span<const std::string_view> words) {
-  const toml::node* node = cursor_.find(key);
-  if (node == nullptr) return;
-  const auto found = std::ranges::find(words, node->value_or(std::string_view()));
-  if (found != words.end()) {
-    index = static_cast<int>(found - words.begin());
-    return;
-  }
-  std::string list;
-  for (const std::string_view word : words) list.append(list.empty() ? "one of \"" : ", \"").append(word).append("\"");
-  cursor_.demand(*node, key, list);
+  if (const toml::node* node = cursor_.find(key)) cursor_.read_choice(*node, key, index, words);
+}
+
+void Section::text(std::string_view key, std::string& value) {
+  if (const toml::node* node = cursor_.find(key)) cursor_.read_text(*node, key, value);
 }
 
 void Section::table(std::string_view key, const Reader& reader) {
-  const toml::node* node = cursor_.find(key);
-  if (node == nullptr) return;
-  const std::string path = cursor_.prefix + std::string(key);
-  if (const toml::table* entries = node->as_table()) {
-    Cursor{*entries, cursor_.fault, path + "."}.read_with(reader);
-  } else {
-    cursor_.demand(*node, key, "a table, headed [" + path + "]");
-  }
+  if (const toml::node* node = cursor_.find(key)) cursor_.read_table(*node, key, reader);
+}
+
+void Section::numbers(std::string_view key, std::vector<double>& values, const Range& range) {
+  if (has(key)) values.clear();
+  cursor_.each(key, [&](const toml::node& node) { cursor_.read_number(node, key, values.emplace_back(range.low), range); });
+}
+
+void Section::choices(std::string_view key, std::vector<double>& places, std::span<const std::string_view> words) {
+  std::vector<double> found;
+  cursor_.each(key, [&](const toml::node& node) {
+    int index = 0;
+    cursor_.read_choice(node, key, index, words);
+    found.push_back(index);
+  });
+  if (has(key) && found.empty()) refuse(key, "needs a value");
+  if (!found.empty()) places = found;
+}
+
+void Section::texts(std::string_view key, std::vector<std::string>& values) {
+  if (has(key)) values.clear();
+  cursor_.each(key, [&](const toml::node& node) { cursor_.read_text(node, key, values.emplace_back()); });
+}
+
+void Section::rows(std::string_view key, const Reader& reader) {
+  cursor_.each(key, [&](const toml::node& node) { cursor_.read_table(node, key, reader); });
+}
+
+void Section::tables(std::string_view key, const std::function<void(std::string_view, Section&)>& reader) {
+  table(key, [&](Section& named) {
+    std::vector<const toml::key*> names;
+    for (const auto& [name, node] : named.cursor_.entries) names.push_back(&name);
+    std::ranges::stable_sort(names, {}, [](const toml::key* name) { return name->source().begin.line; });
+    for (const toml::key* name : names) named.table(name->str(), [&](Section& each) { reader(name->str(), each); });
+  });
+}
+
+bool Section::has(std::string_view key) const { return cursor_.entries.contains(key); }
+
+void Section::refuse(std::string_view key, const std::string& cause) {
+  const toml::node* node = cursor_.entries.get(key);
+  std::string path = cursor_.prefix + std::string(key);
+  if (path.ends_with('.')) path.pop_back();
+  cursor_.refuse(node != nullptr ? node->source() : cursor_.entries.source(), path + " " + cause, node == nullptr);
 }
 
 }  // namespace auteur

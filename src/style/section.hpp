@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace auteur {
 
@@ -33,7 +34,20 @@ class Section {
     choice(key, index, std::span(words.begin(), words.size()));
     value = static_cast<Enum>(index);
   }
+  void text(std::string_view key, std::string& value);
   void table(std::string_view key, const Reader& reader);
+
+  /// Each of these takes a list, or a single value as a list of one. `choices` gives places among `words`.
+  void numbers(std::string_view key, std::vector<double>& values, const Range& range);
+  void choices(std::string_view key, std::vector<double>& places, std::span<const std::string_view> words);
+  void texts(std::string_view key, std::vector<std::string>& values);
+  void rows(std::string_view key, const Reader& reader);
+  /// A table of tables that the file itself names, in the file's order.
+  void tables(std::string_view key, const std::function<void(std::string_view, Section&)>& reader);
+
+  [[nodiscard]] bool has(std::string_view key) const;
+  /// Reports "key cause" at the key's line, or at the table's if the key is empty or absent.
+  void refuse(std::string_view key, const std::string& cause);
 
  private:
   struct Cursor;

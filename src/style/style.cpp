@@ -1,5 +1,6 @@
 #include "auteur/style.hpp"
 
+#include "style/library.hpp"
 #include "style/section.hpp"
 
 namespace auteur {
@@ -44,6 +45,7 @@ void read(Section& top, Style& style) {
   top.table("lens", [&](Section& table) { read(table, style.lens); });
   top.table("motion", [&](Section& table) { read(table, style.motion); });
   top.table("follow", [&](Section& table) { read(table, style.follow); });
+  read_library(top, style.live);
 }
 
 }  // namespace

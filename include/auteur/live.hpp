@@ -1,0 +1,26 @@
+#pragma once
+#include <cstdint>
+#include <memory>
+
+#include "auteur/director.hpp"
+#include "auteur/style.hpp"
+
+namespace auteur {
+
+/// Cuts a film as the story happens, from the events on the Stage (Hornung 2003). View::why explains each shot.
+class LiveDirector final : public Director {
+ public:
+  explicit LiveDirector(const Style& style = {}, std::uint64_t seed = 0);
+  LiveDirector(LiveDirector&&) noexcept;
+  LiveDirector& operator=(LiveDirector&&) noexcept;
+  ~LiveDirector() override;
+
+  /// The stage needs at least one actor, present or not.
+  const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
+
+ private:
+  class Gallery;
+  std::unique_ptr<Gallery> gallery_;
+};
+
+}  // namespace auteur

@@ -1,0 +1,244 @@
+#include "auteur/live.hpp"
+
+#include "directors/live/analyser.hpp"
+#include "directors/live/lull.hpp"
+#include "directors/live/trials.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double thinking_interval = 1.0 / 30;  // s
+constexpr double shortest_shot = 1.005;         // s
+constexpr double early_trial = 0.07;            // s before a shot may end at which the next is tried.
+constexpr double longest_over_least = 2.6;      // A shot this many times its least length is due for a change.
+constexpr double pause_after_failure = 0.15, pause_for_variety = 0.6;  // s
+constexpr double lost_after = 0.1;              // s out of view.
+constexpr float too_little_seen = 0.3F;
+constexpr float still_suits = 0.55F;   // Of the best shot's motivation: the present shot goes on if it has this much.
+constexpr float better_prospect = 0.1F;  // The priority by which another must be ahead, in a lull.
+constexpr float same_scene = 0.5F;     // Coherence.
+constexpr std::string_view lull_word = "wait";
+
+}  // namespace
+
+// Decides when to cut and to what; Trials finds out whether the level allows it.
+class LiveDirector::Gallery {
+ public:
+  Gallery(const Style& style, std::uint64_t seed)
+      : library_(style.live.library ? style.live.library : ShotLibrary::standard()),
+        may_change_time_(style.live.may_change_time),
+        random_(seed) {
+    blank_.lens = style.lens;
+    blank_.motion = style.motion;
+    blank_.motion.cut_below = 0;  // The camera's own cuts would know nothing of the line or of jump cuts.
+    shot_ = blank_;
+  }
+
+  const Shot& direct(const Stage& stage, Camera& camera, Step step);
+
+ private:
+  void watch(const Roster& roster, const View& view, double dt);
+  void refresh_beat(const Roster& roster);
+  void think(const Roster& roster, const View& view);
+  void replace_lead(const Stage& stage, const View& view);
+  bool adopt(const Roster& roster, const Beat& beat);
+  void try_shots(const Roster& roster, const Beat& beat, Prompt prompt);
+  void run_trials(const Stage& stage, Camera& camera);
+  void cut();
+
+  [[nodiscard]] Beat in_a_lull(Beat beat) const;
+  [[nodiscard]] Occasion occasion_for(const Beat& beat) const;
+  [[nodiscard]] double least_length(const Beat& next, Prompt prompt) const;
+
+  std::shared_ptr<const ShotLibrary> library_;
+  bool may_change_time_;
+  Random random_;
+  Shot blank_, shot_;
+  Staging staging_;
+  Beat beat_;
+  Lull lull_;
+  Trials trials_;
+  std::uint32_t last_id_ = 0;
+
+  // In real seconds.
+  double age_ = 0, unseen_for_ = 0, until_thought_ = 0, until_variety_ = 0, passed_over_for_ = 0;
+  EventId passed_over_;
+  float opening_agitation_ = 0;
+  Few<ActorId, 16> established_;  // Those who have been seen in a wide shot of this scene.
+};
+
+const Shot& LiveDirector::Gallery::direct(const Stage& stage, Camera& camera, Step step) {
+  const Roster& roster = Roster::of(stage);
+  const View& view = camera.view();
+  const std::uint32_t id = shot_.id;
+  watch(roster, view, step.real);
+  const bool cast_is_whole = std::all_of(shot_.subjects.begin(), shot_.subjects.begin() + shot_.subject_count,
+                                         [&](const Subject& subject) { return roster.find(subject.actor) != nullptr; });
+  if (staging_.recipe() == nullptr || !cast_is_whole || on_stage(roster, shot_.subjects[0].actor) == nullptr) {
+    replace_lead(stage, view);
+  } else {
+    if (until_thought_ <= 0 && trials_.state() == Trials::State::idle) {
+      until_thought_ = thinking_interval * 0.99;
+      think(roster, view);
+    }
+    if (trials_.state() != Trials::State::idle) run_trials(stage, camera);
+  }
+  if (shot_.id == id && view.shot == id && staging_.recipe() != nullptr) staging_.hold(stage, view, age_, step.real, shot_);
+  return shot_;
+}
+
+void LiveDirector::Gallery::watch(const Roster& roster, const View& view, double dt) {
+  if (view.cut != Cut::none) age_ = 0;
+  age_ += dt;
+  until_thought_ -= dt;
+  until_variety_ -= dt;
+  if ((passed_over_for_ -= dt) <= 0) passed_over_ = {};
+  const bool pov = staging_.recipe() != nullptr && staging_.recipe()->placement == Recipe::Placement::sentence && staging_.recipe()->sentence.is_pov();
+  const float seen = pov ? view.scores[0] : static_cast<float>(view.visible);
+  unseen_for_ = seen < too_little_seen && on_stage(roster, shot_.subjects[0].actor) != nullptr ? unseen_for_ + dt : 0;
+}
+
+Beat LiveDirector::Gallery::in_a_lull(Beat beat) const {
+  characterise(beat, lull_word, {}, *library_);
+  return beat;
+}
+
+// The event may have been revised or have ended, and its actors may have come or gone.
+void LiveDirector::Gallery::refresh_beat(const Roster& roster) {
+  const Event* event = roster.story.find(beat_.event);
+  if (event != nullptr && roster.time <= event->end && on_stage(roster, event->subject) != nullptr) {
+    beat_ = {beat_.event, company_of(*event, roster), event->start, event->end, priority_of(*event, roster.time)};
+    characterise(beat_, event->action, event->manner, *library_);
+    return;
+  }
+  const bool stays = on_stage(roster, beat_.actors[0]) != nullptr;
+  beat_ = in_a_lull(prospect_of(roster, stays ? beat_.actors[0] : shot_.subjects[0].actor));
+}
+
+Occasion LiveDirector::Gallery::occasion_for(const Beat& beat) const {
+  const bool known = std::ranges::count(established_, beat.actors[0]) > 0;
+  // One who was in the scene's wide shot is no stranger, whoever has spoken since.
+  const float linked = staging_.recipe() == nullptr ? 0 : std::max(coherence(beat.actors, beat_.actors), known ? 0.8F : 0.F);
+  return {beat, linked, staging_.recipe(), known, may_change_time_};
+}
+
+double LiveDirector::Gallery::least_length(const Beat& next, Prompt prompt) const {
+  // Something hectic breaks in on a calm shot, and so does the loss of the subject.
+  const double by_mood = prompt == Prompt::lost ? 0 : least_shot_length(std::max(opening_agitation_, next.event != EventId{} ? next.agitation() : -1));
+  return std::max({shortest_shot, by_mood, staging_.recipe()->least_length});
+}
+
+void LiveDirector::Gallery::think(const Roster& roster, const View& view) {
+  refresh_beat(roster);
+  const bool lull = beat_.event == EventId{};
+  std::optional<Beat> next = candidate_beat(roster, *library_, beat_, passed_over_);
+  if (next && next->event == beat_.event) next.reset();
+  if (next) {
+    const bool involves_lead = std::ranges::count(next->actors, beat_.actors[0]) > 0;
+    const bool worth_it = lull ? involves_lead || next->priority > beat_.priority : !keeps_current(*library_, beat_, *next);
+    if (!worth_it) next.reset();
+  }
+  if (!next && lull) {
+    next = lull_.survey(roster, false);
+    if (next && next->priority > beat_.priority + better_prospect) {
+      next = in_a_lull(*next);
+    } else {
+      next.reset();
+    }
+  }
+
+  const bool lost = unseen_for_ > lost_after;
+  if (next && !lost && adopt(roster, *next)) return;
+  // Until it may cut, the shot takes in whoever its subject is concerned with.
+  const Beat& concern = next && std::ranges::count(next->actors, staging_.actors()[0]) > 0 ? *next : beat_;
+  if (staging_.recipe()->other_weight > 0 && staging_.recipe()->focus == Recipe::Focus::subject && std::ranges::count(concern.actors, staging_.actors()[0]) > 0) {
+    Company company;
+    company.push(staging_.actors()[0]);
+    if (concern.actors.size() > 1) company.push(concern.actors[concern.actors[0] == company[0] ? 1 : 0]);
+    staging_.recast(company);
+  }
+
+  const Recipe& recipe = *staging_.recipe();
+  const double longest = recipe.time_scale != 1 ? 0 : longest_over_least * least_shot_length(beat_.agitation());
+  const bool stale = until_variety_ <= 0 && (age_ > longest || motivation_for(recipe, {beat_, 1, nullptr, true, true}, *library_, roster) == 0) ;
+  if (!next && !lost && !stale) return;
+  const Prompt prompt = lost ? Prompt::lost : !next ? Prompt::variety : next->event == EventId{} ? Prompt::prospect : Prompt::event;
+  const Beat& wanted = next ? *next : beat_;
+  if (age_ + early_trial >= least_length(wanted, prompt) && view.shot == shot_.id) try_shots(roster, wanted, prompt);
+}
+
+// Takes a new beat with no cut, if the shot is already of its subject and suits it nearly as well as any.
+bool LiveDirector::Gallery::adopt(const Roster& roster, const Beat& beat) {
+  if (beat.actors[0] != staging_.actors()[0]) return false;
+  Occasion occasion = occasion_for(beat);
+  occasion.before = nullptr;
+  const Shortlist best = shortlist(occasion, *library_, roster, random_);
+  const float motivation = motivation_for(*staging_.recipe(), occasion, *library_, roster);
+  if (best.empty() || motivation < still_suits * best[0].motivation) return false;
+  if (!std::ranges::equal(beat.actors, staging_.actors()) && !staging_.recast(beat.actors)) return false;
+  beat_ = beat;
+  opening_agitation_ = std::max(opening_agitation_, beat.agitation());
+  return true;
+}
+
+void LiveDirector::Gallery::try_shots(const Roster& roster, const Beat& beat, Prompt prompt) {
+  const Occasion occasion = occasion_for(beat);
+  trials_.begin(beat, shortlist(occasion, *library_, roster, random_), prompt, occasion.coherence > 0, blank_);
+}
+
+void LiveDirector::Gallery::run_trials(const Stage& stage, Camera& camera) {
+  const Trials::State state = trials_.advance(stage, camera, last_id_, random_);
+  if (state == Trials::State::passed && age_ >= least_length(trials_.beat(), trials_.prompt())) {
+    cut();
+  } else if (state == Trials::State::failed || (state == Trials::State::passed && age_ + 2 * early_trial < least_length(trials_.beat(), trials_.prompt()))) {
+    passed_over_ = trials_.beat().event;
+    passed_over_for_ = pause_after_failure;
+    until_variety_ = pause_for_variety;
+    if (trials_.prompt() == Prompt::prospect) until_thought_ = pause_after_failure;
+    trials_.end();
+  }
+}
+
+// The first shot, or the one whom the camera was on has gone: there is no time for an audition.
+void LiveDirector::Gallery::replace_lead(const Stage& stage, const View& view) {
+  const Roster& roster = Roster::of(stage);
+  trials_.end();
+  std::optional<Beat> beat = candidate_beat(roster, *library_, beat_, {});
+  if (!beat && (beat = lull_.survey(roster, true))) beat = in_a_lull(*beat);
+  if (beat) {
+    try_shots(roster, *beat, staging_.recipe() == nullptr ? Prompt::opening : Prompt::exit);
+    if (trials_.take_unseen(stage, view, last_id_, random_)) return cut();
+    trials_.end();
+  }
+  // Nobody can be filmed, so the camera rests on anyone who still exists.
+  if (shot_.subject_count > 0 && roster.find(shot_.subjects[0].actor) != nullptr && staging_.recipe() == nullptr) return;
+  staging_ = {};
+  shot_.subject_count = shot_.goal_count = 0;
+  for (std::uint32_t index = 0; index < roster.actors.size() && shot_.subject_count == 0; ++index) {
+    if (const ActorId id{index, roster.actors[index].generation}; roster.find(id) != nullptr) shot_.add(Subject{id});
+  }
+}
+
+void LiveDirector::Gallery::cut() {
+  if (occasion_for(trials_.beat()).coherence < same_scene) established_.clear();
+  beat_ = trials_.beat();
+  shot_ = trials_.shot();
+  staging_ = trials_.staging();
+  trials_.end();
+  age_ = unseen_for_ = 0;
+  opening_agitation_ = beat_.agitation();
+  if (is_close(*staging_.recipe())) return;
+  if (established_.size() + beat_.actors.size() > 16) established_.clear();
+  for (const ActorId actor : beat_.actors) {
+    if (std::ranges::count(established_, actor) == 0) established_.push(actor);
+  }
+}
+
+LiveDirector::LiveDirector(const Style& style, std::uint64_t seed) : gallery_(std::make_unique<Gallery>(style, seed)) {}
+LiveDirector::LiveDirector(LiveDirector&&) noexcept = default;
+LiveDirector& LiveDirector::operator=(LiveDirector&&) noexcept = default;
+LiveDirector::~LiveDirector() = default;
+
+const Shot& LiveDirector::direct(const Stage& stage, Camera& camera, Step step) { return gallery_->direct(stage, camera, step); }
+
+}  // namespace auteur

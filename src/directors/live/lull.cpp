@@ -1,0 +1,80 @@
+#include "directors/live/lull.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr std::uint32_t actors_a_survey = 4;
+
+// The most that each sign adds to a priority.
+constexpr float attention_worth = 0.25F, past_worth = 0.25F, future_worth = 0.8F;
+constexpr float past_lag = 2, future_lag = 2.5F;  // s
+constexpr double farthest_future = 8;             // s
+constexpr float target_share = 0.8F;
+constexpr float near_by = 9;  // Body heights, at which attention counts half.
+constexpr float least_concern = 0.02F;
+
+// From 0 to 1: how squarely one faces the other, and how near they are.
+float attention(const Actor& from, const Actor& to, const vec3& facing) {
+  const vec3 sight(to_glm(to.body.feet) - to_glm(from.body.feet));
+  const float ahead = dot(sight, facing);
+  if (ahead <= 0) return 0;
+  const float range_squared = dot(sight, sight) + 3 * squared(sight.y);  // Another floor is far away.
+  const float squarely = squared(squared(squared(squared(ahead) / (squared(sight.x) + squared(sight.z)))));
+  return squarely / (1 + range_squared / squared(near_by * static_cast<float>(from.full_height)));
+}
+
+vec3 facing_of(const Actor& actor) { return direction_at(static_cast<float>(actor.recent[0].yaw)); }
+
+}  // namespace
+
+Beat prospect_of(const Roster& roster, ActorId id) {
+  const Actor& actor = *roster.find(id);
+  Beat beat;
+  beat.actors.push(id);
+  ActorId partner;
+  float concern = least_concern;
+  float story = 0;
+  roster.story.each_until(roster.time + farthest_future, [&](EventId, const Event& event) {
+    const bool acts = event.subject == id;
+    if (!acts && std::ranges::count(event.targets, id) == 0) return;
+    const auto wait = static_cast<float>(event.start - roster.time);
+    const auto since = static_cast<float>(std::max(roster.time - event.end, 0.0));
+    const ActorId other = !acts ? event.subject : event.targets.empty() ? ActorId{} : event.targets[0];
+    const bool goes_on = other != id && on_stage(roster, other) != nullptr;
+    // What is over says little of what comes next, unless both parties are still there.
+    const float nearness = wait > 0 ? future_worth * std::exp(-wait / future_lag) : goes_on ? past_worth * std::exp(-since / past_lag) : 0;
+    const float worth = static_cast<float>(event.importance) * nearness * (acts ? 1 : target_share);
+    story = std::max(story, worth);
+    if (goes_on && worth > concern) concern = worth, partner = other;
+  });
+
+  float most_attention = 0;
+  const vec3 facing = facing_of(actor);
+  for (std::uint32_t index = 0; index < roster.actors.size(); ++index) {
+    const Actor& other = roster.actors[index];
+    if (!other.present || &other == &actor) continue;
+    const float worth = attention_worth * attention(actor, other, facing);
+    most_attention = std::max(most_attention, worth);
+    if (worth > concern) concern = worth, partner = {index, other.generation};
+  }
+  if (partner != ActorId{}) beat.actors.push(partner);
+  beat.priority = story + most_attention;
+  return beat;
+}
+
+std::optional<Beat> Lull::survey(const Roster& roster, bool thorough) {
+  std::optional<Beat> best;
+  if (on_stage(roster, best_) != nullptr) best = prospect_of(roster, best_);
+  const auto count = static_cast<std::uint32_t>(roster.actors.size());
+  for (std::uint32_t looked = 0; looked < count && (thorough || !best || looked < actors_a_survey); ++looked) {
+    next_ = (next_ + 1) % count;
+    const ActorId id{next_, roster.actors[next_].generation};
+    if (id == best_ || on_stage(roster, id) == nullptr) continue;
+    const Beat rival = prospect_of(roster, id);
+    if (!best || rival.priority > best->priority) best = rival;
+  }
+  best_ = best ? best->actors[0] : ActorId{};
+  return best;
+}
+
+}  // namespace auteur

@@ -1,0 +1,93 @@
+#include "stage/story.hpp"
+
+#include "auteur/shot.hpp"
+#include "geometry/refusal.hpp"
+#include "stage/roster.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr const char* no_such_event = "the event is long over, or is not of this stage";
+
+Status check(const Event& event, const Roster& roster) {
+  if (roster.find(event.subject) == nullptr) return stale_id("an event's subject was removed, or is not of this stage");
+  if (event.targets.size() >= Shot::max_subjects) return bad_value("an event has at most 7 targets");
+  for (const ActorId target : event.targets) {
+    if (roster.find(target) == nullptr) return stale_id("an event's target was removed, or is not of this stage");
+  }
+  if (!is_coordinate(event.start)) return bad_value("an event's start must be finite");
+  if (!(event.end >= event.start)) return bad_value("an event cannot end before it starts");
+  if (!within(event.importance, 0, 1)) return bad_value("an event's importance must be from 0 to 1");
+  const Manner& manner = event.manner;
+  for (const auto& value : {manner.closeness, manner.might, manner.involvement, manner.agitation, manner.excitement}) {
+    if (value && !within(*value, -1, 1)) return bad_value("each part of an event's manner must be from -1 to 1");
+  }
+  return {};
+}
+
+}  // namespace
+
+EventId Story::add(const Event& event) {
+  if (vacant_.empty()) {
+    vacant_.push_back(static_cast<std::uint32_t>(slots_.size()));
+    slots_.emplace_back();
+    vacant_.reserve(slots_.capacity());
+  }
+  const std::uint32_t index = vacant_.back();
+  vacant_.pop_back();
+  slots_[index].event = event;
+  enter(index);
+  return {index, ++slots_[index].generation};
+}
+
+void Story::replace(EventId id, const Event& event) {
+  const bool moves = event.start != slots_[id.index].event.start;
+  slots_[id.index].event = event;
+  if (!moves) return;
+  order_.erase(std::ranges::find(order_, id.index, &Entry::index));
+  enter(id.index);
+}
+
+void Story::enter(std::uint32_t index) {
+  const double start = slots_[index].event.start;
+  order_.insert(std::ranges::upper_bound(order_, start, {}, &Entry::start), {start, index});
+}
+
+void Story::forget_before(double now) {
+  if (now < swept_ + 1) return;
+  swept_ = now;
+  const auto begun = std::ranges::upper_bound(order_, now, {}, &Entry::start);
+  const auto kept = std::remove_if(order_.begin(), begun, [&](const Entry& entry) {
+    if (slots_[entry.index].event.end + memory >= now) return false;
+    ++slots_[entry.index].generation;
+    vacant_.push_back(entry.index);
+    return true;
+  });
+  order_.erase(kept, begun);
+}
+
+Status Stage::announce(const Event& event, EventId* id) {
+  if (const Status status = check(event, *roster_); !status) return status;
+  const EventId added = roster_->story.add(event);
+  if (id != nullptr) *id = added;
+  return {};
+}
+
+Status Stage::revise(EventId id, const Event& event) {
+  if (roster_->story.find(id) == nullptr) return stale_id(no_such_event);
+  const Status status = check(event, *roster_);
+  if (status) roster_->story.replace(id, event);
+  return status;
+}
+
+Status Stage::conclude(EventId id) {
+  const Event* found = roster_->story.find(id);
+  if (found == nullptr) return stale_id(no_such_event);
+  Event event = *found;
+  event.end = std::min(event.end, roster_->time);
+  if (event.start > event.end) event.start = event.end, event.importance = 0;
+  roster_->story.replace(id, event);
+  return {};
+}
+
+}  // namespace auteur

@@ -1,0 +1,54 @@
+// The events of a Stage.
+#pragma once
+#include <span>
+#include <vector>
+
+#include "auteur/event.hpp"
+
+namespace auteur {
+
+class Story {
+ public:
+  /// Seconds for which an event is kept after its end, since what has just happened still bears on a cut.
+  static constexpr double memory = 5;
+
+  EventId add(const Event& event);
+  /// `id` must be found.
+  void replace(EventId id, const Event& event);
+  /// Does not allocate.
+  void forget_before(double now);
+
+  /// Null for a stale id.
+  [[nodiscard]] const Event* find(EventId id) const {
+    const bool live = id.index < slots_.size() && id.generation % 2 == 1 && slots_[id.index].generation == id.generation;
+    return live ? &slots_[id.index].event : nullptr;
+  }
+
+  /// Visits each event that starts by `time`, in order of start. Those further off cost nothing.
+  template <class Visit>
+  void each_until(double time, Visit visit) const {
+    for (const Entry& entry : order_) {
+      if (entry.start > time) return;
+      visit(EventId{entry.index, slots_[entry.index].generation}, slots_[entry.index].event);
+    }
+  }
+
+ private:
+  struct Slot {
+    Event event;
+    std::uint32_t generation = 0;  // Odd while in use.
+  };
+  struct Entry {
+    double start;
+    std::uint32_t index;
+  };
+
+  void enter(std::uint32_t index);
+
+  std::vector<Slot> slots_;
+  std::vector<Entry> order_;
+  std::vector<std::uint32_t> vacant_;
+  double swept_ = 0;
+};
+
+}  // namespace auteur

@@ -1,0 +1,188 @@
+#include "style/library.hpp"
+
+#include "geometry/spelling.hpp"
+#include "style/section.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr std::string_view standard_text =
+#include "live.toml.inc"
+    ;
+
+constexpr Range signed_unit{-1, 1}, seconds{0, 3600, "s"};
+constexpr std::array<std::string_view, 6> shot_inputs{"closeness", "might", "involvement", "agitation", "excitement", "coherence"};
+constexpr std::array<std::string_view, 3> analyser_inputs{"priority", "coherence", "earlier"};
+constexpr std::array<std::string_view, 3> sceneries{"dialogue", "action", "both"};
+constexpr std::array<std::string_view, 3> kinds{"physical", "mental", "predicate"};
+
+template <class Enum>
+void read_choice(Section& section, std::string_view key, std::optional<Enum>& value, std::span<const std::string_view> words) {
+  int index = -1;
+  section.choice(key, index, words);
+  if (index >= 0) value = static_cast<Enum>(index);
+}
+
+void read(Section& section, Manner& manner) {
+  read_choice(section, "scenery", manner.scenery, sceneries);
+  read_choice(section, "kind", manner.kind, kinds);
+  const std::array parts{&manner.closeness, &manner.might, &manner.involvement, &manner.agitation, &manner.excitement};
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    if (section.has(shot_inputs[i])) parts[i]->emplace();
+    double unused = 0;
+    section.number(shot_inputs[i], *parts[i] ? **parts[i] : unused, signed_unit);
+  }
+}
+
+void read(Section& section, std::span<const std::string_view> inputs, Neuron& neuron) {
+  std::vector<Neuron::Example> examples;
+  for (const bool fires : {true, false}) {
+    section.rows(fires ? "yes" : "no", [&](Section& row) {
+      Neuron::Example& example = examples.emplace_back(Neuron::Example{.fires = fires});
+      for (std::size_t i = 0; i < inputs.size(); ++i) {
+        double value = 0;
+        row.number(inputs[i], value, signed_unit);
+        example.inputs[i] = static_cast<float>(value);
+      }
+    });
+  }
+  if (examples.empty()) {
+    section.refuse("", "needs examples, as yes = [{agitation = 1}] and no = [{}]");
+  } else if (const auto trained = Neuron::train(examples)) {
+    neuron = *trained;
+  } else {
+    section.refuse("", "has examples that one neuron cannot separate; it can answer to one range of each input, which "
+                       "reaches 0 or an end, so split it in two or remove the examples that disagree");
+  }
+}
+
+void read_sentence(Section& section, Recipe& recipe) {
+  std::string text;
+  section.text("sentence", text);
+  if (!section.has("sentence")) return;
+  std::string error;
+  if (!parse_sentence(text, recipe.sentence, error)) return section.refuse("sentence", "is wrong: " + error);
+  recipe.placement = Recipe::Placement::sentence;
+  for (const Name& name : recipe.sentence.names) {
+    if (std::ranges::count(Recipe::roles, name.text) == 0) section.refuse("sentence", "is wrong: " + unknown_name(name, Recipe::roles));
+    if (name.text == "target") recipe.least_actors = std::max(recipe.least_actors, 2.0);
+  }
+}
+
+void read_keys(Section& section, Recipe& recipe) {
+  section.numbers("key_times", recipe.key_times, seconds);
+  if (std::ranges::adjacent_find(recipe.key_times, std::greater_equal()) != recipe.key_times.end()) {
+    section.refuse("key_times", "must rise");
+  }
+  const auto check_count = [&](std::string_view key, const Keys& keys) {
+    if (keys.values.size() > 1 && keys.values.size() != recipe.key_times.size()) {
+      section.refuse(section.has(key) ? key : "key_times", "needs one value of " + std::string(key) + ", or one for each of key_times");
+    }
+  };
+  std::array<std::string_view, size_rules.size()> sizes;
+  std::ranges::transform(size_rules, sizes.begin(), &SizeRule::name);
+  section.choices("size", recipe.size.values, sizes);
+  check_count("size", recipe.size);
+  const auto keyed = [&](std::string_view key, Keys& keys, const Range& range) {
+    section.numbers(key, keys.values, range);
+    check_count(key, keys);
+  };
+  keyed("phi", recipe.phi, {-3600, 3600, "degrees"});
+  keyed("theta", recipe.theta, {-89, 89, "degrees"});
+  keyed("x", recipe.x, signed_unit);
+  keyed("y", recipe.y, signed_unit);
+  keyed("other_x", recipe.other_x, signed_unit);
+  keyed("other_y", recipe.other_y, signed_unit);
+  keyed("fov_y", recipe.fov_y, {1, 170, "degrees"});
+}
+
+void read(Section& section, const ShotLibrary& library, Recipe& recipe) {
+  section.text("class", recipe.shot_class);
+  section.texts("favours", recipe.favours);
+  section.texts("shuns", recipe.shuns);
+  section.text("neuron", recipe.neuron);
+  if (!library.neurons.contains(recipe.neuron)) {
+    std::string names;
+    for (const auto& [name, neuron] : library.neurons) names.append(names.empty() ? "" : ", ").append(name);
+    section.refuse("neuron", "must name a neuron: " + names);
+  }
+  std::optional<Scenery> scenery;
+  read_choice(section, "scenery", scenery, sceneries);
+  recipe.scenery = scenery.value_or(recipe.scenery);
+  read_choice(section, "kind", recipe.kind, kinds);
+  section.number("least_actors", recipe.least_actors, {1, Shot::max_subjects});
+  section.number("least_importance", recipe.least_importance, {0, 1});
+  section.number("most_speed", recipe.most_speed, {0, 1e6, "m/s"});
+  section.number("most_apart", recipe.most_apart, {0, 1e6, "m"});
+  section.number("appeal", recipe.appeal, {0, 10});
+
+  section.choice("focus", recipe.focus, {"subject", "target", "all"});
+  read_keys(section, recipe);
+  if (section.has("phi")) recipe.placement = Recipe::Placement::spherical;
+  if (section.has("other_x")) recipe.placement = Recipe::Placement::two_subject;
+  read_sentence(section, recipe);
+  if (section.has("phi") + section.has("other_x") + section.has("sentence") > 1) {
+    section.refuse("", "is placed in more than one way; give only one of phi, other_x and sentence");
+  }
+  const bool is_pair = recipe.placement == Recipe::Placement::two_subject;
+  if (is_pair && recipe.focus == Recipe::Focus::all) section.refuse("focus", "must be one party of a two-subject shot");
+  if (is_pair || recipe.focus == Recipe::Focus::target) recipe.least_actors = std::max(recipe.least_actors, 2.0);
+  section.number("other_weight", recipe.other_weight, {0, 1});
+  section.number("settle_time", recipe.settle_time, {0.1, 60, "s"});
+  section.number("least_length", recipe.least_length, seconds);
+  section.number("time_scale", recipe.time_scale, {0, 10});
+}
+
+void read_live(Section& live, ShotLibrary& library, LiveStyle& style) {
+  bool standard_shots = true;
+  live.flag("standard_shots", standard_shots);
+  if (!standard_shots) library.recipes.clear();
+  live.flag("may_change_time", style.may_change_time);
+  live.table("prefers_rival", [&](Section& section) { read(section, analyser_inputs, library.prefers_rival); });
+  live.table("keeps_current", [&](Section& section) { read(section, std::span(analyser_inputs).first(2), library.keeps_current); });
+  live.tables("neurons", [&](std::string_view name, Section& section) { read(section, shot_inputs, library.neurons[std::string(name)]); });
+  live.tables("shots", [&](std::string_view name, Section& section) {
+    auto recipe = std::ranges::find(library.recipes, name, &Recipe::name);
+    if (recipe == library.recipes.end()) recipe = library.recipes.insert(recipe, {std::string(name), std::string(name)});
+    read(section, library, *recipe);
+  });
+  if (library.recipes.empty()) live.refuse("standard_shots", "is false, so the style needs shots of its own");
+}
+
+void read_over(Section& top, ShotLibrary& library, LiveStyle& style) {
+  top.tables("actions", [&](std::string_view word, Section& section) { read(section, library.actions[lower_case(word)]); });
+  top.table("live", [&](Section& live) { read_live(live, library, style); });
+}
+
+}  // namespace
+
+std::optional<double> Keys::at(double place) const {
+  if (values.size() < 2) return values.empty() ? std::nullopt : std::optional(values[0]);
+  const std::size_t before = std::min(static_cast<std::size_t>(place), values.size() - 2);
+  return std::lerp(values[before], values[before + 1], place - static_cast<double>(before));
+}
+
+double Recipe::key_place(double seconds) const {
+  const auto after = std::ranges::upper_bound(key_times, seconds);
+  if (after == key_times.begin()) return 0;
+  const auto before = static_cast<double>(after - key_times.begin() - 1);
+  return after == key_times.end() ? before : before + (seconds - after[-1]) / (*after - after[-1]);
+}
+
+std::shared_ptr<const ShotLibrary> ShotLibrary::standard() {
+  auto library = std::make_shared<ShotLibrary>();
+  LiveStyle unused;
+  std::string error;
+  // A test holds this text free of errors.
+  static_cast<void>(Section::read(standard_text, "live.toml", 1, [&](Section& top) { read_over(top, *library, unused); }, error));
+  return library;
+}
+
+void read_library(Section& top, LiveStyle& style) {
+  const bool changes = top.has("actions") || top.has("live");
+  ShotLibrary library = changes ? *(style.library ? style.library : ShotLibrary::standard()) : ShotLibrary{};
+  read_over(top, library, style);
+  if (changes) style.library = std::make_shared<ShotLibrary>(std::move(library));
+}
+
+}  // namespace auteur

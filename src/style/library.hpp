@@ -1,0 +1,67 @@
+// What the live director knows: the manners of action words, its neurons, and its shots (Hornung 2003, section 4.5).
+#pragma once
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "auteur/style.hpp"
+#include "framing/sentence.hpp"
+#include "style/neuron.hpp"
+
+namespace auteur {
+
+class Section;
+
+/// The order of a shot neuron's inputs.
+enum ShotInput { by_closeness, by_might, by_involvement, by_agitation, by_excitement, by_coherence };
+
+/// A setting's value at each key frame, or one for all of them, or none.
+struct Keys {
+  /// `place` counts key frames, with fractions between them.
+  [[nodiscard]] std::optional<double> at(double place) const;
+
+  std::vector<double> values;
+};
+
+/// One entry of the shot library: when it suits, and where it puts the camera.
+struct Recipe {
+  enum class Placement { spherical, two_subject, sentence };
+  enum class Focus { subject, target, all };
+  /// The names that a recipe's sentence may use.
+  static constexpr std::array<std::string_view, 3> roles{"subject", "target", "all"};
+
+  /// Where a moment of the shot lies among its key frames.
+  [[nodiscard]] double key_place(double seconds) const;
+
+  std::string name, shot_class, neuron;
+  std::vector<std::string> favours, shuns;  ///< Classes of the shot before.
+  Scenery scenery = Scenery::both;
+  std::optional<ActionKind> kind;
+  double least_actors = 1, least_importance = 0, most_speed = 1e6, most_apart = 1e6;
+  double appeal = 1;
+
+  Placement placement = Placement::spherical;
+  Focus focus = Focus::subject;
+  Sentence sentence;
+  std::vector<double> key_times;
+  Keys size{{static_cast<double>(ShotSize::fs)}};  ///< Indices into the table of sizes.
+  Keys phi, theta, x, y, other_x, other_y, fov_y;
+  double other_weight = 0;  ///< Of seeing the other party of a spherical shot.
+  double settle_time = 1, least_length = 0, time_scale = 1;
+};
+
+struct ShotLibrary {
+  /// That of styles/live.toml.
+  static std::shared_ptr<const ShotLibrary> standard();
+
+  std::map<std::string, Manner, std::less<>> actions;
+  std::map<std::string, Neuron, std::less<>> neurons;
+  Neuron prefers_rival, keeps_current;  ///< The analyser's two.
+  std::vector<Recipe> recipes;
+};
+
+/// Reads a style's [actions] and [live] over the library that it has.
+void read_library(Section& top, LiveStyle& style);
+
+}  // namespace auteur
