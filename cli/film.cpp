@@ -18,7 +18,9 @@ void add_film_command(CLI::App& app) {
   add("--shot", "SENTENCE", options->shot, "A shot to hold instead, such as \"MS on red 3/4 left\"");
   add("-o,--output", "FILE", options->outputs, "Camera track (.csv), video (.mp4) or contact sheet (.png); repeatable");
   add("--report", "FILE", options->report, "Also write the run's figures and shots, as JSON");
-  add("--director", "NAME=follow", options->director, "Who chooses the shots: follow, a third-person camera");
+  add("--director", "NAME=follow", options->director, "Who chooses the shots: follow, a third-person camera, or live");
+  add("--events", "FILE", options->events, "What happened, for live: CSV with start,end,action,subject,targets");
+  add("--delay", "SECONDS", options->delay, "How long before its start live learns of an event")->capture_default_str();
   add("--fps", "N", settings.fps, "Frames a second")->capture_default_str();
   add("--budget", "N", settings.budget, "Most queries of the level for each frame")->capture_default_str();
   add.look(*options, settings.seed);

@@ -126,10 +126,19 @@ TakePlayer::TakePlayer(const Take& take) : take_(&take) {
   for (const std::string& name : take.actors()) cast_.push_back({stage_.add(name)});
 }
 
+void TakePlayer::tell(std::vector<Event> events, double delay) {
+  events_ = std::move(events);
+  told_ = 0;
+  delay_ = delay;
+}
+
 double TakePlayer::play_to(double time) {
   const double step = time - time_;
   if (const Status status = stage_.advance(step); !status) throw InputError(status.reason);
   time_ = time;
+  for (; told_ < events_.size() && events_[told_].start <= time + delay_ + Take::time_tolerance; ++told_) {
+    if (const Status status = stage_.announce(events_[told_]); !status) throw InputError(status.reason);
+  }
   for (std::size_t actor = 0; actor < cast_.size(); ++actor) {
     Role& role = cast_[actor];
     const std::optional<Presence> now = take_->at(actor, time);

@@ -69,6 +69,9 @@ class TakePlayer {
   /// Every actor is absent until the first `play_to`.
   explicit TakePlayer(const Take& take);
 
+  /// Has `play_to` announce each event `delay` seconds before its start. They are in order of start.
+  void tell(std::vector<Event> events, double delay);
+
   /// Advances the stage to `time`, which never goes back, and places, teleports or withdraws each actor.
   /// Returns the step, for Camera::update.
   double play_to(double time);
@@ -87,7 +90,9 @@ class TakePlayer {
   const Take* take_;
   Stage stage_;
   std::vector<Role> cast_;
-  double time_ = 0;
+  std::vector<Event> events_;
+  std::size_t told_ = 0;
+  double time_ = 0, delay_ = 0;
 };
 
 }  // namespace auteur

@@ -5,6 +5,7 @@
 #include "files/error.hpp"
 #include "files/output.hpp"
 #include "film/demo_follow.hpp"
+#include "film/demo_live.hpp"
 #include "film/demo_shots.hpp"
 #include "preview/contact_sheet.hpp"
 #include "preview/video.hpp"
@@ -43,8 +44,10 @@ void run_demos(const std::filesystem::path& folder, std::ostream& out) {
   const std::filesystem::path sheet = folder / "shots.png";
   Outputs outputs;
   write_png(outputs.add(sheet), sentence_sheet());
+  const std::filesystem::path quarrel = folder / "live.mp4", quarrel_sheet = folder / "live-sheet.png";
+  film_live_demo(outputs.add(quarrel), outputs.add(quarrel_sheet));
   outputs.commit();
-  out << "Sentences      " << sheet.string() << '\n';
+  out << "Sentences      " << sheet.string() << "\nA quarrel      " << quarrel.string() << " (cut live)\nIts shots      " << quarrel_sheet.string() << '\n';
 }
 
 }  // namespace auteur

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "auteur/follow.hpp"
+#include "auteur/live.hpp"
 #include "files/error.hpp"
 #include "film/held_shot.hpp"
 
@@ -43,16 +44,28 @@ std::unique_ptr<Director> hire_follow(const FilmOptions& options, const TakePlay
   return director;
 }
 
+std::unique_ptr<Director> hire_live(const FilmOptions& options, Style style) {
+  if (!options.subject.empty() || !options.companions.empty()) {
+    throw InputError("the live director chooses whom to film; leave out --subject and --with");
+  }
+  style.live.may_change_time = false;  // A take plays at its own speed.
+  return std::make_unique<LiveDirector>(style, options.settings.seed);
+}
+
 }  // namespace
 
 std::unique_ptr<Director> hire_director(const FilmOptions& options, const TakePlayer& player, const Style& style) {
+  if (options.director != "live" && (!options.events.empty() || options.delay > 0)) {
+    throw InputError("--events and --delay are for the live director; add --director live");
+  }
   if (!options.shot.empty()) {
     if (!options.director.empty() || !options.subject.empty() || !options.companions.empty())
       throw InputError("--shot says whom to film and how; leave out --director, --subject and --with");
     return std::make_unique<HeldShot>(read_cue(options.shot, player.stage()), style);
   }
   if (options.director.empty() || options.director == "follow") return hire_follow(options, player, style);
-  throw InputError("no director is named \"" + options.director + "\"; use --director follow");
+  if (options.director == "live") return hire_live(options, style);
+  throw InputError("no director is named \"" + options.director + "\"; use --director follow or live");
 }
 
 }  // namespace auteur

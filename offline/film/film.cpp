@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/error.hpp"
+#include "files/events.hpp"
 #include "files/output.hpp"
 #include "film/directors.hpp"
 #include "film/formats.hpp"
@@ -23,30 +24,41 @@ void check_settings(const RunSettings& settings) {
   }
 }
 
+std::string what_was_filmed(const FilmOptions& options) {
+  if (!options.shot.empty()) return '"' + options.shot + '"';
+  return options.subject.empty() ? "the story" : options.subject;
+}
+
 }  // namespace
 
 std::string film(const FilmOptions& options) {
   check_settings(options.settings);
+  if (!within(options.delay, 0, longest_step)) throw InputError(fmt::format("--delay is {}; give 0 or more seconds", options.delay));
   Style style = load_style(options.style);
   const ImageSize size = settle_shape(options.size, style.lens);
-  Outputs outputs({options.scene, options.take, options.style});
+  Outputs outputs({options.scene, options.take, options.events, options.style});
   const std::vector<Delivery> deliveries = prepare(options.outputs, outputs);
   const std::filesystem::path report = options.report.empty() ? options.report : outputs.add(options.report);
 
   const Take take = load_take(options.take);
   TakePlayer player(take);
   const std::unique_ptr<Director> director = hire_director(options, player, style);
+  if (!options.events.empty()) player.tell(read_events(options.events, player), options.delay);
   const Scene scene = read_scene(options.scene);
 
   const Run run = run_director(make_world(scene), player, *director, options.settings);
 
   Footage footage{scene, take, run.track, options.settings.fps, size};
+  footage.captions = [&run](std::size_t frame) {
+    const Explanation* why = explanation_at(run.explanations, frame);
+    return why != nullptr ? caption_of(*why) : "";
+  };
   for (const Delivery& delivery : deliveries) delivery.format->write(footage, delivery.draft);
   const Report figures = report_on(run, options.settings);
   if (!report.empty()) write_file(report, [&](std::ostream& out) { out << to_json(figures); });
   outputs.commit();
 
-  return summary(figures, options.shot.empty() ? options.subject : '"' + options.shot + '"') + note_lines(scene.notes) +
+  return summary(figures, what_was_filmed(options)) + note_lines(scene.notes) +
          note_lines(notes_on(take));
 }
 

@@ -10,7 +10,8 @@
 namespace auteur {
 
 struct FilmOptions : JobOptions {
-  std::filesystem::path report;
+  std::filesystem::path events, report;
+  double delay = 0;  ///< s before its start at which the director learns of an event.
   std::string director, subject;
   std::vector<std::string> companions;
   RunSettings settings;

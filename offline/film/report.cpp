@@ -24,10 +24,13 @@ Spread spread_of(const std::vector<UpdateFigures>& updates, T UpdateFigures::* q
 
 std::vector<ShotSpan> shots_of(const Run& run) {
   std::vector<ShotSpan> shots{{}};
+  if (!run.explanations.empty()) shots[0].why = run.explanations[0];
   for (std::size_t i = 1; i < run.track.size(); ++i) {
     const double time = run.track[i].time;
     shots.back().end = time;
-    if (run.track[i].cut) shots.push_back({time, time, run.updates[i].cut});
+    if (!run.track[i].cut) continue;
+    shots.push_back({time, time, run.updates[i].cut});
+    if (const Explanation* why = explanation_at(run.explanations, i)) shots.back().why = *why;
   }
   return shots;
 }
@@ -46,6 +49,16 @@ const char* name_of(Cut cut) {
       break;
   }
   return "none";
+}
+
+using Json = nlohmann::ordered_json;
+
+Json to_json(const Explanation& why) {
+  Json runners_up = Json::array();
+  for (const Explanation::RunnerUp& other : why.runners_up) {
+    runners_up.push_back({{"shot", other.shot}, {"motivation", other.motivation}, {"fate", other.fate}});
+  }
+  return {{"prompt", why.prompt}, {"subject", why.subject}, {"event", why.event}, {"shot", why.shot}, {"motivation", why.motivation}, {"runners_up", runners_up}};
 }
 
 std::string describe_cuts(const std::vector<ShotSpan>& shots) {
@@ -84,10 +97,10 @@ Report report_on(const Run& run, const RunSettings& settings) {
 }
 
 std::string to_json(const Report& report) {
-  using Json = nlohmann::ordered_json;
   Json shots = Json::array();
   for (const ShotSpan& shot : report.shots) {
     shots.push_back({{"start", shot.start}, {"end", shot.end}, {"cut", name_of(shot.cause)}});
+    if (shot.why) shots.back()["why"] = to_json(*shot.why);
   }
   const Spread& time = report.microseconds;
   const Json json{

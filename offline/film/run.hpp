@@ -7,6 +7,7 @@
 #include "auteur/director.hpp"
 #include "files/take.hpp"
 #include "files/track.hpp"
+#include "film/reasons.hpp"
 
 namespace auteur {
 
@@ -29,6 +30,7 @@ struct UpdateFigures {
 struct Run {
   Track track;
   std::vector<UpdateFigures> updates;  ///< One for each frame of the track.
+  std::vector<Explanation> explanations;  ///< One for each shot that the director gave a reason for.
 };
 
 /// The number of frames at i / fps from 0 to `duration`.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "files/output.hpp"
 #include "files/progress.hpp"
 #include "preview/text.hpp"
@@ -25,9 +27,18 @@ void draw_caption(Image& sheet, const Still& still, int x, int y) {
   const std::string time = fmt::format("{:.2f} s  ", still.time);
   const int indent = text_width(time, text_scale);
   draw_text(sheet, time, x, y, text_scale, time_ink);
-  if (still.caption.empty()) return;
-  draw_text(sheet, shortened(still.caption, text_scale, still.image.size.width - indent), x + indent, y, text_scale,
-            caption_ink);
+  std::string_view rest = still.caption;
+  for (int from = indent; !rest.empty(); from = 0, y += caption_height) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    draw_text(sheet, shortened(line, text_scale, still.image.size.width - from), x + from, y, text_scale, caption_ink);
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+  }
+}
+
+int most_lines(std::span<const Still> stills) {
+  std::ptrdiff_t breaks = 0;
+  for (const Still& still : stills) breaks = std::max(breaks, std::ranges::count(still.caption, '\n'));
+  return 1 + static_cast<int>(breaks);
 }
 
 }  // namespace
@@ -41,7 +52,7 @@ std::vector<std::size_t> evenly_spaced(std::size_t frames, std::size_t wanted) {
 Image lay_out(std::span<const Still> stills, int columns) {
   const int count = static_cast<int>(stills.size());
   const ImageSize size = stills.empty() ? ImageSize{} : stills.front().image.size;
-  const ImageSize cell{size.width + gutter, size.height + caption_height + gutter};
+  const ImageSize cell{size.width + gutter, size.height + most_lines(stills) * caption_height + gutter};
   Image sheet({gutter + std::min(columns, count) * cell.width, gutter + (count + columns - 1) / columns * cell.height},
               paper);
   for (int i = 0; i < count; ++i) {

@@ -14,7 +14,7 @@ namespace auteur {
 struct Still {
   Image image;
   double time = 0;        ///< s.
-  std::string caption{};  ///< Follows the time, and is cut short to fit.
+  std::string caption{};  ///< Follows the time. Each of its lines is cut short to fit.
 };
 
 /// The middle frames of `wanted` equal stretches of a film, or all its frames if it has fewer.

@@ -187,7 +187,7 @@ void Camera::Crew::change_hands(const Shot& shot) {
   if (present) planner_.begin(vec3(eye - lead_chest()));
   navigator_.stop();
   if (shot.id != view.shot && !steered_ && !chases(shot) && shot.motion.avoid_obstacles)
-    navigator_.set_out(Random(~seed_, ~tick_), true);
+    navigator_.set_out(Random(~seed_, ~tick_), Navigator::Errand::blend);
   lost_for_ = 0;
 }
 

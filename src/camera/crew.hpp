@@ -103,7 +103,7 @@ class Camera::Crew {
   ActorId lead_;
   std::uint32_t entrances_ = 0, teleports_ = 0;
   double lost_for_ = 0;
-  int ticks_blind_ = 0;
+  int ticks_astray_ = 0;
   float wanted_range_ = 0;
   Sighting sighting_;
   PerSubject<float> attention_{};

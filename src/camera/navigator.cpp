@@ -11,13 +11,12 @@ constexpr float handover = 2.5F;
 
 }  // namespace
 
-void Navigator::set_out(const Random& random, bool blend) {
-  if (active_ && !blend) return;
-  active_ = true;
-  blend_ = blend;
+void Navigator::set_out(const Random& random, Errand errand) {
+  if (errand_ != Errand::none && errand != Errand::blend) return;
+  errand_ = errand;
   scouted_ = false;
   ticks_ = 0;
-  scout_.restart(random);
+  scout_.restart(random, errand == Errand::hide);
   journey_.end();
 }
 
@@ -26,29 +25,33 @@ Navigator::Guidance Navigator::guide(Probe& probe, const Objective& objective, c
   if (!scouted_) {
     scout_.search(probe, objective, true);
     const bool good = scout_.found() && scout_.verdict().least_seen >= good_view;
-    scouted_ = scout_.finished() || (good && !blend_) || ticks_ >= most_ticks_scouting;
-    if (scouted_ && !scout_.found()) active_ = false;
-    if (!scouted_ || !active_) return {};
+    scouted_ = scout_.finished() || (good && errand_ == Errand::seek) || ticks_ >= most_ticks_scouting;
+    if (scouted_ && !scout_.found()) stop();
+    if (!scouted_ || !scout_.found()) return {};
   }
   const vec3 destination = rig.pivot[0] + scout_.arm();
   Polyline way;
   const Journey::State state = journey_.advance(probe, rig.eye(), destination, objective.cast().actor(0), random, way);
   if (state == Journey::State::no_path || ticks_ > most_ticks) {
-    active_ = false;
+    stop();
     return {.no_path = true};
   }
   if (state == Journey::State::mapping) return {};
-  // A straight move that stays on one side of the subject or is short needs no guide, and the planner goes round it.
-  const float height = objective.cast().figures[0].full_height;
-  const bool passes_subject =
-      distance(nearest_on_segment(rig.pivot[0], rig.eye(), destination), rig.pivot[0]) < length(scout_.arm()) / 2;
-  if (blend_ && way.size() == 2 &&
-      (way.length() < handover * height ||
-       (passes_subject && length(rig.eye() - rig.pivot[0]) < 2 * length(scout_.arm())))) {
-    active_ = false;
+  if (way.size() == 2 && errand_ != Errand::seek && planner_can_finish(objective, rig, destination)) {
+    stop();
     return {};
   }
   return {course_along(rig, way)};
+}
+
+bool Navigator::planner_can_finish(const Objective& objective, const Rig& rig, const vec3& destination) const {
+  const float left = distance(rig.eye(), destination);
+  if (errand_ == Errand::hide) return left < clearance;
+  // It goes round a subject better than a straight line does.
+  const float range = length(scout_.arm());
+  const bool circles = distance(nearest_on_segment(rig.pivot[0], rig.eye(), destination), rig.pivot[0]) < range / 2 &&
+                       distance(rig.eye(), rig.pivot[0]) < 2 * range;
+  return circles || left < handover * objective.cast().figures[0].full_height;
 }
 
 }  // namespace auteur

@@ -4,7 +4,7 @@
 
 namespace auteur {
 
-/// Guides moves that are too long for a rollout: a blend round a wall, or the way back to a subject that is out of
+/// Guides moves that are too long for a rollout: a blend round a wall, a place to hide a subject from, or the way back to one that is out of
 /// sight. It scouts for a good place, over several ticks, and then makes a journey there.
 class Navigator {
  public:
@@ -13,17 +13,21 @@ class Navigator {
     bool no_path = false;
   };
 
-  /// Does nothing if it is already at work. A blend goes on to its end; a search stops once the subject is in sight.
-  void set_out(const Random& random, bool blend);
-  void stop() { active_ = false; }
+  enum class Errand { none, blend, seek, hide };
 
-  [[nodiscard]] bool active() const { return active_; }
-  [[nodiscard]] bool blending() const { return active_ && blend_; }
+  /// Only a blend takes over from another errand.
+  void set_out(const Random& random, Errand errand);
+  void stop() { errand_ = Errand::none; }
+
+  [[nodiscard]] Errand errand() const { return errand_; }
 
   Guidance guide(Probe& probe, const Objective& objective, const Rig& rig, const Random& random);
 
  private:
-  bool active_ = false, blend_ = false, scouted_ = false;
+  [[nodiscard]] bool planner_can_finish(const Objective& objective, const Rig& rig, const vec3& destination) const;
+
+  Errand errand_ = Errand::none;
+  bool scouted_ = false;
   int ticks_ = 0;
   Scout scout_;
   Journey journey_;

@@ -8,11 +8,14 @@
 namespace auteur {
 namespace {
 
+using Errand = Navigator::Errand;
+
 // Shares of the queries that a tick has.
 constexpr int forecast_divisor = 6, stock_divisor = 10, brake_divisor = 8, navigation_divisor = 3;
 constexpr int most_forecast_queries = 24;  // For each subject.
 
 constexpr int ticks_before_search = 2, ticks_between_searches = 30;  // For a way to a subject that is out of sight.
+constexpr float too_exposed = 0.45F;  // More of a subject than should be seen.
 constexpr float pursuit_range = 0.5F;                                // Of the wanted range.
 constexpr float outrun = 3;                                          // Times the wanted range.
 constexpr float braking_factor = 1.4F;
@@ -47,7 +50,7 @@ void Camera::Crew::travel(const Frame& frame) {
 
 // Whether too little is visible of the first subject that should be, or the camera has been outrun.
 bool Camera::Crew::has_lost(const Motion& motion) const {
-  if (motion.cut_below == 0 || navigator_.blending()) return false;
+  if (motion.cut_below == 0 || navigator_.errand() == Errand::blend) return false;
   const bool flat_out = !steered_ && length(dolly_.velocity) > 0.9 * motion.max_speed;
   if (flat_out && distance(dolly_.place, lead_chest()) > outrun * wanted_range_) return true;
   for (int i = 0; i < cast_.count; ++i) {
@@ -135,28 +138,27 @@ void Camera::Crew::find_the_way(const Frame& frame, Rig& rig, Brief& brief) {
   Probe& probe = frame.probe;
   const Objective::Sight& sight = objective_.sights[0];
   const bool blind = sighting_.unoccluded[0] == 0 && sight.weight > 0 && sight.share > 0;
-  ticks_blind_ = blind ? ticks_blind_ + 1 : 0;
-  if (!navigator_.blending()) {
+  const bool exposed = sight.weight > 0 && sighting_.unoccluded[0] > sight.share + too_exposed;
+  ticks_astray_ = blind || exposed ? ticks_astray_ + 1 : 0;
+  if (navigator_.errand() == Errand::none || navigator_.errand() == Errand::seek) {
     if (blind) {
-      brief.guide =
-          course_in_pursuit(probe, rig, trail_of(rig, cast_.actor(0), probe.origin), pursuit_range * wanted_range_);
+      brief.guide = course_in_pursuit(probe, rig, trail_of(rig, cast_.actor(0), probe.origin), pursuit_range * wanted_range_);
     }
-    if (!blind || brief.guide || steered_) {
+    if (ticks_astray_ == 0 || brief.guide || steered_) {
       navigator_.stop();
-    } else if (ticks_blind_ % ticks_between_searches == ticks_before_search) {
-      navigator_.set_out(Random(~seed_, ~tick_), false);
+    } else if (ticks_astray_ % ticks_between_searches == ticks_before_search) {
+      navigator_.set_out(Random(~seed_, ~tick_), blind ? Errand::seek : Errand::hide);
     }
   }
-  if (navigator_.active()) {
+  if (const Errand errand = navigator_.errand(); errand != Errand::none) {
     const Probe::Reserve for_planning(probe, probe.left() / navigation_divisor);
-    const bool blending = navigator_.blending();
     const Navigator::Guidance guidance = navigator_.guide(probe, objective_, rig, Random(seed_ + 1, tick_));
     brief.guide = guidance.course;
-    if (guidance.no_path && blending && frame.shot.motion.cut_below > 0) owed_ = Cut::lost;
+    brief.bound_to_guide = guidance.course.has_value();
+    if (guidance.no_path && errand == Errand::blend && frame.shot.motion.cut_below > 0) owed_ = Cut::lost;
     planner_.wake();
   }
   if (brief.guide) rig.waypoint = rig.pivot.back() + brief.guide->back();
-  brief.bound_to_guide = brief.guide && navigator_.active();
 }
 
 void Camera::Crew::come_to_rest(const Frame& frame) {

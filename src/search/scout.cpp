@@ -36,9 +36,10 @@ vec3 polish(const Objective& objective, vec3 arm, Random& random) {
 
 }  // namespace
 
-void Scout::restart(const Random& random) {
+void Scout::restart(const Random& random, bool anywhere) {
   *this = {};
   random_ = random;
+  anywhere_ = anywhere;
 }
 
 vec3 Scout::propose(const Objective& objective, const vec3& wanted) {
@@ -51,7 +52,8 @@ void Scout::try_arm(Probe& probe, const Objective& objective, const Scrutiny& sc
   Path path = path_of(objective, arm);
   if (path.price >= verdict_.cost) return;
   if (scrutiny.avoids_obstacles) {
-    const vec3 eye = probe.boom(pivot, arm, exact ? 0 : standoff);
+    const vec3 eye = anywhere_ ? pivot + arm : probe.boom(pivot, arm, exact ? 0 : standoff);
+    if (anywhere_ && eye.y < objective.cast().figures[0].feet[0].y) return;  // Under the floor hides everything.
     if (eye != pivot + arm) path = path_of(objective, eye - pivot);
     if (path.price >= verdict_.cost || probe.overlaps(eye, least_room)) return;
   }

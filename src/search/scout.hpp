@@ -8,7 +8,8 @@ namespace auteur {
 /// clear, and joined to the leading subject by a clear ray: in a hollow level nothing else proves it is inside.
 class Scout {
  public:
-  void restart(const Random& random);
+  /// A scout that looks `anywhere` does without that ray: its places are for travelling to, if a path is found.
+  void restart(const Random& random, bool anywhere = false);
 
   /// Tries further places until the search ends or the probe runs low. `kept` prefers the best so far
   /// to anything else, as long as it is still safe and shows its subjects.
@@ -26,7 +27,7 @@ class Scout {
 
   Random random_;
   int tried_ = 0;
-  bool finished_ = false;
+  bool finished_ = false, anywhere_ = false;
   vec3 arm_{};
   Verdict verdict_;
 };

@@ -1,5 +1,7 @@
 #include "style/library.hpp"
 
+#include <cmath>
+
 #include "geometry/spelling.hpp"
 #include "style/section.hpp"
 

@@ -16,6 +16,8 @@ constexpr double lost_after = 0.1;              // s out of view.
 constexpr float too_little_seen = 0.3F;
 constexpr float still_suits = 0.55F;   // Of the best shot's motivation: the present shot goes on if it has this much.
 constexpr float better_prospect = 0.1F;  // The priority by which another must be ahead, in a lull.
+constexpr float worth_a_cut = 0.02F;  // The same, for an event.
+constexpr float hectic = 0.75F, exchange_priority = 0.75F, in_plain_view = 0.55F;
 constexpr float same_scene = 0.5F;     // Coherence.
 constexpr std::string_view lull_word = "wait";
 
@@ -40,12 +42,15 @@ class LiveDirector::Gallery {
   void watch(const Roster& roster, const View& view, double dt);
   void refresh_beat(const Roster& roster);
   void think(const Roster& roster, const View& view);
+  bool hand_over(const Stage& stage, const View& view);
+  [[nodiscard]] bool is_exchange(const Beat& next, const View& view) const;
   void replace_lead(const Stage& stage, const View& view);
   bool adopt(const Roster& roster, const Beat& beat);
-  void try_shots(const Roster& roster, const Beat& beat, Prompt prompt);
+  void try_shots(const Roster& roster, const View& view, const Beat& beat, Prompt prompt);
   void run_trials(const Stage& stage, Camera& camera);
   void cut();
 
+  [[nodiscard]] float seen(const View& view, int subject) const;
   [[nodiscard]] Beat in_a_lull(Beat beat) const;
   [[nodiscard]] Occasion occasion_for(const Beat& beat) const;
   [[nodiscard]] double least_length(const Beat& next, Prompt prompt) const;
@@ -75,7 +80,7 @@ const Shot& LiveDirector::Gallery::direct(const Stage& stage, Camera& camera, St
   const bool cast_is_whole = std::all_of(shot_.subjects.begin(), shot_.subjects.begin() + shot_.subject_count,
                                          [&](const Subject& subject) { return roster.find(subject.actor) != nullptr; });
   if (staging_.recipe() == nullptr || !cast_is_whole || on_stage(roster, shot_.subjects[0].actor) == nullptr) {
-    replace_lead(stage, view);
+    if (!cast_is_whole || !hand_over(stage, view)) replace_lead(stage, view);
   } else {
     if (until_thought_ <= 0 && trials_.state() == Trials::State::idle) {
       until_thought_ = thinking_interval * 0.99;
@@ -93,9 +98,22 @@ void LiveDirector::Gallery::watch(const Roster& roster, const View& view, double
   until_thought_ -= dt;
   until_variety_ -= dt;
   if ((passed_over_for_ -= dt) <= 0) passed_over_ = {};
-  const bool pov = staging_.recipe() != nullptr && staging_.recipe()->placement == Recipe::Placement::sentence && staging_.recipe()->sentence.is_pov();
-  const float seen = pov ? view.scores[0] : static_cast<float>(view.visible);
-  unseen_for_ = seen < too_little_seen && on_stage(roster, shot_.subjects[0].actor) != nullptr ? unseen_for_ + dt : 0;
+  // The first goal of every shot is to see whom it is of, who in a POV is not the one that the camera goes with.
+  unseen_for_ = view.scores[0] < too_little_seen && on_stage(roster, shot_.subjects[0].actor) != nullptr ? unseen_for_ + dt : 0;
+}
+
+// 0 for a subject that the shot does not ask to see.
+float LiveDirector::Gallery::seen(const View& view, int subject) const {
+  for (int g = 0; g < shot_.goal_count; ++g) {
+    if (shot_.goals[g].subject == subject && std::holds_alternative<Visibility>(shot_.goals[g].want)) return view.scores[g];
+  }
+  return 0;
+}
+
+// Whether the other party, who is in the picture, answers in kind. Cutting to every blow of a fight is too much.
+bool LiveDirector::Gallery::is_exchange(const Beat& next, const View& view) const {
+  return next.agitation() >= hectic && next.scenery == Scenery::action && shot_.subject_count > 1 && shot_.subjects[1].actor == next.actors[0] &&
+         next.priority <= exchange_priority && seen(view, 1) >= in_plain_view && age_ < longest_over_least * least_shot_length(1);
 }
 
 Beat LiveDirector::Gallery::in_a_lull(Beat beat) const {
@@ -135,7 +153,7 @@ void LiveDirector::Gallery::think(const Roster& roster, const View& view) {
   if (next && next->event == beat_.event) next.reset();
   if (next) {
     const bool involves_lead = std::ranges::count(next->actors, beat_.actors[0]) > 0;
-    const bool worth_it = lull ? involves_lead || next->priority > beat_.priority : !keeps_current(*library_, beat_, *next);
+    const bool worth_it = lull ? involves_lead || next->priority > beat_.priority + worth_a_cut : !keeps_current(*library_, beat_, *next);
     if (!worth_it) next.reset();
   }
   if (!next && lull) {
@@ -149,6 +167,10 @@ void LiveDirector::Gallery::think(const Roster& roster, const View& view) {
 
   const bool lost = unseen_for_ > lost_after;
   if (next && !lost && adopt(roster, *next)) return;
+  if (next && !lost && is_exchange(*next, view)) {
+    beat_ = *next;
+    return;
+  }
   // Until it may cut, the shot takes in whoever its subject is concerned with.
   const Beat& concern = next && std::ranges::count(next->actors, staging_.actors()[0]) > 0 ? *next : beat_;
   if (staging_.recipe()->other_weight > 0 && staging_.recipe()->focus == Recipe::Focus::subject && std::ranges::count(concern.actors, staging_.actors()[0]) > 0) {
@@ -160,16 +182,16 @@ void LiveDirector::Gallery::think(const Roster& roster, const View& view) {
 
   const Recipe& recipe = *staging_.recipe();
   const double longest = recipe.time_scale != 1 ? 0 : longest_over_least * least_shot_length(beat_.agitation());
-  const bool stale = until_variety_ <= 0 && (age_ > longest || motivation_for(recipe, {beat_, 1, nullptr, true, true}, *library_, roster) == 0) ;
+  const bool stale = until_variety_ <= 0 && (age_ > longest || staging_.stays() || motivation_for(recipe, {beat_, 1, nullptr, true, true}, *library_, roster) == 0) ;
   if (!next && !lost && !stale) return;
   const Prompt prompt = lost ? Prompt::lost : !next ? Prompt::variety : next->event == EventId{} ? Prompt::prospect : Prompt::event;
   const Beat& wanted = next ? *next : beat_;
-  if (age_ + early_trial >= least_length(wanted, prompt) && view.shot == shot_.id) try_shots(roster, wanted, prompt);
+  if (age_ + early_trial >= least_length(wanted, prompt) && view.shot == shot_.id) try_shots(roster, view, wanted, prompt);
 }
 
 // Takes a new beat with no cut, if the shot is already of its subject and suits it nearly as well as any.
 bool LiveDirector::Gallery::adopt(const Roster& roster, const Beat& beat) {
-  if (beat.actors[0] != staging_.actors()[0]) return false;
+  if (beat.actors[0] != staging_.actors()[0] || staging_.stays()) return false;
   Occasion occasion = occasion_for(beat);
   occasion.before = nullptr;
   const Shortlist best = shortlist(occasion, *library_, roster, random_);
@@ -181,9 +203,11 @@ bool LiveDirector::Gallery::adopt(const Roster& roster, const Beat& beat) {
   return true;
 }
 
-void LiveDirector::Gallery::try_shots(const Roster& roster, const Beat& beat, Prompt prompt) {
+void LiveDirector::Gallery::try_shots(const Roster& roster, const View& view, const Beat& beat, Prompt prompt) {
   const Occasion occasion = occasion_for(beat);
-  trials_.begin(beat, shortlist(occasion, *library_, roster, random_), prompt, occasion.coherence > 0, blank_);
+  const Projection picture(view.pose, view.lens);
+  const bool in_picture = std::ranges::any_of(beat.actors, [&](ActorId actor) { return holds(picture, roster.find(actor)->body); });
+  trials_.begin(beat, shortlist(occasion, *library_, roster, random_), prompt, occasion.coherence > 0 || in_picture, blank_);
 }
 
 void LiveDirector::Gallery::run_trials(const Stage& stage, Camera& camera) {
@@ -199,6 +223,18 @@ void LiveDirector::Gallery::run_trials(const Stage& stage, Camera& camera) {
   }
 }
 
+// The one whom the camera was on has gone. If the other party is in the picture, the shot moves over to them.
+bool LiveDirector::Gallery::hand_over(const Stage& stage, const View& view) {
+  const Roster& roster = Roster::of(stage);
+  if (staging_.recipe() == nullptr || shot_.subject_count < 2 || age_ >= shortest_shot || view.shot != shot_.id) return false;
+  const Actor* other = on_stage(roster, shot_.subjects[1].actor);
+  if (other == nullptr || seen(view, 1) < too_little_seen) return false;
+  beat_ = in_a_lull(prospect_of(roster, shot_.subjects[1].actor));
+  staging_.stay_on(shot_.subjects[1].actor, size_in(Projection(view.pose, view.lens), other->body));
+  trials_.end();
+  return true;
+}
+
 // The first shot, or the one whom the camera was on has gone: there is no time for an audition.
 void LiveDirector::Gallery::replace_lead(const Stage& stage, const View& view) {
   const Roster& roster = Roster::of(stage);
@@ -206,7 +242,7 @@ void LiveDirector::Gallery::replace_lead(const Stage& stage, const View& view) {
   std::optional<Beat> beat = candidate_beat(roster, *library_, beat_, {});
   if (!beat && (beat = lull_.survey(roster, true))) beat = in_a_lull(*beat);
   if (beat) {
-    try_shots(roster, *beat, staging_.recipe() == nullptr ? Prompt::opening : Prompt::exit);
+    try_shots(roster, view, *beat, staging_.recipe() == nullptr ? Prompt::opening : Prompt::exit);
     if (trials_.take_unseen(stage, view, last_id_, random_)) return cut();
     trials_.end();
   }

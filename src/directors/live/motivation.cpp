@@ -5,6 +5,7 @@ namespace {
 
 constexpr float shunned = 0.8F, favoured = 1.2F;
 constexpr float disturbance = 0.02F;  // So that the first of two equal shots is not always the one taken.
+constexpr float least_share = 0.4F;  // Of the best motivation. No shot is better than one that says the wrong thing.
 constexpr float last_resort = 1e-3F;
 constexpr double speed_window = 0.25;  // s
 
@@ -57,7 +58,13 @@ Shortlist shortlist(const Occasion& occasion, const ShotLibrary& library, const 
     best[place] = contender;
   };
   for (const Recipe& recipe : library.recipes) enter(recipe, motivation_for(recipe, occasion, library, roster));
-  if (!best.empty()) return best;
+  if (!best.empty()) {
+    Shortlist worthy;
+    for (const Contender& contender : best) {
+      if (contender.motivation >= least_share * best[0].motivation) worthy.push(contender);
+    }
+    return worthy;
+  }
   for (const Recipe& recipe : library.recipes) {
     if (can_be_made(recipe, occasion) && recipe.appeal > 0) enter(recipe, is_close(recipe) ? last_resort / 2 : last_resort);
   }

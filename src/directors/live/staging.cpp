@@ -11,6 +11,7 @@ constexpr double lowest_shown = -0.84;   // On screen.
 constexpr double walking_pace = 0.5;     // m/s. Slower than this, an actor's action goes the way that it faces.
 constexpr double travel_window = 0.25;   // s
 constexpr double well_over = 0.5;        // m across the line, at which a moving camera has changed sides.
+constexpr double least_kept_size = 0.12;
 constexpr double group_air = 1.15;
 
 // A size between two rows of the table.
@@ -70,6 +71,7 @@ bool Staging::begin(const Recipe& recipe, const Company& actors, Side side, cons
   const Roster& roster = Roster::of(stage);
   recipe_ = &recipe;
   actors_ = actors;
+  kept_size_ = 0;
   shot.motion.settle_time = recipe.settle_time;
   shot.time_scale = recipe.time_scale;
   const auto side_from = [&](ActorId first, ActorId second) {
@@ -94,13 +96,26 @@ bool Staging::begin(const Recipe& recipe, const Company& actors, Side side, cons
 }
 
 bool Staging::recast(const Company& actors) {
-  const bool fixed = recipe_->placement == Recipe::Placement::sentence || actors.size() < recipe_->least_actors;
+  const bool fixed = stays() || recipe_->placement == Recipe::Placement::sentence || actors.size() < recipe_->least_actors;
   if (!fixed) actors_ = actors;
   return !fixed;
 }
 
+void Staging::stay_on(ActorId actor, double size) {
+  actors_.clear();
+  actors_.push(actor);
+  kept_size_ = std::clamp(size, least_kept_size, 1.0);
+}
+
 void Staging::hold(const Stage& stage, const View& view, double age, double dt, Shot& shot) {
   const Roster& roster = Roster::of(stage);
+  if (stays()) {
+    shot.subject_count = shot.goal_count = 0;
+    shot.add(Subject{actors_[0]});
+    shot.add(Goal{Visibility{}, 0, visibility_weight});
+    shot.add(Goal{Size{kept_size_}, 0, size_weight});
+    return;
+  }
   if (recipe_->placement == Recipe::Placement::sentence) {
     composer_.hold(stage, view, dt, shot);
     return;

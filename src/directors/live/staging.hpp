@@ -21,6 +21,10 @@ class Staging {
   /// Keeps the shot, but with these actors. False if it cannot: a sentence has its cast, and a pair needs two.
   bool recast(const Company& actors);
 
+  /// Gives up the recipe, and keeps one actor at the size that it has now, from wherever the camera is.
+  void stay_on(ActorId actor, double size);
+  [[nodiscard]] bool stays() const { return kept_size_ > 0; }
+
   [[nodiscard]] const Recipe* recipe() const { return recipe_; }
   [[nodiscard]] const Company& actors() const { return actors_; }
 
@@ -32,6 +36,7 @@ class Staging {
   const Recipe* recipe_ = nullptr;
   Company actors_;
   double mirror_ = 1;  // -1 where left and right are swapped, to keep to a side.
+  double kept_size_ = 0;
   Composer composer_;
 };
 

@@ -12,6 +12,7 @@ constexpr double on_the_line = 0.1;     // m
 constexpr double main_share = 0.6;      // Of the largest actor's size: anyone larger may be taken for the main one.
 constexpr double earshot = 16;          // Body heights within which one who is faced may soon be spoken to or attacked.
 constexpr double facing_cosine = 0.8;
+constexpr int most_neighbours = 3;  // In a crowd every cut crosses somebody's line.
 
 bool faces(const Actor& from, const Actor& to) {
   const dvec3 sight = to_glm(to.body.feet) - to_glm(from.body.feet);
@@ -30,9 +31,13 @@ bool crosses_a_line(const Splice& splice, const Company& company, const Roster& 
   });
   for (int i = 0; i < std::min(company.size(), 2) && !crosses; ++i) {
     const Actor* party = on_stage(roster, company[i]);
-    crosses = party != nullptr && std::ranges::any_of(roster.actors, [&](const Actor& other) {
-      return other.present && &other != party && splice.crosses_line(party->body, other.body) && faces(*party, other) && faces(other, *party);
-    });
+    if (party == nullptr) continue;
+    int neighbours = 0;
+    for (const Actor& other : roster.actors) {
+      if (!other.present || &other == party || !(faces(*party, other) || faces(other, *party))) continue;
+      if (++neighbours > most_neighbours) break;
+      crosses = crosses || splice.crosses_line(party->body, other.body);
+    }
   }
   return crosses;
 }

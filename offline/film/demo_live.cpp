@@ -1,0 +1,33 @@
+#include "film/demo_live.hpp"
+
+#include "auteur/live.hpp"
+#include "film/run.hpp"
+#include "lab/quarrel.hpp"
+#include "preview/contact_sheet.hpp"
+#include "preview/video.hpp"
+
+namespace auteur {
+
+void film_live_demo(const std::filesystem::path& video, const std::filesystem::path& sheet) {
+  constexpr double fps = 30;
+  constexpr ImageSize size{480, 270};
+  constexpr int columns = 3;
+  const Scene scene = quarrel_scene();
+  const Take take = quarrel_take();
+  TakePlayer player(take);
+  player.tell(quarrel_events(player.stage()), 0);
+  LiveDirector director;
+  const Run run = run_director(make_world(scene), player, director, {.fps = fps});
+
+  const Renderer renderer(scene);
+  write_video(video, renderer, take, run.track, fps, size);
+  std::vector<Still> stills;
+  for (std::size_t i = 0; i < run.explanations.size(); ++i) {
+    const std::size_t end = i + 1 < run.explanations.size() ? run.explanations[i + 1].frame : run.track.size();
+    const Frame& middle = run.track[(run.explanations[i].frame + end) / 2];
+    stills.push_back({renderer.draw(middle, take, size), middle.time, caption_of(run.explanations[i])});
+  }
+  write_png(sheet, lay_out(stills, columns));
+}
+
+}  // namespace auteur
