@@ -9,6 +9,8 @@ find_library(AUTEUR_STB_LIBRARY stb REQUIRED)
 # Everything that the command does, for the command, the tests and the benchmarks. It is not installed.
 add_library(offline STATIC)
 auteur_target(offline)
+auteur_precompile(offline <filesystem> <functional> <map> <ostream> <fmt/format.h> <nlohmann/json.hpp>)
+target_compile_options(offline PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)  # As fast as -O3, and built sooner.
 auteur_sources(offline .)
 target_include_directories(offline PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(offline SYSTEM PUBLIC ${AUTEUR_STB_INCLUDE_DIR})

@@ -6,13 +6,20 @@ include(GoogleTest)
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
 list(TRANSFORM sources REPLACE "/.*" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
+list(GET folders 0 first)
 
 foreach(folder ${folders})
   set(name ${folder}_tests)
   add_executable(${name})
   auteur_target(${name})
   auteur_sources(${name} ${folder})
-  target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)  # They take far longer to build than to run.
+  if(folder STREQUAL first)
+    auteur_precompile(${name} <filesystem> <fstream> <functional> <sstream> <fmt/format.h> <gmock/gmock.h>
+                      <gtest/gtest.h> <nlohmann/json.hpp>)
+  elseif(PROJECT_IS_TOP_LEVEL)
+    target_precompile_headers(${name} REUSE_FROM ${first}_tests)
+  endif()
+  target_compile_options(${name} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)  # They take far longer to build than to run.
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name} PRIVATE AUTEUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                              AUTEUR_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/auteur")
