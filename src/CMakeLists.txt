@@ -31,6 +31,11 @@ endif()
 set(scalar_vectors $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize -fno-trapping-math>)
 target_compile_options(auteur PRIVATE ${scalar_vectors})
 
+# At -O3 in C++20, GCC 12 reports impossible sizes inside std::string's own operator+.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  target_compile_options(auteur PRIVATE -Wno-restrict -Wno-stringop-overflow -Wno-array-bounds)
+endif()
+
 if(AUTEUR_EMBREE)
   find_package(embree 3.13 REQUIRED)
 
