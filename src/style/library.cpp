@@ -13,13 +13,15 @@ constexpr std::string_view standard_text =
     ;
 
 constexpr Range signed_unit{-1, 1}, seconds{0, 3600, "s"};
-constexpr std::array<std::string_view, 6> shot_inputs{"closeness", "might", "involvement", "agitation", "excitement", "coherence"};
+constexpr std::array<std::string_view, 6> shot_inputs{"closeness", "might",      "involvement",
+                                                      "agitation", "excitement", "coherence"};
 constexpr std::array<std::string_view, 3> analyser_inputs{"priority", "coherence", "earlier"};
 constexpr std::array<std::string_view, 3> sceneries{"dialogue", "action", "both"};
 constexpr std::array<std::string_view, 3> kinds{"physical", "mental", "predicate"};
 
 template <class Enum>
-void read_choice(Section& section, std::string_view key, std::optional<Enum>& value, std::span<const std::string_view> words) {
+void read_choice(Section& section, std::string_view key, std::optional<Enum>& value,
+                 std::span<const std::string_view> words) {
   int index = -1;
   section.choice(key, index, words);
   if (index >= 0) value = static_cast<Enum>(index);
@@ -53,8 +55,9 @@ void read(Section& section, std::span<const std::string_view> inputs, Neuron& ne
   } else if (const auto trained = Neuron::train(examples)) {
     neuron = *trained;
   } else {
-    section.refuse("", "has examples that one neuron cannot separate; it can answer to one range of each input, which "
-                       "reaches 0 or an end, so split it in two or remove the examples that disagree");
+    section.refuse("",
+                   "has examples that one neuron cannot separate; it can answer to one range of each input, which "
+                   "reaches 0 or an end, so split it in two or remove the examples that disagree");
   }
 }
 
@@ -66,7 +69,8 @@ void read_sentence(Section& section, Recipe& recipe) {
   if (!parse_sentence(text, recipe.sentence, error)) return section.refuse("sentence", "is wrong: " + error);
   recipe.placement = Recipe::Placement::sentence;
   for (const Name& name : recipe.sentence.names) {
-    if (std::ranges::count(Recipe::roles, name.text) == 0) section.refuse("sentence", "is wrong: " + unknown_name(name, Recipe::roles));
+    if (std::ranges::count(Recipe::roles, name.text) == 0)
+      section.refuse("sentence", "is wrong: " + unknown_name(name, Recipe::roles));
     if (name.text == "target") recipe.least_actors = std::max(recipe.least_actors, 2.0);
   }
 }
@@ -78,7 +82,8 @@ void read_keys(Section& section, Recipe& recipe) {
   }
   const auto check_count = [&](std::string_view key, const Keys& keys) {
     if (keys.values.size() > 1 && keys.values.size() != recipe.key_times.size()) {
-      section.refuse(section.has(key) ? key : "key_times", "needs one value of " + std::string(key) + ", or one for each of key_times");
+      section.refuse(section.has(key) ? key : "key_times",
+                     "needs one value of " + std::string(key) + ", or one for each of key_times");
     }
   };
   std::array<std::string_view, size_rules.size()> sizes;
@@ -87,6 +92,7 @@ void read_keys(Section& section, Recipe& recipe) {
   check_count("size", recipe.size);
   const auto keyed = [&](std::string_view key, Keys& keys, const Range& range) {
     section.numbers(key, keys.values, range);
+    if (section.has(key) && keys.values.empty()) section.refuse(key, "needs a value");
     check_count(key, keys);
   };
   keyed("phi", recipe.phi, {-3600, 3600, "degrees"});
@@ -135,24 +141,55 @@ void read(Section& section, const ShotLibrary& library, Recipe& recipe) {
   section.number("time_scale", recipe.time_scale, {0, 10});
 }
 
+void check_classes(Section& section, const ShotLibrary& library, std::string_view key,
+                   const std::vector<std::string>& named) {
+  if (!section.has(key)) return;
+  std::vector<std::string_view> classes;
+  for (const Recipe& recipe : library.recipes) classes.push_back(recipe.shot_class);
+  for (const std::string& name : named) {
+    if (std::ranges::count(classes, name) > 0) continue;
+    const auto meant = nearest_word(name, classes);
+    section.refuse(key, "is wrong: no shot has the class '" + name + "'; " +
+                            (meant ? "did you mean '" + std::string(*meant) + "'?"
+                                   : "give a shot's class, or its name if it has none"));
+  }
+}
+
+void read_shots(Section& live, ShotLibrary& library) {
+  // A shot may name the class of a later one, so classes are checked on a second reading.
+  for (const bool all_known : {false, true}) {
+    live.tables("shots", [&](std::string_view name, Section& section) {
+      auto recipe = std::ranges::find(library.recipes, name, &Recipe::name);
+      if (recipe == library.recipes.end()) {
+        recipe = library.recipes.emplace(recipe);
+        recipe->name = recipe->shot_class = name;
+      }
+      read(section, library, *recipe);
+      if (!all_known) return;
+      check_classes(section, library, "favours", recipe->favours);
+      check_classes(section, library, "shuns", recipe->shuns);
+    });
+  }
+}
+
 void read_live(Section& live, ShotLibrary& library, LiveStyle& style) {
   bool standard_shots = true;
   live.flag("standard_shots", standard_shots);
   if (!standard_shots) library.recipes.clear();
   live.flag("may_change_time", style.may_change_time);
   live.table("prefers_rival", [&](Section& section) { read(section, analyser_inputs, library.prefers_rival); });
-  live.table("keeps_current", [&](Section& section) { read(section, std::span(analyser_inputs).first(2), library.keeps_current); });
-  live.tables("neurons", [&](std::string_view name, Section& section) { read(section, shot_inputs, library.neurons[std::string(name)]); });
-  live.tables("shots", [&](std::string_view name, Section& section) {
-    auto recipe = std::ranges::find(library.recipes, name, &Recipe::name);
-    if (recipe == library.recipes.end()) recipe = library.recipes.insert(recipe, {std::string(name), std::string(name)});
-    read(section, library, *recipe);
+  live.table("keeps_current",
+             [&](Section& section) { read(section, std::span(analyser_inputs).first(2), library.keeps_current); });
+  live.tables("neurons", [&](std::string_view name, Section& section) {
+    read(section, shot_inputs, library.neurons[std::string(name)]);
   });
+  read_shots(live, library);
   if (library.recipes.empty()) live.refuse("standard_shots", "is false, so the style needs shots of its own");
 }
 
 void read_over(Section& top, ShotLibrary& library, LiveStyle& style) {
-  top.tables("actions", [&](std::string_view word, Section& section) { read(section, library.actions[lower_case(word)]); });
+  top.tables("actions",
+             [&](std::string_view word, Section& section) { read(section, library.actions[lower_case(word)]); });
   top.table("live", [&](Section& live) { read_live(live, library, style); });
 }
 
@@ -176,7 +213,8 @@ std::shared_ptr<const ShotLibrary> ShotLibrary::standard() {
   LiveStyle unused;
   std::string error;
   // A test holds this text free of errors.
-  static_cast<void>(Section::read(standard_text, "live.toml", 1, [&](Section& top) { read_over(top, *library, unused); }, error));
+  static_cast<void>(
+      Section::read(standard_text, "live.toml", 1, [&](Section& top) { read_over(top, *library, unused); }, error));
   return library;
 }
 

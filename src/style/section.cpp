@@ -70,7 +70,7 @@ std::string printable(std::string text) {
 /// One table being read, and the keys that have been asked of it.
 struct Section::Cursor {
   const toml::node* find(std::string_view key) {
-    known.push_back(key);
+    if (std::ranges::count(known, key) == 0) known.push_back(key);
     return entries.get(key);
   }
 
@@ -102,7 +102,8 @@ struct Section::Cursor {
       return;
     }
     std::string list;
-    for (const std::string_view word : words) list.append(list.empty() ? "one of \"" : ", \"").append(word).append("\"");
+    for (const std::string_view word : words)
+      list.append(list.empty() ? "one of \"" : ", \"").append(word).append("\"");
     demand(node, key, list);
   }
 
@@ -196,7 +197,8 @@ void Section::table(std::string_view key, const Reader& reader) {
 
 void Section::numbers(std::string_view key, std::vector<double>& values, const Range& range) {
   if (has(key)) values.clear();
-  cursor_.each(key, [&](const toml::node& node) { cursor_.read_number(node, key, values.emplace_back(range.low), range); });
+  cursor_.each(key,
+               [&](const toml::node& node) { cursor_.read_number(node, key, values.emplace_back(range.low), range); });
 }
 
 void Section::choices(std::string_view key, std::vector<double>& places, std::span<const std::string_view> words) {
