@@ -70,6 +70,30 @@ TEST_F(Allocation, ACameraTakesUnder256Kilobytes) {
   EXPECT_LT(sizeof(Camera) + taken, 256000U);
 }
 
+TEST_F(Allocation, NoLiveUpdateAllocates) {
+  constexpr double dt = 1.0 / 30;
+  double start = 0;
+  for (const char* word :
+       {"say", "reply", "whisper", "attack", "despair", "a word that is too long to be held inline"}) {
+    ASSERT_TRUE(stage.announce({word, hero, {other}, start, start + 3}));
+    std::swap(hero, other);
+    start += 3;
+  }
+  Camera camera;
+  LiveDirector live;
+  int cuts = 0;
+  for (int frame = 0; frame < 900; ++frame) {
+    const std::size_t before = heap_bytes_taken;
+    const bool ok = stage.advance(dt) && stage.place(hero, {.feet = {20, 0, 0}}) &&
+                    (frame < 700 ? stage.place(other, {.feet = {20, 0, 2}, .yaw = 180}) : stage.withdraw(other)) &&
+                    camera.update(world, stage, live, dt);
+    ASSERT_EQ(heap_bytes_taken - before, 0U) << "frame " << frame;
+    ASSERT_TRUE(ok) << "frame " << frame;
+    if (camera.view().cut != Cut::none) ++cuts;
+  }
+  EXPECT_GE(cuts, 4);
+}
+
 TEST(SolverAllocation, NoneOnceASolverIsMade) {
   const Arena arena = make_arena("house");
   const Shot shot = tracking_problems(std::vector<std::string>{"house-all-3"}).at(0).shot;

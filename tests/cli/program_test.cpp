@@ -59,6 +59,7 @@ class Program : public testing::Test {
 
   const std::string film = "film -o camera.csv level.glb --take take.csv --subject red ";
   const std::string frame = "frame -o camera.csv level.glb --take take.csv --at 0.5 ";
+  const std::string live = "film -o camera.csv level.glb --take take.csv --director live --events events.csv ";
   Scratch folder;
 };
 
@@ -116,6 +117,46 @@ TEST_F(Program, BadFilesGiveOneLineAndLeaveOutputsAlone) {
   expect_refusal("film level.glb --take take.csv --style bad.toml" + rest, "bad.toml:2");
   expect_refusal("inspect damaged.glb", "damaged.glb: damaged");
   expect_refusal("inspect 'two\nlines.glb'", "two lines.glb");
+}
+
+TEST_F(Program, TheLiveDirectorReportsItsReasonsAndNeverFreezesATake) {
+  folder.write("events.csv", "start,end,action,subject,targets,importance\n0,1,kill,red,blue,1\n");
+  folder.write("frozen.toml", "[live]\nmay_change_time = true\nshots.frozen-orbit.appeal = 10\n");
+  ASSERT_EQ(run(live + "--style frozen.toml --report report.json").error, "");
+  const json why = json::parse(folder.read("report.json")).at("shots").at(0).at("why");
+  EXPECT_EQ(why.at("prompt"), "opening");
+  EXPECT_EQ(why.at("subject"), "red");
+  EXPECT_EQ(why.at("event"), "red kill blue");
+  EXPECT_NE(why.at("shot"), "");
+  const json& runner_up = why.at("runners_up").at(0);
+  EXPECT_NE(runner_up.at("shot"), why.at("shot"));
+  EXPECT_LE(runner_up.at("motivation"), why.at("motivation"));
+  EXPECT_EQ(runner_up.at("fate"), "outranked");
+  EXPECT_THAT(why.dump(), testing::Not(HasSubstr("frozen-orbit")));
+}
+
+TEST_F(Program, ADelayShowsTheLiveDirectorWhatIsComing) {
+  folder.write("events.csv", "start,end,action,subject\n0.5,1,cry,blue\n");
+  for (const auto& [delay, event] : {std::pair("--delay 0", ""), std::pair("--delay 3", "blue cry")}) {
+    ASSERT_EQ(run(live + delay + " --report report.json").error, "");
+    EXPECT_EQ(json::parse(folder.read("report.json")).at("shots").at(0).at("why").at("event"), event);
+  }
+}
+
+TEST_F(Program, BadInputForTheLiveDirectorGivesOneLineAndLeavesOutputsAlone) {
+  const std::string top = "start,end,action,subject\n0,1,say,red\n";
+  expect_refusal(live, "events.csv: cannot be read");
+  folder.write("events.csv", top + "0,1,say,gold\n");
+  expect_refusal(live + "--report new.json", "events.csv:3: subject is \"gold\"; the take has no actor");
+  folder.write("events.csv", top + "1,0,say,red\n");
+  expect_refusal(live, "events.csv:3: end is \"0\"; it is before the start");
+  folder.write("events.csv", top);
+  folder.write("bad.toml", "[live.shots.master]\nphy = 1\n");
+  expect_refusal(live + "--style bad.toml", "bad.toml:2: unknown key 'live.shots.master.phy'");
+  expect_refusal(live + "--delay -1", "--delay");
+  expect_refusal(live + "--subject red", "leave out --subject");
+  expect_refusal(live + "-o events.csv", "also an input");
+  expect_refusal(film + "--events events.csv", "--director live");
 }
 
 TEST_F(Program, AnUnknownOrMissingActorListsTheKnownOnes) {
