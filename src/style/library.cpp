@@ -145,6 +145,7 @@ void check_classes(Section& section, const ShotLibrary& library, std::string_vie
                    const std::vector<std::string>& named) {
   if (!section.has(key)) return;
   std::vector<std::string_view> classes;
+  classes.reserve(library.recipes.size());
   for (const Recipe& recipe : library.recipes) classes.push_back(recipe.shot_class);
   for (const std::string& name : named) {
     if (std::ranges::count(classes, name) > 0) continue;
