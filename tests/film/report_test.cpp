@@ -37,7 +37,7 @@ TEST(Report, ShotsCoverTheFilmAndSayWhyTheyBegan) {
   run.updates[50].cut = Cut::lost;
   const Report report = report_on(run, {});
   EXPECT_THAT(report.shots,
-              testing::ElementsAre(testing::FieldsAre(0, 50, Cut::new_shot), testing::FieldsAre(50, 199, Cut::lost)));
+              testing::ElementsAre(testing::FieldsAre(0, 50, Cut::new_shot, testing::_), testing::FieldsAre(50, 199, Cut::lost, testing::_)));
   EXPECT_THAT(summary(report, "ann"), HasSubstr("1 to regain the view"));
 }
 

@@ -5,7 +5,7 @@ namespace {
 
 constexpr double foresight = 1.1;  // s: as long as the shortest shot, which would otherwise be in the way of it.
 constexpr double waiting_loss = 0.5;  // Of the priority, when it is that far off.
-constexpr double closing_time = 0.45;  // s from its end at which an event begins to be not worth a cut.
+constexpr double closing_time = 0.35;  // s from its end at which an event begins to be not worth a cut.
 
 }  // namespace
 

@@ -10,13 +10,13 @@ namespace {
 constexpr double thinking_interval = 1.0 / 30;  // s
 constexpr double shortest_shot = 1.005;         // s
 constexpr double early_trial = 0.07;            // s before a shot may end at which the next is tried.
-constexpr double longest_over_least = 2.6;      // A shot this many times its least length is due for a change.
-constexpr double pause_after_failure = 0.15, pause_for_variety = 0.6;  // s
+constexpr double longest_over_least = 3.5;      // A shot this many times its least length is due for a change.
+constexpr double pause_after_failure = 0.07, pause_for_prospect = 0.15, pause_for_variety = 0.6;  // s
 constexpr double lost_after = 0.1;              // s out of view.
 constexpr float too_little_seen = 0.3F;
 constexpr float still_suits = 0.55F;   // Of the best shot's motivation: the present shot goes on if it has this much.
 constexpr float better_prospect = 0.1F;  // The priority by which another must be ahead, in a lull.
-constexpr float worth_a_cut = 0.02F;  // The same, for an event.
+constexpr float event_bonus = 0.03F;  // What is happening wins over a prospect that is no further ahead than this.
 constexpr float hectic = 0.75F, exchange_priority = 0.75F, in_plain_view = 0.55F;
 constexpr float same_scene = 0.5F;     // Coherence.
 constexpr std::string_view lull_word = "wait";
@@ -40,6 +40,7 @@ class LiveDirector::Gallery {
 
  private:
   void watch(const Roster& roster, const View& view, double dt);
+  void heed_news(const Roster& roster);
   void refresh_beat(const Roster& roster);
   void think(const Roster& roster, const View& view);
   bool hand_over(const Stage& stage, const View& view);
@@ -67,6 +68,8 @@ class LiveDirector::Gallery {
 
   // In real seconds.
   double age_ = 0, unseen_for_ = 0, until_thought_ = 0, until_variety_ = 0, passed_over_for_ = 0;
+  double until_prospect_ = 0;
+  double heard_until_ = -1;  // On the stage's clock.
   EventId passed_over_;
   float opening_agitation_ = 0;
   Few<ActorId, 16> established_;  // Those who have been seen in a wide shot of this scene.
@@ -82,6 +85,7 @@ const Shot& LiveDirector::Gallery::direct(const Stage& stage, Camera& camera, St
   if (staging_.recipe() == nullptr || !cast_is_whole || on_stage(roster, shot_.subjects[0].actor) == nullptr) {
     if (!cast_is_whole || !hand_over(stage, view)) replace_lead(stage, view);
   } else {
+    heed_news(roster);
     if (until_thought_ <= 0 && trials_.state() == Trials::State::idle) {
       until_thought_ = thinking_interval * 0.99;
       think(roster, view);
@@ -97,9 +101,22 @@ void LiveDirector::Gallery::watch(const Roster& roster, const View& view, double
   age_ += dt;
   until_thought_ -= dt;
   until_variety_ -= dt;
+  until_prospect_ -= dt;
   if ((passed_over_for_ -= dt) <= 0) passed_over_ = {};
   // The first goal of every shot is to see whom it is of, who in a POV is not the one that the camera goes with.
   unseen_for_ = view.scores[0] < too_little_seen && on_stage(roster, shot_.subjects[0].actor) != nullptr ? unseen_for_ + dt : 0;
+}
+
+// An event that has just begun does not wait for the next thought, nor for the trial of something less important.
+void LiveDirector::Gallery::heed_news(const Roster& roster) {
+  double importance = 0;
+  roster.story.each_until(roster.time, [&](EventId, const Event& event) {
+    if (event.start > heard_until_) importance = std::max(importance, event.importance);
+  });
+  heard_until_ = roster.time;
+  if (importance == 0) return;
+  until_thought_ = 0;
+  if (trials_.beat().event == EventId{} || importance > trials_.beat().priority) trials_.end();
 }
 
 // 0 for a subject that the shot does not ask to see.
@@ -153,10 +170,10 @@ void LiveDirector::Gallery::think(const Roster& roster, const View& view) {
   if (next && next->event == beat_.event) next.reset();
   if (next) {
     const bool involves_lead = std::ranges::count(next->actors, beat_.actors[0]) > 0;
-    const bool worth_it = lull ? involves_lead || next->priority > beat_.priority + worth_a_cut : !keeps_current(*library_, beat_, *next);
+    const bool worth_it = lull ? involves_lead || next->priority + event_bonus > beat_.priority : !keeps_current(*library_, beat_, *next);
     if (!worth_it) next.reset();
   }
-  if (!next && lull) {
+  if (!next && lull && until_prospect_ <= 0) {
     next = lull_.survey(roster, false);
     if (next && next->priority > beat_.priority + better_prospect) {
       next = in_a_lull(*next);
@@ -218,7 +235,7 @@ void LiveDirector::Gallery::run_trials(const Stage& stage, Camera& camera) {
     passed_over_ = trials_.beat().event;
     passed_over_for_ = pause_after_failure;
     until_variety_ = pause_for_variety;
-    if (trials_.prompt() == Prompt::prospect) until_thought_ = pause_after_failure;
+    if (trials_.prompt() == Prompt::prospect) until_prospect_ = pause_for_prospect;
     trials_.end();
   }
 }

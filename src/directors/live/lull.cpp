@@ -6,21 +6,22 @@ namespace {
 constexpr std::uint32_t actors_a_survey = 4;
 
 // The most that each sign adds to a priority.
-constexpr float attention_worth = 0.25F, past_worth = 0.25F, future_worth = 0.8F;
+constexpr float attention_worth = 0.5F, past_worth = 0.06F, future_worth = 0.8F;
 constexpr float past_lag = 2, future_lag = 2.5F;  // s
 constexpr double farthest_future = 8;             // s
 constexpr float target_share = 0.8F;
 constexpr float near_by = 9;  // Body heights, at which attention counts half.
+constexpr float close_by = 4.5F, closeness_share = 0.55F;  // The same for being near, faced or not.
 constexpr float least_concern = 0.02F;
 
 // From 0 to 1: how squarely one faces the other, and how near they are.
 float attention(const Actor& from, const Actor& to, const vec3& facing) {
   const vec3 sight(to_glm(to.body.feet) - to_glm(from.body.feet));
-  const float ahead = dot(sight, facing);
-  if (ahead <= 0) return 0;
+  const float ahead = std::max(dot(sight, facing), 0.F);
   const float range_squared = dot(sight, sight) + 3 * squared(sight.y);  // Another floor is far away.
-  const float squarely = squared(squared(squared(squared(ahead) / (squared(sight.x) + squared(sight.z)))));
-  return squarely / (1 + range_squared / squared(near_by * static_cast<float>(from.full_height)));
+  const float squarely = squared(squared(squared(squared(ahead) / (squared(sight.x) + squared(sight.z) + 1e-6F))));
+  const auto nearness = [&](float heights) { return 1 / (1 + range_squared / squared(heights * static_cast<float>(from.full_height))); };
+  return between(squarely * nearness(near_by), nearness(close_by), closeness_share);
 }
 
 vec3 facing_of(const Actor& actor) { return direction_at(static_cast<float>(actor.recent[0].yaw)); }

@@ -4,7 +4,7 @@ namespace auteur {
 namespace {
 
 // What gives way first when the level is in the way.
-constexpr double visibility_weight = 8, size_weight = 2, vantage_weight = 1.5, screen_weight = 2;
+constexpr double visibility_weight = 8, size_weight = 3, vantage_weight = 1.5, screen_weight = 2;
 constexpr double pair_weight = 0.4;  // Of seeing the other party of a two-subject shot, beside the focus.
 
 constexpr double lowest_shown = -0.84;   // On screen.

@@ -12,16 +12,17 @@ constexpr double on_the_line = 0.1;     // m
 constexpr double main_share = 0.6;      // Of the largest actor's size: anyone larger may be taken for the main one.
 constexpr double earshot = 16;          // Body heights within which one who is faced may soon be spoken to or attacked.
 constexpr double facing_cosine = 0.8;
+constexpr double at_hand = 11;  // Body heights within which anyone may be, faced or not.
 constexpr int most_neighbours = 3;  // In a crowd every cut crosses somebody's line.
 
 bool faces(const Actor& from, const Actor& to) {
   const dvec3 sight = to_glm(to.body.feet) - to_glm(from.body.feet);
   const double range = length(sight);
-  return range < earshot * from.full_height && dot(sight, dvec3(direction_at(static_cast<float>(from.recent[0].yaw)))) > facing_cosine * range;
+  return range < at_hand * from.full_height || (range < earshot * from.full_height && dot(sight, dvec3(direction_at(static_cast<float>(from.recent[0].yaw)))) > facing_cosine * range);
 }
 
 // The lines of the events about now, and those of events that may be about to begin.
-bool crosses_a_line(const Splice& splice, const Company& company, const Roster& roster) {
+bool crosses_a_line(const Splice& splice, const std::array<ActorId, 3>& parties, const Roster& roster) {
   bool crosses = false;
   roster.story.each_until(roster.time + line_memory, [&](EventId, const Event& event) {
     if (crosses || event.targets.empty() || event.end + line_memory < roster.time) return;
@@ -29,9 +30,9 @@ bool crosses_a_line(const Splice& splice, const Company& company, const Roster& 
     const Actor* target = on_stage(roster, event.targets[0]);
     crosses = subject != nullptr && target != nullptr && splice.crosses_line(subject->body, target->body);
   });
-  for (int i = 0; i < std::min(company.size(), 2) && !crosses; ++i) {
-    const Actor* party = on_stage(roster, company[i]);
-    if (party == nullptr) continue;
+  for (const ActorId id : parties) {
+    const Actor* party = on_stage(roster, id);
+    if (party == nullptr || crosses) continue;
     int neighbours = 0;
     for (const Actor& other : roster.actors) {
       if (!other.present || &other == party || !(faces(*party, other) || faces(other, *party))) continue;
@@ -63,7 +64,7 @@ void Trials::begin(const Beat& beat, const Shortlist& contenders, Prompt prompt,
   fates_.fill(Reason::Fate::outranked);
   why_ = {.prompt = prompt, .event = beat.event, .subject = beat.actors[0]};
   related_ = related;
-  auditioning_ = false;
+  auditioning_ = turned_round_ = false;
   next_ = 0;
   blank_ = blank;
 }
@@ -71,14 +72,14 @@ void Trials::begin(const Beat& beat, const Shortlist& contenders, Prompt prompt,
 bool Trials::stage_contender(const Stage& stage, const View& view, std::uint32_t& last_id, Random& random) {
   const Roster& roster = Roster::of(stage);
   if (!std::ranges::all_of(beat_.actors, [&](ActorId actor) { return on_stage(roster, actor) != nullptr; })) return false;
-  Side side = related_ ? line_of(beat_.actors, roster).side_of(to_glm(view.pose.position), on_the_line) : Side::either;
-  const bool bound = side != Side::either;
-  if (!bound) side = random.below(2) == 0 ? Side::left : Side::right;
+  const Side held = related_ ? line_of(beat_.actors, roster).side_of(to_glm(view.pose.position), on_the_line) : Side::either;
+  bound_ = held != Side::either;
+  side_ = bound_ ? held : turned_round_ ? opposite(side_) : random.below(2) == 0 ? Side::left : Side::right;
   for (; next_ < contenders_.size(); ++next_) {
     shot_ = blank_;
     shot_.id = ++last_id;
-    if (staging_.begin(*contenders_[next_].recipe, beat_.actors, side, stage, shot_)) {
-      if (!bound && staging_.recipe()->placement != Recipe::Placement::sentence) shot_.side = Side::either;
+    if (staging_.begin(*contenders_[next_].recipe, beat_.actors, side_, stage, shot_)) {
+      if (!bound_ && staging_.recipe()->placement != Recipe::Placement::sentence) shot_.side = Side::either;
       return true;
     }
     fates_[next_] = Reason::Fate::blocked;
@@ -87,27 +88,34 @@ bool Trials::stage_contender(const Stage& stage, const View& view, std::uint32_t
 }
 
 std::optional<Reason::Fate> Trials::fault_in(const Audition& audition, const Roster& roster, const View& view) const {
-  const bool needs_all = next_ < shots_that_need_all && beat_.event != EventId{};
+  // In talk there is time to look for a view of both, and in action there is none.
+  const bool needs_all = next_ < shots_that_need_all && beat_.scenery == Scenery::dialogue;
   // A shot that is not of the beat's subject must show that subject too.
   const bool led_by_other = shot_.subjects[0].actor != beat_.actors[0];
   if (!audition.found || audition.lead_visible < lead_in_view || ((needs_all || led_by_other) && audition.visible < others_in_view)) {
     return Reason::Fate::blocked;
   }
-  const Splice splice{{view.pose, view.lens}, {audition.pose, shot_.lens}};
-  if (crosses_a_line(splice, beat_.actors, roster)) return Reason::Fate::crosses_line;
+  Splice splice{{view.pose, view.lens}, {audition.pose, shot_.lens}};
+  // The audition was an update ago, and the cut will land where its subject is now.
+  const Actor& lead = *roster.find(shot_.subjects[0].actor);
+  splice.after.eye += to_glm(lead.body.feet) - lead.footing_at(roster.time - roster.last_step, roster.time).feet;
+  if (crosses_a_line(splice, {beat_.actors[0], beat_.actors[beat_.actors.size() > 1 ? 1 : 0], view.why.subject}, roster)) return Reason::Fate::crosses_line;
   return is_jump_cut(splice, roster) ? std::optional(Reason::Fate::jump_cut) : std::nullopt;
 }
 
 Trials::State Trials::advance(const Stage& stage, Camera& camera, std::uint32_t& last_id, Random& random) {
   if (auditioning_) {
     const std::optional<Audition> audition = camera.audition_result();
-    if (!audition || audition->shot != shot_.id) return state_ = State::failed;
+    if (!audition || audition->shot != shot_.id || on_stage(Roster::of(stage), shot_.subjects[0].actor) == nullptr) return state_ = State::failed;
     const auto fault = fault_in(*audition, Roster::of(stage), camera.view());
     if (!fault) return state_ = State::passed;
     spent_ += camera.view().queries;
     const bool hopeful = *fault == Reason::Fate::blocked && !audition->finished && spent_ < searched_queries;
     if (++updates_ < most_updates && hopeful) return state_ = State::running;
-    fates_[next_++] = *fault;
+    // A shot that is free to take either side tries the other before it gives way.
+    const bool turns_round = *fault == Reason::Fate::crosses_line && !bound_ && !turned_round_;
+    turned_round_ = turns_round;
+    if (!turns_round) fates_[next_++] = *fault;
   }
   updates_ = spent_ = 0;
   auditioning_ = stage_contender(stage, camera.view(), last_id, random) && camera.audition(shot_);

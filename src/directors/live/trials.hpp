@@ -37,6 +37,8 @@ class Trials {
   std::array<Reason::Fate, 6> fates_{};
   Reason why_;
   bool related_ = false, auditioning_ = false;
+  Side side_ = Side::either;
+  bool bound_ = false, turned_round_ = false;  // To that side; and whether it is the second one tried.
   int next_ = 0, updates_ = 0, spent_ = 0;
   Shot blank_, shot_;
   Staging staging_;
