@@ -15,6 +15,12 @@ int complain(std::string message, int status) {
   return status;
 }
 
+/// The words down to the innermost subcommand that was named, such as "auteur lab tracking".
+std::string chosen_command(const CLI::App& app) {
+  const auto chosen = app.get_subcommands();
+  return chosen.empty() ? app.get_name() : app.get_name() + " " + chosen_command(*chosen.front());
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Auteur, a camera crew for 3D games: say what should be seen, and it finds the shot.", "auteur");
   app.set_version_flag("--version", "auteur " AUTEUR_VERSION);
@@ -31,9 +37,7 @@ int run(int argc, char** argv) {
   } catch (const CLI::Success& request) {
     app.exit(request);
   } catch (const CLI::ParseError& error) {
-    const auto chosen = app.get_subcommands();
-    const std::string command = chosen.empty() ? "auteur" : "auteur " + chosen.front()->get_name();
-    return complain(std::string(error.what()) + "; see `" + command + " --help`", bad_input);
+    return complain(std::string(error.what()) + "; see `" + chosen_command(app) + " --help`", bad_input);
   }
   return std::cout.flush() ? 0 : complain("cannot write to standard output", failure);
 }

@@ -197,6 +197,16 @@ TEST_F(Program, InspectsScenesAndTakes) {
   EXPECT_THAT(run("inspect take.csv").out, HasSubstr("red: 0.00 to 1.00 s"));
 }
 
+TEST_F(Program, BadUsagePointsToTheHelpOfTheInnermostCommand) {
+  expect_refusal("--zoom", "`auteur --help`");
+  expect_refusal(film + "--zoom", "`auteur film --help`");
+  expect_refusal("lab", "`auteur lab --help`");
+  expect_refusal("lab tracking --runs many", "`auteur lab tracking --help`");
+  for (const std::string name : {"tracking", "occlusion", "landscape", "serve"}) {
+    expect_refusal("lab " + name + " --zoom", ("`auteur lab " + name + " --help`").c_str());
+  }
+}
+
 TEST_F(Program, GivesItsVersionAndHelp) {
   EXPECT_THAT(run("--version").out, testing::ContainsRegex("^auteur [0-9]+\\.[0-9]+\\.[0-9]+"));
   const Outcome help = run("film --help");
