@@ -14,3 +14,5 @@ set_target_properties(auteur_cma_es PROPERTIES PREFIX "" OUTPUT_NAME auteur-cma-
 target_include_directories(auteur_cma_es PRIVATE ${PROJECT_SOURCE_DIR}/offline)
 target_include_directories(auteur_cma_es SYSTEM PRIVATE ${AUTEUR_PAGMO_INCLUDE_DIR})
 target_link_libraries(auteur_cma_es PRIVATE ${AUTEUR_PAGMO_LIBRARY} Eigen3::Eigen)
+# Under AddressSanitizer, Eigen would change its allocator here, and then free what pagmo took from the usual one.
+target_compile_definitions(auteur_cma_es PRIVATE $<$<CONFIG:Sanitize>:EIGEN_MALLOC_ALREADY_ALIGNED=1>)
