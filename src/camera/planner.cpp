@@ -33,6 +33,11 @@ Ahead<vec3> one_tick_on(const Ahead<vec3>& values, float share, bool extrapolate
   return result;
 }
 
+Course course_asked_for(const Rig& rig, const Brief& brief) {
+  if (brief.bound_to_guide) return *brief.guide;
+  return rig.steered ? brief.wanted : by_way_of_arc(rig, brief.wanted);
+}
+
 }  // namespace
 
 // Compares courses by branch and bound: cheapest price first, and each dropped once it cannot win.
@@ -139,6 +144,16 @@ Course Planner::as_before(const Rig& rig, const dvec3& origin) const {
   return course;
 }
 
+void Planner::propose_escapes(Probe& probe, const Cast& cast, const Rig& rig, const Course& wanted) {
+  if (!fresh_ && !cast.still) proposals_.push(as_before(rig, probe.origin));
+  propose_trail(rig, trail_of(rig, cast.actor(0), probe.origin), length(wanted[0]), proposals_);
+  if (probe.left() > 4 * least_queries) proposals_.push(shortened(probe, rig, course_));
+  if (probe.left() > 8 * least_queries && !on_wanted_) {
+    proposals_.push(shortened(probe, rig, wanted));
+    proposals_.push(blend(course_, proposals_[proposals_.size() - 1], 0.4F));
+  }
+}
+
 void Planner::search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief,
                      Random& random) {
   const Course& wanted = brief.wanted;
@@ -155,15 +170,7 @@ void Planner::search(Contest& contest, Probe& probe, const Objective& objective,
   if (brief.guide) proposals.push(*brief.guide);
   propose_easing(rig, course_, wanted, proposals);
   propose_arcs(rig, wanted, random, proposals);
-  if (hindered()) {
-    if (!fresh_ && !cast.still) proposals.push(as_before(rig, probe.origin));
-    propose_trail(rig, trail_of(rig, cast.actor(0), probe.origin), range, proposals);
-    if (probe.left() > 4 * least_queries) proposals.push(shortened(probe, rig, course_));
-    if (probe.left() > 8 * least_queries && !on_wanted_) {
-      proposals.push(shortened(probe, rig, wanted));
-      proposals.push(blend(course_, proposals[proposals.size() - 1], 0.4F));
-    }
-  }
+  if (hindered()) propose_escapes(probe, cast, rig, wanted);
   bool changed = contest.enter(proposals, margin);
   // Where easing toward the wanted course is all that is needed, chance has nothing to add.
   const int rounds = (changed || (wanted_is_best_ && !cast.still)) && !hindered() ? 0 : 1 + queries / queries_a_round;
@@ -183,9 +190,7 @@ void Planner::search(Contest& contest, Probe& probe, const Objective& objective,
 }
 
 vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief, Random& random) {
-  const Course wanted = brief.bound_to_guide ? *brief.guide
-                        : rig.steered        ? brief.wanted
-                                             : by_way_of_arc(rig, brief.wanted);
+  const Course wanted = course_asked_for(rig, brief);
   const bool same_wish = !fresh_ && distance(wanted[0], last_wanted_[0]) < 1e-3F;
   calm_ = objective.cast().still && same_wish ? calm_ + 1 : 0;
   carry_forward(rig, wanted);

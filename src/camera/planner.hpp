@@ -34,6 +34,7 @@ class Planner {
 
   void carry_forward(const Rig& rig, const Course& wanted);
   [[nodiscard]] Course as_before(const Rig& rig, const dvec3& origin) const;
+  void propose_escapes(Probe& probe, const Cast& cast, const Rig& rig, const Course& wanted);
   void search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief,
               Random& random);
 

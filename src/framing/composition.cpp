@@ -38,6 +38,14 @@ Bearing bearing_for(const vec3& sight, const vec2& mark) {
   return {yaw_of(sight) + aside, angle_of(sine - cosine * mark.y, cosine + sine * mark.y)};
 }
 
+void Composition::add_mark(int index, const ScreenPosition& place, float weight) {
+  Mark& mark = marks_[index];
+  const vec2 asked(place.x ? weight : 0, place.y ? weight : 0);
+  mark.weight += asked;
+  mark.look_room = index == group ? 0 : static_cast<float>(place.look_room);
+  mark.screen += (vec2(place.x.value_or(0), place.y.value_or(0)) - mark.screen) * asked / glm::max(mark.weight, 1e-30F);
+}
+
 void Composition::set(const Shot& shot, const Cast& cast, const vec2& half, float scale) {
   if (half != half_) half_angle_ = {angle_of(half.x, 1.F), angle_of(half.y, 1.F)};
   half_ = half;
@@ -49,12 +57,7 @@ void Composition::set(const Shot& shot, const Cast& cast, const vec2& half, floa
     const bool all = goal.subject == Goal::all_subjects;
     if (weight <= 0 || (!all && !cast.figures[goal.subject].present)) continue;
     if (const auto* place = std::get_if<ScreenPosition>(&goal.want)) {
-      Mark& mark = marks_[all ? group : goal.subject];
-      const vec2 asked(place->x ? weight : 0, place->y ? weight : 0);
-      mark.weight += asked;
-      mark.look_room = all ? 0 : static_cast<float>(place->look_room);
-      mark.screen +=
-          (vec2(place->x.value_or(0), place->y.value_or(0)) - mark.screen) * asked / glm::max(mark.weight, 1e-30F);
+      add_mark(all ? group : goal.subject, *place, weight);
     } else if (const auto* visibility = std::get_if<Visibility>(&goal.want); visibility && visibility->share > 0) {
       for (int i = 0; i < cast.count; ++i) marks_[i].shown |= (all || i == goal.subject) && cast.figures[i].present;
     }

@@ -59,6 +59,7 @@ class Composition {
     PerSubject<Bearing> heads;
   };
 
+  void add_mark(int index, const ScreenPosition& place, float weight);
   [[nodiscard]] int find_looked_at(const Shot& shot) const;
   Bearing aim(const Cast& cast, const PerSubject<vec3>& feet, const vec3& eye, const PerSubject<float>& attention,
               Sightings& sightings) const;

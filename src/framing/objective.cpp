@@ -18,7 +18,7 @@ constexpr float steep_rise =
 constexpr float steepness_cost = 3;
 constexpr float side_margin = 0.3F;         // m from the line of action.
 constexpr float close_side_margin = 0.08F;  // Of the range, so that there is room to look over a shoulder.
-constexpr float touching = 4;  // Radii apart.
+constexpr float touching = 4;               // Radii apart.
 constexpr float wrong_side_cost = 1;
 
 PerSubject<vec3> feet_at(const Cast& cast, int step) {
@@ -36,6 +36,16 @@ inline float miss_of(const Objective::VantageTerm& term, const Target& target, c
   const vec3 sight = eye - target.centre[step];
   const float bearing = term.turn ? bearing_score(sight, turned((*term.front)[step], *term.turn)) : 1;
   return 1 - bearing * (term.rise ? elevation_score(sight, *term.rise) : 1);
+}
+
+double place_score(const ScreenPosition& place, int subject, const Cast& cast, const Projection& projection,
+                   const vec3& head) {
+  const dvec3 at = projection.project(head);
+  const Figure& figure = cast.figures[std::max(subject, 0)];
+  const vec3 sight = figure.feet[0] + figure.head - vec3(projection.eye);
+  const double room = subject < 0 ? 0 : place.look_room * look_shift(figure.facing[0], sight);
+  const vec2 error(place.x ? at.x - *place.x - room : 0, at.y - place.y.value_or(at.y));
+  return at.z > 0 ? 1 - screen_miss(error) : 0;
 }
 
 }  // namespace
@@ -105,7 +115,8 @@ void Objective::add(const Goal& goal, int index, float weight, const dvec3& orig
   if (const auto* size = std::get_if<Size>(&goal.want)) {
     sizes.push({index, target, weight, targets[target].extent / (2 * half.y * static_cast<float>(size->share))});
   } else if (const auto* vantage = std::get_if<Vantage>(&goal.want)) {
-    VantageTerm term{index, target, weight, vantage->from == Vantage::From::line ? &line_from(target) : targets[target].facing};
+    VantageTerm term{index, target, weight,
+                     vantage->from == Vantage::From::line ? &line_from(target) : targets[target].facing};
     if (vantage->bearing) term.turn = direction_at(static_cast<float>(wrap_angle(to_radians(*vantage->bearing))));
     if (vantage->elevation) term.rise = std::sin(static_cast<float>(to_radians(*vantage->elevation)));
     vantages.push(term);
@@ -212,13 +223,8 @@ void Objective::score(const Shot& shot, const Pose& pose, const PerSubject<float
       const auto wanted = static_cast<float>(visibility->share);
       view.scores[g] = 1 - mean_over_subjects([&](int i) { return visibility_miss(wanted, seen[i]); });
     } else if (const auto* place = std::get_if<ScreenPosition>(&goal.want)) {
-      const dvec3 at = projection.project(
-          mean_over_subjects([&](int i) { return cast_->figures[i].feet[0] + cast_->figures[i].head; }));
-      const Figure& figure = cast_->figures[std::max(goal.subject, 0)];
-      const double room =
-          goal.subject < 0 ? 0 : place->look_room * look_shift(figure.facing[0], figure.feet[0] + figure.head - eye);
-      const vec2 error(place->x ? at.x - *place->x - room : 0, at.y - place->y.value_or(at.y));
-      view.scores[g] = at.z > 0 ? 1 - screen_miss(error) : 0;
+      const vec3 head = mean_over_subjects([&](int i) { return cast_->figures[i].feet[0] + cast_->figures[i].head; });
+      view.scores[g] = place_score(*place, goal.subject, *cast_, projection, head);
     }
     sum += goal.weight * view.scores[g];
     total += goal.weight;

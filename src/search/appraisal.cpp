@@ -164,9 +164,10 @@ void price(const Objective& objective, Path& path, float effort, float bound) {
   path.price = effort;
   path.unframed = 0;
   path.in_frame = full_attention;
+  constexpr int earlier_steps = forecast_steps / priced_stride - 1;
   PerSubject<float> earlier;
   for (int step = forecast_steps; step > 0 && path.price < bound; step -= priced_stride) {
-    const float weight = step == forecast_steps ? end_share : (1 - end_share) / (forecast_steps / priced_stride - 1);
+    const float weight = step == forecast_steps ? end_share : (1 - end_share) / earlier_steps;
     path.price += weight * objective.cost(path.eye[step], step, step == forecast_steps ? path.in_frame : earlier);
   }
   for (const Bulk& bulk : objective.cast().crowd.bulks()) {

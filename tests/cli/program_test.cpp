@@ -35,7 +35,7 @@ class Program : public testing::Test {
     const auto word = [](const std::filesystem::path& path) { return "'" + path.string() + "'"; };
     const std::string line = "cd " + word(folder / ".") + " && " + settings + " " + word(AUTEUR_PROGRAM) + " " +
                              arguments + " >" + word(streams / "out") + " 2>" + word(streams / "error");
-    const int status = std::system(line.c_str());
+    const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor): as a user runs it.
     return {WEXITSTATUS(status), streams.read("out"), streams.read("error")};
   }
 

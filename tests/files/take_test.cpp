@@ -69,7 +69,9 @@ TEST(Take, WithoutYawAnActorFacesItsTravelAndKeepsThatAtRest) {
 TEST(Take, CuttingItShortChangesNothingBeforeTheCut) {
   // The rate falls from 20 rows a second to 2, which would move a median taken over the whole take.
   std::vector<Sample> samples;
-  for (int i = 0; i < 60; ++i) samples.push_back(heading_to(i < 10 ? i * 0.05 : (i - 9) * 0.5 + 0.45, i / 5, i % 7));
+  samples.reserve(60);
+  for (int i = 0; i < 60; ++i)
+    samples.push_back(heading_to(i < 10 ? i * 0.05 : (i - 9) * 0.5 + 0.45, std::floor(i / 5.0), i % 7));
   const Take whole = take_of(samples);
   for (; samples.size() > 2; samples.pop_back()) {
     const Take part = take_of(samples);

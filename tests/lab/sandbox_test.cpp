@@ -146,7 +146,7 @@ TEST_F(SandboxProtocol, ServesTheExampleClient) {
   const Scratch folder;
   const std::string command = "python3 '" AUTEUR_SOURCE_DIR "/examples/sandbox_client.py' " +
                               std::to_string(running.server.port()) + " >'" + (folder / "out").string() + "'";
-  ASSERT_EQ(std::system(command.c_str()), 0);
+  ASSERT_EQ(std::system(command.c_str()), 0);  // NOLINT(bugprone-command-processor): as a user runs it.
   EXPECT_THAT(folder.read("out"), testing::MatchesRegex("(best 0\\.[1-9][0-9]+, on to [0-9]+\\.0 s\n){10}"));
 }
 
