@@ -23,7 +23,8 @@ struct Size {
 struct Vantage {
   std::optional<double> bearing{};    ///< Degrees from its front: 90 is at its left, 180 behind it.
   std::optional<double> elevation{};  ///< Degrees above its level, from -89 to 89.
-  /// What counts as its front: the way it faces, or the line to the other of the shot's first two subjects if there is one.
+  /// What counts as its front: the way it faces, or the line to the other of the shot's first two subjects if there is
+  /// one.
   enum class From { facing, line } from = From::facing;
 };
 

@@ -25,7 +25,8 @@ struct ShotLibrary;
 /// What the `live` director knows.
 struct LiveStyle {
   std::shared_ptr<const ShotLibrary> library{};  ///< Made by `read_style`. If empty, the standard one is used.
-  bool may_change_time = false;  ///< Allows shots that slow or freeze the game. The host must then obey View::time_scale.
+  bool may_change_time =
+      false;  ///< Allows shots that slow or freeze the game. The host must then obey View::time_scale.
 };
 
 /// Everything that a designer tunes. A style file sets any part of it.

@@ -31,8 +31,8 @@ struct View {
   Cut cut = Cut::none;
   Guard guard = Guard::idle;
   std::uint32_t shot = 0;                       ///< The id of the shot being filmed.
-  Reason why;  ///< The director's reason for it.
-  double time_scale = 1;  ///< Multiply the game's time step by this, and not the real one.
+  Reason why;                                   ///< The director's reason for it.
+  double time_scale = 1;                        ///< Multiply the game's time step by this, and not the real one.
   double visible = 0;                           ///< The share of the leading subject that is in view, from 0 to 1.
   std::optional<ObjectId> occluder{};           ///< What hides its head or chest, if anything does.
   double score = 0;                             ///< The weighted mean of `scores`.

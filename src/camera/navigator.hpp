@@ -4,8 +4,8 @@
 
 namespace auteur {
 
-/// Guides moves that are too long for a rollout: a blend round a wall, a place to hide a subject from, or the way back to one that is out of
-/// sight. It scouts for a good place, over several ticks, and then makes a journey there.
+/// Guides moves that are too long for a rollout: a blend round a wall, a place to hide a subject from, or the way back
+/// to one that is out of sight. It scouts for a good place, over several ticks, and then makes a journey there.
 class Navigator {
  public:
   struct Guidance {

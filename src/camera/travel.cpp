@@ -15,7 +15,7 @@ constexpr int forecast_divisor = 6, stock_divisor = 10, brake_divisor = 8, navig
 constexpr int most_forecast_queries = 24;  // For each subject.
 
 constexpr int ticks_before_search = 2, ticks_between_searches = 30;  // For a way to a subject that is out of sight.
-constexpr float too_exposed = 0.45F;  // More of a subject than should be seen.
+constexpr float too_exposed = 0.45F;                                 // More of a subject than should be seen.
 constexpr float pursuit_range = 0.5F;                                // Of the wanted range.
 constexpr float outrun = 3;                                          // Times the wanted range.
 constexpr float braking_factor = 1.4F;
@@ -142,7 +142,8 @@ void Camera::Crew::find_the_way(const Frame& frame, Rig& rig, Brief& brief) {
   ticks_astray_ = blind || exposed ? ticks_astray_ + 1 : 0;
   if (navigator_.errand() == Errand::none || navigator_.errand() == Errand::seek) {
     if (blind) {
-      brief.guide = course_in_pursuit(probe, rig, trail_of(rig, cast_.actor(0), probe.origin), pursuit_range * wanted_range_);
+      brief.guide =
+          course_in_pursuit(probe, rig, trail_of(rig, cast_.actor(0), probe.origin), pursuit_range * wanted_range_);
     }
     if (ticks_astray_ == 0 || brief.guide || steered_) {
       navigator_.stop();

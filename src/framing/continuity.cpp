@@ -23,7 +23,8 @@ bool Splice::crosses_line(const Body& first, const Body& second) const {
   const Line line = line_between(first, second);
   const Side was = line.side_of(before.eye, on_the_line);
   const auto holds_one = [&](const Projection& picture) { return holds(picture, first) || holds(picture, second); };
-  return was != Side::either && line.side_of(after.eye, on_the_line) == opposite(was) && holds_one(before) && holds_one(after);
+  return was != Side::either && line.side_of(after.eye, on_the_line) == opposite(was) && holds_one(before) &&
+         holds_one(after);
 }
 
 bool Splice::jumps(const Body& body) const {

@@ -192,7 +192,10 @@ std::vector<std::string_view> actor_names(const Stage& stage) {
 
 bool parse_sentence(std::string_view text, Sentence& sentence, std::string& error) {
   if (text.size() > longest_text) {
-    error.assign("the sentence is over ").append(std::to_string(longest_text)).append(" characters long; ").append(example);
+    error.assign("the sentence is over ")
+        .append(std::to_string(longest_text))
+        .append(" characters long; ")
+        .append(example);
     return false;
   }
   Parser parser(text);

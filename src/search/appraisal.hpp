@@ -31,7 +31,7 @@ struct Verdict {
   float cost = no_bound;
   float hindrance = 0;   ///< The part of the cost that the level causes.
   float least_seen = 1;  ///< Of any subject that should be in full view, at any step.
-  float lead_seen = 1;  ///< The same, of the leading subject.
+  float lead_seen = 1;   ///< The same, of the leading subject.
 };
 
 /// Sets the price of `path.eye`, on top of `effort`. It stops adding once that reaches `bound`.

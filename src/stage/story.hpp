@@ -20,7 +20,8 @@ class Story {
 
   /// Null for a stale id.
   [[nodiscard]] const Event* find(EventId id) const {
-    const bool live = id.index < slots_.size() && id.generation % 2 == 1 && slots_[id.index].generation == id.generation;
+    const bool live =
+        id.index < slots_.size() && id.generation % 2 == 1 && slots_[id.index].generation == id.generation;
     return live ? &slots_[id.index].event : nullptr;
   }
 

@@ -25,7 +25,9 @@ Neuron::Links Neuron::links_of(const Inputs& inputs) {
   return links;
 }
 
-float Neuron::sum(const Links& links) const { return std::inner_product(links.begin(), links.end(), weights_.begin(), 0.F); }
+float Neuron::sum(const Links& links) const {
+  return std::inner_product(links.begin(), links.end(), weights_.begin(), 0.F);
+}
 
 float Neuron::activation(const Inputs& inputs) const { return sigmoid(sum(links_of(inputs))); }
 

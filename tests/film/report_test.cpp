@@ -36,8 +36,8 @@ TEST(Report, ShotsCoverTheFilmAndSayWhyTheyBegan) {
   run.track[50].cut = true;
   run.updates[50].cut = Cut::lost;
   const Report report = report_on(run, {});
-  EXPECT_THAT(report.shots,
-              testing::ElementsAre(testing::FieldsAre(0, 50, Cut::new_shot, testing::_), testing::FieldsAre(50, 199, Cut::lost, testing::_)));
+  EXPECT_THAT(report.shots, testing::ElementsAre(testing::FieldsAre(0, 50, Cut::new_shot, testing::_),
+                                                 testing::FieldsAre(50, 199, Cut::lost, testing::_)));
   EXPECT_THAT(summary(report, "ann"), HasSubstr("1 to regain the view"));
 }
 
