@@ -16,12 +16,7 @@ target_include_directories(auteur PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}
 target_include_directories(auteur SYSTEM PRIVATE ${AUTEUR_TOML_INCLUDE_DIR})
 target_link_libraries(auteur PRIVATE $<BUILD_INTERFACE:auteur_internals>)
 
-# The standard shot library is built in, as a string literal.
-set(library ${PROJECT_SOURCE_DIR}/styles/live.toml)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${library})
-file(READ ${library} library_text)
-file(CONFIGURE OUTPUT embedded/live.toml.inc CONTENT "R\"toml(@library_text@)toml\"\n" @ONLY)
-target_include_directories(auteur PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+auteur_embed(auteur live)
 
 if(NOT MSVC)
   target_compile_options(auteur PRIVATE -fno-exceptions -fno-rtti)

@@ -17,7 +17,7 @@ Image draw_pair(const Renderer& renderer, const Comparison& comparison, std::siz
                 Finish finish) {
   Image pair({2 * panel.width + divider, panel.height});
   int left = 0;
-  for (const Contender& side : comparison.sides) {
+  for (const Entrant& side : comparison.sides) {
     paste(pair, renderer.draw(side.track[frame], comparison.take, panel, finish), left, 0);
     draw_label(pair, side.label, left + label_inset, label_inset, label_scale);
     left += panel.width + divider;

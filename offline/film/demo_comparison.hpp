@@ -9,7 +9,7 @@
 
 namespace auteur {
 
-struct Contender {
+struct Entrant {
   std::string label;
   Track track;
 };
@@ -19,7 +19,7 @@ struct Comparison {
 
   Scene scene;
   Take take;
-  std::array<Contender, 2> sides;  ///< Left and right.
+  std::array<Entrant, 2> sides;  ///< Left and right.
   std::size_t subject = 0;         ///< The actor whom both film.
 };
 

@@ -31,7 +31,7 @@ Result judge(const World& world, const Take& take, Film film) {
 }
 
 /// The label gives the whole run's jolts, since a still cannot show them.
-Contender contender(std::string_view name, const Result& result) {
+Entrant entrant(std::string_view name, const Result& result) {
   return {fmt::format("{}: {:.0f} jolts a minute", name, result.measures.jolts_per_min), result.track};
 }
 
@@ -67,7 +67,7 @@ Comparison film_follow_demo(std::ostream& figures) {
                          take.duration(), rate)
           << fmt::format("{:>42}{:>12}\n", arm_name, our_name);
   print_rows(arm, ours, figures);
-  return {scene, take, {contender(arm_name, arm), contender(our_name, ours)}, runner};
+  return {scene, take, {entrant(arm_name, arm), entrant(our_name, ours)}, runner};
 }
 
 }  // namespace auteur

@@ -30,7 +30,7 @@ void require_presence(const Cue& cue, const Stage& stage, const FrameOptions& op
   }
 }
 
-std::string describe(const Viewpoint& viewpoint, std::string_view title) {
+std::string describe(const Framed& viewpoint, std::string_view title) {
   const Vec3& eye = viewpoint.view.pose.position;
   std::string text = fmt::format("{}: {:.0f}%, from ({:.2f}, {:.2f}, {:.2f}).\n", title, 100 * viewpoint.review.score,
                                  eye.x, eye.y, eye.z);
@@ -62,12 +62,12 @@ std::string frame(const FrameOptions& options) {
   require_presence(cue, player.stage(), options);
   const Scene scene = read_scene(options.scene);
 
-  const std::vector<Viewpoint> views =
+  const std::vector<Framed> views =
       find_views(make_world(scene), player.stage(), cue, style, options.alternatives, options.seed);
 
   Track track;
   std::string text;
-  for (const Viewpoint& viewpoint : views) {
+  for (const Framed& viewpoint : views) {
     track.push_back({options.at, viewpoint.view.pose, viewpoint.view.lens.fov_y, !track.empty()});
     text += describe(viewpoint, options.alternatives > 1 ? fmt::format("View {}", track.size()) : options.shot);
   }

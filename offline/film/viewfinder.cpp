@@ -50,27 +50,27 @@ class Viewfinder {
     }
   }
 
-  [[nodiscard]] double merit(const Viewpoint& viewpoint) const {
+  [[nodiscard]] double merit(const Framed& viewpoint) const {
     if (viewpoint.view.guard == Guard::unsafe) return -1;
     const dvec3 arm = arm_of(viewpoint);
     const double tilt = std::abs(elevation_of(arm) - elevation_of(ideal_));
     return viewpoint.review.score - straying_cost * (angle_between(arm, ideal_) + 4 * tilt);
   }
 
-  [[nodiscard]] bool alike(const Viewpoint& a, const Viewpoint& b, double least_angle) const {
+  [[nodiscard]] bool alike(const Framed& a, const Framed& b, double least_angle) const {
     const double ratio = length(arm_of(a)) / length(arm_of(b));
     return angle_between(arm_of(a), arm_of(b)) < least_angle && std::max(ratio, 1 / ratio) < least_range_ratio;
   }
 
-  [[nodiscard]] bool is_as_composed(const Viewpoint& viewpoint) const {
+  [[nodiscard]] bool is_as_composed(const Framed& viewpoint) const {
     return viewpoint.view.score >= faultless && distance(arm_of(viewpoint), ideal_) < on_the_mark * length(ideal_);
   }
 
-  std::vector<Viewpoint> found;
+  std::vector<Framed> found;
 
  private:
   static double angle_between(const dvec3& a, const dvec3& b) { return angle_of(length(cross(a, b)), dot(a, b)); }
-  [[nodiscard]] dvec3 arm_of(const Viewpoint& viewpoint) const { return to_glm(viewpoint.view.pose.position) - head_; }
+  [[nodiscard]] dvec3 arm_of(const Framed& viewpoint) const { return to_glm(viewpoint.view.pose.position) - head_; }
 
   double shoot(const Circumstances& circumstances, const std::optional<Vantage>& nudge) {
     Shot shot = blank_;
@@ -93,28 +93,28 @@ class Viewfinder {
   double yaw_ = 0;
 };
 
-bool shows_its_subjects(const Viewpoint& viewpoint) {
+bool shows_its_subjects(const Framed& viewpoint) {
   const auto hidden = [](const Finding& finding) { return finding.given_up && finding.essential; };
   return viewpoint.view.guard != Guard::unsafe && std::ranges::none_of(viewpoint.review.findings, hidden);
 }
 
 }  // namespace
 
-std::vector<Viewpoint> find_views(const World& world, const Stage& stage, const Cue& cue, const Style& style, int count,
+std::vector<Framed> find_views(const World& world, const Stage& stage, const Cue& cue, const Style& style, int count,
                                   std::uint64_t seed) {
   Viewfinder finder(world, stage, cue, style, seed);
   finder.try_from({}, std::nullopt);
   const bool settled = finder.is_as_composed(finder.found.front()) && shows_its_subjects(finder.found.front());
   if (count > 1 || !settled) finder.try_all_round();
-  const auto merit = [&](const Viewpoint& viewpoint) { return finder.merit(viewpoint); };
+  const auto merit = [&](const Framed& viewpoint) { return finder.merit(viewpoint); };
   // The composer has already weighed a view that the level allows against all the others.
   std::ranges::stable_sort(finder.found.begin() + (settled ? 1 : 0), finder.found.end(), std::greater{}, merit);
 
-  std::vector<Viewpoint> chosen{finder.found.front()};
+  std::vector<Framed> chosen{finder.found.front()};
   for (const double angle : least_angles) {
-    for (const Viewpoint& next : finder.found) {
+    for (const Framed& next : finder.found) {
       const bool good = shows_its_subjects(next) && next.review.score >= worst_share * chosen.front().review.score;
-      const auto repeats = [&](const Viewpoint& earlier) { return finder.alike(earlier, next, angle); };
+      const auto repeats = [&](const Framed& earlier) { return finder.alike(earlier, next, angle); };
       if (std::ssize(chosen) < count && good && std::ranges::none_of(chosen, repeats)) chosen.push_back(next);
     }
   }

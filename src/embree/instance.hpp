@@ -8,10 +8,10 @@
 
 namespace auteur {
 
-struct Bounds {
-  static Bounds between(const dvec3& a, const dvec3& b) { return {glm::min(a, b), glm::max(a, b)}; }
+struct Envelope {
+  static Envelope between(const dvec3& a, const dvec3& b) { return {glm::min(a, b), glm::max(a, b)}; }
 
-  [[nodiscard]] bool meets(const Bounds& other) const {
+  [[nodiscard]] bool meets(const Envelope& other) const {
     return low.x <= other.high.x && other.low.x <= high.x && low.z <= other.high.z && other.low.z <= high.z &&
            low.y <= other.high.y && other.low.y <= high.y;
   }
@@ -28,7 +28,7 @@ struct Instance {
     bounds = {origin - reach, origin + reach};
   }
 
-  [[nodiscard]] bool may_meet(const Bounds& query, Mask wanted) const {
+  [[nodiscard]] bool may_meet(const Envelope& query, Mask wanted) const {
     return (mask & wanted) != 0 && bounds.meets(query);
   }
   [[nodiscard]] vec3 local_direction(const dvec3& direction) const { return vec3(direction * axes); }
@@ -36,7 +36,7 @@ struct Instance {
 
   Mask mask = 0;  ///< 0 while the slot is free.
   std::uint32_t generation = 0;
-  Bounds bounds;
+  Envelope bounds;
   dvec3 origin{};  ///< Where the mesh's origin is in the world.
   glm::dmat3 axes{1};
   std::shared_ptr<const TriangleScene> mesh;  ///< Null while the slot is free.

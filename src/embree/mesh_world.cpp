@@ -32,7 +32,7 @@ struct MeshWorld::Parts {
   // These stay out of line, or a level with no instances pays for their registers at every query.
   [[nodiscard, gnu::noinline]] bool instance_blocks(const Vec3& start, const Vec3& end, Mask mask) const {
     const dvec3 from = to_glm(start), to = to_glm(end);
-    const Bounds bounds = Bounds::between(from, to);
+    const Envelope bounds = Envelope::between(from, to);
     return std::ranges::any_of(instances, [&](const Instance& each) {
       return each.may_meet(bounds, mask) && each.mesh->blocked(each.local(from), each.local_direction(to - from), mask);
     });
@@ -42,7 +42,7 @@ struct MeshWorld::Parts {
   [[gnu::noinline]] void raycast_instances(const Vec3& start, const Vec3& along, float length, Mask mask,
                                            std::optional<Hit>& hit) const {
     const dvec3 from = to_glm(start), direction = to_glm(along);
-    const Bounds bounds = Bounds::between(from, from + direction * (hit ? hit->distance : length));
+    const Envelope bounds = Envelope::between(from, from + direction * (hit ? hit->distance : length));
     for (const Instance& each : instances) {
       if (!each.may_meet(bounds, mask)) continue;
       const float limit = hit ? static_cast<float>(hit->distance) : length;
@@ -55,7 +55,7 @@ struct MeshWorld::Parts {
 
   [[nodiscard, gnu::noinline]] bool instance_overlaps(const Vec3& middle, float radius, Mask mask) const {
     const dvec3 centre = to_glm(middle);
-    const Bounds bounds{centre - double{radius}, centre + double{radius}};
+    const Envelope bounds{centre - double{radius}, centre + double{radius}};
     return std::ranges::any_of(instances, [&](const Instance& each) {
       return each.may_meet(bounds, mask) && each.mesh->overlaps(each.local(centre), radius, mask);
     });

@@ -70,7 +70,7 @@ void Scout::search(Probe& probe, const Objective& objective, bool avoid_obstacle
   if (found()) {  // The subjects have moved on since it was appraised.
     verdict_ = {};
     try_arm(probe, objective, scrutiny, arm_, true);
-    if (kept && found() && verdict_.least_seen >= worth_keeping) return;
+    if (kept && found() && verdict_.lead_seen >= worth_keeping) return;
   }
   if (kept) tried_ = 0;
   finished_ = false;

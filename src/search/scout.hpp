@@ -12,7 +12,7 @@ class Scout {
   void restart(const Random& random, bool anywhere = false);
 
   /// Tries further places until the search ends or the probe runs low. `kept` prefers the best so far
-  /// to anything else, as long as it is still safe and shows its subjects.
+  /// to anything else, as long as it is still safe and shows its leading subject.
   void search(Probe& probe, const Objective& objective, bool avoid_obstacles, bool kept = false);
 
   [[nodiscard]] bool finished() const { return finished_; }

@@ -14,7 +14,7 @@ Reason shot_of_a_shout(bool through_a_wall) {
       style_with({{"both", "size = 'LS', phi = 120, other_weight = 1"}, {"alone", "phi = 140, appeal = 0.7"}}));
   if (through_a_wall) shoot.world.add({{-150, 0, 1.5}, {150, 100, 2.5}});
   const ActorId bob = shoot.enter(standing_at(0, 4, 180));
-  shoot.tell({"shout", shoot.enter(standing_at(60, -60)), {}, 0, 1.3});
+  shoot.tell({"shout", shoot.enter(standing_at(60, -60)), {}, 0, 1.2});
   shoot.run(1.2);
   const EventId shout = shoot.tell({"shout", shoot.hero, {bob}, 1.2});
   shoot.run(1);

@@ -14,7 +14,7 @@ TEST(Demo, FilmsTheWholeRunTwiceAndNeitherCameraMeetsAWall) {
   std::ostringstream figures;
   const Comparison comparison = film_follow_demo(figures);
   const MeshWorld world = make_world(comparison.scene);
-  for (const Contender& side : comparison.sides) {
+  for (const Entrant& side : comparison.sides) {
     EXPECT_EQ(side.track.size(), frame_count(comparison.take.duration(), Comparison::update_rate));
     const Measures measures = measure(side.track, world, comparison.take, 0);
     EXPECT_EQ(measures.through_walls + measures.clipped_frames, 0) << side.label;

@@ -12,6 +12,7 @@ constexpr double shortest_shot = 1.005;         // s
 constexpr double early_trial = 0.07;            // s before a shot may end at which the next is tried.
 constexpr double longest_over_least = 3.5;      // A shot this many times its least length is due for a change.
 constexpr double pause_after_failure = 0.07, pause_for_prospect = 0.15, pause_for_variety = 0.6;  // s
+constexpr double overrun = 0.1;  // s for which a shot may go on changing time, while the next is tried.
 constexpr double lost_after = 0.1;              // s out of view.
 constexpr float too_little_seen = 0.3F;
 constexpr float still_suits = 0.55F;   // Of the best shot's motivation: the present shot goes on if it has this much.
@@ -71,6 +72,7 @@ class LiveDirector::Gallery {
   double until_prospect_ = 0;
   double heard_until_ = -1;  // On the stage's clock.
   EventId passed_over_;
+  EventId dwelt_on_;  // The last for which time was changed, which is done once.
   float opening_agitation_ = 0;
   Few<ActorId, 16> established_;  // Those who have been seen in a wide shot of this scene.
 };
@@ -92,7 +94,11 @@ const Shot& LiveDirector::Gallery::direct(const Stage& stage, Camera& camera, St
     }
     if (trials_.state() != Trials::State::idle) run_trials(stage, camera);
   }
-  if (shot_.id == id && view.shot == id && staging_.recipe() != nullptr) staging_.hold(stage, view, age_, step.real, shot_);
+  if (shot_.id == id && view.shot == id && staging_.recipe() != nullptr) {
+    staging_.hold(stage, view, age_, step.real, shot_);
+    // The game goes on even if no other shot passes its trial.
+    if (age_ > std::max(shortest_shot, staging_.recipe()->least_length) + overrun) shot_.time_scale = 1;
+  }
   return shot_;
 }
 
@@ -154,7 +160,7 @@ Occasion LiveDirector::Gallery::occasion_for(const Beat& beat) const {
   const bool known = std::ranges::count(established_, beat.actors[0]) > 0;
   // One who was in the scene's wide shot is no stranger, whoever has spoken since.
   const float linked = staging_.recipe() == nullptr ? 0 : std::max(coherence(beat.actors, beat_.actors), known ? 0.8F : 0.F);
-  return {beat, linked, staging_.recipe(), known, may_change_time_};
+  return {beat, linked, staging_.recipe(), known, may_change_time_ && beat.event != dwelt_on_};
 }
 
 double LiveDirector::Gallery::least_length(const Beat& next, Prompt prompt) const {
@@ -166,6 +172,7 @@ double LiveDirector::Gallery::least_length(const Beat& next, Prompt prompt) cons
 void LiveDirector::Gallery::think(const Roster& roster, const View& view) {
   refresh_beat(roster);
   const bool lull = beat_.event == EventId{};
+  if (!lull) until_prospect_ = pause_for_prospect;  // A breath between two events is no lull.
   std::optional<Beat> next = candidate_beat(roster, *library_, beat_, passed_over_);
   if (next && next->event == beat_.event) next.reset();
   if (next) {
@@ -280,6 +287,7 @@ void LiveDirector::Gallery::cut() {
   trials_.end();
   age_ = unseen_for_ = 0;
   opening_agitation_ = beat_.agitation();
+  if (shot_.time_scale != 1) dwelt_on_ = beat_.event;
   if (is_close(*staging_.recipe())) return;
   if (established_.size() + beat_.actors.size() > 16) established_.clear();
   for (const ActorId actor : beat_.actors) {

@@ -12,7 +12,7 @@ constexpr double walking_pace = 0.5;     // m/s. Slower than this, an actor's ac
 constexpr double travel_window = 0.25;   // s
 constexpr double well_over = 0.5;        // m across the line, at which a moving camera has changed sides.
 constexpr double least_kept_size = 0.12;
-constexpr double group_air = 1.15;
+constexpr double group_air = 1.32;
 
 // A size between two rows of the table.
 struct Framing {

@@ -21,8 +21,8 @@ bool faces(const Actor& from, const Actor& to) {
   return range < at_hand * from.full_height || (range < earshot * from.full_height && dot(sight, dvec3(direction_at(static_cast<float>(from.recent[0].yaw)))) > facing_cosine * range);
 }
 
-// The lines of the events about now, and those of events that may be about to begin.
-bool crosses_a_line(const Splice& splice, const std::array<ActorId, 3>& parties, const Roster& roster) {
+// The lines of the events about now.
+bool crosses_a_line(const Splice& splice, const Roster& roster) {
   bool crosses = false;
   roster.story.each_until(roster.time + line_memory, [&](EventId, const Event& event) {
     if (crosses || event.targets.empty() || event.end + line_memory < roster.time) return;
@@ -30,6 +30,12 @@ bool crosses_a_line(const Splice& splice, const std::array<ActorId, 3>& parties,
     const Actor* target = on_stage(roster, event.targets[0]);
     crosses = subject != nullptr && target != nullptr && splice.crosses_line(subject->body, target->body);
   });
+  return crosses;
+}
+
+// The lines of fights that may be about to break out.
+bool crosses_a_likely_line(const Splice& splice, const std::array<ActorId, 3>& parties, const Roster& roster) {
+  bool crosses = false;
   for (const ActorId id : parties) {
     const Actor* party = on_stage(roster, id);
     if (party == nullptr || crosses) continue;
@@ -99,7 +105,10 @@ std::optional<Reason::Fate> Trials::fault_in(const Audition& audition, const Ros
   // The audition was an update ago, and the cut will land where its subject is now.
   const Actor& lead = *roster.find(shot_.subjects[0].actor);
   splice.after.eye += to_glm(lead.body.feet) - lead.footing_at(roster.time - roster.last_step, roster.time).feet;
-  if (crosses_a_line(splice, {beat_.actors[0], beat_.actors[beat_.actors.size() > 1 ? 1 : 0], view.why.subject}, roster)) return Reason::Fate::crosses_line;
+  const std::array parties{beat_.actors[0], beat_.actors[beat_.actors.size() > 1 ? 1 : 0], view.why.subject};
+  if (crosses_a_line(splice, roster) || (beat_.scenery == Scenery::action && crosses_a_likely_line(splice, parties, roster))) {
+    return Reason::Fate::crosses_line;
+  }
   return is_jump_cut(splice, roster) ? std::optional(Reason::Fate::jump_cut) : std::nullopt;
 }
 
