@@ -12,7 +12,7 @@ constexpr std::string_view standard_text =
 #include "live.toml.inc"
     ;
 
-constexpr Range signed_unit{-1, 1}, seconds{0, 3600, "s"};
+constexpr Range signed_unit{-1, 1}, any_duration{0, 3600, "s"};
 constexpr std::array<std::string_view, 6> shot_inputs{"closeness", "might",      "involvement",
                                                       "agitation", "excitement", "coherence"};
 constexpr std::array<std::string_view, 3> analyser_inputs{"priority", "coherence", "earlier"};
@@ -76,7 +76,7 @@ void read_sentence(Section& section, Recipe& recipe) {
 }
 
 void read_keys(Section& section, Recipe& recipe) {
-  section.numbers("key_times", recipe.key_times, seconds);
+  section.numbers("key_times", recipe.key_times, any_duration);
   if (std::ranges::adjacent_find(recipe.key_times, std::greater_equal()) != recipe.key_times.end()) {
     section.refuse("key_times", "must rise");
   }
@@ -137,7 +137,7 @@ void read(Section& section, const ShotLibrary& library, Recipe& recipe) {
   if (is_pair || recipe.focus == Recipe::Focus::target) recipe.least_actors = std::max(recipe.least_actors, 2.0);
   section.number("other_weight", recipe.other_weight, {0, 1});
   section.number("settle_time", recipe.settle_time, {0.1, 60, "s"});
-  section.number("least_length", recipe.least_length, seconds);
+  section.number("least_length", recipe.least_length, any_duration);
   section.number("time_scale", recipe.time_scale, {0, 10});
 }
 
