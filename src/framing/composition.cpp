@@ -64,6 +64,8 @@ void Composition::set(const Shot& shot, const Cast& cast, const vec2& half, floa
   }
   parts_ = static_cast<int>(std::count_if(cast.figures.begin(), cast.figures.begin() + cast.count,
                                           [](const Figure& figure) { return figure.present; }));
+  const auto is_marked = [](const Mark& mark) { return mark.weight != vec2(0); };
+  rival_marks_ = is_marked(marks_[group]) || std::any_of(marks_.begin() + 1, marks_.begin() + cast.count, is_marked);
   looked_at_ = marks_[0].shown ? 0 : find_looked_at(shot);
 }
 

@@ -39,6 +39,8 @@ class Composition {
 
   /// Whether the aim can fail to meet its goals, so that they bear on where to stand.
   [[nodiscard]] bool constrains_position() const { return parts_ > 1; }
+  /// Whether anyone but the leading subject has a place on screen.
+  [[nodiscard]] bool has_rival_marks() const { return rival_marks_; }
 
   /// The subject that a point-of-view shot looks at, else 0. In such a shot the leading subject only carries the
   /// camera: it has no Visibility or ScreenPosition goal, and another has both.
@@ -69,6 +71,7 @@ class Composition {
   std::array<Mark, Shot::max_subjects + 1> marks_{};  // The last is the group's.
   vec2 half_{}, half_angle_{};
   int parts_ = 0, looked_at_ = 0;
+  bool rival_marks_ = false;
 };
 
 }  // namespace auteur

@@ -186,7 +186,9 @@ float Objective::cost(const vec3& eye, int step, PerSubject<float>& in_frame) co
   for (const VantageTerm& term : vantages)
     total += term.weight * squared(miss_of(term, targets[term.target], eye, step));
   for (const RegionTerm& term : regions) total += term.weight * region_miss(eye, term.min, term.max);
-  if (steered_ || !composition.constrains_position()) return total;
+  // With one mark the aim alone meets it, so all that is to be learned is who will be in frame at the end.
+  if (steered_ || !composition.constrains_position() || (step % forecast_steps != 0 && !composition.has_rival_marks()))
+    return total;
   return total + composition.cost(*cast_, feet_at(*cast_, step), eye, in_frame);
 }
 

@@ -33,6 +33,27 @@ const Ahead<float> weight_until = running_weights();
 // The weight of the steps after `from`, up to and with `to`.
 float weight_of(int from, int to) { return weight_until[to] - weight_until[from]; }
 
+float jostling(const Crowd& crowd, const Path& path) {
+  const vec3 travel = path.eye.back() - path.eye[0];
+  const vec3 middle = level_part(path.eye[0] + travel / 2.F);
+  float bend = 0;  // The most by which the path leaves a steady straight line.
+  for (int step = 1; step < forecast_steps; ++step) {
+    const vec3 off = path.eye[step] - path.eye[0] - travel * (static_cast<float>(step) / forecast_steps);
+    bend = std::max(bend, std::abs(off.x) + std::abs(off.z));
+  }
+  float cost = 0;
+  for (const Bulk& bulk : crowd.bulks()) {
+    const vec3 half_travel = bulk.stride * (forecast_steps / 2.F);
+    const vec3 apart = glm::abs(bulk.feet + half_travel - middle) - glm::abs(half_travel - travel / 2.F);
+    if (bulk.subject >= 0 || std::max(apart.x, apart.z) > bend + bulk.radius + elbow_room) continue;
+    for (int step = 0; step <= forecast_steps; ++step) {
+      const vec3 out = bulk.way_out(path.eye[step], step, elbow_room);
+      if (out != vec3(0)) cost += jostle_cost * length(out) / elbow_room;
+    }
+  }
+  return cost;
+}
+
 class Appraiser {
  public:
   Appraiser(Probe& probe, const Objective& objective, const Path& path, const Scrutiny& scrutiny, float bound)
@@ -170,12 +191,8 @@ void price(const Objective& objective, Path& path, float effort, float bound) {
     const float weight = step == forecast_steps ? end_share : (1 - end_share) / earlier_steps;
     path.price += weight * objective.cost(path.eye[step], step, step == forecast_steps ? path.in_frame : earlier);
   }
-  for (const Bulk& bulk : objective.cast().crowd.bulks()) {
-    for (int step = 0; bulk.subject < 0 && step <= forecast_steps && path.price < bound; ++step) {
-      const vec3 out = bulk.way_out(path.eye[step], step, elbow_room);
-      if (out != vec3(0)) path.price += jostle_cost * length(out) / elbow_room;
-    }
-  }
+  if (path.price < bound && !objective.cast().crowd.bulks().empty())
+    path.price += jostling(objective.cast().crowd, path);
   for (int i = 1; i < objective.cast().count; ++i) {
     const Objective::Sight& sight = objective.sights[i];
     if (sight.share >= 1) path.unframed += sight.weight * squared(1 - path.in_frame[i]);

@@ -179,6 +179,7 @@ void Cast::gather_crowd(const Roster& roster, const dvec3& origin, const Moment&
     }
     crowd.admit(bulk);
   }
+  crowd.close(forecast_steps);
 }
 
 }  // namespace auteur

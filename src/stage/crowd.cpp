@@ -35,9 +35,10 @@ Bulk::Bulk(const Body& body, const dvec3& origin)
     : feet(to_glm(body.feet) - origin),
       head(head_of(body) - origin),
       radius(static_cast<float>(body.radius)),
-      height(static_cast<float>(body.height)) {}
+      height(static_cast<float>(body.height)),
+      girth(radius + length(level_part(head - feet))) {}
 
-bool Bulk::hides(const vec3& from, const vec3& to, int step) const {
+bool Bulk::meets(const vec3& from, const vec3& to, int step) const {
   const vec3 start = from - stride * static_cast<float>(step);
   const vec3 chin = head - up * (neck * height);
   return meets_cylinder(start - feet, to - from, trunk_width * radius, chin.y - feet.y) ||
@@ -48,6 +49,20 @@ vec3 Bulk::way_out(const vec3& point, int step, float margin) const {
   const vec3 place = point - stride * static_cast<float>(step);
   const float top = std::max(head.y - feet.y + crown * height, 0.F);
   return way_out_of_cylinder(place - feet, trunk_width * radius, top, margin);
+}
+
+void Crowd::close(int steps) {
+  for (int i = 0; i < bulks_.size(); ++i) {
+    Bulk bulk = bulks_[i];
+    const vec3 start = level_part(bulk.feet);
+    const vec3 nearest =
+        nearest_on_segment(vec3(0), start, start + level_part(bulk.stride) * static_cast<float>(steps));
+    bulk.nearest_squared = squared(std::max(length(nearest) - bulk.girth, 0.F));
+    int place = i;
+    for (; place > 0 && bulks_[place - 1].nearest_squared > bulk.nearest_squared; --place)
+      bulks_[place] = bulks_[place - 1];
+    bulks_[place] = bulk;
+  }
 }
 
 void Crowd::admit(const Bulk& bulk) {

@@ -11,7 +11,15 @@ struct Bulk {
   Bulk(const Body& body, const dvec3& origin);
 
   /// Whether it stands between two points after so many steps.
-  [[nodiscard]] bool hides(const vec3& from, const vec3& to, int step) const;
+  [[nodiscard]] bool hides(const vec3& from, const vec3& to, int step) const {
+    // Seen from above, most lines pass well to one side.
+    const vec3 offset = feet + stride * static_cast<float>(step) - from;
+    const vec3 along = to - from;
+    const bool near =
+        squared(offset.x * along.z - offset.z * along.x) <= squared(girth) * (squared(along.x) + squared(along.z));
+    return near && meets(from, to, step);
+  }
+  [[nodiscard]] bool meets(const vec3& from, const vec3& to, int step) const;
   /// The shortest move that takes a point `margin` clear of it. Zero if it is clear already.
   [[nodiscard]] vec3 way_out(const vec3& point, int step, float margin) const;
 
@@ -20,6 +28,8 @@ struct Bulk {
   vec3 feet{}, head{};  ///< From the origin.
   vec3 stride{};        ///< Its travel in a step.
   float radius = 0, height = 0;
+  float nearest_squared = 0;  ///< The nearest that any of it comes to the origin, seen from above.
+  float girth = 0;            ///< The radius round its feet that holds the trunk and the head.
 };
 
 /// The actors that are near enough to one shot to get in its way: the nearest dozen.
@@ -28,11 +38,17 @@ class Crowd {
   void clear() { bulks_.clear(); }
   /// Takes one in if there is room, or if it is nearer to the origin than another who is not a subject.
   void admit(const Bulk& bulk);
+  /// Once all are in: puts them in order of how near they come in so many steps, so that a short ray meets few.
+  void close(int steps);
 
   /// Whether anyone but the subject of this index stands between two points.
   [[nodiscard]] bool hides(const vec3& from, const vec3& to, int step, int subject) const {
-    return std::ranges::any_of(bulks_,
-                               [&](const Bulk& bulk) { return bulk.subject != subject && bulk.hides(from, to, step); });
+    const float extent = std::max(squared(from.x) + squared(from.z), squared(to.x) + squared(to.z));
+    for (const Bulk& bulk : bulks_) {
+      if (bulk.nearest_squared > extent) break;
+      if (bulk.subject != subject && bulk.hides(from, to, step)) return true;
+    }
+    return false;
   }
 
   [[nodiscard]] const auto& bulks() const { return bulks_; }

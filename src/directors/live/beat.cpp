@@ -23,7 +23,8 @@ void characterise(Beat& beat, std::string_view action, const Manner& given, cons
   beat.scenery = given.scenery.value_or(usual.scenery.value_or(Scenery::action));
   beat.kind = given.kind.value_or(usual.kind.value_or(ActionKind::physical));
   int input = 0;
-  for (const auto part : {&Manner::closeness, &Manner::might, &Manner::involvement, &Manner::agitation, &Manner::excitement}) {
+  for (const auto part :
+       {&Manner::closeness, &Manner::might, &Manner::involvement, &Manner::agitation, &Manner::excitement}) {
     beat.manner[input++] = static_cast<float>((given.*part).value_or((usual.*part).value_or(0)));
   }
 }
@@ -34,7 +35,8 @@ float coherence(const Company& first, const Company& second) {
   if (first[0] == second[0]) return 1;
   const auto is_in = [](const Company& company, ActorId actor) { return std::ranges::count(company, actor) > 0; };
   if (is_in(first, second[0]) || is_in(second, first[0])) return subject_is_target;
-  const auto shared = static_cast<float>(std::ranges::count_if(first, [&](ActorId actor) { return is_in(second, actor); }));
+  const auto shared =
+      static_cast<float>(std::ranges::count_if(first, [&](ActorId actor) { return is_in(second, actor); }));
   return shared / (static_cast<float>(first.size() + second.size()) - shared);
 }
 

@@ -12,14 +12,15 @@ constexpr double shortest_shot = 1.005;         // s
 constexpr double early_trial = 0.07;            // s before a shot may end at which the next is tried.
 constexpr double longest_over_least = 3.5;      // A shot this many times its least length is due for a change.
 constexpr double pause_after_failure = 0.07, pause_for_prospect = 0.15, pause_for_variety = 0.6;  // s
-constexpr double overrun = 0.1;  // s for which a shot may go on changing time, while the next is tried.
-constexpr double lost_after = 0.1;              // s out of view.
+constexpr int most_patience = 4;    // Failing again and again lengthens those pauses, up to so many times.
+constexpr double overrun = 0.1;     // s for which a shot may go on changing time, while the next is tried.
+constexpr double lost_after = 0.1;  // s out of view.
 constexpr float too_little_seen = 0.3F;
-constexpr float still_suits = 0.55F;   // Of the best shot's motivation: the present shot goes on if it has this much.
+constexpr float still_suits = 0.55F;     // Of the best shot's motivation: the present shot goes on if it has this much.
 constexpr float better_prospect = 0.1F;  // The priority by which another must be ahead, in a lull.
-constexpr float event_bonus = 0.03F;  // What is happening wins over a prospect that is no further ahead than this.
+constexpr float event_bonus = 0.03F;     // What is happening wins over a prospect that is no further ahead than this.
 constexpr float hectic = 0.75F, exchange_priority = 0.75F, in_plain_view = 0.55F;
-constexpr float same_scene = 0.5F;     // Coherence.
+constexpr float same_scene = 0.5F;  // Coherence.
 constexpr std::string_view lull_word = "wait";
 
 }  // namespace
@@ -43,6 +44,8 @@ class LiveDirector::Gallery {
   void watch(const Roster& roster, const View& view, double dt);
   void heed_news(const Roster& roster);
   void refresh_beat(const Roster& roster);
+  std::optional<Beat> next_beat(const Roster& roster);
+  void take_in(const std::optional<Beat>& next);
   void think(const Roster& roster, const View& view);
   bool hand_over(const Stage& stage, const View& view);
   [[nodiscard]] bool is_exchange(const Beat& next, const View& view) const;
@@ -71,6 +74,7 @@ class LiveDirector::Gallery {
   double age_ = 0, unseen_for_ = 0, until_thought_ = 0, until_variety_ = 0, passed_over_for_ = 0;
   double until_prospect_ = 0;
   double heard_until_ = -1;  // On the stage's clock.
+  int failures_ = 0;
   EventId passed_over_;
   EventId dwelt_on_;  // The last for which time was changed, which is done once.
   float opening_agitation_ = 0;
@@ -108,9 +112,11 @@ void LiveDirector::Gallery::watch(const Roster& roster, const View& view, double
   until_thought_ -= dt;
   until_variety_ -= dt;
   until_prospect_ -= dt;
-  if ((passed_over_for_ -= dt) <= 0) passed_over_ = {};
+  passed_over_for_ -= dt;
+  if (passed_over_for_ <= 0) passed_over_ = {};
   // The first goal of every shot is to see whom it is of, who in a POV is not the one that the camera goes with.
-  unseen_for_ = view.scores[0] < too_little_seen && on_stage(roster, shot_.subjects[0].actor) != nullptr ? unseen_for_ + dt : 0;
+  unseen_for_ =
+      view.scores[0] < too_little_seen && on_stage(roster, shot_.subjects[0].actor) != nullptr ? unseen_for_ + dt : 0;
 }
 
 // An event that has just begun does not wait for the next thought, nor for the trial of something less important.
@@ -128,15 +134,17 @@ void LiveDirector::Gallery::heed_news(const Roster& roster) {
 // 0 for a subject that the shot does not ask to see.
 float LiveDirector::Gallery::seen(const View& view, int subject) const {
   for (int g = 0; g < shot_.goal_count; ++g) {
-    if (shot_.goals[g].subject == subject && std::holds_alternative<Visibility>(shot_.goals[g].want)) return view.scores[g];
+    if (shot_.goals[g].subject == subject && std::holds_alternative<Visibility>(shot_.goals[g].want))
+      return view.scores[g];
   }
   return 0;
 }
 
 // Whether the other party, who is in the picture, answers in kind. Cutting to every blow of a fight is too much.
 bool LiveDirector::Gallery::is_exchange(const Beat& next, const View& view) const {
-  return next.agitation() >= hectic && next.scenery == Scenery::action && shot_.subject_count > 1 && shot_.subjects[1].actor == next.actors[0] &&
-         next.priority <= exchange_priority && seen(view, 1) >= in_plain_view && age_ < longest_over_least * least_shot_length(1);
+  return next.agitation() >= hectic && next.scenery == Scenery::action && shot_.subject_count > 1 &&
+         shot_.subjects[1].actor == next.actors[0] && next.priority <= exchange_priority &&
+         seen(view, 1) >= in_plain_view && age_ < longest_over_least * least_shot_length(1);
 }
 
 Beat LiveDirector::Gallery::in_a_lull(Beat beat) const {
@@ -159,58 +167,73 @@ void LiveDirector::Gallery::refresh_beat(const Roster& roster) {
 Occasion LiveDirector::Gallery::occasion_for(const Beat& beat) const {
   const bool known = std::ranges::count(established_, beat.actors[0]) > 0;
   // One who was in the scene's wide shot is no stranger, whoever has spoken since.
-  const float linked = staging_.recipe() == nullptr ? 0 : std::max(coherence(beat.actors, beat_.actors), known ? 0.8F : 0.F);
+  const float linked =
+      staging_.recipe() == nullptr ? 0 : std::max(coherence(beat.actors, beat_.actors), known ? 0.8F : 0.F);
   return {beat, linked, staging_.recipe(), known, may_change_time_ && beat.event != dwelt_on_};
 }
 
 double LiveDirector::Gallery::least_length(const Beat& next, Prompt prompt) const {
   // Something hectic breaks in on a calm shot, and so does the loss of the subject.
-  const double by_mood = prompt == Prompt::lost ? 0 : least_shot_length(std::max(opening_agitation_, next.event != EventId{} ? next.agitation() : -1));
+  const double by_mood =
+      prompt == Prompt::lost
+          ? 0
+          : least_shot_length(std::max(opening_agitation_, next.event != EventId{} ? next.agitation() : -1));
   return std::max({shortest_shot, by_mood, staging_.recipe()->least_length});
+}
+
+// An event that is worth leaving the present beat for, or in a lull a better prospect.
+std::optional<Beat> LiveDirector::Gallery::next_beat(const Roster& roster) {
+  const bool lull = beat_.event == EventId{};
+  if (!lull) until_prospect_ = pause_for_prospect;  // A breath between two events is no lull.
+  const std::optional<Beat> next = candidate_beat(roster, *library_, beat_, passed_over_);
+  if (next && next->event != beat_.event) {
+    const bool involves_lead = std::ranges::count(next->actors, beat_.actors[0]) > 0;
+    if (lull ? involves_lead || next->priority + event_bonus > beat_.priority : !keeps_current(*library_, beat_, *next))
+      return next;
+  }
+  if (until_prospect_ > 0) return std::nullopt;
+  const std::optional<Beat> best = lull_.survey(roster, false);
+  return best && best->priority > beat_.priority + better_prospect ? std::optional(in_a_lull(*best)) : std::nullopt;
+}
+
+// Until it may cut, the shot takes in whoever its subject is concerned with.
+void LiveDirector::Gallery::take_in(const std::optional<Beat>& next) {
+  const ActorId subject = staging_.actors()[0];
+  const Beat& concern = next && std::ranges::count(next->actors, subject) > 0 ? *next : beat_;
+  const Recipe& recipe = *staging_.recipe();
+  if (recipe.other_weight == 0 || recipe.focus != Recipe::Focus::subject ||
+      std::ranges::count(concern.actors, subject) == 0)
+    return;
+  Company company;
+  company.push(subject);
+  if (concern.actors.size() > 1) company.push(concern.actors[concern.actors[0] == subject ? 1 : 0]);
+  staging_.recast(company);
 }
 
 void LiveDirector::Gallery::think(const Roster& roster, const View& view) {
   refresh_beat(roster);
-  const bool lull = beat_.event == EventId{};
-  if (!lull) until_prospect_ = pause_for_prospect;  // A breath between two events is no lull.
-  std::optional<Beat> next = candidate_beat(roster, *library_, beat_, passed_over_);
-  if (next && next->event == beat_.event) next.reset();
-  if (next) {
-    const bool involves_lead = std::ranges::count(next->actors, beat_.actors[0]) > 0;
-    const bool worth_it = lull ? involves_lead || next->priority + event_bonus > beat_.priority : !keeps_current(*library_, beat_, *next);
-    if (!worth_it) next.reset();
-  }
-  if (!next && lull && until_prospect_ <= 0) {
-    next = lull_.survey(roster, false);
-    if (next && next->priority > beat_.priority + better_prospect) {
-      next = in_a_lull(*next);
-    } else {
-      next.reset();
-    }
-  }
-
+  const std::optional<Beat> next = next_beat(roster);
   const bool lost = unseen_for_ > lost_after;
   if (next && !lost && adopt(roster, *next)) return;
   if (next && !lost && is_exchange(*next, view)) {
     beat_ = *next;
     return;
   }
-  // Until it may cut, the shot takes in whoever its subject is concerned with.
-  const Beat& concern = next && std::ranges::count(next->actors, staging_.actors()[0]) > 0 ? *next : beat_;
-  if (staging_.recipe()->other_weight > 0 && staging_.recipe()->focus == Recipe::Focus::subject && std::ranges::count(concern.actors, staging_.actors()[0]) > 0) {
-    Company company;
-    company.push(staging_.actors()[0]);
-    if (concern.actors.size() > 1) company.push(concern.actors[concern.actors[0] == company[0] ? 1 : 0]);
-    staging_.recast(company);
-  }
+  take_in(next);
 
   const Recipe& recipe = *staging_.recipe();
   const double longest = recipe.time_scale != 1 ? 0 : longest_over_least * least_shot_length(beat_.agitation());
-  const bool stale = until_variety_ <= 0 && (age_ > longest || staging_.stays() || motivation_for(recipe, {beat_, 1, nullptr, true, true}, *library_, roster) == 0) ;
+  const bool stale =
+      until_variety_ <= 0 && (age_ > longest || staging_.stays() ||
+                              motivation_for(recipe, {beat_, 1, nullptr, true, true}, *library_, roster) == 0);
   if (!next && !lost && !stale) return;
-  const Prompt prompt = lost ? Prompt::lost : !next ? Prompt::variety : next->event == EventId{} ? Prompt::prospect : Prompt::event;
+  const Prompt prompt = lost                       ? Prompt::lost
+                        : !next                    ? Prompt::variety
+                        : next->event == EventId{} ? Prompt::prospect
+                                                   : Prompt::event;
   const Beat& wanted = next ? *next : beat_;
-  if (age_ + early_trial >= least_length(wanted, prompt) && view.shot == shot_.id) try_shots(roster, view, wanted, prompt);
+  if (age_ + early_trial >= least_length(wanted, prompt) && view.shot == shot_.id)
+    try_shots(roster, view, wanted, prompt);
 }
 
 // Takes a new beat with no cut, if the shot is already of its subject and suits it nearly as well as any.
@@ -230,19 +253,24 @@ bool LiveDirector::Gallery::adopt(const Roster& roster, const Beat& beat) {
 void LiveDirector::Gallery::try_shots(const Roster& roster, const View& view, const Beat& beat, Prompt prompt) {
   const Occasion occasion = occasion_for(beat);
   const Projection picture(view.pose, view.lens);
-  const bool in_picture = std::ranges::any_of(beat.actors, [&](ActorId actor) { return holds(picture, roster.find(actor)->body); });
-  trials_.begin(beat, shortlist(occasion, *library_, roster, random_), prompt, occasion.coherence > 0 || in_picture, blank_);
+  const bool in_picture =
+      std::ranges::any_of(beat.actors, [&](ActorId actor) { return holds(picture, roster.find(actor)->body); });
+  trials_.begin(beat, shortlist(occasion, *library_, roster, random_), prompt, occasion.coherence > 0 || in_picture,
+                blank_);
 }
 
 void LiveDirector::Gallery::run_trials(const Stage& stage, Camera& camera) {
   const Trials::State state = trials_.advance(stage, camera, last_id_, random_);
   if (state == Trials::State::passed && age_ >= least_length(trials_.beat(), trials_.prompt())) {
     cut();
-  } else if (state == Trials::State::failed || (state == Trials::State::passed && age_ + 2 * early_trial < least_length(trials_.beat(), trials_.prompt()))) {
+  } else if (state == Trials::State::failed ||
+             (state == Trials::State::passed &&
+              age_ + 2 * early_trial < least_length(trials_.beat(), trials_.prompt()))) {
     passed_over_ = trials_.beat().event;
-    passed_over_for_ = pause_after_failure;
+    const double patience = std::clamp(++failures_ - 2, 1, most_patience);
+    passed_over_for_ = pause_after_failure * patience;
     until_variety_ = pause_for_variety;
-    if (trials_.prompt() == Prompt::prospect) until_prospect_ = pause_for_prospect;
+    if (trials_.prompt() == Prompt::prospect) until_prospect_ = pause_for_prospect * patience;
     trials_.end();
   }
 }
@@ -250,7 +278,8 @@ void LiveDirector::Gallery::run_trials(const Stage& stage, Camera& camera) {
 // The one whom the camera was on has gone. If the other party is in the picture, the shot moves over to them.
 bool LiveDirector::Gallery::hand_over(const Stage& stage, const View& view) {
   const Roster& roster = Roster::of(stage);
-  if (staging_.recipe() == nullptr || shot_.subject_count < 2 || age_ >= shortest_shot || view.shot != shot_.id) return false;
+  if (staging_.recipe() == nullptr || shot_.subject_count < 2 || age_ >= shortest_shot || view.shot != shot_.id)
+    return false;
   const Actor* other = on_stage(roster, shot_.subjects[1].actor);
   if (other == nullptr || seen(view, 1) < too_little_seen) return false;
   beat_ = in_a_lull(prospect_of(roster, shot_.subjects[1].actor));
@@ -264,14 +293,15 @@ void LiveDirector::Gallery::replace_lead(const Stage& stage, const View& view) {
   const Roster& roster = Roster::of(stage);
   trials_.end();
   std::optional<Beat> beat = candidate_beat(roster, *library_, beat_, {});
-  if (!beat && (beat = lull_.survey(roster, true))) beat = in_a_lull(*beat);
+  if (const auto prospect = beat ? std::nullopt : lull_.survey(roster, true)) beat = in_a_lull(*prospect);
   if (beat) {
     try_shots(roster, view, *beat, staging_.recipe() == nullptr ? Prompt::opening : Prompt::exit);
     if (trials_.take_unseen(stage, view, last_id_, random_)) return cut();
     trials_.end();
   }
   // Nobody can be filmed, so the camera rests on anyone who still exists.
-  if (shot_.subject_count > 0 && roster.find(shot_.subjects[0].actor) != nullptr && staging_.recipe() == nullptr) return;
+  if (shot_.subject_count > 0 && roster.find(shot_.subjects[0].actor) != nullptr && staging_.recipe() == nullptr)
+    return;
   staging_ = {};
   shot_.subject_count = shot_.goal_count = 0;
   for (std::uint32_t index = 0; index < roster.actors.size() && shot_.subject_count == 0; ++index) {
@@ -286,6 +316,7 @@ void LiveDirector::Gallery::cut() {
   staging_ = trials_.staging();
   trials_.end();
   age_ = unseen_for_ = 0;
+  failures_ = 0;
   opening_agitation_ = beat_.agitation();
   if (shot_.time_scale != 1) dwelt_on_ = beat_.event;
   if (is_close(*staging_.recipe())) return;
@@ -300,6 +331,8 @@ LiveDirector::LiveDirector(LiveDirector&&) noexcept = default;
 LiveDirector& LiveDirector::operator=(LiveDirector&&) noexcept = default;
 LiveDirector::~LiveDirector() = default;
 
-const Shot& LiveDirector::direct(const Stage& stage, Camera& camera, Step step) { return gallery_->direct(stage, camera, step); }
+const Shot& LiveDirector::direct(const Stage& stage, Camera& camera, Step step) {
+  return gallery_->direct(stage, camera, step);
+}
 
 }  // namespace auteur

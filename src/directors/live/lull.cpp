@@ -10,7 +10,7 @@ constexpr float attention_worth = 0.5F, past_worth = 0.06F, future_worth = 0.8F;
 constexpr float past_lag = 2, future_lag = 2.5F;  // s
 constexpr double farthest_future = 8;             // s
 constexpr float target_share = 0.8F;
-constexpr float near_by = 9;  // Body heights, at which attention counts half.
+constexpr float near_by = 9;                               // Body heights, at which attention counts half.
 constexpr float close_by = 4.5F, closeness_share = 0.55F;  // The same for being near, faced or not.
 constexpr float least_concern = 0.02F;
 
@@ -20,8 +20,16 @@ float attention(const Actor& from, const Actor& to, const vec3& facing) {
   const float ahead = std::max(dot(sight, facing), 0.F);
   const float range_squared = dot(sight, sight) + 3 * squared(sight.y);  // Another floor is far away.
   const float squarely = squared(squared(squared(squared(ahead) / (squared(sight.x) + squared(sight.z) + 1e-6F))));
-  const auto nearness = [&](float heights) { return 1 / (1 + range_squared / squared(heights * static_cast<float>(from.full_height))); };
+  const auto nearness = [&](float heights) {
+    return 1 / (1 + range_squared / squared(heights * static_cast<float>(from.full_height)));
+  };
   return between(squarely * nearness(near_by), nearness(close_by), closeness_share);
+}
+
+// What is over says little of what comes next, and nothing unless both parties are still there.
+float bearing_on_now(const Event& event, double now, bool goes_on) {
+  if (event.start > now) return future_worth * std::exp(static_cast<float>(now - event.start) / future_lag);
+  return goes_on ? past_worth * std::exp(static_cast<float>(std::min(event.end - now, 0.0)) / past_lag) : 0;
 }
 
 vec3 facing_of(const Actor& actor) { return direction_at(static_cast<float>(actor.recent[0].yaw)); }
@@ -38,13 +46,12 @@ Beat prospect_of(const Roster& roster, ActorId id) {
   roster.story.each_until(roster.time + farthest_future, [&](EventId, const Event& event) {
     const bool acts = event.subject == id;
     if (!acts && std::ranges::count(event.targets, id) == 0) return;
-    const auto wait = static_cast<float>(event.start - roster.time);
-    const auto since = static_cast<float>(std::max(roster.time - event.end, 0.0));
+
     const ActorId other = !acts ? event.subject : event.targets.empty() ? ActorId{} : event.targets[0];
     const bool goes_on = other != id && on_stage(roster, other) != nullptr;
-    // What is over says little of what comes next, unless both parties are still there.
-    const float nearness = wait > 0 ? future_worth * std::exp(-wait / future_lag) : goes_on ? past_worth * std::exp(-since / past_lag) : 0;
-    const float worth = static_cast<float>(event.importance) * nearness * (acts ? 1 : target_share);
+
+    const float worth =
+        static_cast<float>(event.importance) * bearing_on_now(event, roster.time, goes_on) * (acts ? 1 : target_share);
     story = std::max(story, worth);
     if (goes_on && worth > concern) concern = worth, partner = other;
   });

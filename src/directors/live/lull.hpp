@@ -6,7 +6,7 @@ namespace auteur {
 
 /// An actor as a beat of its own, with whoever it seems to be concerned with. Its priority is low, and rises if it has
 /// an event coming or just had one, and if it is near someone or faces them.
-Beat prospect_of(const Roster& roster, ActorId actor);
+Beat prospect_of(const Roster& roster, ActorId id);
 
 /// Finds the best prospect, a few actors at a time.
 class Lull {

@@ -5,7 +5,7 @@ namespace {
 
 constexpr float shunned = 0.8F, favoured = 1.2F;
 constexpr float disturbance = 0.02F;  // So that the first of two equal shots is not always the one taken.
-constexpr float least_share = 0.4F;  // Of the best motivation. No shot is better than one that says the wrong thing.
+constexpr float least_share = 0.4F;   // Of the best motivation. No shot is better than one that says the wrong thing.
 constexpr float last_resort = 1e-3F;
 constexpr double speed_window = 0.25;  // s
 
@@ -19,11 +19,15 @@ bool can_be_made(const Recipe& recipe, const Occasion& occasion) {
 
 bool suits(const Recipe& recipe, const Occasion& occasion, const Roster& roster) {
   const Beat& beat = occasion.beat;
-  const bool same_scenery = recipe.scenery == beat.scenery || recipe.scenery == Scenery::both || beat.scenery == Scenery::both;
-  if (!same_scenery || recipe.kind.value_or(beat.kind) != beat.kind || beat.priority < recipe.least_importance) return false;
+  const bool same_scenery =
+      recipe.scenery == beat.scenery || recipe.scenery == Scenery::both || beat.scenery == Scenery::both;
+  if (!same_scenery || recipe.kind.value_or(beat.kind) != beat.kind || beat.priority < recipe.least_importance)
+    return false;
   if (!occasion.established && is_close(recipe)) return false;
   const Actor& subject = *roster.find(beat.actors[0]);
-  if (beat.actors.size() > 1 && distance(to_glm(subject.body.feet), to_glm(roster.find(beat.actors[1])->body.feet)) > recipe.most_apart) return false;
+  if (beat.actors.size() > 1 &&
+      distance(to_glm(subject.body.feet), to_glm(roster.find(beat.actors[1])->body.feet)) > recipe.most_apart)
+    return false;
   return speed_of(subject, roster.time) <= recipe.most_speed;
 }
 
@@ -40,7 +44,8 @@ float motivation_for(const Recipe& recipe, const Occasion& occasion, const ShotL
   if (!can_be_made(recipe, occasion) || !suits(recipe, occasion, roster)) return 0;
   Neuron::Inputs inputs = occasion.beat.manner;
   inputs[by_coherence] = occasion.coherence;
-  const float motivation = static_cast<float>(recipe.appeal) * library.neurons.find(recipe.neuron)->second.activation(inputs);
+  const float motivation =
+      static_cast<float>(recipe.appeal) * library.neurons.find(recipe.neuron)->second.activation(inputs);
   if (occasion.before == nullptr) return motivation;
   if (std::ranges::count(recipe.shuns, occasion.before->shot_class) > 0) return motivation * shunned;
   return std::ranges::count(recipe.favours, occasion.before->shot_class) > 0 ? motivation * favoured : motivation;
@@ -66,7 +71,8 @@ Shortlist shortlist(const Occasion& occasion, const ShotLibrary& library, const 
     return worthy;
   }
   for (const Recipe& recipe : library.recipes) {
-    if (can_be_made(recipe, occasion) && recipe.appeal > 0) enter(recipe, is_close(recipe) ? last_resort / 2 : last_resort);
+    if (can_be_made(recipe, occasion) && recipe.appeal > 0)
+      enter(recipe, is_close(recipe) ? last_resort / 2 : last_resort);
   }
   return best;
 }

@@ -7,9 +7,9 @@ namespace auteur {
 
 struct Occasion {
   const Beat& beat;
-  float coherence = 0;               ///< With the beat that is being filmed.
-  const Recipe* before = nullptr;    ///< The shot that would be left.
-  bool established = true;           ///< Whether the audience has seen where the beat's subject is.
+  float coherence = 0;             ///< With the beat that is being filmed.
+  const Recipe* before = nullptr;  ///< The shot that would be left.
+  bool established = true;         ///< Whether the audience has seen where the beat's subject is.
   bool may_change_time = false;
 };
 

@@ -7,10 +7,10 @@ namespace {
 constexpr double visibility_weight = 8, size_weight = 3, vantage_weight = 1.5, screen_weight = 2;
 constexpr double pair_weight = 0.4;  // Of seeing the other party of a two-subject shot, beside the focus.
 
-constexpr double lowest_shown = -0.84;   // On screen.
-constexpr double walking_pace = 0.5;     // m/s. Slower than this, an actor's action goes the way that it faces.
-constexpr double travel_window = 0.25;   // s
-constexpr double well_over = 0.5;        // m across the line, at which a moving camera has changed sides.
+constexpr double lowest_shown = -0.84;  // On screen.
+constexpr double walking_pace = 0.5;    // m/s. Slower than this, an actor's action goes the way that it faces.
+constexpr double travel_window = 0.25;  // s
+constexpr double well_over = 0.5;       // m across the line, at which a moving camera has changed sides.
 constexpr double least_kept_size = 0.12;
 constexpr double group_air = 1.32;
 
@@ -29,7 +29,9 @@ struct Framing {
   double frame_height, eye_line, fov_y;
 };
 
-int role_of(const Name& name) { return static_cast<int>(std::ranges::find(Recipe::roles, name.text) - Recipe::roles.begin()); }
+int role_of(const Name& name) {
+  return static_cast<int>(std::ranges::find(Recipe::roles, name.text) - Recipe::roles.begin());
+}
 
 Casting casting_of(const Sentence& sentence, const Company& actors) {
   Casting casting;
@@ -52,17 +54,21 @@ Casting casting_of(const Sentence& sentence, const Company& actors) {
 
 Line line_of(const Company& actors, const Roster& roster) {
   const Actor& subject = *roster.find(actors[0]);
-  if (const Actor* target = actors.size() > 1 ? on_stage(roster, actors[1]) : nullptr) return line_between(subject.body, target->body);
+  if (const Actor* target = actors.size() > 1 ? on_stage(roster, actors[1]) : nullptr)
+    return line_between(subject.body, target->body);
   const dvec3 feet = to_glm(subject.body.feet);
   const dvec3 travel = level_part(feet - subject.footing_at(roster.time - travel_window, roster.time).feet);
-  return {feet, length(travel) > walking_pace * travel_window ? travel : dvec3(direction_at(static_cast<float>(subject.recent[0].yaw)))};
+  return {feet, length(travel) > walking_pace * travel_window
+                    ? travel
+                    : dvec3(direction_at(static_cast<float>(subject.recent[0].yaw)))};
 }
 
 // The side of the beat's line that the recipe stands on, as it is written.
 Side Staging::natural_side() const {
   const bool paired = recipe_->placement == Recipe::Placement::two_subject;
   // From its left, the focus faces screen left, toward the other party.
-  const double leftward = paired ? recipe_->x.at(0).value_or(0) - *recipe_->other_x.at(0) : std::sin(to_radians(recipe_->phi.at(0).value_or(0)));
+  const double leftward = paired ? recipe_->x.at(0).value_or(0) - *recipe_->other_x.at(0)
+                                 : std::sin(to_radians(recipe_->phi.at(0).value_or(0)));
   const Side of_focus = leftward >= 0 ? Side::left : Side::right;
   return recipe_->focus == Recipe::Focus::target ? opposite(of_focus) : of_focus;
 }
@@ -76,11 +82,15 @@ bool Staging::begin(const Recipe& recipe, const Company& actors, Side side, cons
   shot.time_scale = recipe.time_scale;
   const auto side_from = [&](ActorId first, ActorId second) {
     if (actors.size() < 2) return Side::either;
-    return first == actors[0] && second == actors[1] ? side : first == actors[1] && second == actors[0] ? opposite(side) : Side::either;
+    return first == actors[0] && second == actors[1]   ? side
+           : first == actors[1] && second == actors[0] ? opposite(side)
+                                                       : Side::either;
   };
   if (recipe.placement == Recipe::Placement::sentence) {
     Casting casting = casting_of(recipe.sentence, actors);
-    std::ranges::sort(casting, {}, [&](const Role& role) { return std::pair(role.name, std::ranges::find(actors, role.actor) - actors.begin()); });
+    std::ranges::sort(casting, {}, [&](const Role& role) {
+      return std::pair(role.name, std::ranges::find(actors, role.actor) - actors.begin());
+    });
     shot.side = casting.size() > 1 ? side_from(casting[0].actor, casting[1].actor) : Side::either;
     return static_cast<bool>(composer_.compose(recipe.sentence, casting, stage, shot));
   }
@@ -96,7 +106,8 @@ bool Staging::begin(const Recipe& recipe, const Company& actors, Side side, cons
 }
 
 bool Staging::recast(const Company& actors) {
-  const bool fixed = stays() || recipe_->placement == Recipe::Placement::sentence || actors.size() < recipe_->least_actors;
+  const bool fixed =
+      stays() || recipe_->placement == Recipe::Placement::sentence || actors.size() < recipe_->least_actors;
   if (!fixed) actors_ = actors;
   return !fixed;
 }
@@ -148,7 +159,8 @@ void Staging::state(const Roster& roster, double age, Shot& shot) const {
   shot.add(Goal{ScreenPosition{mirror_ * recipe.x.at(place).value_or(0), y}, 0, screen_weight});
   Vantage vantage{.from = Vantage::From::line};
   if (const auto theta = recipe.theta.at(place)) vantage.elevation = -*theta;
-  if (const auto phi = recipe.phi.at(place); phi && recipe.placement == Recipe::Placement::spherical) vantage.bearing = mirror_ * *phi;
+  if (const auto phi = recipe.phi.at(place); phi && recipe.placement == Recipe::Placement::spherical)
+    vantage.bearing = mirror_ * *phi;
   if (vantage.bearing || vantage.elevation) shot.add(Goal{vantage, 0, vantage_weight});
   if (!has_other) return;
 
@@ -156,7 +168,8 @@ void Staging::state(const Roster& roster, double age, Shot& shot) const {
   shot.add(Subject{actors_[1 - focus], std::max(bottom, chest)});
   const double other_weight = paired ? pair_weight : recipe.other_weight;
   if (other_weight > 0) shot.add(Goal{Visibility{}, 1, visibility_weight * other_weight});
-  if (paired) shot.add(Goal{ScreenPosition{mirror_ * *recipe.other_x.at(place), recipe.other_y.at(place)}, 1, screen_weight});
+  if (paired)
+    shot.add(Goal{ScreenPosition{mirror_ * *recipe.other_x.at(place), recipe.other_y.at(place)}, 1, screen_weight});
 }
 
 void Staging::state_group(const Roster& roster, double place, Shot& shot) const {
@@ -171,7 +184,8 @@ void Staging::state_group(const Roster& roster, double place, Shot& shot) const 
   Vantage vantage{.elevation = -recipe.theta.at(place).value_or(0), .from = Vantage::From::line};
   if (const auto phi = recipe.phi.at(place)) vantage.bearing = mirror_ * *phi;
   shot.add(Goal{vantage, Goal::all_subjects, vantage_weight});
-  shot.add(Goal{ScreenPosition{mirror_ * recipe.x.at(place).value_or(0), recipe.y.at(place)}, Goal::all_subjects, screen_weight});
+  shot.add(Goal{ScreenPosition{mirror_ * recipe.x.at(place).value_or(0), recipe.y.at(place)}, Goal::all_subjects,
+                screen_weight});
 }
 
 }  // namespace auteur

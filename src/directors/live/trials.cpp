@@ -6,19 +6,21 @@ namespace {
 constexpr double lead_in_view = 0.6, others_in_view = 0.3;
 constexpr int shots_that_need_all = 2;  // After so many, one that shows the subject alone will do.
 constexpr int most_updates = 8;         // For one audition, at a small budget.
-constexpr int searched_queries = 350;   // After which an audition that has found nothing good is given up.
+constexpr int searched_queries = 300;   // After which an audition that has found nothing good is given up.
 constexpr double line_memory = 1.2;     // s before and after an event for which its line holds.
 constexpr double on_the_line = 0.1;     // m
 constexpr double main_share = 0.6;      // Of the largest actor's size: anyone larger may be taken for the main one.
 constexpr double earshot = 16;          // Body heights within which one who is faced may soon be spoken to or attacked.
 constexpr double facing_cosine = 0.8;
-constexpr double at_hand = 11;  // Body heights within which anyone may be, faced or not.
+constexpr double at_hand = 11;      // Body heights within which anyone may be, faced or not.
 constexpr int most_neighbours = 3;  // In a crowd every cut crosses somebody's line.
 
 bool faces(const Actor& from, const Actor& to) {
   const dvec3 sight = to_glm(to.body.feet) - to_glm(from.body.feet);
   const double range = length(sight);
-  return range < at_hand * from.full_height || (range < earshot * from.full_height && dot(sight, dvec3(direction_at(static_cast<float>(from.recent[0].yaw)))) > facing_cosine * range);
+  return range < at_hand * from.full_height ||
+         (range < earshot * from.full_height &&
+          dot(sight, dvec3(direction_at(static_cast<float>(from.recent[0].yaw)))) > facing_cosine * range);
 }
 
 // The lines of the events about now.
@@ -77,8 +79,10 @@ void Trials::begin(const Beat& beat, const Shortlist& contenders, Prompt prompt,
 
 bool Trials::stage_contender(const Stage& stage, const View& view, std::uint32_t& last_id, Random& random) {
   const Roster& roster = Roster::of(stage);
-  if (!std::ranges::all_of(beat_.actors, [&](ActorId actor) { return on_stage(roster, actor) != nullptr; })) return false;
-  const Side held = related_ ? line_of(beat_.actors, roster).side_of(to_glm(view.pose.position), on_the_line) : Side::either;
+  if (!std::ranges::all_of(beat_.actors, [&](ActorId actor) { return on_stage(roster, actor) != nullptr; }))
+    return false;
+  const Side held =
+      related_ ? line_of(beat_.actors, roster).side_of(to_glm(view.pose.position), on_the_line) : Side::either;
   bound_ = held != Side::either;
   side_ = bound_ ? held : turned_round_ ? opposite(side_) : random.below(2) == 0 ? Side::left : Side::right;
   for (; next_ < contenders_.size(); ++next_) {
@@ -98,7 +102,8 @@ std::optional<Reason::Fate> Trials::fault_in(const Audition& audition, const Ros
   const bool needs_all = next_ < shots_that_need_all && beat_.scenery == Scenery::dialogue;
   // A shot that is not of the beat's subject must show that subject too.
   const bool led_by_other = shot_.subjects[0].actor != beat_.actors[0];
-  if (!audition.found || audition.lead_visible < lead_in_view || ((needs_all || led_by_other) && audition.visible < others_in_view)) {
+  if (!audition.found || audition.lead_visible < lead_in_view ||
+      ((needs_all || led_by_other) && audition.visible < others_in_view)) {
     return Reason::Fate::blocked;
   }
   Splice splice{{view.pose, view.lens}, {audition.pose, shot_.lens}};
@@ -106,7 +111,8 @@ std::optional<Reason::Fate> Trials::fault_in(const Audition& audition, const Ros
   const Actor& lead = *roster.find(shot_.subjects[0].actor);
   splice.after.eye += to_glm(lead.body.feet) - lead.footing_at(roster.time - roster.last_step, roster.time).feet;
   const std::array parties{beat_.actors[0], beat_.actors[beat_.actors.size() > 1 ? 1 : 0], view.why.subject};
-  if (crosses_a_line(splice, roster) || (beat_.scenery == Scenery::action && crosses_a_likely_line(splice, parties, roster))) {
+  if (crosses_a_line(splice, roster) ||
+      (beat_.scenery == Scenery::action && crosses_a_likely_line(splice, parties, roster))) {
     return Reason::Fate::crosses_line;
   }
   return is_jump_cut(splice, roster) ? std::optional(Reason::Fate::jump_cut) : std::nullopt;
@@ -115,7 +121,8 @@ std::optional<Reason::Fate> Trials::fault_in(const Audition& audition, const Ros
 Trials::State Trials::advance(const Stage& stage, Camera& camera, std::uint32_t& last_id, Random& random) {
   if (auditioning_) {
     const std::optional<Audition> audition = camera.audition_result();
-    if (!audition || audition->shot != shot_.id || on_stage(Roster::of(stage), shot_.subjects[0].actor) == nullptr) return state_ = State::failed;
+    if (!audition || audition->shot != shot_.id || on_stage(Roster::of(stage), shot_.subjects[0].actor) == nullptr)
+      return state_ = State::failed;
     const auto fault = fault_in(*audition, Roster::of(stage), camera.view());
     if (!fault) return state_ = State::passed;
     spent_ += camera.view().queries;

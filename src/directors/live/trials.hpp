@@ -29,7 +29,8 @@ class Trials {
 
  private:
   bool stage_contender(const Stage& stage, const View& view, std::uint32_t& last_id, Random& random);
-  [[nodiscard]] std::optional<Reason::Fate> fault_in(const Audition& audition, const Roster& roster, const View& view) const;
+  [[nodiscard]] std::optional<Reason::Fate> fault_in(const Audition& audition, const Roster& roster,
+                                                     const View& view) const;
 
   State state_ = State::idle;
   Beat beat_;
