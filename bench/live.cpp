@@ -1,5 +1,5 @@
-// The cost of an update under the live director, beside the follow camera's, with a large cast and a long story to come.
-// The two take turns, and each keeps its best of several runs.
+// The cost of an update under the live director, beside the follow camera's, with a large cast and a long story to
+// come. The two take turns, and each keeps its best of several runs.
 #include <chrono>
 
 #include "auteur/auteur.hpp"
@@ -20,7 +20,8 @@ Take crowded(const Take& take) {
     const std::size_t round = actor / count;
     const double lead = take.duration() * static_cast<double>(round * count) / actors;
     const auto route = [&](double time) -> std::optional<Body> {
-      const auto now = take.at(actor % count, time + lead <= take.duration() ? time + lead : time + lead - take.duration());
+      const auto now =
+          take.at(actor % count, time + lead <= take.duration() ? time + lead : time + lead - take.duration());
       return now ? std::optional(now->body) : std::nullopt;
     };
     crowd.add(std::to_string(actor), sampled(route, take.duration(), 20));
@@ -41,7 +42,8 @@ std::vector<Event> story_of(const TakePlayer& player) {
     double nearest = 25;
     for (std::size_t other = 0; here && i % 2 == 0 && other < actors; ++other) {
       const auto there = take.at(other, start);
-      const double apart = there && other != subject ? distance(to_glm(here->body.feet), to_glm(there->body.feet)) : nearest;
+      const double apart =
+          there && other != subject ? distance(to_glm(here->body.feet), to_glm(there->body.feet)) : nearest;
       if (apart >= nearest) continue;
       nearest = apart;
       event = {"attack", player.id(subject), {player.id(other)}, start, start + 1.2, 0.6};
@@ -67,7 +69,8 @@ void keep_best(const World& world, const Take& take, Cost& best, const Hire& hir
   for (; frames / fps <= take.duration(); ++frames) {
     const double dt = player.play_to(frames / fps);
     const auto start = std::chrono::steady_clock::now();
-    if (const Status status = camera.update(world, player.stage(), director, dt); !status) throw std::runtime_error(status.reason);
+    if (const Status status = camera.update(world, player.stage(), director, dt); !status)
+      throw std::runtime_error(status.reason);
     spent += std::chrono::steady_clock::now() - start;
     queries += camera.view().queries;
     best.most_queries = std::max(best.most_queries, camera.view().queries);
@@ -96,7 +99,8 @@ void report(const std::vector<Play>& plays) {
   fmt::print("With {} actors and {} events to come.\n\n", actors, pending_events);
   fmt::print("| director | µs an update | queries | most queries | over follow |\n| --- | --: | --: | --: | --: |\n");
   for (const auto& [name, cost] : {std::pair("follow", follow), std::pair("live", live)}) {
-    fmt::print("| {} | {:.1f} | {:.0f} | {} | {:.2f} |\n", name, cost.microseconds, cost.queries, cost.most_queries, cost.microseconds / follow.microseconds);
+    fmt::print("| {} | {:.1f} | {:.0f} | {} | {:.2f} |\n", name, cost.microseconds, cost.queries, cost.most_queries,
+               cost.microseconds / follow.microseconds);
   }
 }
 

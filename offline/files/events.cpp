@@ -13,8 +13,12 @@ namespace {
 using Column = Table::Column;
 using Words = std::array<std::string_view, 3>;
 
-constexpr std::array<std::pair<std::string_view, std::optional<double> Manner::*>, 5> manners{{{"closeness", &Manner::closeness},
-    {"might", &Manner::might}, {"involvement", &Manner::involvement}, {"agitation", &Manner::agitation}, {"excitement", &Manner::excitement}}};
+constexpr std::array<std::pair<std::string_view, std::optional<double> Manner::*>, 5> manners{
+    {{"closeness", &Manner::closeness},
+     {"might", &Manner::might},
+     {"involvement", &Manner::involvement},
+     {"agitation", &Manner::agitation},
+     {"excitement", &Manner::excitement}}};
 
 class EventReader {
  public:
@@ -31,9 +35,11 @@ class EventReader {
     if (event.end < event.start) table_.refuse(end_, "it is before the start, so swap or correct the two");
     if (table_.has(importance_)) event.importance = number(*importance_, 0, "give from 0 to 1");
     event.manner.scenery = word<Scenery>(scenery_, {"dialogue", "action", "both"}, "write dialogue, action or both");
-    event.manner.kind = word<ActionKind>(kind_, {"physical", "mental", "predicate"}, "write physical, mental or predicate");
+    event.manner.kind =
+        word<ActionKind>(kind_, {"physical", "mental", "predicate"}, "write physical, mental or predicate");
     for (std::size_t i = 0; i < manners.size(); ++i) {
-      if (table_.has(manner_columns_[i])) event.manner.*manners[i].second = number(*manner_columns_[i], -1, "give from -1 to 1");
+      if (table_.has(manner_columns_[i]))
+        event.manner.*manners[i].second = number(*manner_columns_[i], -1, "give from -1 to 1");
     }
     return event;
   }
@@ -43,7 +49,8 @@ class EventReader {
     if (const auto index = player_.take().find(name)) return player_.id(*index);
     const auto meant = nearest_word(name, player_.take().actors());
     table_.refuse(column, "the take has no actor \"" + std::string(name) + "\", so " +
-                              (meant ? "did you mean " + std::string(*meant) + "?" : "use a name that `auteur inspect` lists for it"));
+                              (meant ? "did you mean " + std::string(*meant) + "?"
+                                     : "use a name that `auteur inspect` lists for it"));
   }
 
   [[nodiscard]] std::vector<ActorId> read_targets() const {
@@ -67,7 +74,8 @@ class EventReader {
   }
 
   template <class Enum>
-  [[nodiscard]] std::optional<Enum> word(std::optional<Column> column, const Words& words, std::string_view advice) const {
+  [[nodiscard]] std::optional<Enum> word(std::optional<Column> column, const Words& words,
+                                         std::string_view advice) const {
     if (!table_.has(column)) return std::nullopt;
     const auto* found = std::ranges::find(words, lower_case(table_.text(*column)));
     if (found == words.end()) table_.refuse(*column, advice);
@@ -78,7 +86,8 @@ class EventReader {
   const TakePlayer& player_;
   Column start_ = table_.column("start", Unit::seconds), end_ = table_.column("end", Unit::seconds);
   Column action_ = table_.column("action"), subject_ = table_.column("subject");
-  std::optional<Column> targets_ = table_.optional_column("targets"), importance_ = table_.optional_column("importance");
+  std::optional<Column> targets_ = table_.optional_column("targets"),
+                        importance_ = table_.optional_column("importance");
   std::optional<Column> scenery_ = table_.optional_column("scenery"), kind_ = table_.optional_column("kind");
   std::array<std::optional<Column>, manners.size()> manner_columns_;
 };

@@ -47,7 +47,8 @@ void run_demos(const std::filesystem::path& folder, std::ostream& out) {
   const std::filesystem::path quarrel = folder / "live.mp4", quarrel_sheet = folder / "live-sheet.png";
   film_live_demo(outputs.add(quarrel), outputs.add(quarrel_sheet));
   outputs.commit();
-  out << "Sentences      " << sheet.string() << "\nA quarrel      " << quarrel.string() << " (cut live)\nIts shots      " << quarrel_sheet.string() << '\n';
+  out << "Sentences      " << sheet.string() << "\nA quarrel      " << quarrel.string()
+      << " (cut live)\nIts shots      " << quarrel_sheet.string() << '\n';
 }
 
 }  // namespace auteur

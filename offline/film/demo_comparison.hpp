@@ -20,7 +20,7 @@ struct Comparison {
   Scene scene;
   Take take;
   std::array<Entrant, 2> sides;  ///< Left and right.
-  std::size_t subject = 0;         ///< The actor whom both film.
+  std::size_t subject = 0;       ///< The actor whom both film.
 };
 
 /// The frame at which the two show the subject most differently, in size and in how much of it is in view.

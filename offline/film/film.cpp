@@ -33,7 +33,8 @@ std::string what_was_filmed(const FilmOptions& options) {
 
 std::string film(const FilmOptions& options) {
   check_settings(options.settings);
-  if (!within(options.delay, 0, longest_step)) throw InputError(fmt::format("--delay is {}; give 0 or more seconds", options.delay));
+  if (!within(options.delay, 0, longest_step))
+    throw InputError(fmt::format("--delay is {}; give 0 or more seconds", options.delay));
   Style style = load_style(options.style);
   const ImageSize size = settle_shape(options.size, style.lens);
   Outputs outputs({options.scene, options.take, options.events, options.style});
@@ -58,8 +59,7 @@ std::string film(const FilmOptions& options) {
   if (!report.empty()) write_file(report, [&](std::ostream& out) { out << to_json(figures); });
   outputs.commit();
 
-  return summary(figures, what_was_filmed(options)) + note_lines(scene.notes) +
-         note_lines(notes_on(take));
+  return summary(figures, what_was_filmed(options)) + note_lines(scene.notes) + note_lines(notes_on(take));
 }
 
 }  // namespace auteur

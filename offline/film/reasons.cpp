@@ -22,7 +22,8 @@ Explanation explain(const Reason& why, const Stage& stage, std::size_t frame) {
   }
   for (const Reason::RunnerUp& other : why.runners_up) {
     if (other.shot.empty()) continue;
-    explanation.runners_up.push_back({std::string(other.shot), other.motivation, fates.at(static_cast<std::size_t>(other.fate))});
+    explanation.runners_up.push_back(
+        {std::string(other.shot), other.motivation, fates.at(static_cast<std::size_t>(other.fate))});
   }
   return explanation;
 }

@@ -58,7 +58,8 @@ Json to_json(const Explanation& why) {
   for (const Explanation::RunnerUp& other : why.runners_up) {
     runners_up.push_back({{"shot", other.shot}, {"motivation", other.motivation}, {"fate", other.fate}});
   }
-  return {{"prompt", why.prompt}, {"subject", why.subject}, {"event", why.event}, {"shot", why.shot}, {"motivation", why.motivation}, {"runners_up", runners_up}};
+  return {{"prompt", why.prompt}, {"subject", why.subject},       {"event", why.event},
+          {"shot", why.shot},     {"motivation", why.motivation}, {"runners_up", runners_up}};
 }
 
 std::string describe_cuts(const std::vector<ShotSpan>& shots) {

@@ -15,8 +15,8 @@ struct Spread {
 
 /// The frames from one cut to the next.
 struct ShotSpan {
-  double start = 0, end = 0;  ///< s. It ends where the next begins, or at the last frame.
-  Cut cause = Cut::new_shot;  ///< Of the cut that began it.
+  double start = 0, end = 0;         ///< s. It ends where the next begins, or at the last frame.
+  Cut cause = Cut::new_shot;         ///< Of the cut that began it.
   std::optional<Explanation> why{};  ///< The director's reason, which a cut by the camera itself does not change.
 };
 

@@ -70,7 +70,8 @@ Run run_director(const World& world, TakePlayer& player, Director& director, con
     run.track.push_back({time, view.pose, view.lens.fov_y, frame > 0 && view.cut != Cut::none});
     const bool present = shot.subject_count > 0 && stage.body(shot.subjects[0].actor).has_value();
     run.updates.push_back({view.cut, view.guard, present, visible_share(shot, view), view.queries, cost.count()});
-    if (view.cut == Cut::new_shot && view.why.prompt != Prompt::none) run.explanations.push_back(explain(view.why, stage, frame));
+    if (view.cut == Cut::new_shot && view.why.prompt != Prompt::none)
+      run.explanations.push_back(explain(view.why, stage, frame));
     progress.advance();
   }
   wait_for_subject(run);

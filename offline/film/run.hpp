@@ -29,7 +29,7 @@ struct UpdateFigures {
 
 struct Run {
   Track track;
-  std::vector<UpdateFigures> updates;  ///< One for each frame of the track.
+  std::vector<UpdateFigures> updates;     ///< One for each frame of the track.
   std::vector<Explanation> explanations;  ///< One for each shot that the director gave a reason for.
 };
 

@@ -101,7 +101,7 @@ bool shows_its_subjects(const Framed& viewpoint) {
 }  // namespace
 
 std::vector<Framed> find_views(const World& world, const Stage& stage, const Cue& cue, const Style& style, int count,
-                                  std::uint64_t seed) {
+                               std::uint64_t seed) {
   Viewfinder finder(world, stage, cue, style, seed);
   finder.try_from({}, std::nullopt);
   const bool settled = finder.is_as_composed(finder.found.front()) && shows_its_subjects(finder.found.front());

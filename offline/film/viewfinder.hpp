@@ -12,6 +12,6 @@ struct Framed {
 /// Up to `count` views that are visibly different, best first. There is always one; the others are all safe and show
 /// their subjects. Every actor of the cue is present.
 std::vector<Framed> find_views(const World& world, const Stage& stage, const Cue& cue, const Style& style, int count,
-                                  std::uint64_t seed);
+                               std::uint64_t seed);
 
 }  // namespace auteur

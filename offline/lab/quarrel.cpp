@@ -10,7 +10,8 @@ namespace {
 using namespace villa;
 
 // Seconds at which each part begins.
-constexpr double upset = 3.5, anger = 7, tears = 9.5, shooting = 13, falling = 14.2, horror = 15.4, flight = 16.6, over = 19;
+constexpr double upset = 3.5, anger = 7, tears = 9.5, shooting = 13, falling = 14.2, horror = 15.4, flight = 16.6,
+                 over = 19;
 
 double eased(double time, double from, double to) {
   const double share = std::clamp((time - from) / (to - from), 0.0, 1.0);
@@ -19,17 +20,22 @@ double eased(double time, double from, double to) {
 
 Body abe(double time) {
   const double falls = eased(time, falling, falling + 1);
-  return {.feet = {-1.1 + 0.25 * eased(time, anger - 1, anger) - 0.8 * falls, 0, 0}, .yaw = 90, .height = 1.8 - 0.75 * falls};
+  return {.feet = {-1.1 + 0.25 * eased(time, anger - 1, anger) - 0.8 * falls, 0, 0},
+          .yaw = 90,
+          .height = 1.8 - 0.75 * falls};
 }
 
 Body ben(double time) {
   const double backs = eased(time, shooting - 2, shooting - 0.5);
   const double flees = eased(time, flight, over + 1);
-  return {.feet = {0.8 + 0.7 * backs + 2.4 * flees, 0, 0.1 + 0.9 * flees}, .yaw = -90 + 160 * eased(time, flight - 0.3, flight + 0.4)};
+  return {.feet = {0.8 + 0.7 * backs + 2.4 * flees, 0, 0.1 + 0.9 * flees},
+          .yaw = -90 + 160 * eased(time, flight - 0.3, flight + 0.4)};
 }
 
 Body cleo(double time) {
-  return {.feet = {-0.1, 0, -1.7 - 0.3 * eased(time, tears - 1.5, tears)}, .yaw = -40 * eased(time, falling, horror), .height = 1.66};
+  return {.feet = {-0.1, 0, -1.7 - 0.3 * eased(time, tears - 1.5, tears)},
+          .yaw = -40 * eased(time, falling, horror),
+          .height = 1.66};
 }
 
 void add_sofa(Scene& scene, double x, double z) {
@@ -48,7 +54,8 @@ void add_bookcase(Scene& scene, double x, double z) {
     for (int book = 0; book < 12; ++book) {
       const double along = z - 0.92 + 0.155 * book;
       const double top = y + 0.26 + 0.03 * ((book * 7 + shelf) % 4);
-      add_box(painted(scene, bindings.at((book * book + shelf) % 4)), {{x + 0.1, y, along}, {x + 0.33, top, along + 0.12}});
+      add_box(painted(scene, bindings.at((book * book + shelf) % 4)),
+              {{x + 0.1, y, along}, {x + 0.33, top, along + 0.12}});
     }
   }
 }
@@ -67,7 +74,8 @@ Scene quarrel_scene() {
     add_framed_wall(scene, {{-half_width, 0, z}, {half_width, height, z + 0.2}}, windows, plaster);
   }
   add_framed_wall(scene, {{-half_width - 0.2, 0, -half_depth}, {-half_width, height, half_depth}}, {}, plaster);
-  add_framed_wall(scene, {{half_width, 0, -half_depth}, {half_width + 0.2, height, half_depth}}, std::array{Doorway{1.5, 1.3, 2.3}}, plaster);
+  add_framed_wall(scene, {{half_width, 0, -half_depth}, {half_width + 0.2, height, half_depth}},
+                  std::array{Doorway{1.5, 1.3, 2.3}}, plaster);
   add_box(painted(scene, 0x8E3B46), {{-2.4, 0, -2.5}, {2.4, 0.01, 1.4}});
   add_sofa(scene, 0, -4.3);
   add_bookcase(scene, -half_width, -0.5);

@@ -16,7 +16,6 @@ constexpr float no_flick = 0.985F, whole_flick = 0.7F;  // Cosines of a steered 
 constexpr float skin = 0.03F;                           // m around an actor.
 // The share of the budget that is kept from the planner while a shot is on trial.
 constexpr int trial_divisor = 4;
-constexpr int ample_for_a_trial = 72;  // Queries in one update. Most shots are settled by their first few places.
 
 }  // namespace
 
@@ -48,10 +47,7 @@ void Camera::Crew::update(const World& world, const Roster& roster, const Shot& 
     teleports_ = lead.teleports;
   }
   if (trial.result() && trial.result()->shot == shot.id && view.cut != Cut::none) trial.end();
-  if (trial.running()) {
-    const Probe::Reserve unspent(probe, probe.left() - std::max(budget / trial_divisor, ample_for_a_trial));
-    trial.resume(probe, roster, pace_);
-  }
+  if (trial.running()) trial.resume(probe, roster, pace_);
   view.queries = probe.spent();
 }
 

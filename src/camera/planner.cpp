@@ -23,12 +23,6 @@ constexpr int proposals_a_round = 4;
 constexpr int queries_a_round = 55;
 constexpr int least_queries = 3;
 
-// While the leading subject is in full view and on the move, a search for a sight of the others has little to gain.
-int rounds_for(int queries, const Verdict& verdict, const Cast& cast) {
-  const bool others_only = cast.count > 1 && verdict.lead_seen == 1 && cast.figures[0].travels;
-  return others_only ? 1 : 1 + queries / queries_a_round;
-}
-
 // The share of the way to the next step that one tick covers.
 float tick_share(const Rig& rig) { return static_cast<float>(tick_interval) / rig.interval; }
 
@@ -179,9 +173,7 @@ void Planner::search(Contest& contest, Probe& probe, const Objective& objective,
   if (hindered()) propose_escapes(probe, cast, rig, wanted);
   bool changed = contest.enter(proposals, margin);
   // Where easing toward the wanted course is all that is needed, chance has nothing to add.
-  const int rounds = (changed || (wanted_is_best_ && !cast.still)) && !hindered()
-                         ? 0
-                         : rounds_for(queries, contest.verdict, objective.cast());
+  const int rounds = (changed || (wanted_is_best_ && !cast.still)) && !hindered() ? 0 : 1 + queries / queries_a_round;
   for (int round = 0; round < rounds && probe.left() >= least_queries; ++round) {
     proposals.clear();
     for (int i = 0; i < proposals_a_round; ++i) {

@@ -47,8 +47,9 @@ float jostling(const Crowd& crowd, const Path& path) {
     const vec3 apart = glm::abs(bulk.feet + half_travel - middle) - glm::abs(half_travel - travel / 2.F);
     if (bulk.subject >= 0 || std::max(apart.x, apart.z) > bend + bulk.radius + elbow_room) continue;
     for (int step = 0; step <= forecast_steps; ++step) {
-      const vec3 out = bulk.way_out(path.eye[step], step, elbow_room);
-      if (out != vec3(0)) cost += jostle_cost * length(out) / elbow_room;
+      const vec3 gap = level_part(bulk.feet + bulk.stride * static_cast<float>(step) - path.eye[step]);
+      if (dot(gap, gap) > squared(bulk.radius + elbow_room)) continue;
+      cost += jostle_cost * length(bulk.way_out(path.eye[step], step, elbow_room)) / elbow_room;
     }
   }
   return cost;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int most_tries = 64;
 constexpr int most_looks = 400;  // Proposals that are priced in one call, most of which cost no query.
-constexpr int polish_steps = 96, polish_steps_on_the_move = 12;
+constexpr int polish_steps = 96;
 constexpr float met = 1e-4F;         // A cost that leaves nothing to look for.
 constexpr float least_room = 0.16F;  // m
 constexpr float standoff = clearance + 0.05F;
@@ -25,8 +25,7 @@ Path path_of(const Objective& objective, const vec3& arm) {
 vec3 polish(const Objective& objective, vec3 arm, Random& random) {
   float cost = path_of(objective, arm).price;
   float stride = 0.5F;
-  const int steps = objective.cast().figures[0].travels ? polish_steps_on_the_move : polish_steps;
-  for (int i = 0; i < steps && cost > met; ++i) {
+  for (int i = 0; i < polish_steps && cost > met; ++i) {
     const vec3 tried = arm + random.in_cube() * (stride * length(arm));
     const float tried_cost = path_of(objective, tried).price;
     stride = std::min(stride * (tried_cost < cost ? 1.5F : 0.93F), 1.F);

@@ -15,9 +15,8 @@ struct Bulk {
     // Seen from above, most lines pass well to one side.
     const vec3 offset = feet + stride * static_cast<float>(step) - from;
     const vec3 along = to - from;
-    const bool near =
-        squared(offset.x * along.z - offset.z * along.x) <= squared(girth) * (squared(along.x) + squared(along.z));
-    return near && meets(from, to, step);
+    const float level = squared(along.x) + squared(along.z);
+    return squared(offset.x * along.z - offset.z * along.x) <= squared(girth) * level && meets(from, to, step);
   }
   [[nodiscard]] bool meets(const vec3& from, const vec3& to, int step) const;
   /// The shortest move that takes a point `margin` clear of it. Zero if it is clear already.

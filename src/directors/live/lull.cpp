@@ -3,7 +3,7 @@
 namespace auteur {
 namespace {
 
-constexpr std::uint32_t actors_a_survey = 4;
+constexpr std::uint32_t actors_a_survey = 3;
 
 // The most that each sign adds to a priority.
 constexpr float attention_worth = 0.5F, past_worth = 0.06F, future_worth = 0.8F;

@@ -13,7 +13,7 @@ constexpr double main_share = 0.6;      // Of the largest actor's size: anyone l
 constexpr double earshot = 16;          // Body heights within which one who is faced may soon be spoken to or attacked.
 constexpr double facing_cosine = 0.8;
 constexpr double at_hand = 11;      // Body heights within which anyone may be, faced or not.
-constexpr int most_neighbours = 3;  // In a crowd every cut crosses somebody's line.
+constexpr int most_neighbours = 4;  // In a crowd every cut crosses somebody's line.
 
 bool faces(const Actor& from, const Actor& to) {
   const dvec3 sight = to_glm(to.body.feet) - to_glm(from.body.feet);
@@ -37,18 +37,18 @@ bool crosses_a_line(const Splice& splice, const Roster& roster) {
 
 // The lines of fights that may be about to break out.
 bool crosses_a_likely_line(const Splice& splice, const std::array<ActorId, 3>& parties, const Roster& roster) {
-  bool crosses = false;
-  for (const ActorId id : parties) {
+  return std::ranges::any_of(parties, [&](ActorId id) {
     const Actor* party = on_stage(roster, id);
-    if (party == nullptr || crosses) continue;
+    if (party == nullptr) return false;
     int neighbours = 0;
+    bool crosses = false;
     for (const Actor& other : roster.actors) {
       if (!other.present || &other == party || !(faces(*party, other) || faces(other, *party))) continue;
-      if (++neighbours > most_neighbours) break;
+      if (++neighbours > most_neighbours) return false;
       crosses = crosses || splice.crosses_line(party->body, other.body);
     }
-  }
-  return crosses;
+    return crosses;
+  });
 }
 
 bool is_jump_cut(const Splice& splice, const Roster& roster) {
