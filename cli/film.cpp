@@ -16,7 +16,10 @@ void add_film_command(CLI::App& app) {
   add("--subject", "NAME", options->subject, "The actor to follow");
   add("--with", "NAME,...", options->companions, "Further actors to keep in view")->delimiter(',');
   add("--shot", "SENTENCE", options->shot, "A shot to hold instead, such as \"MS on red 3/4 left\"");
-  add("-o,--output", "FILE", options->outputs, "Camera track (.csv), video (.mp4) or contact sheet (.png); repeatable");
+  add("-o,--output", "FILE", options->outputs,
+      "Track (.csv), video (.mp4), contact sheet (.png), scene (.glb, .gltf), Blender script (.py) or cut list (.otio, "
+      ".edl); repeatable");
+  command.add_flag("--captions", options->captions, "Name the event being shown, on the video");
   add("--report", "FILE", options->report, "Also write the run's figures and shots, as JSON");
   add("--director", "NAME=follow", options->director, "Who chooses the shots: follow, a third-person camera, or live");
   add("--events", "FILE", options->events, "What happened, for live: CSV with start,end,action,subject,targets");

@@ -14,7 +14,7 @@ void add_frame_command(CLI::App& app) {
   add.stage(*options);
   add("--at", "SECONDS", options->at, "The moment of the take")->required();
   add("--shot", "SENTENCE", options->shot, "Such as \"CU on ann 3/4 backright screenleft and bob center\"")->required();
-  add("-o,--output", "FILE", options->outputs, "Pose (.csv) or still (.png); repeatable");
+  add("-o,--output", "FILE", options->outputs, "Pose (.csv), still (.png), or any other format of film; repeatable");
   add("--alternatives", "N", options->alternatives, "Give this many visibly different views, best first")
       ->capture_default_str();
   add.look(*options, options->seed);

@@ -17,3 +17,9 @@ target_include_directories(offline SYSTEM PUBLIC ${AUTEUR_STB_INCLUDE_DIR})
 target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_internals embree fmt::fmt
                                      nlohmann_json::nlohmann_json Threads::Threads TinyGLTF::TinyGLTF
                                      ${AUTEUR_STB_LIBRARY} ${CMAKE_DL_LIBS})
+
+# The script for Blender is a Python file, where the linters see it, and is built in as a string literal.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS files/blender_script.py)
+file(READ files/blender_script.py script)
+file(CONFIGURE OUTPUT embedded/blender_script.py.inc CONTENT "R\"python(@script@)python\"\n" @ONLY)
+set_source_files_properties(files/blender_script.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/embedded)

@@ -5,6 +5,7 @@
 #include "files/error.hpp"
 #include "files/events.hpp"
 #include "files/output.hpp"
+#include "film/captions.hpp"
 #include "film/directors.hpp"
 #include "film/formats.hpp"
 #include "film/report.hpp"
@@ -39,27 +40,34 @@ std::string film(const FilmOptions& options) {
   const ImageSize size = settle_shape(options.size, style.lens);
   Outputs outputs({options.scene, options.take, options.events, options.style});
   const std::vector<Delivery> deliveries = prepare(options.outputs, outputs);
+  if (options.captions &&
+      std::ranges::none_of(deliveries, [](auto& each) { return each.format->extension == ".mp4"; })) {
+    throw InputError("--captions are drawn on a video; add one, as in -o film.mp4");
+  }
   const std::filesystem::path report = options.report.empty() ? options.report : outputs.add(options.report);
 
   const Take take = load_take(options.take);
   TakePlayer player(take);
   const std::unique_ptr<Director> director = hire_director(options, player, style);
-  if (!options.events.empty()) player.tell(read_events(options.events, player), options.delay);
+  const std::vector<Event> events = options.events.empty() ? std::vector<Event>() : read_events(options.events, player);
+  player.tell(events, options.delay);
   const Scene scene = read_scene(options.scene);
 
   const Run run = run_director(make_world(scene), player, *director, options.settings);
 
-  Footage footage{scene, take, run.track, options.settings.fps, size};
+  Footage footage{scene, take, run.track, options.settings.fps, size, options.scene, run.explanations};
   footage.captions = [&run](std::size_t frame) {
     const Explanation* why = explanation_at(run.explanations, frame);
     return why != nullptr ? caption_of(*why) : "";
   };
-  for (const Delivery& delivery : deliveries) delivery.format->write(footage, delivery.draft);
+  if (options.captions) footage.subtitles = event_captions(events, player, run, style.lens.aspect);
+  deliver(footage, deliveries);
   const Report figures = report_on(run, options.settings);
   if (!report.empty()) write_file(report, [&](std::ostream& out) { out << to_json(figures); });
   outputs.commit();
 
-  return summary(figures, what_was_filmed(options)) + note_lines(scene.notes) + note_lines(notes_on(take));
+  return summary(figures, what_was_filmed(options)) + note_lines(scene.notes) + note_lines(footage.notes) +
+         note_lines(notes_on(take));
 }
 
 }  // namespace auteur

@@ -15,6 +15,7 @@ struct FilmOptions : JobOptions {
   std::string director, subject;
   std::vector<std::string> companions;
   RunSettings settings;
+  bool captions = false;  ///< Whether a video names the event that it shows.
 };
 
 /// Writes every output or none, and returns a summary for the user.

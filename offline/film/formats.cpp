@@ -1,14 +1,23 @@
 #include "film/formats.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 
+#include "files/blender_script.hpp"
 #include "files/error.hpp"
+#include "files/gltf/film_export.hpp"
 #include "files/input.hpp"
 #include "files/output.hpp"
+#include "film/captions.hpp"
+#include "preview/cast.hpp"
 #include "preview/video.hpp"
 
 namespace auteur {
 namespace {
+
+// m. The near plane's corners stay inside the 0.12 m that the guard keeps clear, up to a lens of 90 degrees at 16:9.
+constexpr double near_plane = 0.05, least_far_plane = 1000;
 
 const Renderer& renderer_of(Footage& footage) {
   return footage.renderer ? *footage.renderer : footage.renderer.emplace(footage.scene);
@@ -18,16 +27,95 @@ void write_csv(Footage& footage, const std::filesystem::path& path) {
   write_file(path, [&](std::ostream& out) { write_track_csv(footage.track, out); });
 }
 
+std::int64_t frames_a_view(const Footage& footage) { return footage.still ? std::llround(footage.fps) : 1; }
+
 void write_mp4(Footage& footage, const std::filesystem::path& path) {
-  write_video(path, renderer_of(footage), footage.take, footage.track, footage.fps, footage.size);
+  const std::size_t held = frames_a_view(footage);
+  Image picture;
+  write_video(path, footage.fps, footage.track.size() * held, [&](std::size_t frame) {
+    if (frame % held != 0) return picture;
+    picture = renderer_of(footage).draw(footage.track[frame / held], footage.take, footage.size, Finish::video);
+    if (footage.subtitles) draw_caption(picture, footage.subtitles(frame / held));
+    return picture;
+  });
+}
+
+std::vector<Clip> named_clips(const Footage& footage) {
+  std::vector<Clip> clips = clips_of(footage.track, footage.fps);
+  for (std::size_t index = 0; index < clips.size(); ++index) {
+    Clip& clip = clips[index];
+    if (footage.still) clip.name = fmt::format("View {}", index + 1);
+    // A camera's own cut stays within the director's shot, and a shot may be explained after an empty opening.
+    const auto after =
+        std::ranges::upper_bound(footage.explanations, clip.record + clip.length - 1, {}, &Explanation::frame);
+    if (after == footage.explanations.begin()) continue;
+    const Explanation& why = after[-1];
+    clip.name += fmt::format(" {}: {} ({})", why.shot, why.event.empty() ? why.subject : why.event, why.prompt);
+  }
+  return clips;
+}
+
+template <void (*Write)(const CutList&, std::ostream&)>
+void write_cut_list(Footage& footage, const std::filesystem::path& path) {
+  CutList list{footage.title, footage.fps, named_clips(footage), footage.video};
+  if (footage.still) {
+    const std::int64_t held = frames_a_view(footage);
+    for (Clip& clip : list.clips) clip = {clip.name, clip.record * held, clip.record * held, held};
+  }
+  write_file(path, [&](std::ostream& out) { Write(list, out); });
+}
+
+gltf::Optics optics_of(const Footage& footage) {
+  const Box box = bounds(footage.scene).value_or(Box{});
+  return {static_cast<double>(footage.size.width) / footage.size.height, near_plane,
+          std::max(least_far_plane, std::ceil(2 * distance(to_glm(box.min), to_glm(box.max))))};
+}
+
+void write_script(Footage& footage, const std::filesystem::path& path) {
+  const gltf::Optics optics = optics_of(footage);
+  write_file(path, [&](std::ostream& out) {
+    write_blender_script(footage.track, named_clips(footage), optics.near, optics.far, out);
+  });
+}
+
+gltf::Package package_of(Footage& footage, const std::filesystem::path& path) {
+  if (!footage.scene_file.empty()) return {footage.scene_file, absolute(path).parent_path(), footage.notes};
+  gltf::Package package;
+  for (const Part& part : footage.scene.parts) {
+    if (!part.indices.empty()) package.place({{"name", part.name}, {"mesh", package.add_mesh(part.name, {&part, 1})}});
+  }
+  return package;
+}
+
+template <bool Binary>
+void write_gltf(Footage& footage, const std::filesystem::path& path) {
+  gltf::Package package = package_of(footage, path);
+  const gltf::Optics optics = optics_of(footage);
+  std::optional<double> moment;
+  if (footage.still) {
+    for (const Clip& view : named_clips(footage)) {
+      add_camera(package, view.name, std::span(footage.track).subspan(view.record, 1), optics);
+      moment = footage.track[view.record].time;
+    }
+  } else {
+    add_camera(package, "Auteur camera", footage.track, optics);
+  }
+  add_stand_ins(package, footage.take, actor_colours(footage.take.actors()), moment);
+  write_file(path, [&](std::ostream& out) { std::move(package).write(Binary, out); });
 }
 
 void write_sheet(Footage& footage, const std::filesystem::path& path) {
   write_png(path, contact_sheet(renderer_of(footage), footage.take, footage.track, footage.size, footage.captions));
 }
 
-constexpr std::array formats{Format{".csv", write_csv}, Format{".mp4", write_mp4, require_ffmpeg},
-                             Format{".png", write_sheet}};
+constexpr std::array formats{Format{".csv", write_csv},
+                             Format{".mp4", write_mp4, require_ffmpeg},
+                             Format{".png", write_sheet},
+                             Format{".glb", write_gltf<true>},
+                             Format{".gltf", write_gltf<false>},
+                             Format{".py", write_script},
+                             Format{".otio", write_cut_list<write_otio>},
+                             Format{".edl", write_cut_list<write_edl>}};
 
 }  // namespace
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "files/error.hpp"
-#include "files/input.hpp"
 #include "film/report.hpp"
 #include "film/viewfinder.hpp"
 #include "geometry/refusal.hpp"
@@ -12,14 +11,11 @@ namespace auteur {
 namespace {
 
 constexpr int most_alternatives = 24;
+constexpr double still_fps = 24;
 
 void check_options(const FrameOptions& options) {
   if (!within(options.alternatives, 1, most_alternatives))
     throw InputError(fmt::format("--alternatives is {}; give from 1 to {}", options.alternatives, most_alternatives));
-  for (const std::filesystem::path& output : options.outputs) {
-    if (const std::string extension = extension_of(output); extension != ".csv" && extension != ".png")
-      throw InputError(output, "a frame is written as a pose or a still; end the name with .csv or .png");
-  }
 }
 
 void require_presence(const Cue& cue, const Stage& stage, const FrameOptions& options) {
@@ -74,13 +70,19 @@ std::string frame(const FrameOptions& options) {
   if (std::ssize(views) < options.alternatives)
     text += note_lines({fmt::format("found only {} good and different of the {} views asked for", views.size(),
                                     options.alternatives)});
-  Footage footage{scene, take, track, 1, size};
+  Footage footage{.scene = scene,
+                  .take = take,
+                  .track = track,
+                  .fps = still_fps,
+                  .size = size,
+                  .scene_file = options.scene,
+                  .still = true};
   footage.captions = [&](std::size_t view) {
     return fmt::format("View {}: {:.0f}%", view + 1, 100 * views[view].review.score);
   };
-  for (const Delivery& delivery : deliveries) delivery.format->write(footage, delivery.draft);
+  deliver(footage, deliveries);
   outputs.commit();
-  return text + note_lines(scene.notes) + note_lines(notes_on(take));
+  return text + note_lines(scene.notes) + note_lines(footage.notes) + note_lines(notes_on(take));
 }
 
 }  // namespace auteur

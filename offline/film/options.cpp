@@ -61,9 +61,20 @@ std::vector<Delivery> prepare(const std::vector<std::filesystem::path>& targets,
   for (const std::filesystem::path& target : targets) {
     const Format& format = format_of(target);
     if (format.require_tools != nullptr) format.require_tools();
-    deliveries.push_back({&format, outputs.add(target)});
+    deliveries.push_back({&format, target, outputs.add(target)});
   }
   return deliveries;
+}
+
+void deliver(Footage& footage, std::vector<Delivery> deliveries) {
+  // A format may yet refuse the film, which should not come after minutes of drawing.
+  const auto videos = std::ranges::stable_partition(
+      deliveries, [](const Delivery& delivery) { return delivery.format->extension != ".mp4"; });
+  if (!videos.empty()) footage.video = absolute(videos.front().target).lexically_normal();
+  for (const Delivery& delivery : deliveries) {
+    footage.title = delivery.target.stem().string();
+    delivery.format->write(footage, delivery.draft);
+  }
 }
 
 }  // namespace auteur

@@ -26,9 +26,12 @@ ImageSize settle_shape(std::string_view size_text, Lens& lens);
 /// An output that is ready to be written.
 struct Delivery {
   const Format* format = nullptr;
-  std::filesystem::path draft;
+  std::filesystem::path target, draft;
 };
 
 std::vector<Delivery> prepare(const std::vector<std::filesystem::path>& targets, Outputs& outputs);
+
+/// Writes every draft.
+void deliver(Footage& footage, std::vector<Delivery> deliveries);
 
 }  // namespace auteur

@@ -10,6 +10,12 @@ constexpr std::array fates{"outranked", "blocked", "crosses_line", "jump_cut"};
 
 }  // namespace
 
+std::string words_for(const Event& event, const Stage& stage) {
+  std::string words = std::string(stage.name(event.subject)) + " " + event.action;
+  for (const ActorId target : event.targets) words.append(" ").append(stage.name(target));
+  return words;
+}
+
 Explanation explain(const Reason& why, const Stage& stage, std::size_t frame) {
   Explanation explanation{.frame = frame,
                           .prompt = prompts.at(static_cast<std::size_t>(why.prompt)),
@@ -17,8 +23,7 @@ Explanation explain(const Reason& why, const Stage& stage, std::size_t frame) {
                           .shot = std::string(why.shot),
                           .motivation = why.motivation};
   if (const Event* event = Roster::of(stage).story.find(why.event)) {
-    explanation.event = explanation.subject + " " + event->action;
-    for (const ActorId target : event->targets) explanation.event.append(" ").append(stage.name(target));
+    explanation.event = words_for(*event, stage);
   }
   for (const Reason::RunnerUp& other : why.runners_up) {
     if (other.shot.empty()) continue;

@@ -22,6 +22,9 @@ struct Explanation {
   std::vector<RunnerUp> runners_up{};
 };
 
+/// Such as "ann say bob".
+std::string words_for(const Event& event, const Stage& stage);
+
 Explanation explain(const Reason& why, const Stage& stage, std::size_t frame);
 
 /// The last of a run's explanations that is at or before a frame. Null if there is none.

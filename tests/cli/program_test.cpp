@@ -239,11 +239,29 @@ TEST_F(Program, HoldsASentenceThroughAFilm) {
               HasSubstr("visible  100.0%"));
 }
 
+TEST_F(Program, ExportsEachViewOfAFrame) {
+  ASSERT_EQ(run(frame + "--shot 'MS on red' --alternatives 2 -o v.gltf -o v.glb -o v.py -o v.otio -o v.edl").error, "");
+  const json scene = json::parse(folder.read("v.gltf"));
+  EXPECT_EQ(scene["cameras"].size(), 2);
+  EXPECT_FALSE(scene.contains("animations"));
+  EXPECT_EQ(scene["nodes"].back()["translation"], json({0, 0, 1}));
+  EXPECT_THAT(folder.read("v.edl"), HasSubstr("00:00:01:00 00:00:02:00\r\n* FROM CLIP NAME:  View 2"));
+}
+
+TEST_F(Program, ExportsAFilmThatItCanReadAgain) {
+  folder.write("events.csv", "start,end,action,subject,targets\n0,1,greet,red,blue\n");
+  ASSERT_EQ(run(live + "-o film.glb -o film.gltf -o film.otio --size 400x200").error, "");
+  EXPECT_EQ(json::parse(folder.read("film.gltf"))["cameras"][0]["perspective"]["aspectRatio"], 2);
+  EXPECT_THAT(folder.read("film.otio"), HasSubstr("red greet blue"));
+  EXPECT_EQ(json::parse(run("inspect film.glb --json").out)["duration"], 1);
+  expect_refusal(live + "--captions", "-o film.mp4");
+}
+
 TEST_F(Program, RefusesABadSentenceOrMoment) {
   expect_refusal(frame + "--shot 'MS on redd'", "did you mean \"red\"");
   expect_refusal(frame + "--shot ''", "empty");
   expect_refusal(frame + "--shot 'MS on red' --alternatives 0", "--alternatives is 0");
-  expect_refusal(frame + "--shot 'MS on red' -o film.mp4", ".csv or .png");
+  expect_refusal(frame + "--shot 'MS on red' -o film.avi", "unknown kind of output");
   expect_refusal("frame level.glb --take take.csv -o camera.csv --shot 'MS on red' --at 9", "from 0 to 1 s");
   expect_refusal(film + "--shot 'MS on red'", "leave out --director, --subject and --with");
 }

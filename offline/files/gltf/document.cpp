@@ -35,10 +35,6 @@ constexpr std::array index_keys{"scene", "mesh",     "skin",       "material",  
 constexpr std::array<std::pair<const char*, std::size_t>, 4> transform_keys{
     {{"translation", 3}, {"rotation", 4}, {"scale", 3}, {"matrix", 16}}};
 
-struct Chunks {
-  std::string_view text, binary;
-};
-
 std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
   std::uint32_t word = 0;
   std::memcpy(&word, bytes.data() + offset, sizeof word);
@@ -63,22 +59,6 @@ Chunks split_glb(const Document& document, std::string_view bytes) {
     at += chunk_header_size + size;
   }
   return chunks;
-}
-
-std::string join_glb(const Chunks& chunks) {
-  std::string bytes(glb_magic);
-  bytes.reserve(2 * (glb_header_size + chunk_header_size) + chunks.text.size() + chunks.binary.size());
-  const auto padded = [](std::string_view body) { return (body.size() + 3) / 4 * 4; };
-  const auto append_chunk = [&](std::string_view type, std::string_view body) {
-    append_word(bytes, padded(body));
-    bytes.append(type).append(body).append(padded(body) - body.size(), ' ');
-  };
-  append_word(bytes, 2);
-  append_word(bytes, glb_header_size + chunk_header_size + padded(chunks.text) +
-                         (chunks.binary.empty() ? 0 : chunk_header_size + padded(chunks.binary)));
-  append_chunk(json_chunk, chunks.text);
-  if (!chunks.binary.empty()) append_chunk(binary_chunk, chunks.binary);
-  return bytes;
 }
 
 bool is_index(const json& value) { return value.is_number_unsigned() && value <= INT_MAX; }
@@ -151,11 +131,28 @@ tinygltf::FsCallbacks files_beside_the_scene() {
 
 }  // namespace
 
+std::string join_glb(const Chunks& chunks) {
+  std::string bytes(glb_magic);
+  bytes.reserve(2 * (glb_header_size + chunk_header_size) + chunks.text.size() + chunks.binary.size());
+  const auto padded = [](std::string_view body) { return (body.size() + 3) / 4 * 4; };
+  const auto append_chunk = [&](std::string_view type, std::string_view body) {
+    append_word(bytes, padded(body));
+    bytes.append(type).append(body).append(padded(body) - body.size(), ' ');
+  };
+  append_word(bytes, 2);
+  append_word(bytes, glb_header_size + chunk_header_size + padded(chunks.text) +
+                         (chunks.binary.empty() ? 0 : chunk_header_size + padded(chunks.binary)));
+  append_chunk(json_chunk, chunks.text);
+  if (!chunks.binary.empty()) append_chunk(binary_chunk, chunks.binary);
+  return bytes;
+}
+
 Document::Document(std::filesystem::path path) : path_(std::move(path)) {
   std::string bytes = read_file(path_);
   if (bytes.size() > largest_file) refuse("the file is over 2 GB; export it without its textures");
   if (bytes.starts_with("version https://git-lfs")) refuse("this is a Git LFS pointer; run `git lfs pull`");
   const Chunks chunks = bytes.starts_with(glb_magic) ? split_glb(*this, bytes) : Chunks{bytes, {}};
+  text_ = chunks.text;
 
   tinygltf::TinyGLTF loader;
   loader.SetFsCallbacks(files_beside_the_scene());

@@ -4,11 +4,19 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "files/error.hpp"
 
 namespace auteur::gltf {
+
+/// The two parts of a .glb file.
+struct Chunks {
+  std::string_view text, binary;
+};
+
+std::string join_glb(const Chunks& chunks);
 
 class Document {
  public:
@@ -16,6 +24,8 @@ class Document {
   explicit Document(std::filesystem::path path);
 
   [[nodiscard]] const tinygltf::Model& model() const { return model_; }
+  /// The JSON as the file has it, with all that the model leaves out.
+  [[nodiscard]] const std::string& text() const { return text_; }
 
   template <class T>
   [[nodiscard]] const T& item(const std::vector<T>& items, int index, const char* kind) const {
@@ -32,6 +42,7 @@ class Document {
 
  private:
   std::filesystem::path path_;
+  std::string text_;
   tinygltf::Model model_;
 };
 

@@ -1,0 +1,49 @@
+// A glTF file being added to. It works on the raw JSON, since tinygltf's writer drops what it does not know.
+#pragma once
+#include <nlohmann/json.hpp>
+#include <ostream>
+#include <span>
+
+#include "files/gltf/curve.hpp"
+#include "files/scene.hpp"
+
+namespace auteur::gltf {
+
+class Package {
+ public:
+  /// One empty scene.
+  Package();
+
+  /// All of a file, with its buffers and pictures inside. Links to anything else are made to work from `destination`,
+  /// a folder, and each gets a line in `notes`. Throws InputError.
+  Package(const std::filesystem::path& file, const std::filesystem::path& destination, std::vector<std::string>& notes);
+
+  /// Adds to a top-level list, such as "cameras", and returns the index.
+  std::size_t append(const char* list, nlohmann::json item);
+  /// Adds a root node to the default scene.
+  std::size_t place(nlohmann::json node);
+  /// Adds a mesh with a primitive for each part. None is empty.
+  std::size_t add_mesh(const std::string& name, std::span<const Part> parts);
+
+  /// These add a channel to animation 0. The first also sets the node's value at rest, and needs no channel for one
+  /// key.
+  void animate(std::size_t node, const char* property, const Curve& curve);
+  void animate(const std::string& pointer, const Curve& curve);
+
+  /// Writes a .glb, or a .gltf with its buffer inside. Throws InputError if it is too large.
+  void write(bool binary, std::ostream& out) &&;
+
+ private:
+  std::size_t add_bytes(std::span<const std::byte> bytes);
+  std::size_t add_view(std::span<const std::byte> bytes, int target = 0);
+  std::size_t add_floats(std::span<const float> numbers, std::size_t width, int target = 0);
+  void add_channel(nlohmann::json target, const Curve& curve);
+  void embed_picture(nlohmann::json& image, const std::filesystem::path& folder);
+  void merge_played_animations();
+
+  nlohmann::json root_;
+  nlohmann::json film_{{"name", "Auteur"}};  ///< Animation 0, while it grows.
+  std::string buffer_;
+};
+
+}  // namespace auteur::gltf

@@ -1,0 +1,62 @@
+#include "film/captions.hpp"
+
+#include <algorithm>
+
+#include "geometry/projection.hpp"
+#include "preview/text.hpp"
+#include "stage/body.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double reading_time = 1;  // s for which even an instant's event is named.
+constexpr int lines_a_picture = 15;
+
+bool is_in_frame(const Body& body, const Frame& frame, double aspect) {
+  const Projection projection(frame.pose, {frame.fov_y, aspect});
+  return projection.contains(head_of(body)) || projection.contains(point_on(body, chest_level));
+}
+
+bool shows(const Event& event, const TakePlayer& player, const Frame& frame, double aspect) {
+  for (std::size_t actor = 0; actor < player.take().actors().size(); ++actor) {
+    const ActorId id = player.id(actor);
+    if (id != event.subject && std::ranges::count(event.targets, id) == 0) continue;
+    const auto presence = player.take().at(actor, frame.time);
+    if (presence && is_in_frame(presence->body, frame, aspect)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Captions event_captions(std::vector<Event> events, const TakePlayer& player, const Run& run, double aspect) {
+  return [events = std::move(events), &player, &run, aspect](std::size_t index) {
+    const Explanation* why = explanation_at(run.explanations, index);
+    std::string cited = why != nullptr ? why->event : "";
+    if (events.empty()) return cited;
+    const Frame& frame = run.track[index];
+    const double now = frame.time + Take::time_tolerance;
+    std::string caption;
+    std::tuple best{false, false, -1.0};
+    for (const Event& event : events) {
+      if (now < event.start || now > std::max(event.end, event.start + reading_time)) continue;
+      std::string words = words_for(event, player.stage());
+      const std::tuple claim{now <= event.end, words == cited, event.importance};
+      if (claim < best || !shows(event, player, frame, aspect)) continue;
+      best = claim;
+      caption = std::move(words);
+    }
+    return caption;
+  };
+}
+
+void draw_caption(Image& image, std::string_view text) {
+  if (text.empty()) return;
+  const auto [width, height] = image.size;
+  const int scale = std::max(1, std::min(width, height) / (lines_a_picture * line_height));
+  const int margin = line_height * scale;
+  const std::string line = shortened(text, scale, width - 2 * margin);
+  draw_label(image, line, (width - text_width(line, scale) - margin / 2) / 2, height - 2 * margin, scale);
+}
+
+}  // namespace auteur
