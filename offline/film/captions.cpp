@@ -12,25 +12,29 @@ namespace {
 constexpr double reading_time = 1;  // s for which even an instant's event is named.
 constexpr int lines_a_picture = 15;
 
-bool is_in_frame(const Body& body, const Frame& frame, double aspect) {
+bool is_in_sight(const World& world, const Body& body, const Frame& frame, double aspect) {
   const Projection projection(frame.pose, {frame.fov_y, aspect});
-  return projection.contains(head_of(body)) || projection.contains(point_on(body, chest_level));
+  return std::ranges::any_of(std::array{head_of(body), point_on(body, chest_level)}, [&](const dvec3& point) {
+    return projection.contains(point) && !world.blocked(frame.pose.position, to_plain(point), blocks_view);
+  });
 }
 
-bool shows(const Event& event, const TakePlayer& player, const Frame& frame, double aspect) {
+bool shows(const Event& event, const World& world, const TakePlayer& player, const Frame& frame, double aspect) {
   for (std::size_t actor = 0; actor < player.take().actors().size(); ++actor) {
     const ActorId id = player.id(actor);
     if (id != event.subject && std::ranges::count(event.targets, id) == 0) continue;
     const auto presence = player.take().at(actor, frame.time);
-    if (presence && is_in_frame(presence->body, frame, aspect)) return true;
+    if (presence && is_in_sight(world, presence->body, frame, aspect)) return true;
   }
   return false;
 }
 
 }  // namespace
 
-Captions event_captions(std::vector<Event> events, const TakePlayer& player, const Run& run, double aspect) {
-  return [events = std::move(events), &player, &run, aspect](std::size_t index) {
+Captions event_captions(std::vector<Event> events, const Scene& scene, const TakePlayer& player, const Run& run,
+                        double aspect) {
+  const auto world = std::make_shared<MeshWorld>(make_world(scene));
+  return [events = std::move(events), world, &player, &run, aspect](std::size_t index) {
     const Explanation* why = explanation_at(run.explanations, index);
     std::string cited = why != nullptr ? why->event : "";
     if (events.empty()) return cited;
@@ -42,7 +46,7 @@ Captions event_captions(std::vector<Event> events, const TakePlayer& player, con
       if (now < event.start || now > std::max(event.end, event.start + reading_time)) continue;
       std::string words = words_for(event, player.stage());
       const std::tuple claim{now <= event.end, words == cited, event.importance};
-      if (claim < best || !shows(event, player, frame, aspect)) continue;
+      if (claim < best || !shows(event, *world, player, frame, aspect)) continue;
       best = claim;
       caption = std::move(words);
     }

@@ -60,7 +60,7 @@ std::string film(const FilmOptions& options) {
     const Explanation* why = explanation_at(run.explanations, frame);
     return why != nullptr ? caption_of(*why) : "";
   };
-  if (options.captions) footage.subtitles = event_captions(events, player, run, style.lens.aspect);
+  if (options.captions) footage.subtitles = event_captions(events, scene, player, run, style.lens.aspect);
   deliver(footage, deliveries);
   const Report figures = report_on(run, options.settings);
   if (!report.empty()) write_file(report, [&](std::ostream& out) { out << to_json(figures); });

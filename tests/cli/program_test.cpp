@@ -250,11 +250,11 @@ TEST_F(Program, ExportsEachViewOfAFrame) {
 
 TEST_F(Program, ExportsAFilmThatItCanReadAgain) {
   folder.write("events.csv", "start,end,action,subject,targets\n0,1,greet,red,blue\n");
+  expect_refusal(live + "--captions", "-o film.mp4");
   ASSERT_EQ(run(live + "-o film.glb -o film.gltf -o film.otio --size 400x200").error, "");
   EXPECT_EQ(json::parse(folder.read("film.gltf"))["cameras"][0]["perspective"]["aspectRatio"], 2);
   EXPECT_THAT(folder.read("film.otio"), HasSubstr("red greet blue"));
   EXPECT_EQ(json::parse(run("inspect film.glb --json").out)["duration"], 1);
-  expect_refusal(live + "--captions", "-o film.mp4");
 }
 
 TEST_F(Program, RefusesABadSentenceOrMoment) {

@@ -1,0 +1,79 @@
+#include "files/cut_list.hpp"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "files/blender_script.hpp"
+#include "files/scratch.hpp"
+
+namespace auteur {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+std::string text_of(void (*write)(const CutList&, std::ostream&), const CutList& list) {
+  std::ostringstream out;
+  write(list, out);
+  return out.str();
+}
+
+/// Two seconds from 10 s, then one from 61.5 s.
+CutList highlights() {
+  Track track;
+  for (int i = 0; i < 180; ++i) track.push_back({.time = (i < 120 ? 10 : 59.5) + i / 60.0, .cut = i == 120});
+  return {"film", 60, clips_of(track, 60), "/my films/film.mp4"};
+}
+
+TEST(CutList, AnEdlHasTheTakesTimesAndThenTheFilms) {
+  const std::string edl = text_of(write_edl, highlights());
+  EXPECT_THAT(edl, HasSubstr("001  AX       V     C        00:00:10:00 00:00:12:00 00:00:00:00 00:00:02:00\r\n"));
+  EXPECT_THAT(edl, HasSubstr("002  AX       V     C        00:01:01:30 00:01:02:30 00:00:02:00 00:00:03:00\r\n"));
+  EXPECT_THAT(edl, Not(HasSubstr("FROM CLIP:")));
+  EXPECT_THAT(text_of(write_edl, {"film", 60, {{"a\nb", 0, 0, 1}}, "/film.mp4"}),
+              HasSubstr("a b\r\n* FROM CLIP: /film.mp4"));
+}
+
+TEST(CutList, AnOtioClipFindsItsFramesInTheVideo) {
+  const auto clip = nlohmann::json::parse(text_of(write_otio, highlights()))["tracks"]["children"][0]["children"][1];
+  EXPECT_EQ(clip["source_range"]["start_time"]["value"], 3690);
+  EXPECT_EQ(clip["source_range"]["duration"]["value"], 60);
+  EXPECT_EQ(clip["media_reference"]["available_range"]["start_time"]["value"], 3690 - 120);
+  EXPECT_EQ(clip["media_reference"]["target_url"], "file:///my%20films/film.mp4");
+}
+
+TEST(CutList, CountsFractionalRatesByFrameAndOddOnesAtThirty) {
+  const auto edl_at = [](double fps) { return text_of(write_edl, {"film", fps, {{"a", 0, 0, 1800}}}); };
+  EXPECT_THAT(edl_at(29.97), testing::AllOf(HasSubstr("(29.97 FPS)"), HasSubstr(" 00:01:00:00\r")));
+  EXPECT_THAT(edl_at(23.976), HasSubstr(" 00:01:15:00\r"));
+  EXPECT_THAT(edl_at(240), testing::AllOf(HasSubstr("(30 FPS)"), HasSubstr(" 00:00:07:15\r")));
+  EXPECT_THAT(edl_at(12.5), HasSubstr(" 00:02:24:00\r"));
+  EXPECT_THAT(text_of(write_otio, {"film", 29.97}), HasSubstr("29.97002997"));
+}
+
+TEST(CutList, RefusesWhatAnEdlCannotHold) {
+  CutList list{"film", 24, std::vector<Clip>(999, {"a", 0, 0, 1})};
+  EXPECT_THAT(text_of(write_edl, list), HasSubstr("\n999  AX"));
+  list.clips.push_back(list.clips[0]);
+  EXPECT_THAT(refusal_of([&] { text_of(write_edl, list); }), HasSubstr("1000 shots"));
+  EXPECT_THAT(refusal_of([] { text_of(write_edl, {"film", 1, {{"a", 86400, 0, 1}}}); }), HasSubstr("24 hours"));
+}
+
+TEST(BlenderScript, PythonReadsAnyNameAsData) {
+  const Scratch folder;
+  const std::string name = "\"]) '\n\\ é 🎬";
+  std::ostringstream script;
+  write_blender_script({{.time = 2}}, {{name, 0, 0, 1}}, 0.05, 1000, script);
+  folder.write("film.py", script.str());
+  folder.write("read.py", R"(import ast, json
+shots = ast.literal_eval(ast.parse(open("film.py", "rb").read()).body[-1].value.args[2])
+open("out", "wb").write(f"{json.loads(shots[0][0])} {shots[0][1][0][0]}".encode()))");
+  // NOLINTNEXTLINE(bugprone-command-processor): only Python can say how it reads the script.
+  ASSERT_EQ(std::system(("cd '" + (folder / ".").string() + "' && python3 read.py").c_str()), 0);
+  EXPECT_EQ(folder.read("out"), name + " 2.0");
+}
+
+}  // namespace
+}  // namespace auteur
