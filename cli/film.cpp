@@ -13,7 +13,7 @@ void add_film_command(CLI::App& app) {
   CLI::App& command = *app.add_subcommand("film", "Film a recorded take in a scene");
   const Flags add{command};
   add.stage(*options);
-  add("--subject", "NAME", options->subject, "The actor to follow");
+  add("--subject", "NAME", options->subject, "The actor to follow; in a replay, the player character");
   add("--with", "NAME,...", options->companions, "Further actors to keep in view")->delimiter(',');
   add("--shot", "SENTENCE", options->shot, "A shot to hold instead, such as \"MS on red 3/4 left\"");
   add("-o,--output", "FILE", options->outputs,
@@ -21,13 +21,21 @@ void add_film_command(CLI::App& app) {
       ".edl); repeatable");
   command.add_flag("--captions", options->captions, "Name the event being shown, on the video");
   add("--report", "FILE", options->report, "Also write the run's figures and shots, as JSON");
-  add("--director", "NAME=follow", options->director, "Who chooses the shots: follow, a third-person camera, or live");
-  add("--events", "FILE", options->events, "What happened, for live: CSV with start,end,action,subject,targets");
+  add("--director", "NAME", options->director,
+      "Who chooses the shots: follow (the default with a subject), live, or replay (without)");
+  add("--events", "FILE", options->events, "What happened: CSV with start,end,action,subject,targets");
   add("--delay", "SECONDS", options->delay, "How long before its start live learns of an event")->capture_default_str();
+  add("--from", "SECONDS", options->from, "Where in the take the film begins");
+  add("--to", "SECONDS", options->to, "Where it ends");
+  add("--pace", "SECONDS", options->pace, "The usual length of a replay's shots");
+  add("--highlights", "SECONDS", options->highlights, "Keep only so much of a replay: its best moments");
+  add("--timeline", "FILE", options->timeline, "Also draw a replay's importances, rushes and cuts, as a .png");
   add("--fps", "N", settings.fps, "Frames a second")->capture_default_str();
   add("--budget", "N", settings.budget, "Most queries of the level for each frame")->capture_default_str();
   add.look(*options, settings.seed);
-  command.footer("Example:\n  auteur film level.glb --take take.csv --subject red -o camera.csv -o film.mp4");
+  command.footer(
+      "Examples:\n  auteur film level.glb --take take.csv --subject red -o camera.csv -o film.mp4\n"
+      "  auteur film level.glb --take take.csv --events events.csv -o film.glb -o film.mp4 -o film.otio");
   command.callback([options] { std::cout << film(*options); });
 }
 

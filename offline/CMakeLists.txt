@@ -12,6 +12,7 @@ auteur_target(offline)
 auteur_precompile(offline <filesystem> <functional> <map> <ostream> <fmt/format.h> <nlohmann/json.hpp>)
 target_compile_options(offline PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)  # As fast as -O3, and built sooner.
 auteur_sources(offline .)
+auteur_embed(offline action dialogue)
 target_include_directories(offline PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(offline SYSTEM PUBLIC ${AUTEUR_STB_INCLUDE_DIR})
 target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_internals embree fmt::fmt

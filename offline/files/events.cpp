@@ -1,6 +1,7 @@
 #include "files/events.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "auteur/shot.hpp"
 #include "files/table.hpp"
@@ -94,12 +95,22 @@ class EventReader {
 
 }  // namespace
 
-std::vector<Event> read_events(const std::filesystem::path& path, const TakePlayer& player) {
+std::vector<Event> read_events(const std::filesystem::path& path, const TakePlayer& player,
+                               std::vector<std::string>* beats) {
   Table table(path);
   const EventReader reader(table, player);
+  const std::optional<Column> beat = table.optional_column("beat");
+  std::multimap<double, std::pair<Event, std::string_view>> rows;
+  while (table.next()) {
+    Event event = reader.read_row();
+    const double start = event.start;
+    rows.emplace_hint(rows.end(), start, std::pair(std::move(event), table.has(beat) ? table.text(*beat) : ""));
+  }
   std::vector<Event> events;
-  while (table.next()) events.push_back(reader.read_row());
-  std::ranges::stable_sort(events, {}, &Event::start);
+  for (auto& [start, row] : rows) {
+    events.push_back(std::move(row.first));
+    if (beats != nullptr) beats->emplace_back(row.second);
+  }
   return events;
 }
 

@@ -8,6 +8,8 @@
 namespace auteur {
 
 /// Reads a CSV table of events, in order of start, for the actors of a player's stage. Throws InputError.
-std::vector<Event> read_events(const std::filesystem::path& path, const TakePlayer& player);
+/// `beats`, if given, gets the name of each one's beat, which may be empty.
+std::vector<Event> read_events(const std::filesystem::path& path, const TakePlayer& player,
+                               std::vector<std::string>* beats = nullptr);
 
 }  // namespace auteur

@@ -7,7 +7,7 @@
 #include <span>
 
 #include "files/error.hpp"
-#include "stage/body.hpp"
+#include "stage/roster.hpp"
 
 namespace auteur {
 namespace {
@@ -130,6 +130,13 @@ void TakePlayer::tell(std::vector<Event> events, double delay) {
   events_ = std::move(events);
   told_ = 0;
   delay_ = delay;
+}
+
+void TakePlayer::foresee() {
+  Roster::to_edit(stage_).script = [this](std::uint32_t actor, double time) {
+    const std::optional<Presence> then = take_->at(actor, time);
+    return then && then->run == cast_[actor].run ? std::optional(to_glm(then->body.feet)) : std::nullopt;
+  };
 }
 
 double TakePlayer::play_to(double time) {

@@ -72,6 +72,9 @@ class TakePlayer {
   /// Has `play_to` announce each event `delay` seconds before its start. They are in order of start.
   void tell(std::vector<Event> events, double delay);
 
+  /// Lets cameras read the take in place of their forecasts. The player must not be moved afterwards.
+  void foresee();
+
   /// Advances the stage to `time`, which never goes back, and places, teleports or withdraws each actor.
   /// Returns the step, for Camera::update.
   double play_to(double time);

@@ -23,21 +23,16 @@ std::string list_actors(const Take& take) {
   return list;
 }
 
-ActorId cast(const std::string& name, const FilmOptions& options, const TakePlayer& player) {
-  if (const auto actor = player.take().find(name)) return player.id(*actor);
-  throw InputError(options.take, "no actor is named \"" + name + "\"; choose from " + list_actors(player.take()));
-}
-
 std::unique_ptr<Director> hire_follow(const FilmOptions& options, const TakePlayer& player, const Style& style) {
   if (options.subject.empty()) {
     throw InputError("there is no subject to follow; give --subject with one of " + list_actors(player.take()));
   }
-  auto director = std::make_unique<FollowDirector>(cast(options.subject, options, player), style);
+  auto director = std::make_unique<FollowDirector>(actor_named(options.subject, options, player), style);
   for (const std::string& name : options.companions) {
     if (name == options.subject || std::ranges::count(options.companions, name) > 1) {
       throw InputError(name + " is named twice; give --with only further actors, once each");
     }
-    if (const Status status = director->add_companion(cast(name, options, player)); !status) {
+    if (const Status status = director->add_companion(actor_named(name, options, player)); !status) {
       throw InputError("--with cannot take " + name + "; " + status.reason);
     }
   }
@@ -45,27 +40,55 @@ std::unique_ptr<Director> hire_follow(const FilmOptions& options, const TakePlay
 }
 
 std::unique_ptr<Director> hire_live(const FilmOptions& options, Style style) {
-  if (!options.subject.empty() || !options.companions.empty()) {
-    throw InputError("the live director chooses whom to film; leave out --subject and --with");
-  }
   style.live.may_change_time = false;  // A take plays at its own speed.
   return std::make_unique<LiveDirector>(style, options.settings.seed);
 }
 
+using Names = std::vector<std::string_view>;
+
+void check_flags(const FilmOptions& options, std::string_view director) {
+  const auto check = [&](bool given, std::string_view flag, const Names& users) {
+    if (!given || std::ranges::count(users, director) > 0) return;
+    if (director == "shot") throw InputError(fmt::format("--shot says whom to film and how; leave out {}", flag));
+    throw InputError(fmt::format("the {} director has no use for {}; leave it out, or give --director {}", director,
+                                 flag, fmt::join(users, " or ")));
+  };
+  check(!options.director.empty() && director == "shot", "--director", {});
+  check(!options.subject.empty(), "--subject", {"follow", "replay"});
+  check(!options.companions.empty(), "--with", {"follow"});
+  check(!options.events.empty() && !options.captions, "--events", {"replay", "live"});
+  check(options.delay > 0, "--delay", {"live"});
+  check(options.pace.has_value(), "--pace", {"replay"});
+  check(options.highlights.has_value(), "--highlights", {"replay"});
+  check(!options.timeline.empty(), "--timeline", {"replay"});
+}
+
 }  // namespace
 
+std::string_view director_named(const FilmOptions& options) {
+  const Names names{"follow", "live", "replay"};
+  std::string_view name = !options.subject.empty() || !options.companions.empty() ? "follow" : "replay";
+  if (!options.director.empty()) {
+    const auto found = std::ranges::find(names, options.director);
+    if (found == names.end())
+      throw InputError(
+          fmt::format("no director is named \"{}\"; use --director {}", options.director, fmt::join(names, ", ")));
+    name = *found;
+  }
+  if (!options.shot.empty()) name = "shot";
+  check_flags(options, name);
+  return name;
+}
+
+ActorId actor_named(const std::string& name, const FilmOptions& options, const TakePlayer& player) {
+  if (const auto actor = player.take().find(name)) return player.id(*actor);
+  throw InputError(options.take, "no actor is named \"" + name + "\"; choose from " + list_actors(player.take()));
+}
+
 std::unique_ptr<Director> hire_director(const FilmOptions& options, const TakePlayer& player, const Style& style) {
-  if (options.director != "live" && (!options.events.empty() || options.delay > 0)) {
-    throw InputError("--events and --delay are for the live director; add --director live");
-  }
-  if (!options.shot.empty()) {
-    if (!options.director.empty() || !options.subject.empty() || !options.companions.empty())
-      throw InputError("--shot says whom to film and how; leave out --director, --subject and --with");
-    return std::make_unique<HeldShot>(read_cue(options.shot, player.stage()), style);
-  }
-  if (options.director.empty() || options.director == "follow") return hire_follow(options, player, style);
-  if (options.director == "live") return hire_live(options, style);
-  throw InputError("no director is named \"" + options.director + "\"; use --director follow or live");
+  const std::string_view name = director_named(options);
+  if (name == "shot") return std::make_unique<HeldShot>(read_cue(options.shot, player.stage()), style);
+  return name == "live" ? hire_live(options, style) : hire_follow(options, player, style);
 }
 
 }  // namespace auteur

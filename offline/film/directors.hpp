@@ -7,7 +7,14 @@
 
 namespace auteur {
 
-/// Throws InputError for a director or an actor that does not exist, and lists those that do.
+/// The director that the options name or imply; "shot" for one that holds a sentence. Throws InputError for one that
+/// does not exist, or for a flag that it has no use for.
+std::string_view director_named(const FilmOptions& options);
+
+/// Throws InputError for an actor that does not exist, and lists those that do.
+ActorId actor_named(const std::string& name, const FilmOptions& options, const TakePlayer& player);
+
+/// Any but `replay`, which does not direct one camera.
 std::unique_ptr<Director> hire_director(const FilmOptions& options, const TakePlayer& player, const Style& style);
 
 }  // namespace auteur

@@ -4,10 +4,12 @@
 
 #include "files/error.hpp"
 #include "files/events.hpp"
+#include "files/input.hpp"
 #include "files/output.hpp"
 #include "film/captions.hpp"
 #include "film/directors.hpp"
 #include "film/formats.hpp"
+#include "film/replay_run.hpp"
 #include "film/report.hpp"
 #include "geometry/refusal.hpp"
 
@@ -25,6 +27,19 @@ void check_settings(const RunSettings& settings) {
   }
 }
 
+Run trimmed(Run run, FrameSpan span) {
+  const auto trim = [&](auto& frames) { frames = {frames.begin() + span.first, frames.begin() + span.end}; };
+  trim(run.track);
+  trim(run.updates);
+  run.track[0].cut = false;
+  const Explanation* opening = explanation_at(run.explanations, span.first);
+  const std::size_t first = opening != nullptr ? opening->frame : 0;
+  std::erase_if(run.explanations,
+                [&](const Explanation& each) { return each.frame < first || each.frame >= span.end; });
+  for (Explanation& each : run.explanations) each.frame -= std::min(each.frame, span.first);
+  return run;
+}
+
 std::string what_was_filmed(const FilmOptions& options) {
   if (!options.shot.empty()) return '"' + options.shot + '"';
   return options.subject.empty() ? "the story" : options.subject;
@@ -36,6 +51,7 @@ std::string film(const FilmOptions& options) {
   check_settings(options.settings);
   if (!within(options.delay, 0, longest_step))
     throw InputError(fmt::format("--delay is {}; give 0 or more seconds", options.delay));
+  const bool replays = director_named(options) == "replay";
   Style style = load_style(options.style);
   const ImageSize size = settle_shape(options.size, style.lens);
   Outputs outputs({options.scene, options.take, options.events, options.style});
@@ -45,29 +61,41 @@ std::string film(const FilmOptions& options) {
     throw InputError("--captions are drawn on a video; add one, as in -o film.mp4");
   }
   const std::filesystem::path report = options.report.empty() ? options.report : outputs.add(options.report);
+  if (!options.timeline.empty() && extension_of(options.timeline) != ".png")
+    throw InputError(options.timeline, "a timeline is a picture; end its name with .png");
+  const std::filesystem::path timeline = options.timeline.empty() ? options.timeline : outputs.add(options.timeline);
 
   const Take take = load_take(options.take);
   TakePlayer player(take);
-  const std::unique_ptr<Director> director = hire_director(options, player, style);
-  const std::vector<Event> events = options.events.empty() ? std::vector<Event>() : read_events(options.events, player);
-  player.tell(events, options.delay);
+  const std::unique_ptr<Director> director = replays ? nullptr : hire_director(options, player, style);
+  const FrameSpan span = chosen_frames(options, take.duration());
+  std::vector<std::string> beats;
+  std::vector<Event> events =
+      options.events.empty() ? std::vector<Event>() : read_events(options.events, player, &beats);
   const Scene scene = read_scene(options.scene);
 
-  const Run run = run_director(make_world(scene), player, *director, options.settings);
+  Replayed result;
+  if (replays) {
+    result = run_replay(make_world(scene), player, std::move(events), beats, style, options);
+  } else {
+    player.tell(events, options.delay);
+    result = {trimmed(run_director(make_world(scene), player, *director, options.settings), span), std::move(events)};
+    result.summary = summary(report_on(result.run, options.settings), what_was_filmed(options));
+  }
+  const Run& run = result.run;
 
   Footage footage{scene, take, run.track, options.settings.fps, size, options.scene, run.explanations};
   footage.captions = [&run](std::size_t frame) {
     const Explanation* why = explanation_at(run.explanations, frame);
     return why != nullptr ? caption_of(*why) : "";
   };
-  if (options.captions) footage.subtitles = event_captions(events, scene, player, run, style.lens.aspect);
+  if (options.captions) footage.subtitles = event_captions(result.events, scene, player, run, style.lens.aspect);
   deliver(footage, deliveries);
-  const Report figures = report_on(run, options.settings);
-  if (!report.empty()) write_file(report, [&](std::ostream& out) { out << to_json(figures); });
+  if (!report.empty()) write_file(report, [&](std::ostream& out) { out << to_json(report_on(run, options.settings)); });
+  if (!timeline.empty()) write_png(timeline, result.timeline);
   outputs.commit();
 
-  return summary(figures, what_was_filmed(options)) + note_lines(scene.notes) + note_lines(footage.notes) +
-         note_lines(notes_on(take));
+  return result.summary + note_lines(scene.notes) + note_lines(footage.notes) + note_lines(notes_on(take));
 }
 
 }  // namespace auteur

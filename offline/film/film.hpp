@@ -1,6 +1,7 @@
 // The whole job of `auteur film`: files in, a director run, outputs and a report.
 #pragma once
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,10 +11,12 @@
 namespace auteur {
 
 struct FilmOptions : JobOptions {
-  std::filesystem::path events, report;
+  std::filesystem::path events, report, timeline;
   double delay = 0;  ///< s before its start at which the director learns of an event.
   std::string director, subject;
   std::vector<std::string> companions;
+  std::optional<double> from, to, pace, highlights;  ///< s.
+  unsigned threads = 0;                              ///< For a replay's rushes. 0: one for each core.
   RunSettings settings;
   bool captions = false;  ///< Whether a video names the event that it shows.
 };

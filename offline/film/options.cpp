@@ -8,6 +8,7 @@
 
 #include "files/error.hpp"
 #include "files/input.hpp"
+#include "replay/behaviours.hpp"
 
 namespace auteur {
 namespace {
@@ -36,10 +37,16 @@ ImageSize parse_size(std::string_view text) {
 
 }  // namespace
 
+std::string style_text(const std::filesystem::path& path) {
+  std::error_code error;
+  if (const auto text = built_in_style(path.string()); text && !is_regular_file(path, error)) return std::string(*text);
+  return path.empty() ? "" : read_file(path);
+}
+
 Style load_style(const std::filesystem::path& path) {
   Style style;
   std::string error;
-  if (!path.empty() && !read_style(read_file(path), path.string(), style, error)) throw InputError(error);
+  if (!path.empty() && !read_style(style_text(path), path.string(), style, error)) throw InputError(error);
   return style;
 }
 

@@ -17,6 +17,8 @@ struct JobOptions {
   std::string size;  ///< Such as "1280x720".
 };
 
+/// That of the file, or of the built-in style of that name if there is no such file. Empty for no path.
+std::string style_text(const std::filesystem::path& path);
 Style load_style(const std::filesystem::path& path);
 Take load_take(const std::filesystem::path& path);
 

@@ -80,7 +80,7 @@ std::string describe_cuts(const std::vector<ShotSpan>& shots) {
 Report report_on(const Run& run, const RunSettings& settings) {
   Report report{.settings = settings,
                 .frames = run.track.size(),
-                .duration = run.track.back().time,
+                .duration = static_cast<double>(run.track.size() - 1) / settings.fps,
                 .queries = spread_of(run.updates, &UpdateFigures::queries),
                 .microseconds = spread_of(run.updates, &UpdateFigures::microseconds),
                 .shots = shots_of(run)};

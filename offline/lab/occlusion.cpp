@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "files/error.hpp"
+#include "files/parallel.hpp"
 #include "lab/lab_solvers.hpp"
-#include "lab/parallel.hpp"
 
 namespace auteur {
 namespace {

@@ -6,8 +6,8 @@
 #include <limits>
 
 #include "files/error.hpp"
+#include "files/parallel.hpp"
 #include "lab/lab_solvers.hpp"
-#include "lab/parallel.hpp"
 #include "lab/tracking_problems.hpp"
 
 namespace auteur {

@@ -59,6 +59,8 @@ class Statement {
         projection_(setup_.projection(tableau.aspect)),
         shot_(shot) {}
 
+  [[nodiscard]] dvec3 eye() const { return tableau_.origin + dvec3(setup_.stance.eye); }
+
   void write() {
     shot_.lens.fov_y = to_degrees(2 * std::atan(double{setup_.half}));
     const Sitter& first = tableau_.sitters[0];
@@ -128,10 +130,14 @@ class Statement {
   Shot& shot_;
 };
 
-void state(const Tableau& tableau, const Layout& layout, const Casting& casting, Shot& shot) {
+// Returns the camera's place.
+dvec3 state(const Tableau& tableau, const Layout& layout, const Casting& casting, Shot& shot) {
   shot.subject_count = shot.goal_count = 0;
   for (const Role& role : casting) shot.add(Subject{role.actor});
-  if (!tableau.sitters.empty()) Statement(tableau, layout, shot).write();
+  if (tableau.sitters.empty()) return tableau.origin;
+  Statement statement(tableau, layout, shot);
+  statement.write();
+  return statement.eye();
 }
 
 unsigned presence_in(const Tableau& tableau) {
@@ -171,7 +177,7 @@ Status Composer::compose(const Sentence& sentence, const Casting& casting, const
   const Tableau tableau = tableau_of(sentence, casting_, stage, shot.lens.aspect);
   present_ = presence_in(tableau);
   if (present_ != 0) layout_ = wanted_ = choose_layout(tableau, shot.side, circumstances);
-  state(tableau, layout_, casting_, shot);
+  eye_ = state(tableau, layout_, casting_, shot);
   return {};
 }
 
@@ -237,7 +243,7 @@ Status Composer::hold(const Stage& stage, const View& view, double dt, Shot& sho
     layout_.dials[dial] +=
         zooms ? std::clamp(gap * share_closed(step, lens_lag), -most, most) : gap * share_closed(step, dial_lag);
   }
-  state(tableau, layout_, casting_, shot);
+  eye_ = state(tableau, layout_, casting_, shot);
   return {};
 }
 

@@ -19,6 +19,8 @@ class Composer {
   /// slowly. `view` is the camera's last.
   Status hold(const Stage& stage, const View& view, double dt, Shot& shot);
 
+  /// Where the sentence puts the camera in the open, as last stated.
+  [[nodiscard]] const dvec3& eye() const { return eye_; }
   /// In the order of the shot's subjects.
   [[nodiscard]] const Casting& casting() const { return casting_; }
 
@@ -30,6 +32,7 @@ class Composer {
   const Sentence* sentence_ = nullptr;
   Casting casting_;
   Layout layout_, wanted_;
+  dvec3 eye_{};
   unsigned present_ = 0;  // A bit for each subject that the layout is for.
   double since_layout_ = 0, hemmed_in_for_ = 0;
   float reach_ = 0;

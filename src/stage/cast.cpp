@@ -27,6 +27,7 @@ vec3 velocity_until(const Actor& actor, const Footing& end, double stage_time) {
 }  // namespace
 
 void Cast::observe(const Roster& roster, const Shot& shot, double time, double slack) {
+  roster_ = &roster;
   stage_time_ = roster.time;
   count = shot.subject_count;
   for (int i = 0; i < count; ++i) {
@@ -117,6 +118,14 @@ void Cast::measure_momentum(Watch& watch, const Footing& now, float elapsed, boo
                     .grounded = grounded};
 }
 
+void Cast::read_script(const Watch& watch, Figure& figure, const Moment& moment, const dvec3& feet) const {
+  for (int step = 1; step <= forecast_steps; ++step) {
+    const auto then = roster_->script(watch.id.index, moment.time + step * moment.interval * moment.pace);
+    figure.feet[step] = then ? figure.feet[0] + vec3(*then - feet) : figure.feet[step - 1];
+  }
+  figure.travels = distance(figure.feet[0], figure.feet.back()) > 2 * figure.radius;
+}
+
 void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
   still = true;
   // The leading subject has half of the queries to itself, and shares the rest.
@@ -138,6 +147,11 @@ void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
     const float real_elapsed = moment.pace > 0 ? elapsed / moment.pace : moment.interval / 3;
     still &= !forecast_facing(watch, figure, static_cast<float>(now.yaw), real_elapsed, moment.interval);
 
+    if (roster_->script) {
+      read_script(watch, figure, moment, now.feet);
+      still &= !figure.travels;
+      continue;
+    }
     if (!moved || moment.pace == 0) {
       watch.momentum = {.grounded = true};
       continue;

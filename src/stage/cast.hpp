@@ -54,9 +54,11 @@ class Cast {
 
   static void catch_up(Watch& watch);
   static bool forecast_facing(Watch& watch, Figure& figure, float yaw, float elapsed, float interval);
+  void read_script(const Watch& watch, Figure& figure, const Moment& moment, const dvec3& feet) const;
   void measure_momentum(Watch& watch, const Footing& now, float elapsed, bool grounded) const;
 
   std::array<Watch, Shot::max_subjects> watches_{};
+  const Roster* roster_ = nullptr;  // Valid during an update.
   double stage_time_ = 0;
 };
 

@@ -1,5 +1,6 @@
 // What a Stage holds, for the rest of the runtime to read.
 #pragma once
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,7 @@ struct Actor {
 
 struct Roster {
   static const Roster& of(const Stage& stage) { return *stage.roster_; }
+  static Roster& to_edit(Stage& stage) { return *stage.roster_; }
 
   /// Null for a stale id.
   [[nodiscard]] const Actor* find(ActorId id) const {
@@ -45,6 +47,9 @@ struct Roster {
 
   std::vector<Actor> actors;
   Story story;
+  /// For a recording, whose future is known: where the feet of the actor of this index will be. Nothing once it has
+  /// left or jumped.
+  std::function<std::optional<dvec3>(std::uint32_t actor, double time)> script;
   double time = 0, last_step = 0;
 };
 

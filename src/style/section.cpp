@@ -230,6 +230,8 @@ void Section::tables(std::string_view key, const std::function<void(std::string_
   });
 }
 
+void Section::skip(std::string_view key) { cursor_.find(key); }
+
 bool Section::has(std::string_view key) const { return cursor_.entries.contains(key); }
 
 void Section::refuse(std::string_view key, const std::string& cause) {

@@ -45,6 +45,9 @@ class Section {
   /// A table of tables that the file itself names, in the file's order.
   void tables(std::string_view key, const std::function<void(std::string_view, Section&)>& reader);
 
+  /// Accepts a key that is for another reader.
+  void skip(std::string_view key);
+
   [[nodiscard]] bool has(std::string_view key) const;
   /// Reports "key cause" at the key's line, or at the table's if the key is empty or absent.
   void refuse(std::string_view key, const std::string& cause);

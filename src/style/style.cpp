@@ -1,7 +1,5 @@
-#include "auteur/style.hpp"
-
 #include "style/library.hpp"
-#include "style/section.hpp"
+#include "style/reading.hpp"
 
 namespace auteur {
 namespace {
@@ -50,11 +48,20 @@ void read(Section& top, Style& style) {
 
 }  // namespace
 
-bool read_style(std::string_view text, std::string_view name, Style& style, std::string& error) {
+bool read_style(std::string_view text, std::string_view name, Style& style, const Section::Reader& replay,
+                std::string& error) {
   Style changed = style;
-  if (!Section::read(text, name, newest_version, [&](Section& top) { read(top, changed); }, error)) return false;
+  const auto read_top = [&](Section& top) {
+    read(top, changed);
+    replay ? top.table("replay", replay) : top.skip("replay");
+  };
+  if (!Section::read(text, name, newest_version, read_top, error)) return false;
   style = changed;
   return true;
+}
+
+bool read_style(std::string_view text, std::string_view name, Style& style, std::string& error) {
+  return read_style(text, name, style, {}, error);
 }
 
 }  // namespace auteur

@@ -1,4 +1,4 @@
-#include "lab/parallel.hpp"
+#include "files/parallel.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -1,0 +1,122 @@
+#include "replay/behaviours.hpp"
+
+#include "files/error.hpp"
+#include "style/reading.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr std::string_view action_text =
+#include "action.toml.inc"
+    ;
+constexpr std::string_view dialogue_text =
+#include "dialogue.toml.inc"
+    ;
+
+constexpr Range share{0, 1}, weight{0, 100}, moment{0, 1e7, "s"};
+
+std::optional<Sentence> read_sentence(Section& section, std::string_view key, std::string& text) {
+  section.text(key, text);
+  if (!section.has(key)) return std::nullopt;
+  Sentence sentence;
+  std::string error;
+  if (parse_sentence(text, sentence, error)) return sentence;
+  section.refuse(key, "is wrong: " + error);
+  return std::nullopt;
+}
+
+// Whether somebody is sure to play a role in a configuration.
+bool is_cast(std::string_view role, std::string_view key) {
+  if (role == "PC" || key.find(role) != std::string_view::npos) return true;
+  const bool several = key.find(std::string{role[0], '+'}) != std::string_view::npos;
+  const bool one = key.find(std::string{role[0], '0'}) != std::string_view::npos;
+  return (role[1] == '0' && several) || (role[1] == '+' && one);
+}
+
+void read_behaviour(Section& section, Behaviour& behaviour) {
+  section.choice("importance", behaviour.importance, {"action", "beat"});
+  section.number("settle_time", behaviour.settle_time, {0.1, 60, "s"});
+  for (std::size_t i = 0; i < configuration_keys.size(); ++i) {
+    const std::string_view key = configuration_keys.at(i);
+    std::string text;
+    std::optional<Sentence> sentence = read_sentence(section, key, text);
+    if (!sentence) continue;
+    for (Name& name : sentence->names) {
+      std::erase(name.text, '_');  // The paper writes P_0.
+      if (std::ranges::count(behaviour_roles, name.text) == 0) {
+        section.refuse(key, "is wrong: " + unknown_name(name, behaviour_roles));
+      } else if (!is_cast(name.text, key)) {
+        section.refuse(key, "has nobody to play " + name.text + "; use the roles of its key, and PC");
+      }
+    }
+    behaviour.sentences.at(i) = std::move(sentence);
+  }
+  if (!behaviour.sentences.back()) section.refuse("", "needs a default, such as default = \"MS on PC 3/4 left\"");
+}
+
+void read_pin(Section& section, std::vector<Pin>& pins) {
+  Pin pin;
+  section.number("start", pin.start, moment);
+  section.number("end", pin.end, moment);
+  const std::optional<Sentence> sentence = read_sentence(section, "shot", pin.text);
+  if (!section.has("start") || !section.has("end") || !section.has("shot"))
+    return section.refuse("", "needs a start, an end and a shot");
+  if (pin.end <= pin.start) return section.refuse("end", "must be after its start");
+  if (std::ranges::any_of(pins, [&](const Pin& other) { return pin.start < other.end && other.start < pin.end; })) {
+    return section.refuse("start", "overlaps an earlier pin; give each its own span of time");
+  }
+  if (!sentence) return;
+  pin.sentence = *sentence;
+  pins.push_back(std::move(pin));
+}
+
+void read_replay(Section& section, ReplayStyle& style) {
+  section.choice("genre", style.genre, {"action", "dialogue"});
+  section.number("pace", style.pace, {1, 60, "s"});
+  section.number("primary", style.primary, weight);
+  section.number("secondary", style.secondary, weight);
+  if (style.secondary > style.primary) section.refuse("secondary", "must be no more than primary");
+  section.number("target_significance", style.target_significance, share);
+  section.number("bystander_significance", style.bystander_significance, share);
+  section.numbers("sizes", style.sizes, {0.05, 20});
+  if (style.sizes.size() != 2) section.refuse("sizes", "must be two numbers: for what matters least, and most");
+  section.number("pair_weight", style.pair_weight, weight);
+  section.number("face_weight", style.face_weight, weight);
+  section.number("stand_appeal", style.stand_appeal, {-100, 100});
+  bool standard = true;
+  section.flag("standard_cameras", standard);
+  if (!standard) style.cameras.clear();
+  section.tables("cameras", [&](std::string_view name, Section& camera) {
+    const auto known = std::ranges::find(style.cameras, name, &Behaviour::name);
+    read_behaviour(camera,
+                   known != style.cameras.end() ? *known : style.cameras.emplace_back(Behaviour{std::string(name)}));
+  });
+  section.rows("pins", [&](Section& pin) { read_pin(pin, style.pins); });
+}
+
+// Returns the error, which is empty if there is none.
+std::string read_over(std::string_view text, std::string_view name, ReplayStyle& style) {
+  Style rest;
+  std::string error;
+  return read_style(text, name, rest, [&](Section& section) { read_replay(section, style); }, error) ? "" : error;
+}
+
+}  // namespace
+
+std::optional<std::string_view> built_in_style(std::string_view name) {
+  if (name == "action") return action_text;
+  return name == "dialogue" ? std::optional(dialogue_text) : std::nullopt;
+}
+
+ReplayStyle read_replay_style(std::string_view text, std::string_view name, Genre usual) {
+  ReplayStyle alone{.genre = usual};
+  read_over(text, name, alone);  // For its genre. It may be at fault until it is read over that.
+  ReplayStyle style;
+  std::string error =
+      read_over(alone.genre == Genre::action ? action_text : dialogue_text, "the built-in style", style);
+  if (error.empty()) error = read_over(text, name, style);
+  if (!error.empty()) throw InputError(error);
+  return style;
+}
+
+}  // namespace auteur

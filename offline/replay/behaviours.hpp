@@ -1,0 +1,56 @@
+// The [replay] table of a style: which cameras there are, and the editor's taste.
+#pragma once
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "auteur/style.hpp"
+#include "framing/sentence.hpp"
+
+namespace auteur {
+
+enum class Genre { action, dialogue };
+enum class ImportanceOf { action, beat };
+
+/// Who matters at a moment (Galvane et al. 2014, table 1), from the most particular to the least.
+enum class Configuration { pc_p0, pc_primaries, p0_s0, p0_p1, p0, primaries, secondaries, pc, otherwise };
+inline constexpr std::array<std::string_view, 9> configuration_keys{"PC P0", "PC P+", "P0 S0", "P0 P1",  "P0",
+                                                                    "P+",    "S+",    "PC",    "default"};
+/// The names that a behaviour's sentences may use.
+inline constexpr std::array<std::string_view, 6> behaviour_roles{"PC", "P0", "P1", "S0", "P+", "S+"};
+
+/// One camera's answer to each configuration (section 5.2).
+struct Behaviour {
+  std::string name;
+  ImportanceOf importance = ImportanceOf::action;
+  double settle_time = 1.5;                                                    ///< s.
+  std::array<std::optional<Sentence>, configuration_keys.size()> sentences{};  ///< There is always one `otherwise`.
+};
+
+/// A shot that the user wants over a span of time: a sentence on the actors' own names.
+struct Pin {
+  double start = 0, end = 0;
+  std::string text;
+  Sentence sentence;
+};
+
+struct ReplayStyle {
+  Genre genre = Genre::action;
+  double pace = 3;                        ///< s: the median length that shots should have.
+  double primary = 0.3, secondary = 0.1;  ///< The importances from which an actor is one or the other.
+  double target_significance = 0.7,
+         bystander_significance = 0.35;  ///< Of the first target and the rest. A subject's is 1.
+  std::vector<double> sizes{0.35, 0.9};  ///< The body's height over the frame's, at importance 0 and at 1.
+  double pair_weight = 0, face_weight = 0, stand_appeal = 0;
+  std::vector<Behaviour> cameras;
+  std::vector<Pin> pins;
+};
+
+/// The text of the built-in style of that name, `action` or `dialogue`.
+std::optional<std::string_view> built_in_style(std::string_view name);
+
+/// Reads `text` over the built-in style of its own genre, or else of `usual`. Throws InputError, which gives `name`.
+ReplayStyle read_replay_style(std::string_view text, std::string_view name, Genre usual);
+
+}  // namespace auteur

@@ -1,0 +1,101 @@
+#include "replay/inference.hpp"
+
+#include <map>
+
+#include "stage/body.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double interval = 0.25, shortest_event = 0.7;  // s
+// In body heights, and body heights a second.
+constexpr double farthest = 14, talking_distance = 2.2, strolling = 0.25, running = 1.5;
+constexpr double squarely = 0.9, roughly = 0.6;  // Cosines.
+
+struct Deed {
+  std::string_view action;
+  double importance = 0;
+};
+constexpr Deed chase{"chase", 0.7}, talk{"talk", 0.5}, approach{"approach", 0.45}, face{"face", 0.35}, run{"run", 0.15},
+    walk{"walk", 0.1}, nothing{};
+
+struct Mover {
+  std::size_t actor;
+  Body body;
+  dvec3 pace, facing;  // Body heights a second, and a unit vector.
+};
+
+std::vector<Mover> movers_at(const Take& take, double time) {
+  std::vector<Mover> movers;
+  for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
+    const auto now = take.at(actor, time);
+    if (!now) continue;
+    const auto next = take.at(actor, time + interval);
+    const dvec3 travel = next && next->run == now->run ? to_glm(next->body.feet) - to_glm(now->body.feet) : dvec3(0);
+    movers.push_back({actor, now->body, level_part(travel) / (interval * now->body.height),
+                      direction_at(static_cast<float>(to_radians(now->body.yaw)))});
+  }
+  return movers;
+}
+
+Deed deed_toward(const Mover& from, const Mover& to, double apart) {
+  const dvec3 toward = unit_or(level_part(to_glm(to.body.feet) - to_glm(from.body.feet)), dvec3(0));
+  const double closing = dot(from.pace, toward);
+  const bool heads_there = closing > std::max(strolling, roughly * length(from.pace));
+  const bool both_stand = std::max(length(from.pace), length(to.pace)) < strolling;
+  if (heads_there && closing > running && dot(to.pace, toward) > running / 2) return chase;
+  if (both_stand && apart < talking_distance && dot(from.facing, toward) > roughly && dot(to.facing, -toward) > roughly)
+    return talk;
+  if (dot(from.facing, toward) < squarely) return nothing;
+  return heads_there ? approach : face;
+}
+
+// The weightiest thing that an actor is doing, and to whom.
+std::pair<Deed, const Mover*> deed_of(const Mover& mover, const std::vector<Mover>& movers, const World& world) {
+  const double speed = length(mover.pace);
+  std::pair<Deed, const Mover*> best{speed > running ? run : speed > strolling ? walk : nothing, nullptr};
+  double best_worth = 0;
+  for (const Mover& other : movers) {
+    const double apart = distance(to_glm(mover.body.feet), to_glm(other.body.feet)) / mover.body.height;
+    if (&other == &mover || apart > farthest) continue;
+    const Deed deed = deed_toward(mover, other, apart);
+    const double worth = deed.importance / (1 + apart / farthest);
+    if (worth <= best_worth || world.blocked(to_plain(head_of(mover.body)), to_plain(head_of(other.body)), blocks_view))
+      continue;
+    best = {deed, &other};
+    best_worth = worth;
+  }
+  return best;
+}
+
+}  // namespace
+
+std::vector<Event> infer_events(const World& world, const TakePlayer& player) {
+  std::vector<Event> events;
+  std::map<std::size_t, std::size_t> latest;  // Each actor's event.
+  for (std::size_t step = 0; static_cast<double>(step) * interval <= player.take().duration(); ++step) {
+    const double time = static_cast<double>(step) * interval;
+    const std::vector<Mover> movers = movers_at(player.take(), time);
+    for (const Mover& mover : movers) {
+      const auto [deed, target] = deed_of(mover, movers, world);
+      if (deed.action.empty()) continue;
+      Event event{std::string(deed.action), player.id(mover.actor), {}, time, time + interval, deed.importance};
+      if (target != nullptr) event.targets.push_back(player.id(target->actor));
+      const auto [last, is_first] = latest.try_emplace(mover.actor);
+      Event* before = is_first ? nullptr : &events[last->second];
+      if (before == nullptr || before->end < time || before->targets != event.targets ||
+          (target == nullptr && before->action != event.action)) {
+        last->second = events.size();
+        events.push_back(std::move(event));
+        continue;
+      }
+      // Facing someone, then approaching and chasing them, is one event, named for its height.
+      before->end = event.end;
+      if (event.importance > before->importance) before->action = event.action, before->importance = event.importance;
+    }
+  }
+  std::erase_if(events, [](const Event& event) { return event.end - event.start < shortest_event; });
+  return events;
+}
+
+}  // namespace auteur

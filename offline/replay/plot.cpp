@@ -1,0 +1,156 @@
+#include "replay/plot.hpp"
+
+#include "directors/live/beat.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double slot_length = 4;    // s
+constexpr double longest_pause = 2;  // s within one beat.
+constexpr double earshot = 5;        // Body heights.
+
+bool involves(const Event& event, std::size_t actor) {
+  return event.subject.index == actor || std::ranges::count(event.targets, actor, &ActorId::index) > 0;
+}
+
+}  // namespace
+
+bool Billing::is(Configuration configuration) const {
+  const std::size_t count = primaries.size();
+  switch (configuration) {
+    case Configuration::pc_p0:
+      return player_matters && count == 1;
+    case Configuration::pc_primaries:
+      return player_matters && count >= 1;
+    case Configuration::p0_s0:
+      return !player_matters && count == 1 && secondaries.size() == 1;
+    case Configuration::p0_p1:
+      return !player_matters && count == 2;
+    case Configuration::p0:
+      return !player_matters && count == 1;
+    case Configuration::primaries:
+      return count >= 1;
+    case Configuration::secondaries:
+      return !player_matters && count == 0 && !secondaries.empty();
+    case Configuration::pc:
+      return player_matters && count == 0;
+    case Configuration::otherwise:
+      break;
+  }
+  return true;
+}
+
+Billing billing_of(const Importances& importances, std::size_t player, const ReplayStyle& style) {
+  std::multimap<double, std::size_t, std::greater<>> ranked;
+  for (const auto& [actor, importance] : importances) ranked.emplace(importance, actor);
+  Billing billing;
+  for (const auto& [importance, actor] : ranked) {
+    if (importance <= style.secondary) break;
+    billing.player_matters |= actor == player;
+    if (actor != player) (importance > style.primary ? billing.primaries : billing.secondaries).push_back(actor);
+  }
+  return billing;
+}
+
+Genre genre_of(const std::vector<Event>& events, double duration, const LiveStyle& live) {
+  const auto library = live.library ? live.library : ShotLibrary::standard();
+  double talk = 0;
+  for (const Event& event : events) {
+    Beat beat;
+    characterise(beat, event.action, event.manner, *library);
+    const double worth = event.importance * std::max(std::min(event.end, duration) - event.start, 0.0);
+    talk += beat.scenery == Scenery::dialogue ? worth : beat.scenery == Scenery::action ? -worth : 0;
+  }
+  return talk > 0 ? Genre::dialogue : Genre::action;
+}
+
+Plot::Plot(const Take& take, std::vector<Event> events, const std::vector<std::string>& beats, const ReplayStyle& style)
+    : take_(&take),
+      style_(&style),
+      events_(std::move(events)),
+      events_by_slot_(slot_of(take.duration()) + 1),
+      beats_by_slot_(events_by_slot_.size()) {
+  gather_beats(beats);
+  const auto file = [&](const auto& spans, auto& slots) {
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+      for (std::size_t slot = slot_of(spans[i].start); slot <= slot_of(spans[i].end); ++slot) slots[slot].push_back(i);
+    }
+  };
+  file(events_, events_by_slot_);
+  file(beats_, beats_by_slot_);
+}
+
+std::size_t Plot::slot_of(double time) const {
+  return static_cast<std::size_t>(std::clamp(time, 0.0, take_->duration()) / slot_length);
+}
+
+void Plot::add_roles(const Event& event, double relevance, Importances& importances) const {
+  importances[event.subject.index] += relevance;
+  for (const ActorId& target : event.targets) {
+    importances[target.index] +=
+        relevance * (&target == event.targets.data() ? style_->target_significance : style_->bystander_significance);
+  }
+}
+
+void Plot::gather_beats(const std::vector<std::string>& names) {
+  std::map<std::string_view, std::size_t> named;
+  std::map<std::size_t, std::pair<std::size_t, double>> latest;  // Each actor's beat, and when its part in it ended.
+  for (std::size_t i = 0; i < events_.size(); ++i) {
+    const Event& event = events_[i];
+    Importances roles;
+    add_roles(event, 1, roles);
+    std::size_t beat = beats_.size();
+    if (i < names.size() && !names[i].empty()) {
+      beat = named.try_emplace(names[i], beat).first->second;
+    } else {
+      for (const auto& [actor, significance] : roles) {
+        const auto last = latest.find(actor);
+        if (last != latest.end() && event.start <= last->second.second + longest_pause) beat = last->second.first;
+      }
+    }
+    if (beat == beats_.size()) beats_.push_back({event.start, event.end});
+    beats_[beat].end = std::max(beats_[beat].end, event.end);
+    for (const auto& [actor, significance] : roles) {
+      beats_[beat].importances[actor] += significance;
+      latest[actor] = {beat, std::max(event.end, latest[actor].second)};
+    }
+  }
+}
+
+std::vector<const Event*> Plot::during(double from, double to) const {
+  std::vector<const Event*> found;
+  for (std::size_t slot = slot_of(from); slot <= slot_of(to); ++slot) {
+    for (const std::size_t index : events_by_slot_[slot]) {
+      const Event& event = events_[index];
+      const bool is_new = slot == slot_of(from) || slot == slot_of(event.start);
+      if (is_new && event.start <= to && event.end >= from) found.push_back(&event);
+    }
+  }
+  return found;
+}
+
+bool Plot::is_near(const Event& event, std::size_t actor, double time) const {
+  if (involves(event, actor)) return true;
+  const auto here = take_->at(actor, time);
+  const auto there = take_->at(event.subject.index, time);
+  return here && there && distance(to_glm(here->body.feet), to_glm(there->body.feet)) < earshot * here->body.height;
+}
+
+Importances Plot::importances(ImportanceOf level, double time, std::optional<std::size_t> around) const {
+  Importances found;
+  if (level == ImportanceOf::action) {
+    for (const Event* event : during(time, time)) {
+      if (!around || is_near(*event, *around, time)) add_roles(*event, event->importance, found);
+    }
+    return found;
+  }
+  for (const std::size_t index : beats_by_slot_[slot_of(time)]) {
+    const Passage& beat = beats_[index];
+    if (time < beat.start || time > beat.end || (around && !beat.importances.contains(*around))) continue;
+    const double most = std::ranges::max_element(beat.importances, {}, &Importances::value_type::second)->second;
+    for (const auto& [actor, importance] : beat.importances) found[actor] = std::max(found[actor], importance / most);
+  }
+  return found;
+}
+
+}  // namespace auteur

@@ -1,0 +1,81 @@
+// A stretch of the take, sampled about ten times a second: who is there, and what ought to be seen.
+#pragma once
+#include "auteur/world.hpp"
+#include "geometry/vector.hpp"
+#include "replay/plot.hpp"
+
+namespace auteur {
+
+/// All that a replay is made from.
+struct Production {
+  const World& world;
+  const Take &take, &steady_take;  ///< As recorded, and denoised.
+  const Plot& plot;
+  const Style& style;
+  const ReplayStyle& replay;
+  std::optional<std::size_t> player;  ///< The player character, if the user named one.
+  double fps = 60;
+  int budget = 0;
+  std::uint64_t seed = 0;
+};
+
+/// Frames `first` up to, and without, `end`. Frame i is at i / fps.
+struct FrameSpan {
+  std::size_t first = 0, end = 0;
+  bool operator==(const FrameSpan&) const = default;
+};
+
+/// The frames in a step of the editor.
+inline std::size_t stride_at(double fps) { return std::max<std::size_t>(std::lround(fps / 10), 1); }
+
+struct Player {
+  std::size_t actor = 0;
+  int run = 0;
+  Body body;
+  dvec3 head{};
+  vec3 facing{}, velocity{};
+  float importance = 0;  ///< By action.
+};
+
+/// An event's claim to be shown. Its actors are indices into the instant's players.
+struct Claim {
+  int subject = 0, target = -1;
+  float importance = 0;  ///< Less just before the event and just after it.
+};
+
+struct Instant {
+  /// -1 if the actor is absent.
+  [[nodiscard]] int find(std::size_t actor) const;
+
+  std::vector<Player> players;
+  std::vector<Claim> claims{};
+  std::vector<std::pair<int, int>> lines{};  ///< The parties of the events about now: 32 at most.
+};
+
+class Reel {
+ public:
+  /// The production must outlive it.
+  Reel(const Production& of, FrameSpan span);
+
+  /// The first frame of a step. The last step also takes the frames that are left over.
+  [[nodiscard]] std::size_t frame_of(int step) const {
+    return step < steps ? frames.first + step * stride : frames.end;
+  }
+  [[nodiscard]] double time_of(int step) const { return static_cast<double>(frame_of(step)) / production.fps; }
+  [[nodiscard]] int steps_in(double seconds) const { return static_cast<int>(std::ceil(seconds / interval - 1e-6)); }
+  /// The step whose start is nearest to a time of the take, from 0 to `steps`.
+  [[nodiscard]] int step_at(double time) const;
+
+  const Production& production;
+  FrameSpan frames;
+  std::size_t stride;
+  int steps;
+  double interval;                ///< s in a step.
+  std::vector<Instant> instants;  ///< At the first frame of each step.
+  std::vector<Instant> eves;      ///< At the frame before that. They have only players.
+};
+
+/// What ought to be seen at one time.
+Instant instant_at(const Production& production, double time);
+
+}  // namespace auteur

@@ -1,0 +1,160 @@
+#include "replay/replay.hpp"
+
+#include <fmt/format.h>
+
+#include "files/error.hpp"
+#include "files/parallel.hpp"
+#include "replay/operator.hpp"
+#include "replay/sentence_rushes.hpp"
+#include "replay/viewing.hpp"
+
+namespace auteur {
+namespace {
+
+// A long take is cut a reel at a time, so that memory does not grow with it. The shots near a reel's end are thrown
+// away and cut again with the next, since they were chosen without knowing what follows.
+constexpr double reel_length = 100, reel_tail = 6;  // s
+constexpr float unpinned_cost = 1e4;                // For a step.
+constexpr float overhang_cost = 1;                  // For a second of a pinned shot outside its span.
+constexpr std::array single_sizes{ShotSize::mcu, ShotSize::ms, ShotSize::mls};
+constexpr std::array wide_sizes{ShotSize::fs, ShotSize::ls, ShotSize::ls, ShotSize::els};
+
+struct Dailies {
+  std::vector<Rush> rushes;
+  std::vector<Viewing> viewings;
+};
+
+std::vector<Rush> film_stands(const Reel& reel, const Assignment& assignment, std::size_t number) {
+  Random random(reel.production.seed + reel.frames.first, number);
+  std::vector<Rush> rushes;
+  for (const Stand& stand : scout_stands(reel, assignment, random)) {
+    rushes.push_back(operate(reel, assignment, stand, wide_sizes.at(random.below(wide_sizes.size())), false));
+    if (random.below(2) == 0)
+      rushes.push_back(
+          operate(reel, assignment, stand, single_sizes.at(random.below(single_sizes.size())), random.below(3) > 0));
+  }
+  return rushes;
+}
+
+Dailies film_rushes(const Reel& reel, unsigned threads) {
+  const std::vector<CallSheet> sheets = call_sheets_for(reel);
+  const std::vector<Assignment> assignments = assignments_for(reel);
+  std::vector<Dailies> batches(sheets.size() + assignments.size());
+  Progress progress(fmt::format("Filming {:.0f} to {:.0f} s of {:.0f}", reel.time_of(0), reel.time_of(reel.steps),
+                                reel.production.take.duration()),
+                    batches.size());
+  in_parallel(batches.size(), threads, progress, [&](std::size_t job) {
+    Dailies& batch = batches[job];
+    batch.rushes = job < sheets.size() ? film_calls(reel, sheets[job])
+                                       : film_stands(reel, assignments[job - sheets.size()], job - sheets.size());
+    for (const Rush& rush : batch.rushes) batch.viewings.push_back(view_rush(reel, rush));
+  });
+  Dailies dailies;
+  for (Dailies& batch : batches) {
+    std::ranges::move(batch.rushes, std::back_inserter(dailies.rushes));
+    std::ranges::move(batch.viewings, std::back_inserter(dailies.viewings));
+  }
+  return dailies;
+}
+
+Offer offer_among_pins(const Reel& reel, const Rush& rush, Offer offer) {
+  if (rush.kind == Rush::Kind::pin)
+    std::ranges::fill(offer.costs, overhang_cost * static_cast<float>(reel.interval) + std::ranges::max(offer.costs));
+  for (const Pin& pin : reel.production.replay.pins) {
+    const bool own = rush.kind == Rush::Kind::pin && rush.camera == pin.text;
+    for (int step = std::max(reel.step_at(pin.start), rush.first); step < std::min(reel.step_at(pin.end), rush.end);
+         ++step) {
+      offer.costs[step - rush.first] = own ? 0 : unpinned_cost;
+    }
+  }
+  return offer;
+}
+
+class CuttingRoom {
+ public:
+  CuttingRoom(const Production& production, unsigned threads) : production_(production), threads_(threads) {}
+
+  void cut(FrameSpan span) {
+    last_.left = last_.right = 0;  // The lines of another time.
+    const auto frames_in = [&](double seconds) { return static_cast<std::size_t>(seconds * production_.fps) + 1; };
+    for (std::size_t length = frames_in(reel_length); span.first < span.end;) {
+      const bool is_last = span.first + length + length / 4 >= span.end;
+      const Reel reel(production_, {span.first, is_last ? span.end : span.first + length});
+      const Dailies dailies = film_rushes(reel, threads_);
+      std::vector<Piece> pieces = edit(reel, dailies);
+      if (is_last && pieces.empty()) refuse(reel);
+      if (!is_last)
+        std::erase_if(pieces, [&](const Piece& piece) { return piece.end > reel.steps - reel.steps_in(reel_tail); });
+      length = pieces.empty() ? 2 * length : frames_in(reel_length);
+      if (pieces.empty()) continue;
+      for (const Piece& piece : pieces) splice(reel, dailies, piece);
+      log(reel, dailies, pieces.back().end);
+      span.first = reel.frame_of(pieces.back().end);
+    }
+  }
+
+  EditedFilm film;
+
+ private:
+  [[nodiscard]] std::vector<Piece> edit(const Reel& reel, const Dailies& dailies) const {
+    EditCosts costs{.steps = reel.steps, .lengths = length_costs(reel)};
+    for (std::size_t i = 0; i < dailies.rushes.size(); ++i)
+      costs.offers.push_back(offer_among_pins(reel, dailies.rushes[i], dailies.viewings[i].offer));
+    costs.of_cut = [&](int from, int to, int step) {
+      const Edge& before =
+          from == EditCosts::opening ? last_ : dailies.viewings[from].tails[step - 1 - dailies.rushes[from].first];
+      return cut_cost(before, dailies.viewings[to].heads[step - dailies.rushes[to].first]);
+    };
+    return best_edit(costs);
+  }
+
+  [[noreturn]] static void refuse(const Reel& reel) {
+    const bool peopled =
+        std::ranges::any_of(reel.instants, [](const Instant& instant) { return !instant.players.empty(); });
+    throw InputError(fmt::format(
+        "from {:.2f} to {:.2f} s, {}", reel.time_of(0), reel.time_of(reel.steps),
+        peopled ? "an actor has no room for a camera near it; check that the take and the scene have the same units"
+                : "nobody is on stage; check the take's times, and --from and --to"));
+  }
+
+  static Strip strip_of(const Reel& reel, const Rush& rush, int first, int end) {
+    return {rush.kind, rush.camera, rush.subject, reel.time_of(first), reel.time_of(end)};
+  }
+
+  void splice(const Reel& reel, const Dailies& dailies, const Piece& piece) {
+    const Rush& rush = dailies.rushes[piece.rush];
+    const Viewing& viewing = dailies.viewings[piece.rush];
+    const auto shown = std::span(viewing.shown).subspan(piece.first - rush.first, piece.end - piece.first);
+    const Edge& middle = viewing.heads[(piece.first + piece.end) / 2 - rush.first];
+    film.shots.push_back({strip_of(reel, rush, piece.first, piece.end), film.frames.size(),
+                          middle.stars.empty() ? 0 : middle.stars[0].size,
+                          std::reduce(shown.begin(), shown.end(), 0.0) / static_cast<double>(shown.size())});
+    for (std::size_t frame = reel.frame_of(piece.first); frame < reel.frame_of(piece.end); ++frame)
+      film.frames.push_back(rush.at(frame));
+    film.frames[film.shots.back().frame].frame.cut = film.shots.size() > 1;
+    last_ = viewing.tails[piece.end - 1 - rush.first];
+  }
+
+  void log(const Reel& reel, const Dailies& dailies, int end) {
+    for (const Rush& rush : dailies.rushes) {
+      if (rush.first >= end) continue;
+      ++film.rushes;
+      if (rush.kind != Rush::Kind::stand)
+        film.sentence_rushes.push_back(strip_of(reel, rush, rush.first, std::min(rush.end, end)));
+    }
+  }
+
+  const Production& production_;
+  unsigned threads_;
+  Edge last_;
+};
+
+}  // namespace
+
+EditedFilm make_replay(const Production& production, const std::vector<FrameSpan>& spans, unsigned threads) {
+  CuttingRoom room(production, threads);
+  for (const FrameSpan& span : spans) room.cut(span);
+  return std::move(room.film);
+}
+
+}  // namespace auteur

@@ -1,0 +1,36 @@
+// Where to put a camera that stands, or glides in a straight line, for the action that is known to come.
+#pragma once
+#include "geometry/random.hpp"
+#include "replay/reel.hpp"
+
+namespace auteur {
+
+/// One actor over some steps of a reel, in one unbroken run of its path.
+struct Assignment {
+  std::size_t actor = 0;
+  int run = 0;
+  int first = 0, end = 0;            ///< The steps to film.
+  int main_first = 0, main_end = 0;  ///< Those of them to place the camera for.
+};
+
+struct Stand {
+  [[nodiscard]] dvec3 eye(double time) const { return place + velocity * (time - moment); }
+
+  dvec3 place{}, velocity{};
+  double moment = 0;
+};
+
+/// Overlapping spans of several lengths for those who matter most in each. Every step is in at least one, if anyone is
+/// ever present.
+std::vector<Assignment> assignments_for(const Reel& reel);
+
+/// The best few, each from a different side. They keep clear of the level. None if there is no room anywhere.
+std::vector<Stand> scout_stands(const Reel& reel, const Assignment& assignment, Random& random);
+
+/// The assignment's actor at a step. Null while it is not in that run.
+const Player* lead_at(const Reel& reel, const Assignment& assignment, int step);
+
+/// How much another player is wanted in the same picture as the lead.
+float worth_beside(const Instant& instant, int lead, int other);
+
+}  // namespace auteur

@@ -1,0 +1,262 @@
+#include "replay/viewing.hpp"
+
+#include "framing/continuity.hpp"
+#include "stage/crowd.hpp"
+
+namespace auteur {
+namespace {
+
+// Costs are for a second, beside that of missing an event of importance 1.
+constexpr float lesser_event_cost = 0.1F;  // Of the importance of any other that is missed.
+constexpr float empty_cost = 2;
+constexpr float occlusion_cost = 0.05F;  // For each of the main actor's chest and knees.
+constexpr float size_cost = 0.025F;      // For a size that is e times too large or small.
+constexpr float speck_cost = 0.12F, least_main_size = 0.24F;
+constexpr float edge_cost = 0.12F, steep_cost = 0.3F, wide_cost = 0.1F, intrusion_cost = 0.6F;
+constexpr float acceleration_cost = 0.02F, turn_cost = 0.02F, zoom_cost = 0.03F, jolt_cost = 20;
+// What those last are measured in.
+constexpr double brisk_acceleration = 10, brisk_turn = to_radians(20.0), brisk_zoom = 0.3;  // Body heights/s², 1/s.
+constexpr double jolt = 160;                                                                // Body heights/s².
+
+constexpr float readable = 0.064F;  // The least size at which an actor counts as shown.
+constexpr double well_in = 0.96, all_but_in = 1.04, central_x = 0.68, central_y = 0.88;  // On screen.
+constexpr double steepest = to_radians(45.0), widest_fov = 72;
+constexpr double own_eyes = 0.32, elbow_room = 0.75;  // m from a head.
+constexpr double establishing = 2;                    // s at the start of a take, when a wide shot is wanted.
+
+// Costs for a cut, and for a shot.
+constexpr double reversal_cost = 0.03, sameness_cost = 0.05, plain_cut_cost = 0.02;
+constexpr double pace_cost = 0.14, least_length = 1, tabled_paces = 4;
+constexpr float main_share = 0.7F;  // Of the largest actor's size.
+constexpr float least_turn = to_radians(33.F), least_growth = 1.5F;
+constexpr float clearly = 0.25F;     // To one side: of the screen, or as a sine.
+constexpr double on_the_line = 0.1;  // m
+
+struct Appearance {
+  bool glimpsed = false;  // The audience may have seen it.
+  bool shown = false;     // It surely has.
+  dvec3 at{};
+  float size = 0;
+};
+
+class Picture {
+ public:
+  Picture(const Reel& reel, const Frame& frame, const Instant& instant)
+      : reel_(reel),
+        instant_(instant),
+        projection_(frame.pose, Lens{frame.fov_y, reel.production.style.lens.aspect}),
+        time_(frame.time),
+        fov_y_(frame.fov_y) {
+    appearances_.reserve(instant.players.size());
+    for (const Player& player : instant.players) {
+      const Appearance& appearance = appearances_.emplace_back(appearance_of(player));
+      if (appearance.shown && (main_ < 0 || appearance.size > appearances_[main_].size))
+        main_ = static_cast<int>(appearances_.size()) - 1;
+    }
+  }
+
+  [[nodiscard]] bool is_empty() const { return main_ < 0 && !instant_.players.empty(); }
+
+  // The cost of what it leaves out, and the share that it shows of what matters most.
+  [[nodiscard]] std::pair<float, float> omission() const {
+    const ReplayStyle& style = reel_.production.replay;
+    vec2 owed(0);  // Of a subject, and of a subject with its target.
+    vec2 paid(0);
+    float cost = 0;
+    for (const Claim& claim : instant_.claims) {
+      const vec2 worth(claim.importance, claim.target >= 0 ? claim.importance : 0);
+      owed = glm::max(owed, worth);
+      if (!appearances_[claim.subject].shown) {
+        cost += lesser_event_cost * claim.importance;
+        continue;
+      }
+      paid = glm::max(paid, worth * vec2(1, claim.target >= 0 && appearances_[claim.target].shown));
+    }
+    return {cost + owed.x - paid.x + static_cast<float>(style.pair_weight) * (owed.y - paid.y),
+            owed.x > 0 ? paid.x / owed.x : 1};
+  }
+
+  // The cost of how it shows the rest.
+  [[nodiscard]] float composition() const {
+    float cost = (std::abs(elevation_of(projection_.forward)) > steepest ? steep_cost : 0) +
+                 (fov_y_ > widest_fov ? wide_cost : 0);
+    for (std::size_t i = 0; i < appearances_.size(); ++i) {
+      const Player& player = instant_.players[i];
+      const double gap =
+          distance(projection_.eye, nearest_on_segment(projection_.eye, to_glm(player.body.feet), player.head));
+      const bool meant = appearances_[i].shown || distance(projection_.eye, player.head) < own_eyes;
+      if (gap < elbow_room && !meant) cost += intrusion_cost;
+    }
+    if (main_ < 0) return cost;
+    const auto is_central = [](const Appearance& each) {
+      return each.shown && std::abs(each.at.x) < central_x && std::abs(each.at.y) < central_y;
+    };
+    if (std::ranges::none_of(appearances_, is_central)) cost += edge_cost;
+    cost += speck_cost * std::max(std::log(least_main_size / appearances_[main_].size), 0.F);
+    return cost + portrayal(protagonist());
+  }
+
+  // `lines` is the instant of the cut, which for the picture before it is a frame later.
+  [[nodiscard]] Edge edge(const Instant& lines) const {
+    Edge edge;
+    const auto is_glimpsed = [&](int player) {
+      const int own = instant_.find(lines.players[player].actor);
+      return own >= 0 && appearances_[own].glimpsed;
+    };
+    for (std::size_t bit = 0; bit < lines.lines.size(); ++bit) {
+      const auto [first, second] = lines.lines[bit];
+      if (!is_glimpsed(first) && !is_glimpsed(second)) continue;
+      const Side side =
+          line_between(lines.players[first].body, lines.players[second].body).side_of(projection_.eye, on_the_line);
+      if (side != Side::either) (side == Side::left ? edge.left : edge.right) |= 1U << bit;
+    }
+    for (std::size_t i = 0; i < appearances_.size(); ++i) {
+      const Appearance& appearance = appearances_[i];
+      if (!appearance.glimpsed || (main_ >= 0 && appearance.size < main_share * appearances_[main_].size)) continue;
+      const Player& player = instant_.players[i];
+      const vec3 right(projection_.right);
+      const vec3 screen(appearance.at.x, dot(player.facing, right), dot(limit_length(player.velocity, 1), right));
+      edge.stars.push({player.actor, vec3(unit_or(projection_.eye - player.head, dvec3(0))), appearance.size, screen});
+      if (static_cast<int>(i) == main_) std::swap(edge.stars[0], edge.stars[edge.stars.size() - 1]);
+    }
+    return edge;
+  }
+
+ private:
+  [[nodiscard]] bool is_hidden(const dvec3& point) const {
+    return reel_.production.world.blocked(to_plain(projection_.eye), to_plain(point), blocks_view);
+  }
+
+  [[nodiscard]] bool is_upstaged(const Player& player, const dvec3& point) const {
+    return std::ranges::any_of(instant_.players, [&](const Player& other) {
+      return &other != &player && distance(projection_.eye, other.head) > own_eyes &&
+             Bulk(other.body, projection_.eye).hides(vec3(0), vec3(point - projection_.eye), 0);
+    });
+  }
+
+  [[nodiscard]] Appearance appearance_of(const Player& player) const {
+    Appearance appearance{.at = projection_.project(player.head),
+                          .size = static_cast<float>(size_in(projection_, player.body))};
+    const double out = std::max(std::abs(appearance.at.x), std::abs(appearance.at.y));
+    appearance.glimpsed =
+        appearance.at.z > 0 && out < all_but_in && appearance.size > readable / 2 && !is_hidden(player.head);
+    appearance.shown = appearance.glimpsed && out < well_in && appearance.size > readable &&
+                       appearance.at.z > own_eyes && !is_upstaged(player, player.head);
+    return appearance;
+  }
+
+  // Of those shown, the subject of the weightiest claim, or else the largest.
+  [[nodiscard]] std::pair<int, float> protagonist() const {
+    std::pair best{main_, 0.F};
+    for (const Claim& claim : instant_.claims) {
+      const float worth = claim.importance * (claim.subject == main_ ? 1.001F : 1);
+      if (appearances_[claim.subject].shown && worth > best.second) best = {claim.subject, worth};
+    }
+    return best;
+  }
+
+  [[nodiscard]] float portrayal(const std::pair<int, float>& lead) const {
+    const auto [index, importance] = lead;
+    const ReplayStyle& style = reel_.production.replay;
+    const Player& player = instant_.players[index];
+    const double share = time_ < establishing ? -0.5 : std::min(player.importance, 1.F);
+    const double wanted = std::lerp(std::log(style.sizes[0]), std::log(style.sizes[1]), share);
+    double cost = size_cost * squared(std::log(appearances_[index].size) - wanted);
+    cost += style.face_weight * importance *
+            (1 - dot(dvec3(player.facing), unit_or(projection_.eye - player.head, dvec3(0)))) / 2;
+    for (const double height : {chest_level, 0.3}) {
+      const dvec3 point = point_on(player.body, height);
+      if (projection_.contains(point) && (is_hidden(point) || is_upstaged(player, point))) cost += occlusion_cost;
+    }
+    return static_cast<float>(cost);
+  }
+
+  const Reel& reel_;
+  const Instant& instant_;
+  Projection projection_;
+  double time_, fov_y_;
+  std::vector<Appearance> appearances_;
+  int main_ = -1;
+};
+
+// The mean cost of the camera's own motion over some frames.
+float unrest(const Reel& reel, const Rush& rush, FrameSpan frames, double height) {
+  const double fps = reel.production.fps;
+  const std::size_t earliest = reel.frame_of(rush.first);
+  Frame before = rush.at(std::max(frames.first, earliest + 2) - 2).frame;
+  std::optional<dvec3> velocity;
+  double cost = 0;
+  for (std::size_t index = std::max(frames.first, earliest + 2) - 1; index < frames.end; ++index) {
+    const Frame frame = rush.at(index).frame;
+    const dvec3 now = (to_glm(frame.pose.position) - to_glm(before.pose.position)) * (fps / height);
+    if (velocity) {
+      const double acceleration = distance(now, *velocity) * fps;
+      const double turn = distance(forward_of(frame.pose.rotation), forward_of(before.pose.rotation)) * fps;
+      cost += acceleration_cost * std::pow(acceleration / brisk_acceleration, 1.5) +
+              turn_cost * std::pow(turn / brisk_turn, 1.5) +
+              zoom_cost * std::abs(frame.fov_y / before.fov_y - 1) * fps / brisk_zoom +
+              (acceleration > jolt ? jolt_cost : 0);
+    }
+    velocity = now;
+    before = frame;
+  }
+  return static_cast<float>(cost / static_cast<double>(frames.end - frames.first));
+}
+
+bool is_reversed(float before, float after) {
+  return before * after < 0 && std::min(std::abs(before), std::abs(after)) > clearly;
+}
+
+}  // namespace
+
+Viewing view_rush(const Reel& reel, const Rush& rush) {
+  Viewing viewing{.offer = {.first = rush.first}};
+  const auto appeal = static_cast<float>(rush.kind == Rush::Kind::stand ? reel.production.replay.stand_appeal : 0);
+  for (int step = rush.first; step < rush.end; ++step) {
+    const FrameSpan frames{reel.frame_of(step), reel.frame_of(step + 1)};
+    const Instant& instant = reel.instants[step];
+    const Picture first(reel, rush.at(frames.first).frame, instant);
+    const bool ends_reel = step + 1 == reel.steps;
+    const Picture last = ends_reel ? first : Picture(reel, rush.at(frames.end - 1).frame, reel.eves[step + 1]);
+    viewing.heads.push_back(first.edge(instant));
+    viewing.tails.push_back(last.edge(ends_reel ? instant : reel.instants[step + 1]));
+
+    const auto [omitted, shown] = first.omission();
+    const int subject = instant.find(rush.subject);
+    const float motion =
+        unrest(reel, rush, frames, subject >= 0 ? instant.players[subject].body.height : Body{}.height);
+    const float emptiness = first.is_empty() || last.is_empty() ? empty_cost : 0;
+    viewing.offer.costs.push_back((omitted + emptiness + first.composition() + motion - appeal) *
+                                  static_cast<float>(reel.interval));
+    viewing.shown.push_back(shown);
+  }
+  return viewing;
+}
+
+double cut_cost(const Edge& before, const Edge& after) {
+  if (((before.left & after.right) | (before.right & after.left)) != 0) return forbidden;
+  const auto is_alike = [](const Edge::Star& a, const Edge::Star& b) {
+    return a.size < least_growth * b.size && b.size < least_growth * a.size;
+  };
+  double cost =
+      !before.stars.empty() && !after.stars.empty() && is_alike(before.stars[0], after.stars[0]) ? sameness_cost : 0;
+  for (const Edge::Star& was : before.stars) {
+    for (const Edge::Star& is : after.stars) {
+      if (was.actor != is.actor) continue;
+      if (is_alike(was, is) && dot(was.bearing, is.bearing) > std::cos(least_turn)) return forbidden;
+      for (int sign = 0; sign < 3; ++sign) cost += is_reversed(was.screen[sign], is.screen[sign]) ? reversal_cost : 0;
+    }
+  }
+  return cost;
+}
+
+std::vector<double> length_costs(const Reel& reel) {
+  const double pace = reel.production.replay.pace;
+  std::vector<double> costs(reel.steps_in(tabled_paces * pace) + 2, forbidden);
+  for (int steps = reel.steps_in(least_length); steps < std::ssize(costs); ++steps) {
+    costs[steps] = plain_cut_cost + pace_cost * squared(std::log(steps * reel.interval / pace));
+  }
+  return costs;
+}
+
+}  // namespace auteur

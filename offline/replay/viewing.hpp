@@ -1,0 +1,41 @@
+// What the editor makes of a rush: the cost of showing each step, and of cutting into and out of it.
+#pragma once
+#include "geometry/few.hpp"
+#include "replay/editor.hpp"
+#include "replay/reel.hpp"
+#include "replay/rush.hpp"
+
+namespace auteur {
+
+/// What matters of the picture on one side of a cut.
+struct Edge {
+  struct Star {
+    std::size_t actor = 0;
+    vec3 bearing{};  ///< A unit vector, from its head to the camera.
+    float size = 0;
+    vec3 screen{};  ///< Its place across the screen, and how much it looks and moves to the right.
+  };
+
+  Few<Star, 3> stars;                 ///< Those who may be taken for the main actor, the largest first.
+  std::uint32_t left = 0, right = 0;  ///< A bit for each of the instant's lines that has a party in the picture.
+};
+
+struct Viewing {
+  Offer offer;
+  std::vector<Edge> heads, tails;  ///< For a shot that begins with each step, and one that ends with it.
+  std::vector<float> shown;        ///< At each step, the share of what matters most that is in the picture.
+};
+
+Viewing view_rush(const Reel& reel, const Rush& rush);
+
+/// So large that it is paid only where nothing else is possible.
+inline constexpr double forbidden = 1000;
+
+/// A jump cut and a crossed line are forbidden. A reversal of place, gaze or motion, or more of the same, costs a
+/// little.
+double cut_cost(const Edge& before, const Edge& after);
+
+/// For a shot of each number of steps: log-normal about the pace, and forbidden under a second.
+std::vector<double> length_costs(const Reel& reel);
+
+}  // namespace auteur
