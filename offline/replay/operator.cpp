@@ -7,10 +7,11 @@
 namespace auteur {
 namespace {
 
-constexpr std::array pan_lags{1.6, 0.8, 0.45, 0.26};  // s. The gentlest is taken that does not need much more room.
-constexpr double more_room = 0.22;                    // In the logarithm of the frame's height.
+constexpr std::array pan_lags{1.6,  0.8,  0.45,
+                              0.26, 0.15, 0.08};  // s. The gentlest is taken that does not need much more room.
+constexpr double more_room = 0.22;                // In the logarithm of the frame's height.
 constexpr double zoom_lag = 0.45, fastest_zoom = 0.4, least_zoom = 0.3;  // s, 1/s, and in that logarithm.
-constexpr double narrowest_fov = 8, widest_fov = 68;
+constexpr double narrowest_fov = 6, widest_fov = 68;
 // On screen.
 constexpr double top_mark = 0.8, bottom_mark = -0.88, side_mark = 0.68, look_room = 0.25;
 
@@ -96,10 +97,12 @@ class Operator {
     const auto mean_lens = [](const Moves& moves) {
       return std::reduce(moves.lens.begin(), moves.lens.end()) / static_cast<double>(moves.lens.size());
     };
-    Moves keenest = moves_with(pan_lags.back());
+    // Only a tight frame is worth following every step for.
+    const auto lags = std::span(pan_lags).first(pan_lags.size() - (frame_height_ < 1 ? 0 : 2));
+    Moves keenest = moves_with(lags.back());
     const double allowed = mean_lens(keenest) + more_room;
     if (Moves locked = moves_with(0); mean_lens(locked) < allowed && locked.lens[0] < widest_lens()) return locked;
-    for (const double lag : std::span(pan_lags).first(pan_lags.size() - 1)) {
+    for (const double lag : lags.first(lags.size() - 1)) {
       if (Moves gentle = moves_with(lag); mean_lens(gentle) < allowed && std::ranges::max(gentle.lens) < widest_lens())
         return gentle;
     }
@@ -217,9 +220,7 @@ Rush operate(const Reel& reel, const Assignment& assignment, const Stand& stand,
     const Pose pose{to_plain(stand.eye(time)), rotation_at(spline_at(moves.pan, place), spline_at(moves.tilt, place))};
     return Exposed{{time, pose, to_degrees(2 * std::atan(std::exp(spline_at(moves.lens, place))))}};
   };
-  return {Rush::Kind::stand, stand.velocity == dvec3(0) ? "stand" : "glide",
-          assignment.actor,  assignment.first,
-          assignment.end,    expose};
+  return {Rush::Kind::stand, stand.name(), assignment.actor, assignment.first, assignment.end, expose};
 }
 
 }  // namespace auteur

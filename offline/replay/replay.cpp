@@ -16,7 +16,7 @@ namespace {
 constexpr double reel_length = 100, reel_tail = 6;  // s
 constexpr float unpinned_cost = 1e4;                // For a step.
 constexpr float overhang_cost = 1;                  // For a second of a pinned shot outside its span.
-constexpr std::array single_sizes{ShotSize::mcu, ShotSize::ms, ShotSize::mls};
+constexpr std::array single_sizes{ShotSize::cu, ShotSize::mcu, ShotSize::ms, ShotSize::mls};
 constexpr std::array wide_sizes{ShotSize::fs, ShotSize::ls, ShotSize::ls, ShotSize::els};
 
 struct Dailies {
@@ -31,7 +31,13 @@ std::vector<Rush> film_stands(const Reel& reel, const Assignment& assignment, st
     rushes.push_back(operate(reel, assignment, stand, wide_sizes.at(random.below(wide_sizes.size())), false));
     if (random.below(2) == 0)
       rushes.push_back(
-          operate(reel, assignment, stand, single_sizes.at(random.below(single_sizes.size())), random.below(3) > 0));
+          operate(reel, assignment, stand, single_sizes.at(random.below(single_sizes.size())), random.below(4) > 0));
+  }
+  // A track has to be clear for all of its length, so it has no handles.
+  const Assignment main{assignment.actor,    assignment.run,        assignment.main_first,
+                        assignment.main_end, assignment.main_first, assignment.main_end};
+  for (const Stand& stand : scout_tracks(reel, main, random)) {
+    rushes.push_back(operate(reel, main, stand, single_sizes.at(random.below(single_sizes.size() - 1)), true));
   }
   return rushes;
 }

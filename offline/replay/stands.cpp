@@ -17,10 +17,13 @@ constexpr double room = 0.3;            // m round the camera.
 constexpr double least_room = 0.14;     // m, where nothing better is found.
 // In body heights.
 constexpr double nearest = 1.3, farthest = 15, fastest_glide = 4.5, slow_glide = 0.06;
+constexpr float farthest_track = 3, widest_of_a_face = to_radians(75.F);
+constexpr double track_lag = 0.25;  // s
+constexpr int track_places = 16;
 constexpr float lowest_elevation = to_radians(-8.F), highest_elevation = to_radians(34.F);
 
 // Worths, beside that of seeing an event of importance 1.
-constexpr double presence_worth = 0.25, face_worth = 0.06;
+constexpr double presence_worth = 0.25, face_worth = 0.06, close_face_worth = 0.4;
 constexpr double swing_cost = 0.07, steep_cost = 2, close_cost = 1, far_cost = 0.08;
 constexpr double easy_elevation = 0.35;      // A sine.
 constexpr double in_one_picture = 0.35;      // A cosine.
@@ -28,8 +31,8 @@ constexpr double least_relative_size = 0.2;  // Of another beside the lead, and 
 
 class Surveyor {
  public:
-  Surveyor(const Reel& reel, const Assignment& assignment)
-      : reel_(reel), world_(reel.production.world), assignment_(assignment) {
+  Surveyor(const Reel& reel, const Assignment& assignment, bool close)
+      : reel_(reel), world_(reel.production.world), assignment_(assignment), close_(close) {
     const int stride = 1 + (assignment.main_end - assignment.main_first - 1) / most_samples;
     for (int step = assignment.main_first; step < assignment.main_end; step += stride) {
       if (const Player* lead = lead_at(reel, assignment, step)) sights_.push_back(sight_of(*lead, step));
@@ -61,6 +64,17 @@ class Surveyor {
     return stand;
   }
 
+  [[nodiscard]] Stand propose_on(const std::shared_ptr<const DollyTrack>& track, Random& random) const {
+    const Sight& sight = sights_[random.below(static_cast<int>(sights_.size()))];
+    const Player& lead = *sight.lead;
+    const dvec3 way(direction_at(yaw_of(lead.facing) + widest_of_a_face * random.between(-1, 1),
+                                 random.between(lowest_elevation, -lowest_elevation)));
+    return {toward(lead.head, way, lead.body.height * random.between(nearest, farthest_track)) - track->at(sight.time),
+            {},
+            sight.time,
+            track};
+  }
+
   [[nodiscard]] Stand nudge(Stand stand, Random& random) const {
     const double reach = 0.3 * distance(stand.place, sights_[sights_.size() / 2].lead->head) * random.uniform();
     stand.place = toward(stand.place, unit_or(dvec3(random.in_cube() * vec3(1, 0.5, 1)), dvec3(up)), reach);
@@ -79,8 +93,14 @@ class Surveyor {
   }
 
   [[nodiscard]] bool is_clear(const Stand& stand, double radius) const {
-    const dvec3 from = stand.eye(reel_.time_of(assignment_.first));
-    const dvec3 to = stand.eye(reel_.time_of(assignment_.end));
+    const int stride = stand.track ? 1 : assignment_.end - assignment_.first;
+    for (int step = assignment_.first; step < assignment_.end; step += stride) {
+      if (!is_clear(stand.eye(reel_.time_of(step)), stand.eye(reel_.time_of(step + stride)), radius)) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool is_clear(const dvec3& from, const dvec3& to, double radius) const {
     // Spheres this close together leave no gap that a wall could pass through.
     const int spheres = static_cast<int>(distance(from, to) / radius) + 1;
     if (from != to && world_.blocked(to_plain(from), to_plain(to), blocks_camera)) return false;
@@ -117,7 +137,7 @@ class Surveyor {
     Sight sight{reel_.time_of(step), &lead, presence_worth + importance, presence_worth + importance};
     for (int other = 0; other < std::ssize(instant.players); ++other) {
       const double worth = worth_beside(instant, index, other);
-      if (worth <= 0) continue;
+      if (worth <= 0 || close_) continue;
       sight.others.push_back({instant.players[other].head, worth});
       sight.most_worth += worth;
     }
@@ -137,9 +157,10 @@ class Surveyor {
     const dvec3 offset = stand.eye(sight.time) - lead.head;
     const double range = length(offset) + 1e-6;
     const dvec3 way = offset / range;
-    const double swing = length(cross(dvec3(lead.velocity) - stand.velocity, way)) / range;
+    const double swing = stand.track ? 0 : length(cross(dvec3(lead.velocity) - stand.velocity, way)) / range;
     const double heights = range / lead.body.height;
-    const double face = face_worth + reel_.production.replay.face_weight * sight.lead_worth;
+    const double face =
+        (close_ ? close_face_worth : face_worth) + reel_.production.replay.face_weight * sight.lead_worth;
     return face * dot(way, dvec3(lead.facing)) / 2 - swing_cost * swing * (1 + swing) -
            steep_cost * squared(std::max(std::abs(way.y) - easy_elevation, 0.0)) -
            close_cost * std::max(1 - heights / nearest, 0.0) - far_cost * heights / farthest;
@@ -167,6 +188,7 @@ class Surveyor {
   const Reel& reel_;
   const World& world_;
   const Assignment& assignment_;
+  bool close_;  // Whether it is for the lead's face alone.
   std::vector<Sight> sights_;
 };
 
@@ -239,7 +261,7 @@ std::vector<Assignment> assignments_for(const Reel& reel) {
 }
 
 std::vector<Stand> scout_stands(const Reel& reel, const Assignment& assignment, Random& random) {
-  const Surveyor surveyor(reel, assignment);
+  const Surveyor surveyor(reel, assignment, false);
   std::vector<std::pair<double, Stand>> kept;
   const auto consider = [&](const Stand& stand, double radius) {
     // It competes with the one on its own side, or else with the worst.
@@ -262,6 +284,28 @@ std::vector<Stand> scout_stands(const Reel& reel, const Assignment& assignment, 
   stands.reserve(kept.size());
   for (const auto& [worth, stand] : kept) stands.push_back(stand);
   return stands;
+}
+
+std::vector<Stand> scout_tracks(const Reel& reel, const Assignment& assignment, Random& random) {
+  const Surveyor surveyor(reel, assignment, true);
+  if (!surveyor.has_lead()) return {};
+  auto track = std::make_shared<DollyTrack>(DollyTrack{reel.time_of(assignment.first), reel.interval});
+  for (int axis = 0; axis < 3; ++axis) {
+    std::vector<std::optional<double>> places;
+    for (int step = assignment.first; step < assignment.end; ++step) {
+      const Player* lead = lead_at(reel, assignment, step);
+      places.push_back(lead != nullptr ? std::optional(lead->head[axis]) : std::nullopt);
+    }
+    track->axes.at(axis) = blurred(bridged(places), track_lag / reel.interval);
+  }
+  std::vector<Stand> best;
+  double most = 0;
+  for (int i = 0; i < track_places; ++i) {
+    const Stand stand = surveyor.propose_on(track, random);
+    const double worth = surveyor.worth(stand, most);
+    if (worth > most && surveyor.is_clear(stand, room)) best = {stand}, most = worth;
+  }
+  return best;
 }
 
 }  // namespace auteur

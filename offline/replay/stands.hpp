@@ -1,6 +1,8 @@
-// Where to put a camera that stands, or glides in a straight line, for the action that is known to come.
+// Where to put a camera that stands, glides in a straight line, or rides a track beside its subject, for the action
+// that is known to come.
 #pragma once
 #include "geometry/random.hpp"
+#include "replay/curves.hpp"
 #include "replay/reel.hpp"
 
 namespace auteur {
@@ -13,11 +15,24 @@ struct Assignment {
   int main_first = 0, main_end = 0;  ///< Those of them to place the camera for.
 };
 
+/// A subject's path, with every bend eased.
+struct DollyTrack {
+  [[nodiscard]] dvec3 at(double time) const {
+    const double place = (time - start) / interval;
+    return {spline_at(axes[0], place), spline_at(axes[1], place), spline_at(axes[2], place)};
+  }
+
+  double start = 0, interval = 0;  ///< s.
+  std::array<Curve, 3> axes{};
+};
+
 struct Stand {
-  [[nodiscard]] dvec3 eye(double time) const { return place + velocity * (time - moment); }
+  [[nodiscard]] dvec3 eye(double time) const { return place + (track ? track->at(time) : velocity * (time - moment)); }
+  [[nodiscard]] const char* name() const { return track ? "track" : velocity == dvec3(0) ? "stand" : "glide"; }
 
   dvec3 place{}, velocity{};
   double moment = 0;
+  std::shared_ptr<const DollyTrack> track{};  ///< `place` is then measured from it.
 };
 
 /// Overlapping spans of several lengths for those who matter most in each. Every step is in at least one, if anyone is
@@ -26,6 +41,9 @@ std::vector<Assignment> assignments_for(const Reel& reel);
 
 /// The best few, each from a different side. They keep clear of the level. None if there is no room anywhere.
 std::vector<Stand> scout_stands(const Reel& reel, const Assignment& assignment, Random& random);
+
+/// The same on a track, near and in front: only there can a subject that runs be held close.
+std::vector<Stand> scout_tracks(const Reel& reel, const Assignment& assignment, Random& random);
 
 /// The assignment's actor at a step. Null while it is not in that run.
 const Player* lead_at(const Reel& reel, const Assignment& assignment, int step);

@@ -129,7 +129,7 @@ class Chart {
   const EditedFilm& film_;
   double start_, length_;
   std::vector<Pixel> colours_;
-  Image image_{{label_width + plot_width + margin, 0}};
+  Image image_{{label_width + plot_width + 4 * margin, 0}};
 };
 
 }  // namespace

@@ -10,10 +10,13 @@ namespace {
 constexpr float lesser_event_cost = 0.1F;  // Of the importance of any other that is missed.
 constexpr float empty_cost = 2;
 constexpr float occlusion_cost = 0.05F;  // For each of the main actor's chest and knees.
-constexpr float size_cost = 0.025F;      // For a size that is e times too large or small.
+constexpr float size_cost = 0.012F;      // For a size that is e times too large or small.
+constexpr float sunken_cost = 0.15F,
+                sunken = 0.15F;          // For a head below here on screen, with the feet out of the picture.
+constexpr float close_back_cost = 0.2F;  // For seeing only the back of one who fills the frame.
 constexpr float speck_cost = 0.12F, least_main_size = 0.24F;
 constexpr float edge_cost = 0.12F, steep_cost = 0.3F, wide_cost = 0.1F, intrusion_cost = 0.6F;
-constexpr float acceleration_cost = 0.02F, turn_cost = 0.02F, zoom_cost = 0.03F, jolt_cost = 20;
+constexpr float acceleration_cost = 0.004F, turn_cost = 0.008F, zoom_cost = 0.03F, jolt_cost = 20;
 // What those last are measured in.
 constexpr double brisk_acceleration = 10, brisk_turn = to_radians(20.0), brisk_zoom = 0.3;  // Body heights/s², 1/s.
 constexpr double jolt = 160;                                                                // Body heights/s².
@@ -25,8 +28,10 @@ constexpr double own_eyes = 0.32, elbow_room = 0.75;  // m from a head.
 constexpr double establishing = 2;                    // s at the start of a take, when a wide shot is wanted.
 
 // Costs for a cut, and for a shot.
-constexpr double reversal_cost = 0.03, sameness_cost = 0.05, plain_cut_cost = 0.02;
-constexpr double pace_cost = 0.14, least_length = 1, tabled_paces = 4;
+constexpr double reversal_cost = 0.03, sameness_cost = 0.28, plain_cut_cost = 0.0;
+constexpr double fresh_size =
+    1.7;  // The change in the logarithm of the main actor's size that makes a new kind of shot.
+constexpr double pace_cost = 0.32, least_length = 1, tabled_paces = 4;
 constexpr float main_share = 0.7F;  // Of the largest actor's size.
 constexpr float least_turn = to_radians(33.F), least_growth = 1.5F;
 constexpr float clearly = 0.25F;     // To one side: of the screen, or as a sine.
@@ -162,7 +167,9 @@ class Picture {
     const double share = time_ < establishing ? -0.5 : std::min(player.importance, 1.F);
     const double wanted = std::lerp(std::log(style.sizes[0]), std::log(style.sizes[1]), share);
     double cost = size_cost * squared(std::log(appearances_[index].size) - wanted);
-    cost += style.face_weight * importance *
+    const Appearance& appearance = appearances_[index];
+    if (appearance.at.y < sunken && !projection_.contains(point_on(player.body, 0.05))) cost += sunken_cost;
+    cost += (style.face_weight * importance + close_back_cost * std::clamp(appearance.size - 0.6F, 0.F, 1.F)) *
             (1 - dot(dvec3(player.facing), unit_or(projection_.eye - player.head, dvec3(0)))) / 2;
     for (const double height : {chest_level, 0.3}) {
       const dvec3 point = point_on(player.body, height);
@@ -238,8 +245,9 @@ double cut_cost(const Edge& before, const Edge& after) {
   const auto is_alike = [](const Edge::Star& a, const Edge::Star& b) {
     return a.size < least_growth * b.size && b.size < least_growth * a.size;
   };
-  double cost =
-      !before.stars.empty() && !after.stars.empty() && is_alike(before.stars[0], after.stars[0]) ? sameness_cost : 0;
+  const bool peopled = !before.stars.empty() && !after.stars.empty();
+  const double change = peopled ? std::abs(std::log(after.stars[0].size / before.stars[0].size)) : 0;
+  double cost = sameness_cost * std::max(1 - change / fresh_size, 0.0);
   for (const Edge::Star& was : before.stars) {
     for (const Edge::Star& is : after.stars) {
       if (was.actor != is.actor) continue;
