@@ -114,6 +114,25 @@ TEST(Auditions, TheyLeaveTheShotThatIsBeingFilmedAlone) {
   }
 }
 
+TEST(Auditions, ACutLandsWhereItWasAuditionedThoughItsSecondSubjectIsHidden) {
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    SCOPED_TRACE(seed);
+    // The wall rules out the closed-form place, so a second search would end somewhere else.
+    Shoot shoot(standing({}), {ground, {{-1, 0, 1}, {2, 4, 1.5}}, {{8, -0.5, -2}, {12, 3, 2}}}, seed);
+    Shot pair = portrait_of(shoot.hero, 5);
+    ASSERT_TRUE(pair.add(Subject{shoot.enter(standing({.feet = {10, 0, 0}}))}));
+    ASSERT_TRUE(pair.add(Goal{Visibility{}, 1}));
+    shoot.run(1);
+    finish_audition(shoot, pair);
+    const Audition tried = shoot.camera.audition_result().value();
+    ASSERT_LT(tried.visible, 0.1);
+    ASSERT_GT(tried.lead_visible, 0.6);
+    shoot.shot = pair;
+    EXPECT_EQ(shoot.step().cut, Cut::new_shot);
+    EXPECT_LT(metres_between(shoot.view().pose, tried.pose), 0.01);
+  }
+}
+
 TEST(Auditions, AShotThatTheLevelBlocksIsReportedAsPoor) {
   Shoot shoot(standing({}), {ground, {{8, -0.5, -2}, {12, 3, 2}}});
   Shot open = portrait_of(shoot.hero, 5);

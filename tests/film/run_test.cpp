@@ -34,5 +34,23 @@ TEST(RunDirector, MarksTheCutAtATeleportAndTheSubjectsAbsence) {
   EXPECT_EQ(run.updates[4].cut, Cut::teleport);
 }
 
+TEST(RunDirector, WaitsForALateSubjectWhereItsFirstShotBegins) {
+  Take take;
+  take.add("ann", {{0.5, {.feet = {100, 0, 0}}}, {0.7, {.feet = {100, 0, 0}}}});
+  TakePlayer player(take);
+  FollowDirector director(player.id(0));
+  const auteur::Run run = run_director(MeshWorld(), player, director, {.fps = 10});
+  const Frame& opening = run.track.at(5);
+  EXPECT_NEAR(opening.pose.position.x, 100, 5);
+  for (std::size_t i = 0; i <= 5; ++i) {
+    SCOPED_TRACE(i);
+    EXPECT_EQ(run.updates[i].subject_present, i == 5);
+    EXPECT_EQ(run.track[i].time, i / 10.0);
+    EXPECT_EQ(run.track[i].pose, opening.pose);
+    EXPECT_EQ(run.track[i].fov_y, opening.fov_y);
+    EXPECT_FALSE(run.track[i].cut);
+  }
+}
+
 }  // namespace
 }  // namespace auteur
