@@ -86,6 +86,7 @@ Puppet::Puppet(const Likeness& figure, const dvec3& origin)
             0.2F + 1.2F * effort, figure.colour);
   }
   bounds_ = enclosing<Sphere>(limbs_);
+  outline_ = {feet_ + turned(bounds_.centre, facing_) * scale_, bounds_.radius * scale_};
 }
 
 void Puppet::add_limb(std::vector<Piece> pieces) {
@@ -162,16 +163,10 @@ void Puppet::add_arm(const vec3& shoulder, float side, float swing, float bend, 
   });
 }
 
-bool Puppet::Sphere::meets(const vec3& from, const vec3& direction) const {
-  const vec3 sight = centre - from;
-  const vec3 miss = sight - direction * std::max(dot(sight, direction), 0.0F);
-  return dot(miss, miss) < radius * radius;
-}
-
-std::optional<Puppet::Touch> Puppet::raycast(const vec3& from, const vec3& direction, float length) const {
+std::optional<Puppet::Touch> Puppet::raycast_limbs(const vec3& from, const vec3& direction, float length) const {
   const vec3 along = unturned(direction, facing_);
   vec3 start = unturned(from - feet_, facing_) / scale_;
-  if (!bounds_.meets(start, along)) return std::nullopt;
+
   // Starting near the figure keeps the quadratics precise under a long lens.
   const float skipped = std::max(dot(bounds_.centre - start, along) - bounds_.radius, 0.0F);
   start += along * skipped;
@@ -198,13 +193,15 @@ std::optional<Puppet::Touch> Puppet::raycast(const vec3& from, const vec3& direc
 }
 
 bool Puppet::is_near(const vec3& direction, float spread) const {
+  if (!Sphere{outline_.centre, outline_.radius + spread * length(outline_.centre)}.meets(vec3(0), direction))
+    return false;
   const vec3 along = unturned(direction, facing_);
   const vec3 start = unturned(-feet_, facing_) / scale_;
   const float margin = spread * distance(start, bounds_.centre);
   const auto passes = [&](const Sphere& sphere) {
     return Sphere{sphere.centre, sphere.radius + margin}.meets(start, along);
   };
-  return passes(bounds_) && std::ranges::any_of(limbs_, passes, &Limb::bounds);
+  return std::ranges::any_of(limbs_, passes, &Limb::bounds);
 }
 
 float Puppet::contact_shadow(const vec3& point) const {

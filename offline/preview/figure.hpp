@@ -26,7 +26,9 @@ class Puppet {
   /// Rays are given relative to `origin`, which keeps their precision far from the world's own.
   Puppet(const Likeness& figure, const dvec3& origin);
 
-  [[nodiscard]] std::optional<Touch> raycast(const vec3& from, const vec3& direction, float length) const;
+  [[nodiscard]] std::optional<Touch> raycast(const vec3& from, const vec3& direction, float length) const {
+    return outline_.meets(from, direction) ? raycast_limbs(from, direction, length) : std::nullopt;
+  }
   /// How much of the light from all round the figure keeps from the floor at `point`, from 0 to 1.
   [[nodiscard]] float contact_shadow(const vec3& point) const;
   /// Whether a limb may lie within `spread` radians of a ray from the origin.
@@ -36,7 +38,11 @@ class Puppet {
   struct Sphere {
     vec3 centre{0};
     float radius = 0;
-    [[nodiscard]] bool meets(const vec3& from, const vec3& direction) const;
+    [[nodiscard, gnu::always_inline]] bool meets(const vec3& from, const vec3& direction) const {
+      const vec3 sight = centre - from;
+      const vec3 miss = sight - direction * std::max(dot(sight, direction), 0.0F);
+      return dot(miss, miss) < radius * radius;
+    }
   };
   /// A capsule, stretched about its start.
   struct Piece {
@@ -52,6 +58,7 @@ class Puppet {
     Sphere bounds;
   };
 
+  [[nodiscard]] std::optional<Touch> raycast_limbs(const vec3& from, const vec3& direction, float length) const;
   void add_limb(std::vector<Piece> pieces);
   void add_head(const vec3& eyes);
   void add_trunk(const vec3& hips, const vec3& collar, const vec3& shirt);
@@ -63,6 +70,7 @@ class Puppet {
   float scale_;
   std::vector<Limb> limbs_;
   Sphere bounds_;
+  Sphere outline_;  ///< The bounds, in the space of the rays.
 };
 
 }  // namespace auteur

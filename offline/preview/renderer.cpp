@@ -1,5 +1,8 @@
 #include "preview/renderer.hpp"
 
+#include <stdexcept>
+
+#include "embree/triangle_scene.hpp"
 #include "geometry/projection.hpp"
 #include "preview/cast.hpp"
 #include "preview/colour.hpp"
@@ -29,7 +32,7 @@ constexpr float terrace_tint = 0.12F;
 
 constexpr vec3 horizon{0.95F, 1.1F, 1.3F}, zenith{0.16F, 0.38F, 1.0F}, abyss{0.2F, 0.24F, 0.32F};
 constexpr float haze_distance = 260;  // m at which half of a colour is haze.
-constexpr double far_plane = 1e6;
+constexpr float far_plane = 1e6;
 
 constexpr std::uint32_t sky_face = 0, figure_face = 1;
 
@@ -58,6 +61,14 @@ std::uint32_t face_of(ObjectId part, const vec3& normal, float plane_distance) {
   return hash;
 }
 
+/// How far along a ray a triangle is, or `far_plane` if it misses (Moller and Trumbore 1997).
+float distance_to(const vec3* corners, const vec3& from, const vec3& ray) {
+  const vec3 first = corners[1] - corners[0], second = corners[2] - corners[0], start = from - corners[0];
+  const vec3 across = cross(ray, second), along = cross(start, first);
+  const vec3 found = vec3(dot(start, across), dot(ray, along), dot(second, along)) * (1 / dot(first, across));
+  return std::min({found.x, found.y, 1 - found.x - found.y, found.z}) >= 0 ? found.z : far_plane;
+}
+
 /// Tints floors a little by their height. Seen from above, steps and ledges would otherwise merge into one.
 float terracing(double height, const vec3& normal) {
   const auto wave = static_cast<float>(std::abs(4 * glm::fract(height / terrace_period) - 2) - 1);
@@ -72,14 +83,21 @@ class Renderer::Tracer {
   Tracer(const Renderer& renderer, const Frame& frame, std::span<const Likeness> figures, ImageSize size)
       : renderer_(&renderer),
         size_(size.width, size.height),
-        projection_(frame.pose, {frame.fov_y, size_.x / size_.y}) {
+        projection_(frame.pose, {frame.fov_y, size_.x / size_.y}),
+        level_(TriangleScene::level_of(renderer.world_)),
+        eye_(level_->local(projection_.eye)) {
+    if (!is_place(frame.pose.position) || !(length(ray_through(size_)) < 2))
+      throw std::invalid_argument("a picture needs a finite pose and lens");
     for (const Likeness& figure : figures) puppets_.emplace_back(figure, projection_.eye);
   }
 
-  [[nodiscard]] Glimpse look(const dvec2& pixel, std::span<const Glimpse> near) const {
+  [[nodiscard]] Glimpse look(const dvec2& pixel, const Neighbours& near) const {
     const dvec3 ray = ray_through(pixel);
-    const auto hit = renderer_->world_.raycast(to_plain(projection_.eye), to_plain(ray), far_plane, blocks_view);
-    auto nearest = static_cast<float>(hit ? hit->distance : far_plane);
+    float nearest = far_plane;
+    const Glimpse* known = near.close ? nearest_of(near.glimpses, ray, nearest) : nullptr;
+    RTCRayHit found;
+    const bool hits = known == nullptr && level_->raycast(eye_, ray, far_plane, blocks_view, found);
+    if (hits) nearest = found.ray.tfar;
     std::optional<Puppet::Touch> touch;
     for (const Puppet& puppet : puppets_) {
       if (const auto nearer = puppet.raycast(vec3(0), ray, nearest)) {
@@ -88,7 +106,8 @@ class Renderer::Tracer {
       }
     }
     if (touch) return shade(*touch, ray);
-    return hit ? shade(*hit, ray, near) : Glimpse{to_screen(sky(ray)), sky_face};
+    if (known != nullptr) return *known;
+    return hits ? shade(found, ray, near.glimpses) : Glimpse{to_screen(sky(ray)), sky_face};
   }
 
   [[nodiscard]] bool may_show_figure(const Area& area) const {
@@ -102,11 +121,21 @@ class Renderer::Tracer {
     return normalize(projection_.ray({2 * pixel.x / size_.x - 1, 1 - 2 * pixel.y / size_.y}));
   }
 
+  /// The glimpse whose triangle the ray meets first, if any. `nearest` is shortened to that.
+  const Glimpse* nearest_of(std::span<const Glimpse> glimpses, const vec3& ray, float& nearest) const {
+    const Glimpse* met = nullptr;
+    for (const Glimpse& glimpse : glimpses) {
+      const float distance = glimpse.triangle != nullptr ? distance_to(glimpse.triangle, eye_, ray) : far_plane;
+      if (distance < nearest) nearest = distance, met = &glimpse;
+    }
+    return met;
+  }
+
   /// The share of the sun's light that the level lets through.
   [[nodiscard]] float daylight(const dvec3& point) const {
-    const auto hit =
-        renderer_->world_.raycast(to_plain(projection_.eye + point), to_plain(to_sun), no_shadow, blocks_view);
-    return hit ? glm::smoothstep(full_shadow, no_shadow, static_cast<float>(hit->distance)) : 1;
+    RTCRayHit found;
+    const bool hits = level_->raycast(level_->local(projection_.eye + point), to_sun, no_shadow, blocks_view, found);
+    return hits ? glm::smoothstep(full_shadow, no_shadow, found.ray.tfar) : 1;
   }
 
   [[nodiscard]] bool in_figure_shadow(const vec3& point) const {
@@ -114,12 +143,15 @@ class Renderer::Tracer {
         puppets_, [&](const Puppet& puppet) { return puppet.raycast(point, to_sun, no_shadow).has_value(); });
   }
 
-  [[nodiscard]] Glimpse shade(const Hit& hit, const dvec3& ray, std::span<const Glimpse> near) const {
+  [[nodiscard]] Glimpse shade(const RTCRayHit& found, const dvec3& ray, std::span<const Glimpse> near) const {
+    const Hit hit = level_->describe(found);
+    const vec3* triangle = level_->corners_of(found);
     const auto distance = static_cast<float>(hit.distance);
     const vec3 normal = dot(to_glm(hit.normal), ray) > 0 ? -to_glm(hit.normal) : to_glm(hit.normal);
     const float facing = -dot(normal, vec3(ray));
     const std::uint32_t face = face_of(hit.object, normal, facing * distance);
-    if (const auto known = std::ranges::find(near, face, &Glimpse::face); known != near.end()) return *known;
+    if (const auto known = std::ranges::find(near, face, &Glimpse::face); known != near.end())
+      return {known->colour, face, known->sunlit, triangle};
 
     const dvec3 point = ray * hit.distance;
     const dvec3 lifted = point + dvec3(normal) * (shadow_lift * (1 + hit.distance / 100));
@@ -138,7 +170,7 @@ class Renderer::Tracer {
 
     const vec3 light = (ambient_light(normal) + lens_light * facing) * (open * contact) + sunlight * (sun * contact);
     const vec3 colour = renderer_->colours_[hit.object] * terracing(projection_.eye.y + point.y, normal);
-    return {through_haze(colour * light, distance), face, sun > 0};
+    return {through_haze(colour * light, distance), face, sun > 0, triangle};
   }
 
   /// Figures cast no shadows on each other or themselves, which would only blot their faces.
@@ -153,6 +185,8 @@ class Renderer::Tracer {
   const Renderer* renderer_;
   dvec2 size_;
   Projection projection_;
+  const TriangleScene* level_;
+  vec3 eye_;  ///< In the level's local form.
   std::vector<Puppet> puppets_;
 };
 
@@ -161,7 +195,7 @@ Renderer::Renderer(const Scene& scene, unsigned threads)
 
 Image Renderer::draw(const Frame& frame, std::span<const Likeness> figures, ImageSize size, Finish finish) const {
   const Tracer tracer(*this, frame, figures, size);
-  const Sight sight{[&](const dvec2& pixel, std::span<const Glimpse> near) { return tracer.look(pixel, near); },
+  const Sight sight{[&](const dvec2& pixel, const Neighbours& near) { return tracer.look(pixel, near); },
                     [&](const Area& area) { return tracer.may_show_figure(area); }};
   return sample_picture(sight, size, finish, threads_);
 }

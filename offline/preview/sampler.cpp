@@ -20,11 +20,12 @@ struct Density {
   int coarsest, coarsest_intricate, finest;
   int guessed;            ///< Up to this size, a point between two that are alike is taken to be like them.
   int borrowed;           ///< Up to this size, a point on an edge may take its light from a corner.
+  int close;              ///< Up to this size, a point on an edge may be taken to lie on a corner's triangle.
   float smooth_contrast;  ///< Up to this, glimpses of one face are alike.
   float edge_contrast;    ///< Above this, a pixel is split.
 };
-constexpr Density video_density{16, 8, 2, 8, 16, 0.06F, 0.18F};
-constexpr Density still_density{4, 4, 1, 4, 4, 0.03F, 0.03F};
+constexpr Density video_density{16, 8, 2, 16, 16, 4, 0.06F, 0.18F};
+constexpr Density still_density{4, 4, 1, 4, 4, 2, 0.03F, 0.03F};
 
 float widest(const vec3& range) { return std::max({range.r, range.g, range.b}); }
 bool same_light(const Glimpse& a, const Glimpse& b) { return a.face == b.face && a.sunlit == b.sunlit; }
@@ -33,7 +34,7 @@ bool same_light(const Glimpse& a, const Glimpse& b) { return a.face == b.face &&
 class TileSampler {
  public:
   TileSampler(const Sight& sight, const Density& density)
-      : sight_(&sight), density_(density), glimpses_(squared(tile_steps + 1)) {}
+      : sight_(&sight), density_(density), row_(tile_steps / density.finest + 1), glimpses_(squared(row_)) {}
 
   void draw(Image& image, int left, int top) {
     left_ = left;
@@ -60,8 +61,8 @@ class TileSampler {
  private:
   using Corners = std::array<Glimpse, 4>;
 
-  const Glimpse& glimpse(int x, int y, std::span<const Glimpse> near = {}) {
-    const int index = y * (tile_steps + 1) + x;
+  const Glimpse& glimpse(int x, int y, const Neighbours& near = {}) {
+    const int index = (y * row_ + x) / density_.finest;
     if (!seen_[index]) {
       glimpses_[index] = sight_->look(dvec2(left_, top_) + dvec2(x, y) / double{steps_a_pixel}, near);
       seen_[index] = true;
@@ -70,14 +71,15 @@ class TileSampler {
   }
 
   [[nodiscard]] bool can_guess(const Glimpse& a, const Glimpse& b, int size) const {
-    return size <= density_.guessed && same_light(a, b) &&
+    const int widest_guess = a.triangle != nullptr ? density_.guessed : density_.coarsest_intricate;
+    return size <= widest_guess && same_light(a, b) &&
            widest(glm::abs(a.colour - b.colour)) <= density_.smooth_contrast;
   }
 
   /// The point at x, y, half-way between two that are `size` apart.
   Glimpse between(const Glimpse& a, const Glimpse& b, int x, int y, int size) {
-    if (can_guess(a, b, size)) return {(a.colour + b.colour) / 2.0F, a.face, a.sunlit};
-    if (size <= density_.borrowed && a.face != b.face) return glimpse(x, y, std::array{a, b});
+    if (can_guess(a, b, size)) return {(a.colour + b.colour) / 2.0F, a.face, a.sunlit, a.triangle};
+    if (size <= density_.borrowed && a.face != b.face) return glimpse(x, y, {std::array{a, b}, size <= density_.close});
     return glimpse(x, y);
   }
 
@@ -135,6 +137,7 @@ class TileSampler {
 
   const Sight* sight_;
   Density density_;
+  int row_;  ///< Glimpses across a tile.
   int left_ = 0, top_ = 0;
   std::vector<Glimpse> glimpses_;
   std::bitset<squared(tile_steps + 1)> seen_;

@@ -14,6 +14,13 @@ struct Glimpse {
   vec3 colour{0};          ///< On the screen, from 0 to 1.
   std::uint32_t face = 0;  ///< Names the smooth surface that the ray met.
   bool sunlit = false;
+  const vec3* triangle = nullptr;  ///< The corners of the level's triangle that it met, if any.
+};
+
+/// Glimpses on either side of a point, which may save work there.
+struct Neighbours {
+  std::span<const Glimpse> glimpses;  ///< One of the same face may stand for the point, light and all.
+  bool close = false;                 ///< So close that their triangles may stand for the whole level.
 };
 
 enum class Finish {
@@ -22,9 +29,8 @@ enum class Finish {
 };
 
 struct Sight {
-  /// Takes a position in pixels from the top left corner, and glimpses close to it. It may answer with one of those
-  /// that is of the same face, and save working out the light. Called from several threads at once.
-  std::function<Glimpse(const dvec2&, std::span<const Glimpse>)> look;
+  /// Takes a position in pixels from the top left corner. Called from several threads at once.
+  std::function<Glimpse(const dvec2&, const Neighbours&)> look;
   /// Whether an area may hold fine detail that must not be missed.
   std::function<bool(const Area&)> is_intricate;
 };

@@ -5,9 +5,12 @@
 #include <future>
 #include <span>
 #include <stdexcept>
+#include <tuple>
 
 #include "files/error.hpp"
 #include "files/progress.hpp"
+#include "geometry/projection.hpp"
+#include "preview/cast.hpp"
 #include "preview/piped_program.hpp"
 
 namespace auteur {
@@ -21,10 +24,23 @@ std::vector<std::string> ffmpeg_arguments(const std::filesystem::path& path, dou
           "-f", "rawvideo", "-pixel_format", "rgb24", "-video_size", fmt::format("{}x{}", size.width, size.height),
           "-framerate", fmt::format("{}", fps), "-i", "pipe:0",
           "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-colorspace", "bt709",
-          "-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-pix_fmt", "yuv420p", "-movflags", "+faststart",
+          "-c:v", "libx264", "-preset", "superfast", "-crf", "21", "-pix_fmt", "yuv420p", "-movflags", "+faststart",
           // The prefix keeps a name such as "-x.mp4" or "rtp:x.mp4" from being read as an option or a protocol.
           "-f", "mp4", "file:" + path.string()};
   // clang-format on
+}
+
+bool same_view(const Frame& a, const Frame& b) {
+  constexpr double unseen = 2e-5;  // m, or half radians: a tenth of a pixel in a close-up.
+  return a.fov_y == b.fov_y && distance(to_glm(a.pose.position), to_glm(b.pose.position)) < unseen &&
+         length(to_glm(a.pose.rotation) - to_glm(b.pose.rotation)) < unseen;
+}
+
+bool stands_still(const Likeness& a, const Likeness& b) {
+  const auto traits = [](const Likeness& each) {
+    return std::tie(each.body.feet, each.body.yaw, each.body.height, each.body.head, each.colour, each.velocity);
+  };
+  return a.velocity == vec3(0) && traits(a) == traits(b);
 }
 
 }  // namespace
@@ -60,8 +76,18 @@ void write_video(const std::filesystem::path& path, double fps, std::size_t coun
 
 void write_video(const std::filesystem::path& path, const Renderer& renderer, const Take& take, const Track& track,
                  double fps, ImageSize size) {
-  write_video(path, fps, track.size(),
-              [&](std::size_t frame) { return renderer.draw(track[frame], take, size, Finish::video); });
+  Image picture;
+  std::size_t drawn = 0;
+  std::vector<Likeness> drawn_figures;
+  write_video(path, fps, track.size(), [&](std::size_t frame) {
+    std::vector<Likeness> figures = figures_at(take, track[frame].time);
+    if (frame > 0 && same_view(track[frame], track[drawn]) && std::ranges::equal(figures, drawn_figures, stands_still))
+      return picture;
+    picture = renderer.draw(track[frame], figures, size, Finish::video);
+    drawn = frame;
+    drawn_figures = std::move(figures);
+    return picture;
+  });
 }
 
 }  // namespace auteur

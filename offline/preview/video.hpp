@@ -18,7 +18,7 @@ void require_ffmpeg();
 void write_video(const std::filesystem::path& path, double fps, std::size_t count,
                  const std::function<Image(std::size_t)>& picture);
 
-/// A picture for each frame of the track.
+/// A picture for each frame of the track. One in which nothing has moved is not drawn again.
 void write_video(const std::filesystem::path& path, const Renderer& renderer, const Take& take, const Track& track,
                  double fps, ImageSize size);
 

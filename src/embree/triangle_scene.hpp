@@ -48,6 +48,10 @@ class TriangleScene {
     return found.hit.geomID != RTC_INVALID_GEOMETRY_ID;
   }
   [[nodiscard]] Hit describe(const RTCRayHit& found) const;
+  /// The three corners of the triangle that was met, in local form.
+  [[nodiscard]] const vec3* corners_of(const RTCRayHit& found) const {
+    return layers_[found.hit.geomID].corners + 3 * std::size_t{found.hit.primID};
+  }
 
   [[nodiscard]] bool overlaps(const vec3& centre, float radius, Mask mask) const;
 

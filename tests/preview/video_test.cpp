@@ -55,6 +55,25 @@ TEST_F(Video, HoldsEveryFrameInItsColourAtAnEvenSize) {
   }
 }
 
+TEST_F(Video, RepeatsAPictureOnlyWhileNothingMoves) {
+  replace_ffmpeg("/bin/cat > raw");
+  Take take;
+  const Body standing{.feet = {0, -1, -4}}, turned{.feet = {0, -1, -4}, .yaw = 90};
+  take.add("ann", {{0, standing}, {0.2, standing}, {0.4, turned}, {0.6, turned}, {0.8, turned}});
+  const Pose aside{{1, 0, 0}};
+  const Track track{{0, {}, 60}, {0.2, {}, 60}, {0.4, {}, 60}, {0.6, aside, 60}, {0.8, aside, 40}, {1, aside, 40}};
+  constexpr ImageSize size{64, 36};
+  const Renderer renderer({});
+  write_video("film.mp4", renderer, take, track, 5, size);
+  std::string drawn;
+  for (const Frame& frame : track) {
+    for (const Pixel& pixel : renderer.draw(frame, take, size, Finish::video).pixels) {
+      for (const auto channel : {pixel.r, pixel.g, pixel.b}) drawn += static_cast<char>(channel);
+    }
+  }
+  EXPECT_TRUE(scratch_.read("raw") == drawn);
+}
+
 TEST_F(Video, TakesAnyNameAsAFilesName) {
   if (!has_ffmpeg()) GTEST_SKIP() << "needs ffmpeg";
   for (const char* name : {"-y.mp4", "take:2.mp4", "it's $HOME 100%d.mp4"}) {
