@@ -29,6 +29,43 @@ struct Audition {
   double lead_visible = 0;  ///< The same, of the leading subject alone.
 };
 
+/// What the player is doing in one frame. The next update uses up the turn, tilt and zoom.
+struct Input {
+  double turn = 0, tilt = 0;  ///< Degrees to the right, and up.
+  double zoom = 0;            ///< 1 halves the distance, and -1 doubles it.
+  bool moving = false;        ///< The movement stick is held.
+  bool aiming = false;        ///< Corrections keep the point at the middle of the frame where it is.
+};
+
+/// A player's limits on all that the camera does by itself, whatever the shot. Only safety overrides them.
+struct Comfort {
+  double max_turn_rate = 1e6;     ///< Degrees a second, above 0.
+  double max_acceleration = 1e6;  ///< m/s², above 0.
+  double max_shake = 20;          ///< Degrees, of hand-held sway and impulses together. 0 turns both off.
+  bool corrections = true;        ///< Of a steered pose, to show its subjects.
+  bool recentring = true;         ///< Swinging back behind the subject.
+  bool hints = true;              ///< Turning the view toward something else.
+  bool cuts = true;               ///< To regain a lost subject.
+};
+
+/// A blow that shakes the camera and dies away.
+struct Impulse {
+  double degrees = 1, metres = 0.04;  ///< How far, at first. Up to 20 and 1.
+  double seconds = 0.5;               ///< Up to 60.
+  double frequency = 9;               ///< Hz, up to 60.
+  std::optional<Vec3> source{};       ///< If given, it weakens with the distance from here,
+  double range = 20;                  ///< to nothing at so many metres.
+};
+
+/// Where a camera draws its thinking, for debugging.
+class Sketch {
+ public:
+  enum class Ink { forecast, plan, candidate, sight, blocked_sight, correction, frame };
+
+  virtual ~Sketch() = default;
+  virtual void line(const Vec3& from, const Vec3& to, Ink ink) = 0;
+};
+
 /// Realises any Shot in a World. Cameras are independent: each may run on a thread of its own.
 class Camera {
  public:
@@ -43,11 +80,21 @@ class Camera {
   /// Caps the World queries of each update. More find better views in cramped places.
   Status set_budget(int queries);
 
+  Status set_comfort(const Comfort& comfort);
+  [[nodiscard]] const Comfort& comfort() const;
+  /// Give it before each update. Directors read it.
+  Status set_input(const Input& input);
+  [[nodiscard]] const Input& input() const;
+  /// Up to eight at once: a ninth replaces the one nearest to its end.
+  Status shake(const Impulse& impulse);
+
   /// Films one frame, without allocating. If the input is refused, `view` stays as it was.
   Status update(const World& world, const Stage& stage, const Shot& shot, Step step);
   /// The same, with the shot that the director wants now.
   Status update(const World& world, const Stage& stage, Director& director, Step step);
   [[nodiscard]] const View& view() const;
+  /// Draws the last update: the subjects' forecasts, the plan and its rivals, the lines of sight and the frame.
+  void sketch(Sketch& sketch) const;
 
   /// Starts a trial of `shot`, in place of any other. Later updates run it on what is left of their budget,
   /// and a cut to the same id starts from the pose that it found.
@@ -56,6 +103,7 @@ class Camera {
   [[nodiscard]] std::optional<Audition> audition_result() const;
 
  private:
+  friend struct Inner;
   class Crew;
   std::unique_ptr<Crew> crew_;
 };

@@ -57,6 +57,9 @@ struct Lens {
   double fov_y = 60;           ///< Degrees, from 1 to 170.
   double aspect = 16.0 / 9.0;  ///< The frame's width over its height.
   double near_plane = 0.1;     ///< m. The View may shorten it beside a wall.
+
+  /// The `fov_y` of a real lens. Both are in millimetres: a full-frame sensor is 24 high.
+  static double fov_of(double focal_length, double sensor_height);
 };
 
 /// What moves the camera.
@@ -124,6 +127,9 @@ struct Shot {
   /// The pose that the player or the game's own rig wants now. The camera takes it undamped, and adds only
   /// the correction that keeps it safe and its subjects visible. Goals other than Visibility do not apply.
   std::optional<Pose> steer{};
+  std::optional<Box> confines{};  ///< The camera stays in here, unless only a place outside is safe.
+  double roll = 0;                ///< Degrees by which the camera leans to its right.
+  double handheld = 0;            ///< Degrees of slow sway, from 0 to 20. About 0.5 is a steady hand.
 
   /// The first subject leads: the camera travels with it, and rests while it is absent.
   std::array<Subject, max_subjects> subjects{};

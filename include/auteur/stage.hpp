@@ -32,6 +32,12 @@ class Stage {
   ActorId add(std::string_view name = {});
   Status remove(ActorId actor);
 
+  /// Set these before placing anyone. To turn `up` as the game goes on, as on a small planet, call it each frame with a
+  /// `forward` that turns no more than it must, and the player's place as `pivot`, and then place every actor.
+  Status set_axes(const Axes& axes, const Vec3& pivot = {});
+  /// The game has added `offset` to every place in its world. No view changes.
+  Status shift_origin(const Vec3& offset);
+
   /// Moves the game's clock on by `dt` seconds, 0 or more.
   Status advance(double dt);
   /// The actor has travelled to `body`, or has entered there.

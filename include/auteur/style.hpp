@@ -33,6 +33,7 @@ struct LiveStyle {
 struct Style {
   Lens lens;
   Motion motion;
+  double handheld = 0;  ///< Degrees of sway, for every director's shots.
   FollowStyle follow;
   LiveStyle live{};
 };

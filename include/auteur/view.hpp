@@ -24,7 +24,7 @@ enum class Guard {
   unsafe,     ///< Found no safe pose. The camera may be touching a surface.
 };
 
-/// What to render, and why. Scores, `visible` and `occluder` are refreshed 30 times a second.
+/// What to render, and why. Scores, `visible` and `occluders` are refreshed up to 30 times a second.
 struct View {
   Pose pose;
   Lens lens;
@@ -34,7 +34,12 @@ struct View {
   Reason why;                                   ///< The director's reason for it.
   double time_scale = 1;                        ///< Multiply the game's time step by this, and not the real one.
   double visible = 0;                           ///< The share of the leading subject that is in view, from 0 to 1.
-  std::optional<ObjectId> occluder{};           ///< What hides its head or chest, if anything does.
+  std::array<ObjectId, 4> occluders{};  ///< What hides its head or chest, for the game to fade.
+  int occluder_count = 0;
+  double fade = 0;  ///< How far to fade that subject: from 0, to 1 when the camera is all but inside it.
+  double focus_distance = 0;  ///< Along the view, to the head that the shot is of.
+  /// Turn the movement stick by this, and not by the pose. While Input::moving, only the player's own turning changes it.
+  double control_yaw = 0;
   double score = 0;                             ///< The weighted mean of `scores`.
   std::array<float, Shot::max_goals> scores{};  ///< For each of the shot's goals, from 0 to 1 (met).
   int queries = 0;                              ///< World queries made by this update.

@@ -1,5 +1,6 @@
 // Where the camera was, frame by frame.
 #pragma once
+#include <filesystem>
 #include <ostream>
 #include <vector>
 
@@ -16,6 +17,12 @@ struct Frame {
 };
 
 using Track = std::vector<Frame>;
+
+/// Reads a CSV track, in order of time. Without the columns, the lens is `fov_y` and there are no cuts. Throws InputError.
+Track read_track(const std::filesystem::path& path, double fov_y);
+
+/// Between its frames, but never across a cut; held before the first and after the last. `cut` is left false.
+Frame frame_at(const Track& track, double time);
 
 /// Writes the columns time,x,y,z,qx,qy,qz,qw,fov_y,cut.
 void write_track_csv(const Track& track, std::ostream& out);

@@ -8,6 +8,7 @@
 #include "auteur/live.hpp"
 #include "files/error.hpp"
 #include "film/held_shot.hpp"
+#include "film/recorded_rig.hpp"
 
 namespace auteur {
 namespace {
@@ -23,11 +24,20 @@ std::string list_actors(const Take& take) {
   return list;
 }
 
-std::unique_ptr<Director> hire_follow(const FilmOptions& options, const TakePlayer& player, const Style& style) {
+ActorId subject_of(const FilmOptions& options, const TakePlayer& player) {
   if (options.subject.empty()) {
     throw InputError("there is no subject to follow; give --subject with one of " + list_actors(player.take()));
   }
-  auto director = std::make_unique<FollowDirector>(actor_named(options.subject, options, player), style);
+  return actor_named(options.subject, options, player);
+}
+
+std::unique_ptr<Director> hire_assist(const FilmOptions& options, const TakePlayer& player, const Style& style) {
+  if (options.rig.empty()) throw InputError("there is no camera to assist; give its track, as in --rig camera.csv");
+  return std::make_unique<RecordedRig>(read_track(options.rig, style.lens.fov_y), subject_of(options, player), style);
+}
+
+std::unique_ptr<Director> hire_follow(const FilmOptions& options, const TakePlayer& player, const Style& style) {
+  auto director = std::make_unique<FollowDirector>(subject_of(options, player), style);
   for (const std::string& name : options.companions) {
     if (name == options.subject || std::ranges::count(options.companions, name) > 1) {
       throw InputError(name + " is named twice; give --with only further actors, once each");
@@ -54,9 +64,10 @@ void check_flags(const FilmOptions& options, std::string_view director) {
                                  flag, fmt::join(users, " or ")));
   };
   check(!options.director.empty() && director == "shot", "--director", {});
-  check(!options.subject.empty(), "--subject", {"follow", "replay"});
+  check(!options.subject.empty(), "--subject", {"follow", "assist", "replay"});
   check(!options.companions.empty(), "--with", {"follow"});
   check(!options.events.empty() && !options.captions, "--events", {"replay", "live"});
+  check(!options.rig.empty(), "--rig", {"assist"});
   check(options.delay > 0, "--delay", {"live"});
   check(options.pace.has_value(), "--pace", {"replay"});
   check(options.highlights.has_value(), "--highlights", {"replay"});
@@ -66,8 +77,9 @@ void check_flags(const FilmOptions& options, std::string_view director) {
 }  // namespace
 
 std::string_view director_named(const FilmOptions& options) {
-  const Names names{"follow", "live", "replay"};
+  const Names names{"follow", "assist", "live", "replay"};
   std::string_view name = !options.subject.empty() || !options.companions.empty() ? "follow" : "replay";
+  if (!options.rig.empty()) name = "assist";
   if (!options.director.empty()) {
     const auto found = std::ranges::find(names, options.director);
     if (found == names.end())
@@ -88,6 +100,7 @@ ActorId actor_named(const std::string& name, const FilmOptions& options, const T
 std::unique_ptr<Director> hire_director(const FilmOptions& options, const TakePlayer& player, const Style& style) {
   const std::string_view name = director_named(options);
   if (name == "shot") return std::make_unique<HeldShot>(read_cue(options.shot, player.stage()), style);
+  if (name == "assist") return hire_assist(options, player, style);
   return name == "live" ? hire_live(options, style) : hire_follow(options, player, style);
 }
 

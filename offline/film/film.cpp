@@ -54,7 +54,7 @@ std::string film(const FilmOptions& options) {
   const bool replays = director_named(options) == "replay";
   Style style = load_style(options.style);
   const ImageSize size = settle_shape(options.size, style.lens);
-  Outputs outputs({options.scene, options.take, options.events, options.style});
+  Outputs outputs({options.scene, options.take, options.events, options.rig, options.style});
   const std::vector<Delivery> deliveries = prepare(options.outputs, outputs);
   if (options.captions &&
       std::ranges::none_of(deliveries, [](auto& each) { return each.format->extension == ".mp4"; })) {

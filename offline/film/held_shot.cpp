@@ -26,6 +26,7 @@ Cue read_cue(std::string_view text, const Stage& stage) {
 HeldShot::HeldShot(Cue cue, const Style& style) : cue_(std::move(cue)), quickest_(style.motion) {
   shot_.lens = style.lens;
   shot_.motion = style.motion;
+  shot_.handheld = style.handheld;
   if (cue_.sentence.is_pov()) shot_.motion.cut_below = 0;  // There is no other place for it.
 }
 

@@ -2,6 +2,7 @@
 
 #include "auteur/director.hpp"
 #include "camera/crew.hpp"
+#include "camera/inner.hpp"
 #include "framing/check.hpp"
 #include "geometry/refusal.hpp"
 
@@ -26,6 +27,32 @@ Status Camera::set_budget(int queries) {
   return {};
 }
 
+Status Camera::set_comfort(const Comfort& comfort) {
+  if (!(comfort.max_turn_rate > 0 && comfort.max_acceleration > 0)) return bad_value("the limits on turn rate and acceleration must be above 0");
+  if (!(comfort.max_shake >= 0)) return bad_value("the limit on shake must be 0 or more");
+  crew_->comfort = comfort;
+  return {};
+}
+
+const Comfort& Camera::comfort() const { return crew_->comfort; }
+
+Status Camera::set_input(const Input& input) {
+  constexpr double most = 1e6;
+  if (!within(input.turn, -most, most) || !within(input.tilt, -most, most) || !within(input.zoom, -most, most)) return bad_value("the turn, tilt and zoom must be finite");
+  crew_->input = input;
+  return {};
+}
+
+const Input& Camera::input() const { return crew_->input; }
+
+Status Camera::shake(const Impulse& impulse) {
+  if (!within(impulse.degrees, 0, 20) || !within(impulse.metres, 0, 1)) return bad_value("an impulse must be from 0 to 20 degrees, and from 0 to 1 m");
+  if (!within(impulse.seconds, 1e-3, 60) || !within(impulse.frequency, 1e-3, 60)) return bad_value("an impulse's length and frequency must be above 0, and up to 60");
+  if (impulse.source && !(is_place(*impulse.source) && impulse.range > 0)) return bad_value("an impulse's source must be finite, and its range above 0");
+  crew_->shake.add(impulse);
+  return {};
+}
+
 Status Camera::update(const World& world, const Stage& stage, const Shot& shot, Step step) {
   const Roster& roster = Roster::of(stage);
   Status status = check(step);
@@ -40,7 +67,9 @@ Status Camera::update(const World& world, const Stage& stage, Director& director
   return status ? update(world, stage, director.direct(stage, *this, step), step) : status;
 }
 
-const View& Camera::view() const { return crew_->view; }
+const View& Camera::view() const { return crew_->shown; }
+
+void Camera::sketch(Sketch& sketch) const { crew_->sketch(sketch); }
 
 Status Camera::audition(const Shot& shot) {
   const Status status = check(shot);
@@ -48,6 +77,14 @@ Status Camera::audition(const Shot& shot) {
   return status;
 }
 
-std::optional<Audition> Camera::audition_result() const { return crew_->trial.result(); }
+std::optional<Audition> Camera::audition_result() const {
+  std::optional<Audition> result = crew_->trial.result();
+  if (result) result->pose = crew_->bridge.host(result->pose);
+  return result;
+}
+
+const View& Inner::view(const Camera& camera) { return camera.crew_->view; }
+
+const std::optional<Audition>& Inner::audition(const Camera& camera) { return camera.crew_->trial.result(); }
 
 }  // namespace auteur

@@ -1,6 +1,8 @@
 // One update of a camera: whether to cut, and then lens, aim and guard. Its travel between them is in travel.cpp.
 #include "camera/crew.hpp"
 
+#include <utility>
+
 #include "framing/placement.hpp"
 #include "geometry/projection.hpp"
 
@@ -13,13 +15,14 @@ constexpr float attention_lag = 0.35F;  // s for the aim to take in a companion 
 // A subject that comes back within this many times the camera's range of where it left is picked up without a cut.
 constexpr double resume_range = 0.75;
 constexpr float no_flick = 0.985F, whole_flick = 0.7F;  // Cosines of a steered turn in one frame.
+constexpr float steady_turn = 0.9997F;  // The same, of one that the last look ahead still holds for.
 constexpr float skin = 0.03F;                           // m around an actor.
 // The share of the budget that is kept from the planner while a shot is on trial.
 constexpr int trial_divisor = 4;
 
 }  // namespace
 
-void Camera::Crew::update(const World& world, const Roster& roster, const Shot& shot, Step step) {
+void Camera::Crew::film(const World& world, const Roster& roster, const Shot& shot, Step step) {
   Probe probe(world, budget);
   const Frame frame{probe, roster, shot, step};
   if (step.real > 0) pace_ = static_cast<float>(std::min(step.game / step.real, fastest_pace));
@@ -93,6 +96,9 @@ bool Camera::Crew::cut(const Frame& frame, Cut why) {
     }
   }
   const dvec3 origin = probe.origin;
+  if (shot.confines) wanted = nearest_in(*shot.confines, wanted);
+  tremor_.shift = {};
+  ticks_in_the_open_ = 0;
   const Passage passage = passage_to(frame, wanted);
   Ruling ruling{passage.to, passage.room};
   if (shot.motion.avoid_obstacles) {
@@ -121,8 +127,12 @@ bool Camera::Crew::cut(const Frame& frame, Cut why) {
   sighting_.unoccluded.fill(1);
   sighting_.seen.fill(steered_ || !scout_.found() ? 1 : scout_.verdict().least_seen);
   aim_.snap(steered_ ? Bearing(0) : wanted_bearing(shot, eye));
-  view.pose.rotation = steered_ ? steering_.rotation_from(eye, {}) : rotation_at(aim_.bearing().x, aim_.bearing().y);
-  probe.origin = origin;
+  if (steered_) {
+    turn_steered(frame, eye, longest_turn);
+  } else {
+    view.pose.rotation = rotation_at(aim_.bearing().x, aim_.bearing().y);
+  }
+  probe.origin = planned_at_ = origin;
   lost_for_ = 0;
   take_stock(frame, eye);
   attention_ = sighting_.unoccluded;
@@ -146,21 +156,26 @@ void Camera::Crew::carry_on(const Frame& frame) {
     const vec3 by =
         steering_.take(*shot.steer, cast_.figures[0].present ? lead_chest() : to_glm(shot.steer->position), step.real);
     if (by.x != 0 || by.z != 1) {
+      if (by.z < steady_turn) ticks_in_the_open_ = 0;
       // A flick leaves behind whatever the correction was avoiding.
       const float kept = std::clamp((by.z - whole_flick) / (no_flick - whole_flick), 0.F, 1.F);
       const auto carried = [&](const vec3& v) { return turned(v, by) * kept; };
       dolly_ = {dvec3(carried(vec3(dolly_.place))), carried(dolly_.velocity), carried(dolly_.acceleration)};
       planner_.turn(by, kept);
+      steering_.keep_held(kept);
     }
   }
   {
-    const Probe::Reserve set_aside(probe, guard_queries + (trial.running() ? budget / trial_divisor : 0));
+    const Probe::Reserve set_aside(probe, guard_queries + (input.aiming ? 1 : 0) + (trial.running() ? budget / trial_divisor : 0));
     travel(frame);
   }
   zoom(shot, step.real);
   if (!steered_ && shot.motion.avoid_obstacles) dolly_.place = clear_of_actors(roster, dolly_.place);
-  const Passage passage = passage_to(frame, wanted_eye());
-  obey(frame, shot.motion.avoid_obstacles ? guard(probe, passage) : Ruling{passage.to, passage.room});
+  const Passage passage = passage_to(frame, shaken_eye(shot));
+  {
+    const Probe::Reserve for_crosshair(probe, input.aiming ? 1 : 0);
+    obey(frame, shot.motion.avoid_obstacles ? guard(probe, passage) : Ruling{passage.to, passage.room});
+  }
   turn(frame);
 }
 
@@ -175,7 +190,7 @@ void Camera::Crew::change_hands(const Shot& shot) {
   const bool new_rig = shot.steer && (!steered_ || shot.id != view.shot);
   if (new_rig) {
     steering_.begin(*shot.steer, present ? lead_chest() : to_glm(shot.steer->position));
-    const dvec3 steered = forward_of(steering_.rotation_from(eye, {}));
+    const dvec3 steered = forward_of(steering_.rotation(steering_.hold(eye, std::nullopt, pi)));
     aim_.snap({wrap_angle(bearing.x - yaw_of(steered)), bearing.y - elevation_of(steered)});
     dolly_ = {.place = eye - steering_.position()};
   } else if (steered_ && !shot.steer) {
@@ -186,7 +201,8 @@ void Camera::Crew::change_hands(const Shot& shot) {
   aim_.retarget();
   if (present) planner_.begin(vec3(eye - lead_chest()));
   navigator_.stop();
-  if (shot.id != view.shot && !steered_ && !chases(shot) && shot.motion.avoid_obstacles)
+  ticks_in_the_open_ = 0;
+  if (shot.id != view.shot && !chases(shot) && shot.motion.avoid_obstacles)
     navigator_.set_out(Random(~seed_, ~tick_), Navigator::Errand::blend);
   lost_for_ = 0;
 }
@@ -200,6 +216,21 @@ void Camera::Crew::zoom(const Shot& shot, double dt) {
   view.lens = shot.lens;
   if (zoom_.value != wanted) view.lens.fov_y = to_degrees(2 * std::atan(std::exp(zoom_.value)));
   half_ = half_frame(view.lens);
+}
+
+// Where the camera would go if nothing were in the way of this step.
+dvec3 Camera::Crew::shaken_eye(const Shot& shot) {
+  const dvec3 eye = tremor_.shift == dvec3(0) ? wanted_eye() : wanted_eye() + tremor_.shift;
+  if (!shot.confines) return eye;
+  // One that begins outside is only kept from going further out, so that it does not jump.
+  const dvec3 last = to_glm(view.pose.position);
+  const Box allowed{to_plain(glm::min(to_glm(shot.confines->min), last)), to_plain(glm::max(to_glm(shot.confines->max), last))};
+  const dvec3 excess = wanted_eye() - nearest_in(allowed, wanted_eye());
+  dolly_.place -= excess;
+  for (int axis = 0; axis < 3; ++axis) {
+    if (excess[axis] * dolly_.velocity[axis] > 0) dolly_.velocity[axis] = 0;
+  }
+  return nearest_in(allowed, eye);
 }
 
 // The planner keeps well away from actors. This is for one who runs into the camera faster than it can dodge.
@@ -238,6 +269,7 @@ void Camera::Crew::obey(const Frame& frame, const Ruling& ruling) {
     dolly_.velocity -= away * std::min(dot(dolly_.velocity, away), 0.F);
     dolly_.acceleration -= away * std::min(dot(dolly_.acceleration, away), 0.F);
     planner_.wake();
+    ticks_in_the_open_ = 0;
   }
   view.pose.position = to_plain(eye);
   view.guard = ruling.action;
@@ -258,14 +290,24 @@ Bearing Camera::Crew::wanted_bearing(const Shot& shot, const dvec3& eye) {
   return composition_.aim(cast_, feet, vec3(0), attention_);
 }
 
+// A correction keeps the subject where the steered pose has it on screen or, when aiming, what is under the crosshair.
+void Camera::Crew::turn_steered(const Frame& frame, const dvec3& eye, double dt) {
+  const Motion& motion = frame.shot.motion;
+  std::optional<dvec3> target;
+  if (input.aiming && eye != steering_.position()) target = steering_.crosshair(frame.probe);
+  const dvec2 before = steering_.held_turn() + aim_.bearing();
+  const dvec2 held = steering_.hold(target ? eye : eye - tremor_.shift, target, view.cut != Cut::none ? 2 * pi : to_radians(motion.max_turn_rate) * dt);
+  if (std::exchange(was_aiming_, input.aiming) != input.aiming && dt < longest_turn) aim_.snap(before - held);
+  aim_.follow({}, motion, half_, std::min(dt, 1.0));
+  view.pose.rotation = steering_.rotation(held + (dot(aim_.bearing(), aim_.bearing()) < 1e-10 ? dvec2(0) : aim_.bearing()));
+}
+
 void Camera::Crew::turn(const Frame& frame) {
   const Shot& shot = frame.shot;
   const double dt = std::min(frame.step.real, longest_turn);
   const dvec3 eye = to_glm(view.pose.position);
   if (steered_) {
-    aim_.follow({}, shot.motion, half_, dt);
-    view.pose.rotation =
-        steering_.rotation_from(eye, dot(aim_.bearing(), aim_.bearing()) < 1e-10 ? dvec2(0) : aim_.bearing());
+    turn_steered(frame, eye, dt);
     return;
   }
   if (!cast_.figures[0].present) {

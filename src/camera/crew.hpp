@@ -5,8 +5,10 @@
 #include "camera/guard.hpp"
 #include "camera/navigator.hpp"
 #include "camera/planner.hpp"
+#include "camera/shake.hpp"
 #include "camera/steering.hpp"
 #include "camera/trial.hpp"
+#include "framing/confines.hpp"
 #include "framing/visibility.hpp"
 #include "geometry/damping.hpp"
 
@@ -15,18 +17,27 @@ namespace auteur {
 /// The share of a tick by which a frame may fall short of it, through rounding, and still run it.
 inline constexpr double tick_tolerance = 1e-4;
 
+/// Braking may take this many times a Motion's acceleration.
+inline constexpr float braking_factor = 1.4F;
+
 /// Runs the parts of a camera in order: cut or plan, move, aim, guard.
 class Camera::Crew {
  public:
-  explicit Crew(std::uint64_t seed) : seed_(seed), chase_(seed) {}
+  explicit Crew(std::uint64_t seed) : shake(seed), seed_(seed), chase_(seed) {}
 
-  /// The input has been checked.
+  /// The input has been checked, and is in the host's conventions.
   void update(const World& world, const Roster& roster, const Shot& shot, Step step);
+  void sketch(Sketch& sketch) const;
   void audition(const Shot& shot) { trial.start(shot, Random(~seed_, tick_)); }
 
   int budget = default_budget;
-  View view;
+  Comfort comfort;
+  Input input;
+  View view;   ///< In our conventions, and without shake or roll.
+  View shown;  ///< For the host.
+  Bridge bridge;  ///< As at the last update.
   Trial trial;
+  Shake shake;
 
  private:
   /// The inputs of one update.
@@ -48,7 +59,12 @@ class Camera::Crew {
     vec3 velocity{}, acceleration{};
   };
 
+  // boundary.cpp
+  const Shot& admit(const Shot& shot);
+  void present(const Shot& shot, const Shot& asked, double dt);
+
   // crew.cpp
+  void film(const World& world, const Roster& roster, const Shot& shot, Step step);
   [[nodiscard]] Cut cut_due(const Shot& shot) const;
   [[nodiscard]] bool can_resume(const Body& body) const;
   bool cut(const Frame& frame, Cut why);
@@ -62,6 +78,8 @@ class Camera::Crew {
   [[nodiscard]] static bool chases(const Shot& shot) {
     return shot.motion.controller == Controller::burelli && !shot.steer;
   }
+  [[nodiscard]] dvec3 shaken_eye(const Shot& shot);
+  void turn_steered(const Frame& frame, const dvec3& eye, double dt);
   [[nodiscard]] dvec3 wanted_eye() const { return steered_ ? steering_.position() + dolly_.place : dolly_.place; }
   [[nodiscard]] dvec3 lead_chest() const { return point_on(cast_.actor(0).body, chest_level); }
   [[nodiscard]] Bearing wanted_bearing(const Shot& shot, const dvec3& eye);
@@ -75,6 +93,8 @@ class Camera::Crew {
   void come_to_rest(const Frame& frame);
   void forecast(const Frame& frame, double ago);
   void take_stock(const Frame& frame, const dvec3& eye);
+  void list_occluders(Probe& probe, const vec3& eye);
+  bool can_skip_plan(const Frame& frame);
 
   std::uint64_t seed_;
   double clock_ = 0;      // Real seconds.
@@ -95,6 +115,13 @@ class Camera::Crew {
   Spring zoom_;   // The logarithm of half the frame's height at one metre.
   dvec2 half_{};  // Half the frame at one metre.
   Lens asked_lens_;
+  Shot admitted_;  // The host's, where it has to be converted or limited.
+  Tremor tremor_;
+  Spring roll_;  // Degrees.
+  double control_yaw_ = 0;  // Radians.
+  bool was_aiming_ = false, was_moving_ = false;
+  int ticks_in_the_open_ = 0;
+  dvec3 planned_at_{};  // The origin of the last plan.
 
   bool rolling_ = false, steered_ = false, guarded_ = false;
   vec3 last_velocity_{};

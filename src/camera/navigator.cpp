@@ -22,14 +22,14 @@ void Navigator::set_out(const Random& random, Errand errand) {
 
 Navigator::Guidance Navigator::guide(Probe& probe, const Objective& objective, const Rig& rig, const Random& random) {
   ++ticks_;
-  if (!scouted_) {
+  if (!scouted_ && !rig.steered) {
     scout_.search(probe, objective, true);
     const bool good = scout_.found() && scout_.verdict().least_seen >= good_view;
     scouted_ = scout_.finished() || (good && errand_ == Errand::seek) || ticks_ >= most_ticks_scouting;
     if (scouted_ && !scout_.found()) stop();
     if (!scouted_ || !scout_.found()) return {};
   }
-  const vec3 destination = rig.pivot[0] + scout_.arm();
+  const vec3 destination = rig.steered ? probe.boom(rig.pivot[0], rig.carrier[0] - rig.pivot[0], clearance) : rig.pivot[0] + scout_.arm();
   Polyline way;
   const Journey::State state = journey_.advance(probe, rig.eye(), destination, objective.cast().actor(0), random, way);
   if (state == Journey::State::no_path || ticks_ > most_ticks) {
@@ -48,7 +48,7 @@ bool Navigator::planner_can_finish(const Objective& objective, const Rig& rig, c
   const float left = distance(rig.eye(), destination);
   if (errand_ == Errand::hide) return left < clearance;
   // It goes round a subject better than a straight line does.
-  const float range = length(scout_.arm());
+  const float range = distance(destination, rig.pivot[0]);
   const bool circles = distance(nearest_on_segment(rig.pivot[0], rig.eye(), destination), rig.pivot[0]) < range / 2 &&
                        distance(rig.eye(), rig.pivot[0]) < 2 * range;
   return circles || left < handover * objective.cast().figures[0].full_height;

@@ -214,11 +214,13 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
       calm_ = 0;
     }
     const bool undisturbed = dozing && contest.verdict.cost < last_cost_ + wanted_bonus;
+    proposals_.clear();
     if (!perfect() && !undisturbed) search(contest, probe, objective, rig, brief, random);
     if (contest.verdict.cost < no_bound) course_ = contest.course;
     acceleration = contest.acceleration;
     content_ = contest.verdict.hindrance < poor || calm_ > 3 * ticks_to_doze;
     last_cost_ = contest.verdict.cost;
+    free_ = contest.verdict.hindrance == 0;
   }
   last_wanted_ = wanted;
   last_pivot_ = rig.pivot;

@@ -25,6 +25,11 @@ class Planner {
 
   /// Whether the camera is heading for just where the shot wants it.
   [[nodiscard]] bool unhindered() const { return on_wanted_; }
+  /// Whether the level was in the way of nothing on that course.
+  [[nodiscard]] bool is_free() const { return free_; }
+  /// What was last considered.
+  [[nodiscard]] const Proposals& rivals() const { return proposals_; }
+  [[nodiscard]] const Course& course() const { return course_; }
   /// Where it is heading, from the leading subject's chest.
   [[nodiscard]] const vec3& arm() const { return course_[1]; }
 
@@ -41,7 +46,7 @@ class Planner {
   Course course_{}, last_wanted_{};
   Ahead<vec3> last_pivot_{};
   dvec3 last_origin_{};
-  bool fresh_ = true, on_wanted_ = false, wanted_is_best_ = false, content_ = false;
+  bool fresh_ = true, on_wanted_ = false, wanted_is_best_ = false, content_ = false, free_ = false;
   int calm_ = 0;  // Ticks since the subjects, the shot or the course last changed.
   float last_cost_ = 0;
   // Scratch space, kept so that it is not cleared at every tick.

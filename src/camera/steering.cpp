@@ -9,6 +9,7 @@ namespace {
 constexpr double fastest_turn = 8;  // rad/s. Faster than this is a flick, which is over at once.
 constexpr double turn_lag = 0.03, turn_persistence = 0.25;  // s
 constexpr double shortest_arm = 0.3;  // m. Closer than this, as in first person, the arm has no direction.
+constexpr float nearest_target = 0.5F, farthest_target = 500;  // m
 
 }  // namespace
 
@@ -17,6 +18,7 @@ void Steering::begin(const Pose& pose, const dvec3& pivot) {
   pivot_ = pivot;
   last_position_ = position();
   turn_rate_ = 0;
+  held_ = {};
 }
 
 vec3 Steering::take(const Pose& pose, const dvec3& pivot, double dt) {
@@ -51,16 +53,30 @@ Ahead<vec3> Steering::forecast(const Figure& lead, const dvec3& origin, float in
   return path;
 }
 
-Quat Steering::rotation_from(const dvec3& eye, const dvec2& more) const {
-  if (eye == position() && more == dvec2(0)) return pose_.rotation;
-  const dvec3 wanted = pivot_ - position();
-  const dvec3 actual = pivot_ - eye;
-  const double trust =
-      std::clamp(std::min(length(level_part(wanted)), length(level_part(actual))) / shortest_arm - 1, 0.0, 1.0);
-  const double pan = more.x + trust * wrap_angle(yaw_of(actual) - yaw_of(wanted));
-  const double tilt = more.y + trust * (elevation_of(actual) - elevation_of(wanted));
+dvec2 Steering::hold(const dvec3& eye, const std::optional<dvec3>& target, double most) {
+  dvec2 turn(0);
+  if (eye != position()) {
+    const dvec3 wanted = target.value_or(pivot_) - position();
+    const dvec3 actual = target.value_or(pivot_) - eye;
+    const double trust = std::clamp(std::min(length(level_part(wanted)), length(level_part(actual))) / shortest_arm - 1, 0.0, 1.0);
+    turn = trust * dvec2(wrap_angle(yaw_of(actual) - yaw_of(wanted)), elevation_of(actual) - elevation_of(wanted));
+  }
+  const dvec2 change(wrap_angle(turn.x - held_.x), turn.y - held_.y);
+  held_ = target || dot(change, change) <= squared(most) ? turn : held_ + limit_length(change, most);
+  return held_;
+}
+
+Quat Steering::rotation(const dvec2& turn) const {
+  if (turn == dvec2(0)) return pose_.rotation;
   const dvec3 right = unit_or(cross(forward_of(pose_.rotation), dvec3(up)), dvec3(1, 0, 0));
-  return to_plain(normalize(glm::angleAxis(pan, dvec3(up)) * glm::angleAxis(tilt, right) * to_glm(pose_.rotation)));
+  return to_plain(normalize(glm::angleAxis(turn.x, dvec3(up)) * glm::angleAxis(turn.y, right) * to_glm(pose_.rotation)));
+}
+
+dvec3 Steering::crosshair(Probe& probe) const {
+  const dvec3 forward = forward_of(pose_.rotation);
+  const dvec3 muzzle = position() + forward * std::max(dot(pivot_ - position(), forward), 0.0);
+  const auto contact = probe.left() > 0 ? probe.raycast(vec3(muzzle - probe.origin), vec3(forward), farthest_target, blocks_view) : std::nullopt;
+  return muzzle + forward * double{contact ? std::max(contact->distance, nearest_target) : farthest_target};
 }
 
 }  // namespace auteur

@@ -1,5 +1,7 @@
 // The camera's travel. Plans are made on a fixed tick, for the tick's own moment, and between ticks the acceleration
 // is constant and integrated exactly. That is what gives the same path at any frame rate.
+#include <span>
+
 #include "camera/brake.hpp"
 #include "camera/crew.hpp"
 #include "framing/placement.hpp"
@@ -18,7 +20,8 @@ constexpr int ticks_before_search = 2, ticks_between_searches = 30;  // For a wa
 constexpr float too_exposed = 0.45F;                                 // More of a subject than should be seen.
 constexpr float pursuit_range = 0.5F;                                // Of the wanted range.
 constexpr float outrun = 3;                                          // Times the wanted range.
-constexpr float braking_factor = 1.4F;
+constexpr int ticks_to_relax = 30, ticks_between_plans = 8;
+constexpr float open_room = 1;  // m
 constexpr float still_speed = 2e-4F, still_acceleration = 2e-3F;
 
 float hardest_braking(const Motion& motion) {
@@ -39,13 +42,21 @@ void Camera::Crew::travel(const Frame& frame) {
   if (before > tick_interval * (1 + tick_tolerance)) coast(frame, before - tick_interval);
   const double elapsed = static_cast<double>(due - tick_) * tick_interval;
   tick_ = due;
-  if (cast_.figures[0].present) {
+  if (!cast_.figures[0].present) {
+    come_to_rest(frame);
+  } else if (!can_skip_plan(frame)) {
     plan(frame, frame.step.real > 0 ? after / frame.step.real : 0);
     lost_for_ = has_lost(frame.shot.motion) ? lost_for_ + elapsed : 0;
-  } else {
-    come_to_rest(frame);
   }
   dolly_.advance(after);
+}
+
+// A steered camera that has long needed no correction looks ahead less often, while there is room all round it.
+bool Camera::Crew::can_skip_plan(const Frame& frame) {
+  if (ticks_in_the_open_ < ticks_to_relax || tick_ % ticks_between_plans == 0) return false;
+  frame.probe.origin = wanted_eye();
+  if (frame.probe.overlaps(vec3(0), open_room)) ticks_in_the_open_ = 0;
+  return ticks_in_the_open_ > 0;
 }
 
 // Whether too little is visible of the first subject that should be, or the camera has been outrun.
@@ -108,7 +119,9 @@ void Camera::Crew::plan(const Frame& frame, double ago) {
     take_stock(frame, probe.origin + dvec3(rig.eye()));
   }
 
-  const bool avoids = shot.motion.avoid_obstacles;
+  // In first person there is nothing to go round: the subject's own body keeps the camera clear.
+  const bool inside = steered_ && length(level_part(rig.carrier[0] - rig.pivot[0])) < lead.radius && dolly_.place == dvec3(0);
+  const bool avoids = shot.motion.avoid_obstacles && !inside;
   Brief brief{.wanted = steered_ ? rig.carrier : place(objective_, rig.eye()), .avoid_obstacles = avoids};
   for (int i = 0; i <= forecast_steps; ++i) brief.wanted[i] -= rig.pivot[i];
   wanted_range_ = length(brief.wanted[0]);
@@ -127,6 +140,8 @@ void Camera::Crew::plan(const Frame& frame, double ago) {
   const bool still = length(dolly_.velocity) < still_speed && length(dolly_.acceleration) < still_acceleration;
   if (still) dolly_ = {.place = steered_ && planner_.unhindered() ? dvec3(0) : dolly_.place};
   const bool untouched = steered_ && planner_.unhindered() && dolly_.place == dvec3(0);
+  ticks_in_the_open_ = untouched && planner_.is_free() && sighting_.unoccluded[0] == 1 ? ticks_in_the_open_ + 1 : 0;
+  planned_at_ = probe.origin;
   if (avoids && !untouched) {
     const vec3 velocity = rig.velocity + rig.carrier_velocity();
     dolly_.acceleration = brake(probe, rig.eye(), velocity, dolly_.acceleration, hardest_braking(shot.motion));
@@ -173,7 +188,7 @@ void Camera::Crew::come_to_rest(const Frame& frame) {
   }
   view.visible = view.score = 0;
   view.scores.fill(0);
-  view.occluder.reset();
+  view.occluder_count = 0;
   lost_for_ = 0;
 }
 
@@ -190,13 +205,23 @@ void Camera::Crew::take_stock(const Frame& frame, const dvec3& eye) {
   objective_.score(frame.shot, pose, sighting_.seen, view);
   view.visible = sighting_.seen[0];
 
-  if (sighting_.unoccluded[0] == 1) view.occluder.reset();
-  const vec3 from(to_glm(pose.position));
-  for (int point = 0; sighting_.unoccluded[0] < 1 && point < 2 && probe.left() > 0; ++point) {
-    const vec3 sight = Outline(cast_.figures[0], 0, from).point(point) - from;
-    const auto contact = probe.raycast(from, unit_or(sight, up), length(sight), blocks_view);
-    view.occluder = contact ? std::optional(contact->object) : std::nullopt;
-    if (contact) break;
+  view.occluder_count = 0;
+  if (sighting_.unoccluded[0] < 1) list_occluders(probe, vec3(to_glm(pose.position)));
+}
+
+// Each ray goes on from just behind the surface that the last one met.
+void Camera::Crew::list_occluders(Probe& probe, const vec3& eye) {
+  constexpr float behind = 0.01F;  // m
+  for (int point = 0; point < 2; ++point) {
+    const vec3 sight = Outline(cast_.figures[0], 0, eye).point(point) - eye;
+    const vec3 way = unit_or(sight, up);
+    for (float gone = 0; gone < length(sight) && probe.left() > 0 && view.occluder_count < std::ssize(view.occluders);) {
+      const auto contact = probe.raycast(eye + way * gone, way, length(sight) - gone, blocks_view);
+      if (!contact) break;
+      gone += contact->distance + behind;
+      const auto known = std::span(view.occluders).first(view.occluder_count);
+      if (std::ranges::count(known, contact->object) == 0) view.occluders[view.occluder_count++] = contact->object;
+    }
   }
 }
 

@@ -1,7 +1,10 @@
 #include "camera/trial.hpp"
 
+#include <utility>
+
 #include "camera/rig.hpp"
 #include "framing/check.hpp"
+#include "framing/confines.hpp"
 #include "framing/visibility.hpp"
 #include "geometry/projection.hpp"
 
@@ -32,6 +35,7 @@ float crowd_reach(const Objective& objective, const std::optional<vec3>& eye) {
 void Trial::start(const Shot& shot, const Random& random) {
   shot_ = shot;
   shot_.steer.reset();
+  converted_ = false;
   scout_.restart(random);
   result_ = Audition{.shot = shot.id};
 }
@@ -42,6 +46,10 @@ void Trial::resume(Probe& probe, const Roster& roster, float pace) {
   if (!check_subjects(shot_, roster) || !roster.find(shot_.subjects[0].actor)->present) {
     result_ = Audition{.shot = shot_.id, .finished = true};
     return;
+  }
+  if (!std::exchange(converted_, true)) {
+    convert(shot_, roster.bridge);
+    if (shot_.confines) confine(shot_);
   }
   cast_.observe(roster, shot_, roster.time, 0);
   cast_.catch_up();

@@ -28,6 +28,7 @@ class Trial {
   void report(Probe& probe);
 
   Shot shot_;
+  bool converted_ = false;  // From the host's conventions, which are not known until an update.
   Cast cast_;
   Objective objective_;
   Scout scout_;

@@ -6,6 +6,8 @@ namespace auteur {
 
 /// Whether every number of the shot is in its range.
 Status check(const Shot& shot);
+Status check(const Pose& pose);
+Status check(const Lens& lens);
 /// Whether the subjects of a checked shot are on the roster.
 Status check_subjects(const Shot& shot, const Roster& roster);
 

@@ -27,11 +27,12 @@ const char* fault_of(const ScreenPosition& want) {
   if (!within(want.look_room, 0, 1)) return "the room to look into must be from 0 to 1";
   return free_or_within(want.x, 1) && free_or_within(want.y, 1) ? nullptr : "a screen position must be from -1 to 1";
 }
-const char* fault_of(const Region& want) {
-  const auto& [min, max] = want.box;
+const char* fault_of(const Box& box) {
+  const auto& [min, max] = box;
   const bool sound = is_place(min) && is_place(max) && min.x <= max.x && min.y <= max.y && min.z <= max.z;
-  return sound ? nullptr : "a Region's box must be finite, with min no greater than max";
+  return sound ? nullptr : "a box must be finite, with min no greater than max";
 }
+const char* fault_of(const Region& want) { return fault_of(want.box); }
 
 const char* fault_of(const Lens& lens) {
   if (!within(lens.fov_y, 1, 170)) return "the field of view must be from 1 to 170 degrees";
@@ -61,7 +62,22 @@ const char* fault_of(const Goal& goal, int subject_count) {
   return std::visit([](const auto& want) { return fault_of(want); }, goal.want);
 }
 
+const char* fault_of_manner(const Shot& shot) {
+  if (!within(shot.time_scale, 0, 1e3)) return "the time scale must be from 0 to 1,000";
+  if (!within(shot.roll, -180, 180)) return "the roll must be from -180 to 180 degrees";
+  if (!within(shot.handheld, 0, 20)) return "hand-held sway must be from 0 to 20 degrees";
+  return shot.confines ? fault_of(*shot.confines) : nullptr;
+}
+
+Status status_of(const char* fault) { return fault == nullptr ? Status{} : bad_value(fault); }
+
 }  // namespace
+
+double Lens::fov_of(double focal_length, double sensor_height) { return to_degrees(2 * std::atan2(sensor_height, 2 * focal_length)); }
+
+Status check(const Pose& pose) { return status_of(fault_of(pose)); }
+
+Status check(const Lens& lens) { return status_of(fault_of(lens)); }
 
 Status Shot::add(const Subject& subject) {
   if (subject_count < 0 || subject_count >= max_subjects) return bad_value("a shot holds at most 8 subjects");
@@ -81,13 +97,13 @@ Status check(const Shot& shot) {
   if (shot.goal_count < 0 || shot.goal_count > Shot::max_goals) return bad_value("a shot holds 0 to 32 goals");
   const char* fault = fault_of(shot.lens);
   if (fault == nullptr) fault = fault_of(shot.motion);
-  if (fault == nullptr && !within(shot.time_scale, 0, 1e3)) fault = "the time scale must be from 0 to 1,000";
+  if (fault == nullptr) fault = fault_of_manner(shot);
   if (fault == nullptr && shot.steer) fault = fault_of(*shot.steer);
   for (int i = 0; fault == nullptr && i < shot.subject_count; ++i) {
     if (!within(shot.subjects[i].bottom, 0, 0.95)) fault = "a subject's bottom must be from 0 to 0.95";
   }
   for (int i = 0; fault == nullptr && i < shot.goal_count; ++i) fault = fault_of(shot.goals[i], shot.subject_count);
-  return fault == nullptr ? Status{} : bad_value(fault);
+  return status_of(fault);
 }
 
 Status check_subjects(const Shot& shot, const Roster& roster) {

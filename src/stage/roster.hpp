@@ -7,6 +7,7 @@
 #include "geometry/ring.hpp"
 #include "stage/body.hpp"
 #include "stage/story.hpp"
+#include "world/bridge.hpp"
 
 namespace auteur {
 
@@ -47,6 +48,7 @@ struct Roster {
 
   std::vector<Actor> actors;
   Story story;
+  Bridge bridge;  ///< All that is here has been converted by it.
   /// For a recording, whose future is known: where the feet of the actor of this index will be. Nothing once it has
   /// left or jumped.
   std::function<std::optional<dvec3>(std::uint32_t actor, double time)> script;

@@ -94,6 +94,10 @@ Status Stage::remove(ActorId actor) {
   return {};
 }
 
+Status Stage::set_axes(const Axes& axes, const Vec3& pivot) { return roster_->bridge.set_axes(axes, pivot); }
+
+Status Stage::shift_origin(const Vec3& offset) { return roster_->bridge.shift(offset); }
+
 Status Stage::advance(double dt) {
   if (!within(dt, 0, longest_step)) return bad_value("a time step must be finite, and 0 or more");
   roster_->time += dt;
@@ -104,13 +108,14 @@ Status Stage::advance(double dt) {
 
 Status Stage::place(ActorId actor, const Body& body) {
   if (roster_->find(actor) == nullptr) return stale_id(no_such_actor);
-  if (const Status status = check(body); !status) return status;
+  const Body inner = roster_->bridge.inner(body);
+  if (const Status status = check(inner); !status) return status;
   Actor& placed = roster_->actors[actor.index];
   if (!placed.present) {
     forget_path(placed);
     ++placed.entrances;
   }
-  record(placed, body, roster_->time, roster_->last_step);
+  record(placed, inner, roster_->time, roster_->last_step);
   return {};
 }
 
@@ -118,7 +123,7 @@ Status Stage::teleport(ActorId actor, const Body& body) {
   if (const Status status = place(actor, body); !status) return status;
   Actor& moved = roster_->actors[actor.index];
   forget_path(moved);
-  record(moved, body, roster_->time, roster_->last_step);
+  record(moved, roster_->bridge.inner(body), roster_->time, roster_->last_step);
   ++moved.teleports;
   return {};
 }
@@ -133,7 +138,7 @@ double Stage::time() const { return roster_->time; }
 
 std::optional<Body> Stage::body(ActorId actor) const {
   const Actor* found = roster_->find(actor);
-  return found != nullptr && found->present ? std::optional(found->body) : std::nullopt;
+  return found != nullptr && found->present ? std::optional(roster_->bridge.host(found->body)) : std::nullopt;
 }
 
 std::optional<ActorId> Stage::find(std::string_view name) const {

@@ -84,11 +84,12 @@ TEST(Masks, FoliageHidesTheSubjectButLetsTheCameraThrough) {
   const ObjectId hedge = shoot.world.add(wall_at(-2.5), blocks_view);
   shoot.run(3 * frame_time);
   EXPECT_EQ(shoot.view().visible, 0);
-  EXPECT_EQ(shoot.view().occluder, hedge);
+  EXPECT_EQ(shoot.view().occluder_count, 1);
+  EXPECT_EQ(shoot.view().occluders[0], hedge);
 
   shoot.run(3);
   EXPECT_GT(shoot.seen(shoot.hero), 0.9);
-  EXPECT_FALSE(shoot.view().occluder);
+  EXPECT_EQ(shoot.view().occluder_count, 0);
   EXPECT_EQ(shoot.cuts(), 0);
 }
 

@@ -9,6 +9,7 @@ namespace auteur {
 FollowDirector::FollowDirector(ActorId subject, const Style& style) : style_(style.follow) {
   shot_.lens = style.lens;
   shot_.motion = style.motion;
+  shot_.handheld = style.handheld;
   shot_.add(Subject{subject});
   compose();
 }

@@ -1,5 +1,6 @@
 #include "auteur/live.hpp"
 
+#include "camera/inner.hpp"
 #include "directors/live/analyser.hpp"
 #include "directors/live/lull.hpp"
 #include "directors/live/trials.hpp"
@@ -34,6 +35,7 @@ class LiveDirector::Gallery {
         random_(seed) {
     blank_.lens = style.lens;
     blank_.motion = style.motion;
+    blank_.handheld = style.handheld;
     blank_.motion.cut_below = 0;  // The camera's own cuts would know nothing of the line or of jump cuts.
     shot_ = blank_;
   }
@@ -83,7 +85,7 @@ class LiveDirector::Gallery {
 
 const Shot& LiveDirector::Gallery::direct(const Stage& stage, Camera& camera, Step step) {
   const Roster& roster = Roster::of(stage);
-  const View& view = camera.view();
+  const View& view = Inner::view(camera);
   const std::uint32_t id = shot_.id;
   watch(roster, view, step.real);
   const bool cast_is_whole = std::all_of(shot_.subjects.begin(), shot_.subjects.begin() + shot_.subject_count,

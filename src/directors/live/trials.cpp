@@ -1,5 +1,7 @@
 #include "directors/live/trials.hpp"
 
+#include "camera/inner.hpp"
+
 namespace auteur {
 namespace {
 
@@ -120,12 +122,12 @@ std::optional<Reason::Fate> Trials::fault_in(const Audition& audition, const Ros
 
 Trials::State Trials::advance(const Stage& stage, Camera& camera, std::uint32_t& last_id, Random& random) {
   if (auditioning_) {
-    const std::optional<Audition> audition = camera.audition_result();
+    const std::optional<Audition> audition = Inner::audition(camera);
     if (!audition || audition->shot != shot_.id || on_stage(Roster::of(stage), shot_.subjects[0].actor) == nullptr)
       return state_ = State::failed;
-    const auto fault = fault_in(*audition, Roster::of(stage), camera.view());
+    const auto fault = fault_in(*audition, Roster::of(stage), Inner::view(camera));
     if (!fault) return state_ = State::passed;
-    spent_ += camera.view().queries;
+    spent_ += Inner::view(camera).queries;
     const bool hopeful = *fault == Reason::Fate::blocked && !audition->finished && spent_ < searched_queries;
     if (++updates_ < most_updates && hopeful) return state_ = State::running;
     // A shot that is free to take either side tries the other before it gives way.
@@ -134,7 +136,7 @@ Trials::State Trials::advance(const Stage& stage, Camera& camera, std::uint32_t&
     if (!turns_round) fates_[next_++] = *fault;
   }
   updates_ = spent_ = 0;
-  auditioning_ = stage_contender(stage, camera.view(), last_id, random) && camera.audition(shot_);
+  auditioning_ = stage_contender(stage, Inner::view(camera), last_id, random) && camera.audition(shot_);
   return state_ = auditioning_ ? State::running : State::failed;
 }
 

@@ -1,0 +1,42 @@
+#include "auteur/assist.hpp"
+
+#include "framing/check.hpp"
+#include "geometry/projection.hpp"
+#include "stage/roster.hpp"
+
+namespace auteur {
+
+AssistDirector::AssistDirector(ActorId subject, const Style& style) {
+  shot_.lens = style.lens;
+  shot_.motion = style.motion;
+  shot_.handheld = style.handheld;
+  shot_.add(Subject{subject});
+  shot_.add(Goal{Visibility{}});
+}
+
+Status AssistDirector::steer(const Pose& pose) {
+  const Status status = check(pose);
+  if (status) shot_.steer = pose;
+  return status;
+}
+
+Status AssistDirector::set_lens(const Lens& lens) {
+  const Status status = check(lens);
+  if (status) shot_.lens = lens;
+  return status;
+}
+
+const Shot& AssistDirector::direct(const Stage& stage, Camera& camera, Step /*step*/) {
+  if (!shot_.steer) return shot_;
+  Input input = camera.input();
+  if (input.moving && input.turn == 0 && last_rotation_ && camera.view().shot == shot_.id) {
+    const Bridge& bridge = Roster::of(stage).bridge;
+    const auto yaw = [&](const Quat& rotation) { return yaw_of(forward_of(bridge.inner(rotation))); };
+    input.turn = to_degrees(wrap_angle(yaw(*last_rotation_) - yaw(shot_.steer->rotation)));
+    camera.set_input(input);
+  }
+  last_rotation_ = shot_.steer->rotation;
+  return shot_;
+}
+
+}  // namespace auteur
