@@ -29,6 +29,13 @@ struct LiveStyle {
       false;  ///< Allows shots that slow or freeze the game. The host must then obey View::time_scale.
 };
 
+struct HintRules;
+
+/// What the `hints` director knows.
+struct HintsStyle {
+  std::shared_ptr<const HintRules> rules{};  ///< Made by `read_style`. If empty, the standard ones are used.
+};
+
 /// Everything that a designer tunes. A style file sets any part of it.
 struct Style {
   Lens lens;
@@ -36,6 +43,7 @@ struct Style {
   double handheld = 0;  ///< Degrees of sway, for every director's shots.
   FollowStyle follow;
   LiveStyle live{};
+  HintsStyle hints{};
 };
 
 /// Reads the TOML in `text` over `style`. If it is refused, `style` is untouched and `error` gives `name`,
