@@ -1,16 +1,15 @@
 // The cost of an update under the live director, beside the follow camera's, with a large cast and a long story to
 // come. The two take turns, and each keeps its best of several runs.
-#include <chrono>
-
 #include "auteur/auteur.hpp"
+#include "duel.hpp"
 #include "geometry/random.hpp"
 #include "plays.hpp"
 
 namespace auteur {
 namespace {
 
-constexpr int actors = 64, pending_events = 1000, repeats = 5;
-constexpr double fps = 60, events_a_second = 1.5;
+constexpr int actors = 64, pending_events = 1000;
+constexpr double events_a_second = 1.5;
 
 // The play's actors, and then the same again from later in the play, until there are enough.
 Take crowded(const Take& take) {
@@ -52,56 +51,15 @@ std::vector<Event> story_of(const TakePlayer& player) {
   return events;
 }
 
-struct Cost {
-  double microseconds = 1e9, queries = 0;
-  int most_queries = 0;
-};
-
-template <class Hire>
-void keep_best(const World& world, const Take& take, Cost& best, const Hire& hire) {
-  TakePlayer player(take);
-  player.tell(story_of(player), 1e6);
-  auto director = hire(player);
-  Camera camera;
-  std::chrono::duration<double, std::micro> spent{};
-  double queries = 0;
-  int frames = 0;
-  for (; frames / fps <= take.duration(); ++frames) {
-    const double dt = player.play_to(frames / fps);
-    const auto start = std::chrono::steady_clock::now();
-    if (const Status status = camera.update(world, player.stage(), director, dt); !status)
-      throw std::runtime_error(status.reason);
-    spent += std::chrono::steady_clock::now() - start;
-    queries += camera.view().queries;
-    best.most_queries = std::max(best.most_queries, camera.view().queries);
-  }
-  best.microseconds = std::min(best.microseconds, spent.count() / frames);
-  best.queries = queries / frames;
-}
-
 void report(const std::vector<Play>& plays) {
-  Cost follow{0};
-  Cost live{0};
+  Duel duel("live");
   for (const Play& play : plays) {
-    const MeshWorld world = make_world(play.scene);
-    const Take take = crowded(play.take);
-    std::array<Cost, 2> costs;
-    for (int round = 0; round < repeats; ++round) {
-      keep_best(world, take, costs[0], [](const TakePlayer& player) { return FollowDirector(player.id(0)); });
-      keep_best(world, take, costs[1], [](const TakePlayer&) { return LiveDirector(); });
-    }
-    for (const auto& [sum, cost] : {std::pair(&follow, costs[0]), std::pair(&live, costs[1])}) {
-      sum->microseconds += cost.microseconds / static_cast<double>(plays.size());
-      sum->queries += cost.queries / static_cast<double>(plays.size());
-      sum->most_queries = std::max(sum->most_queries, cost.most_queries);
-    }
+    duel.hold(make_world(play.scene), crowded(play.take), 0, [](TakePlayer& player) {
+      player.tell(story_of(player), 1e6);
+      return LiveDirector();
+    });
   }
-  fmt::print("With {} actors and {} events to come.\n\n", actors, pending_events);
-  fmt::print("| director | µs an update | queries | most queries | over follow |\n| --- | --: | --: | --: | --: |\n");
-  for (const auto& [name, cost] : {std::pair("follow", follow), std::pair("live", live)}) {
-    fmt::print("| {} | {:.1f} | {:.0f} | {} | {:.2f} |\n", name, cost.microseconds, cost.queries, cost.most_queries,
-               cost.microseconds / follow.microseconds);
-  }
+  fmt::print("With {} actors and {} events to come.\n\n{}", actors, pending_events, duel.table());
 }
 
 }  // namespace

@@ -31,7 +31,8 @@ struct Box {
 /// or a Camera. Settings, such as a style's distances and speeds, stay in metres.
 struct Axes {
   Vec3 up{0, 1, 0};
-  Vec3 forward{0, 0, 1};  ///< The way that a body with yaw 0 faces. Yaw turns about `up`, as the engine's own rotations do.
+  Vec3 forward{0, 0,
+               1};  ///< The way that a body with yaw 0 faces. Yaw turns about `up`, as the engine's own rotations do.
   bool left_handed = false;
   double units_per_metre = 1;
   Vec3 camera_forward{0, 0, -1}, camera_up{0, 1, 0};  ///< In a camera's own space.

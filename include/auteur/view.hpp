@@ -30,15 +30,16 @@ struct View {
   Lens lens;
   Cut cut = Cut::none;
   Guard guard = Guard::idle;
-  std::uint32_t shot = 0;                       ///< The id of the shot being filmed.
-  Reason why;                                   ///< The director's reason for it.
-  double time_scale = 1;                        ///< Multiply the game's time step by this, and not the real one.
-  double visible = 0;                           ///< The share of the leading subject that is in view, from 0 to 1.
+  std::uint32_t shot = 0;               ///< The id of the shot being filmed.
+  Reason why;                           ///< The director's reason for it.
+  double time_scale = 1;                ///< Multiply the game's time step by this, and not the real one.
+  double visible = 0;                   ///< The share of the leading subject that is in view, from 0 to 1.
   std::array<ObjectId, 4> occluders{};  ///< What hides its head or chest, for the game to fade.
   int occluder_count = 0;
-  double fade = 0;  ///< How far to fade that subject: from 0, to 1 when the camera is all but inside it.
+  double fade = 0;            ///< How far to fade that subject: from 0, to 1 when the camera is all but inside it.
   double focus_distance = 0;  ///< Along the view, to the head that the shot is of.
-  /// Turn the movement stick by this, and not by the pose. While Input::moving, only the player's own turning changes it.
+  /// Turn the movement stick by this, and not by the pose. While Input::moving, only the player's own turning changes
+  /// it.
   double control_yaw = 0;
   double score = 0;                             ///< The weighted mean of `scores`.
   std::array<float, Shot::max_goals> scores{};  ///< For each of the shot's goals, from 0 to 1 (met).

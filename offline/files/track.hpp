@@ -18,7 +18,8 @@ struct Frame {
 
 using Track = std::vector<Frame>;
 
-/// Reads a CSV track, in order of time. Without the columns, the lens is `fov_y` and there are no cuts. Throws InputError.
+/// Reads a CSV track, in order of time. Without the columns, the lens is `fov_y` and there are no cuts. Throws
+/// InputError.
 Track read_track(const std::filesystem::path& path, double fov_y);
 
 /// Between its frames, but never across a cut; held before the first and after the last. `cut` is left false.

@@ -7,7 +7,8 @@ namespace auteur {
 /// Assists a game's own camera from a recording of it.
 class RecordedRig final : public Director {
  public:
-  RecordedRig(Track track, ActorId subject, const Style& style) : track_(std::move(track)), lens_(style.lens), assist_(subject, style) {}
+  RecordedRig(Track track, ActorId subject, const Style& style)
+      : track_(std::move(track)), lens_(style.lens), assist_(subject, style) {}
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
 

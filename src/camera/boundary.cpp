@@ -30,7 +30,9 @@ void Camera::Crew::update(const World& world, const Roster& roster, const Shot& 
 
 const Shot& Camera::Crew::admit(const Shot& shot) {
   const Motion& motion = shot.motion;
-  const bool is_comfortable = motion.max_turn_rate <= comfort.max_turn_rate && motion.max_acceleration * braking_factor <= comfort.max_acceleration && comfort.cuts && comfort.corrections;
+  const bool is_comfortable = motion.max_turn_rate <= comfort.max_turn_rate &&
+                              motion.max_acceleration * braking_factor <= comfort.max_acceleration && comfort.cuts &&
+                              comfort.corrections;
   if (is_comfortable && bridge.is_plain() && !shot.confines) return shot;
   admitted_ = shot;
   convert(admitted_, bridge);
@@ -45,7 +47,8 @@ const Shot& Camera::Crew::admit(const Shot& shot) {
 void Camera::Crew::present(const Shot& shot, const Shot& asked, double dt) {
   const dvec3 eye = to_glm(view.pose.position);
   const dvec3 forward = forward_of(view.pose.rotation);
-  if (const int subject = steered_ ? 0 : composition_.looked_at(); subject < cast_.count && cast_.figures[subject].present) {
+  if (const int subject = steered_ ? 0 : composition_.looked_at();
+      subject < cast_.count && cast_.figures[subject].present) {
     view.focus_distance = std::max(dot(head_of(cast_.actor(subject).body) - eye, forward), view.lens.near_plane);
   }
   view.fade = cast_.figures[0].present ? fade_of(cast_.actor(0).body, eye) : 0;

@@ -28,7 +28,8 @@ Status Camera::set_budget(int queries) {
 }
 
 Status Camera::set_comfort(const Comfort& comfort) {
-  if (!(comfort.max_turn_rate > 0 && comfort.max_acceleration > 0)) return bad_value("the limits on turn rate and acceleration must be above 0");
+  if (!(comfort.max_turn_rate > 0 && comfort.max_acceleration > 0))
+    return bad_value("the limits on turn rate and acceleration must be above 0");
   if (!(comfort.max_shake >= 0)) return bad_value("the limit on shake must be 0 or more");
   crew_->comfort = comfort;
   return {};
@@ -38,7 +39,8 @@ const Comfort& Camera::comfort() const { return crew_->comfort; }
 
 Status Camera::set_input(const Input& input) {
   constexpr double most = 1e6;
-  if (!within(input.turn, -most, most) || !within(input.tilt, -most, most) || !within(input.zoom, -most, most)) return bad_value("the turn, tilt and zoom must be finite");
+  if (!within(input.turn, -most, most) || !within(input.tilt, -most, most) || !within(input.zoom, -most, most))
+    return bad_value("the turn, tilt and zoom must be finite");
   crew_->input = input;
   return {};
 }
@@ -46,9 +48,12 @@ Status Camera::set_input(const Input& input) {
 const Input& Camera::input() const { return crew_->input; }
 
 Status Camera::shake(const Impulse& impulse) {
-  if (!within(impulse.degrees, 0, 20) || !within(impulse.metres, 0, 1)) return bad_value("an impulse must be from 0 to 20 degrees, and from 0 to 1 m");
-  if (!within(impulse.seconds, 1e-3, 60) || !within(impulse.frequency, 1e-3, 60)) return bad_value("an impulse's length and frequency must be above 0, and up to 60");
-  if (impulse.source && !(is_place(*impulse.source) && impulse.range > 0)) return bad_value("an impulse's source must be finite, and its range above 0");
+  if (!within(impulse.degrees, 0, 20) || !within(impulse.metres, 0, 1))
+    return bad_value("an impulse must be from 0 to 20 degrees, and from 0 to 1 m");
+  if (!within(impulse.seconds, 1e-3, 60) || !within(impulse.frequency, 1e-3, 60))
+    return bad_value("an impulse's length and frequency must be above 0, and up to 60");
+  if (impulse.source && !(is_place(*impulse.source) && impulse.range > 0))
+    return bad_value("an impulse's source must be finite, and its range above 0");
   crew_->shake.add(impulse);
   return {};
 }

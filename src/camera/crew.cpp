@@ -15,7 +15,7 @@ constexpr float attention_lag = 0.35F;  // s for the aim to take in a companion 
 // A subject that comes back within this many times the camera's range of where it left is picked up without a cut.
 constexpr double resume_range = 0.75;
 constexpr float no_flick = 0.985F, whole_flick = 0.7F;  // Cosines of a steered turn in one frame.
-constexpr float steady_turn = 0.9997F;  // The same, of one that the last look ahead still holds for.
+constexpr float steady_turn = 0.9997F;                  // The same, of one that the last look ahead still holds for.
 constexpr float skin = 0.03F;                           // m around an actor.
 // The share of the budget that is kept from the planner while a shot is on trial.
 constexpr int trial_divisor = 4;
@@ -166,7 +166,8 @@ void Camera::Crew::carry_on(const Frame& frame) {
     }
   }
   {
-    const Probe::Reserve set_aside(probe, guard_queries + (input.aiming ? 1 : 0) + (trial.running() ? budget / trial_divisor : 0));
+    const Probe::Reserve set_aside(
+        probe, guard_queries + (input.aiming ? 1 : 0) + (trial.running() ? budget / trial_divisor : 0));
     travel(frame);
   }
   zoom(shot, step.real);
@@ -224,7 +225,8 @@ dvec3 Camera::Crew::shaken_eye(const Shot& shot) {
   if (!shot.confines) return eye;
   // One that begins outside is only kept from going further out, so that it does not jump.
   const dvec3 last = to_glm(view.pose.position);
-  const Box allowed{to_plain(glm::min(to_glm(shot.confines->min), last)), to_plain(glm::max(to_glm(shot.confines->max), last))};
+  const Box allowed{to_plain(glm::min(to_glm(shot.confines->min), last)),
+                    to_plain(glm::max(to_glm(shot.confines->max), last))};
   const dvec3 excess = wanted_eye() - nearest_in(allowed, wanted_eye());
   dolly_.place -= excess;
   for (int axis = 0; axis < 3; ++axis) {
@@ -296,10 +298,12 @@ void Camera::Crew::turn_steered(const Frame& frame, const dvec3& eye, double dt)
   std::optional<dvec3> target;
   if (input.aiming && eye != steering_.position()) target = steering_.crosshair(frame.probe);
   const dvec2 before = steering_.held_turn() + aim_.bearing();
-  const dvec2 held = steering_.hold(target ? eye : eye - tremor_.shift, target, view.cut != Cut::none ? 2 * pi : to_radians(motion.max_turn_rate) * dt);
+  const dvec2 held = steering_.hold(target ? eye : eye - tremor_.shift, target,
+                                    view.cut != Cut::none ? 2 * pi : to_radians(motion.max_turn_rate) * dt);
   if (std::exchange(was_aiming_, input.aiming) != input.aiming && dt < longest_turn) aim_.snap(before - held);
   aim_.follow({}, motion, half_, std::min(dt, 1.0));
-  view.pose.rotation = steering_.rotation(held + (dot(aim_.bearing(), aim_.bearing()) < 1e-10 ? dvec2(0) : aim_.bearing()));
+  view.pose.rotation =
+      steering_.rotation(held + (dot(aim_.bearing(), aim_.bearing()) < 1e-10 ? dvec2(0) : aim_.bearing()));
 }
 
 void Camera::Crew::turn(const Frame& frame) {

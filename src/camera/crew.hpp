@@ -33,8 +33,8 @@ class Camera::Crew {
   int budget = default_budget;
   Comfort comfort;
   Input input;
-  View view;   ///< In our conventions, and without shake or roll.
-  View shown;  ///< For the host.
+  View view;      ///< In our conventions, and without shake or roll.
+  View shown;     ///< For the host.
   Bridge bridge;  ///< As at the last update.
   Trial trial;
   Shake shake;
@@ -117,7 +117,7 @@ class Camera::Crew {
   Lens asked_lens_;
   Shot admitted_;  // The host's, where it has to be converted or limited.
   Tremor tremor_;
-  Spring roll_;  // Degrees.
+  Spring roll_;             // Degrees.
   double control_yaw_ = 0;  // Radians.
   bool was_aiming_ = false, was_moving_ = false;
   int ticks_in_the_open_ = 0;

@@ -29,7 +29,8 @@ Navigator::Guidance Navigator::guide(Probe& probe, const Objective& objective, c
     if (scouted_ && !scout_.found()) stop();
     if (!scouted_ || !scout_.found()) return {};
   }
-  const vec3 destination = rig.steered ? probe.boom(rig.pivot[0], rig.carrier[0] - rig.pivot[0], clearance) : rig.pivot[0] + scout_.arm();
+  const vec3 destination =
+      rig.steered ? probe.boom(rig.pivot[0], rig.carrier[0] - rig.pivot[0], clearance) : rig.pivot[0] + scout_.arm();
   Polyline way;
   const Journey::State state = journey_.advance(probe, rig.eye(), destination, objective.cast().actor(0), random, way);
   if (state == Journey::State::no_path || ticks_ > most_ticks) {

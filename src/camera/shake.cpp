@@ -47,7 +47,8 @@ Tremor Shake::advance(double handheld, double most, const dvec3& eye, const Brid
   for (Blow blow : blows_) {
     Impulse& impulse = blow.impulse;
     if (impulse.source) {
-      const double share = squared(std::max(1 - distance(eye, to_glm(bridge.inner(*impulse.source))) / impulse.range, 0.0));
+      const double share =
+          squared(std::max(1 - distance(eye, to_glm(bridge.inner(*impulse.source))) / impulse.range, 0.0));
       impulse = {impulse.degrees * share, impulse.metres * share, impulse.seconds, impulse.frequency};
     }
     blow.age += dt;

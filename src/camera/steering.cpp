@@ -58,7 +58,8 @@ dvec2 Steering::hold(const dvec3& eye, const std::optional<dvec3>& target, doubl
   if (eye != position()) {
     const dvec3 wanted = target.value_or(pivot_) - position();
     const dvec3 actual = target.value_or(pivot_) - eye;
-    const double trust = std::clamp(std::min(length(level_part(wanted)), length(level_part(actual))) / shortest_arm - 1, 0.0, 1.0);
+    const double trust =
+        std::clamp(std::min(length(level_part(wanted)), length(level_part(actual))) / shortest_arm - 1, 0.0, 1.0);
     turn = trust * dvec2(wrap_angle(yaw_of(actual) - yaw_of(wanted)), elevation_of(actual) - elevation_of(wanted));
   }
   const dvec2 change(wrap_angle(turn.x - held_.x), turn.y - held_.y);
@@ -69,13 +70,16 @@ dvec2 Steering::hold(const dvec3& eye, const std::optional<dvec3>& target, doubl
 Quat Steering::rotation(const dvec2& turn) const {
   if (turn == dvec2(0)) return pose_.rotation;
   const dvec3 right = unit_or(cross(forward_of(pose_.rotation), dvec3(up)), dvec3(1, 0, 0));
-  return to_plain(normalize(glm::angleAxis(turn.x, dvec3(up)) * glm::angleAxis(turn.y, right) * to_glm(pose_.rotation)));
+  return to_plain(
+      normalize(glm::angleAxis(turn.x, dvec3(up)) * glm::angleAxis(turn.y, right) * to_glm(pose_.rotation)));
 }
 
 dvec3 Steering::crosshair(Probe& probe) const {
   const dvec3 forward = forward_of(pose_.rotation);
   const dvec3 muzzle = position() + forward * std::max(dot(pivot_ - position(), forward), 0.0);
-  const auto contact = probe.left() > 0 ? probe.raycast(vec3(muzzle - probe.origin), vec3(forward), farthest_target, blocks_view) : std::nullopt;
+  const auto contact = probe.left() > 0
+                           ? probe.raycast(vec3(muzzle - probe.origin), vec3(forward), farthest_target, blocks_view)
+                           : std::nullopt;
   return muzzle + forward * double{contact ? std::max(contact->distance, nearest_target) : farthest_target};
 }
 

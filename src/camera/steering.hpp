@@ -17,8 +17,8 @@ class Steering {
   /// the last step that lies after the forecast's moment.
   [[nodiscard]] Ahead<vec3> forecast(const Figure& lead, const dvec3& origin, float interval, double ago) const;
 
-  /// The pan and tilt, in radians, that keep `target` in its place on screen from `eye`. Without one they keep the pivot,
-  /// and change by at most `most` from the last.
+  /// The pan and tilt, in radians, that keep `target` in its place on screen from `eye`. Without one they keep the
+  /// pivot, and change by at most `most` from the last.
   dvec2 hold(const dvec3& eye, const std::optional<dvec3>& target, double most);
   [[nodiscard]] const dvec2& held_turn() const { return held_; }
   void keep_held(double share) { held_ *= share; }

@@ -120,7 +120,8 @@ void Camera::Crew::plan(const Frame& frame, double ago) {
   }
 
   // In first person there is nothing to go round: the subject's own body keeps the camera clear.
-  const bool inside = steered_ && length(level_part(rig.carrier[0] - rig.pivot[0])) < lead.radius && dolly_.place == dvec3(0);
+  const bool inside =
+      steered_ && length(level_part(rig.carrier[0] - rig.pivot[0])) < lead.radius && dolly_.place == dvec3(0);
   const bool avoids = shot.motion.avoid_obstacles && !inside;
   Brief brief{.wanted = steered_ ? rig.carrier : place(objective_, rig.eye()), .avoid_obstacles = avoids};
   for (int i = 0; i <= forecast_steps; ++i) brief.wanted[i] -= rig.pivot[i];
@@ -215,7 +216,8 @@ void Camera::Crew::list_occluders(Probe& probe, const vec3& eye) {
   for (int point = 0; point < 2; ++point) {
     const vec3 sight = Outline(cast_.figures[0], 0, eye).point(point) - eye;
     const vec3 way = unit_or(sight, up);
-    for (float gone = 0; gone < length(sight) && probe.left() > 0 && view.occluder_count < std::ssize(view.occluders);) {
+    for (float gone = 0;
+         gone < length(sight) && probe.left() > 0 && view.occluder_count < std::ssize(view.occluders);) {
       const auto contact = probe.raycast(eye + way * gone, way, length(sight) - gone, blocks_view);
       if (!contact) break;
       gone += contact->distance + behind;

@@ -11,6 +11,8 @@ void convert(Shot& shot, const Bridge& bridge);
 /// Has the planner keep to the shot's confines: they become a goal, or stop its steered pose.
 void confine(Shot& shot);
 
-inline dvec3 nearest_in(const Box& box, const dvec3& point) { return glm::clamp(point, to_glm(box.min), to_glm(box.max)); }
+inline dvec3 nearest_in(const Box& box, const dvec3& point) {
+  return glm::clamp(point, to_glm(box.min), to_glm(box.max));
+}
 
 }  // namespace auteur

@@ -73,7 +73,9 @@ Status status_of(const char* fault) { return fault == nullptr ? Status{} : bad_v
 
 }  // namespace
 
-double Lens::fov_of(double focal_length, double sensor_height) { return to_degrees(2 * std::atan2(sensor_height, 2 * focal_length)); }
+double Lens::fov_of(double focal_length, double sensor_height) {
+  return to_degrees(2 * std::atan2(sensor_height, 2 * focal_length));
+}
 
 Status check(const Pose& pose) { return status_of(fault_of(pose)); }
 

@@ -15,7 +15,8 @@ void read(Section& table, Lens& lens) {
   double sensor_height = 24;
   table.number("focal_length", focal_length, {2, 1000, "mm"});
   table.number("sensor_height", sensor_height, {1, 100, "mm"});
-  if (table.has("focal_length") && table.has("fov_y")) table.refuse("focal_length", "and fov_y say the same thing; give one of them");
+  if (table.has("focal_length") && table.has("fov_y"))
+    table.refuse("focal_length", "and fov_y say the same thing; give one of them");
   if (table.has("sensor_height") && !table.has("focal_length")) table.refuse("sensor_height", "needs a focal_length");
   if (focal_length > 0) lens.fov_y = std::clamp(Lens::fov_of(focal_length, sensor_height), 1.0, 170.0);
   table.number("near_plane", lens.near_plane, {0.001, 100, "m"});

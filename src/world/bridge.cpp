@@ -41,21 +41,26 @@ Status Bridge::shift(const Vec3& offset) {
   return {};
 }
 
-void Bridge::settle() { plain_ = turn_ == glm::dmat3(1) && camera_ == glm::dmat3(1) && origin_ == dvec3(0) && units_ == 1; }
+void Bridge::settle() {
+  plain_ = turn_ == glm::dmat3(1) && camera_ == glm::dmat3(1) && origin_ == dvec3(0) && units_ == 1;
+}
 
 Quat Bridge::inner(const Quat& rotation) const {
   return plain_ ? rotation : to_plain(glm::quat_cast(turn_ * glm::mat3_cast(to_glm(rotation)) * camera_));
 }
 
 Quat Bridge::host(const Quat& rotation) const {
-  return plain_ ? rotation : to_plain(glm::quat_cast(transpose(turn_) * glm::mat3_cast(to_glm(rotation)) * transpose(camera_)));
+  return plain_ ? rotation
+                : to_plain(glm::quat_cast(transpose(turn_) * glm::mat3_cast(to_glm(rotation)) * transpose(camera_)));
 }
 
 Box Bridge::inner(const Box& box) const {
   dvec3 low = to_glm(inner(box.min));
   dvec3 high = low;
   for (unsigned corner = 1; corner < 8; ++corner) {
-    const dvec3 place = to_glm(inner(Vec3{((corner & 1U) != 0 ? box.max : box.min).x, ((corner & 2U) != 0 ? box.max : box.min).y, ((corner & 4U) != 0 ? box.max : box.min).z}));
+    const dvec3 place =
+        to_glm(inner(Vec3{((corner & 1U) != 0 ? box.max : box.min).x, ((corner & 2U) != 0 ? box.max : box.min).y,
+                          ((corner & 4U) != 0 ? box.max : box.min).z}));
     low = glm::min(low, place);
     high = glm::max(high, place);
   }
@@ -64,12 +69,14 @@ Box Bridge::inner(const Box& box) const {
 
 Body Bridge::inner(const Body& body) const {
   if (plain_) return body;
-  return {inner(body.feet), other_yaw(body.yaw), body.height / units_, body.radius / units_, body.head ? std::optional(inner(*body.head)) : std::nullopt};
+  return {inner(body.feet), other_yaw(body.yaw), body.height / units_, body.radius / units_,
+          body.head ? std::optional(inner(*body.head)) : std::nullopt};
 }
 
 Body Bridge::host(const Body& body) const {
   if (plain_) return body;
-  return {host(body.feet), other_yaw(body.yaw), body.height * units_, body.radius * units_, body.head ? std::optional(host(*body.head)) : std::nullopt};
+  return {host(body.feet), other_yaw(body.yaw), body.height * units_, body.radius * units_,
+          body.head ? std::optional(host(*body.head)) : std::nullopt};
 }
 
 Vec3 Bridge::carried_over(const Bridge& earlier, const Vec3& place) const {
@@ -77,12 +84,16 @@ Vec3 Bridge::carried_over(const Bridge& earlier, const Vec3& place) const {
   return inner(to_plain(to_glm(earlier.host(place)) + (shifted_ - earlier.shifted_)));
 }
 
-bool BridgedWorld::blocked(const Vec3& from, const Vec3& to, Mask mask) const { return world_.blocked(bridge_.host(from), bridge_.host(to), mask); }
+bool BridgedWorld::blocked(const Vec3& from, const Vec3& to, Mask mask) const {
+  return world_.blocked(bridge_.host(from), bridge_.host(to), mask);
+}
 
 std::optional<Hit> BridgedWorld::raycast(const Vec3& from, const Vec3& direction, double length, Mask mask) const {
   const double units = bridge_.units_per_metre();
-  const std::optional<Hit> hit = world_.raycast(bridge_.host(from), bridge_.host_direction(direction), length * units, mask);
-  return hit ? std::optional(Hit{hit->distance / units, bridge_.inner_direction(hit->normal), hit->object}) : std::nullopt;
+  const std::optional<Hit> hit =
+      world_.raycast(bridge_.host(from), bridge_.host_direction(direction), length * units, mask);
+  return hit ? std::optional(Hit{hit->distance / units, bridge_.inner_direction(hit->normal), hit->object})
+             : std::nullopt;
 }
 
 bool BridgedWorld::overlaps(const Vec3& centre, double radius, Mask mask) const {

@@ -53,7 +53,8 @@ class BridgedWorld final : public World {
   BridgedWorld(const World& world, const Bridge& bridge) : world_(world), bridge_(bridge) {}
 
   [[nodiscard]] bool blocked(const Vec3& from, const Vec3& to, Mask mask) const override;
-  [[nodiscard]] std::optional<Hit> raycast(const Vec3& from, const Vec3& direction, double length, Mask mask) const override;
+  [[nodiscard]] std::optional<Hit> raycast(const Vec3& from, const Vec3& direction, double length,
+                                           Mask mask) const override;
   [[nodiscard]] bool overlaps(const Vec3& centre, double radius, Mask mask) const override;
 
  private:
