@@ -20,6 +20,43 @@ struct FollowStyle {
   double companion_weight = 2;  ///< Of seeing each further subject.
 };
 
+/// How closely a camera keeps to what it follows. The axes are the camera's: x across, y up, and z ahead.
+struct Slack {
+  double damping_x = 0.3, damping_y = 0.5, damping_z = 0.3;  ///< s to close nine tenths of a gap. 0 is rigid.
+  double dead_zone_x = 0, dead_zone_y = 0;      ///< The share of the frame in which the subject moves unfollowed.
+  double soft_zone_x = 0.6, soft_zone_y = 0.6;  ///< The share that it never leaves, whatever the damping.
+  double look_ahead = 0;                        ///< s of the subject's level travel by which the camera leads it.
+};
+
+/// The player's camera.
+struct OrbitStyle {
+  double distance = 4, min_distance = 1, max_distance = 12;        ///< m
+  double elevation = 15, min_elevation = -40, max_elevation = 80;  ///< Degrees above the subject.
+  double max_turn = 180;  ///< Degrees that the player may turn from the way the subject faces. 180 is no limit.
+  double height = 0.8;    ///< Of the point that it circles, as a share of the subject's.
+  double shoulder = 0;    ///< m to the side.
+  bool recentre = true;
+  double recentre_after = 2, recentre_time = 1.5;  ///< s without turning, and then s to swing back.
+  double jump_height = 1.2;                        ///< m of a jump that do not lift the camera.
+  double shift_time = 0.5;                         ///< s to swap shoulders, lock on, or go into first person.
+  Slack slack{};
+};
+
+/// A camera on a tripod or a rail, or travelling with its subjects.
+struct DollyStyle {
+  enum class Fit { none, dolly, zoom };
+
+  /// With no tripod or rail: m from the subjects, the yaw that it looks along, and degrees above them.
+  double distance = 6, heading = 0, elevation = 20;
+  double screen_x = 0, screen_y = 0;  ///< Where the subjects' centre is on screen, from -1 to 1.
+  Fit fit = Fit::none;
+  double fill = 0.7;                           ///< The share of the frame that fitted subjects take up.
+  double min_distance = 2, max_distance = 50;  ///< m, when fitting by dolly.
+  double min_fov = 10, max_fov = 90;           ///< Degrees, when fitting by zoom.
+  double travel_time = 0.8;                    ///< s to settle along the rail, or to take in a member.
+  Slack slack{};
+};
+
 struct ShotLibrary;
 
 /// What the `live` director knows.
@@ -43,6 +80,8 @@ struct Style {
   double handheld = 0;  ///< Degrees of sway, for every director's shots.
   FollowStyle follow;
   LiveStyle live{};
+  OrbitStyle orbit{};
+  DollyStyle dolly{};
   HintsStyle hints{};
 };
 

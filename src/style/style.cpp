@@ -1,5 +1,6 @@
 #include "style/library.hpp"
 #include "style/reading.hpp"
+#include "style/rigs.hpp"
 
 namespace auteur {
 namespace {
@@ -55,6 +56,7 @@ void read(Section& top, Style& style) {
   });
   top.table("follow", [&](Section& table) { read(table, style.follow); });
   read_library(top, style.live);
+  read_rigs(top, style);
 }
 
 }  // namespace
