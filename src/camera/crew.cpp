@@ -14,9 +14,7 @@ constexpr double longest_turn = 4;      // s. The aim has settled long before.
 constexpr float attention_lag = 0.35F;  // s for the aim to take in a companion who comes into sight, or let one go.
 // A subject that comes back within this many times the camera's range of where it left is picked up without a cut.
 constexpr double resume_range = 0.75;
-constexpr float no_flick = 0.985F, whole_flick = 0.7F;  // Cosines of a steered turn in one frame.
-constexpr float steady_turn = 0.9997F;                  // The same, of one that the last look ahead still holds for.
-constexpr float skin = 0.03F;                           // m around an actor.
+constexpr float skin = 0.03F;  // m around an actor.
 // The share of the budget that is kept from the planner while a shot is on trial.
 constexpr int trial_divisor = 4;
 
@@ -128,7 +126,8 @@ bool Camera::Crew::cut(const Frame& frame, Cut why) {
   sighting_.seen.fill(steered_ || !scout_.found() ? 1 : scout_.verdict().least_seen);
   aim_.snap(steered_ ? Bearing(0) : wanted_bearing(shot, eye));
   if (steered_) {
-    turn_steered(frame, eye, longest_turn);
+    cushion_ = 0;
+    turn_steered(frame, eye, true);
   } else {
     view.pose.rotation = rotation_at(aim_.bearing().x, aim_.bearing().y);
   }
@@ -152,19 +151,7 @@ void Camera::Crew::carry_on(const Frame& frame) {
     return;
   }
   change_hands(shot);
-  if (steered_) {
-    const vec3 by =
-        steering_.take(*shot.steer, cast_.figures[0].present ? lead_chest() : to_glm(shot.steer->position), step.real);
-    if (by.x != 0 || by.z != 1) {
-      if (by.z < steady_turn) ticks_in_the_open_ = 0;
-      // A flick leaves behind whatever the correction was avoiding.
-      const float kept = std::clamp((by.z - whole_flick) / (no_flick - whole_flick), 0.F, 1.F);
-      const auto carried = [&](const vec3& v) { return turned(v, by) * kept; };
-      dolly_ = {dvec3(carried(vec3(dolly_.place))), carried(dolly_.velocity), carried(dolly_.acceleration)};
-      planner_.turn(by, kept);
-      steering_.keep_held(kept);
-    }
-  }
+  if (steered_) take_steering(frame);
   {
     const Probe::Reserve set_aside(
         probe, guard_queries + (input.aiming ? 1 : 0) + (trial.running() ? budget / trial_divisor : 0));
@@ -191,7 +178,7 @@ void Camera::Crew::change_hands(const Shot& shot) {
   const bool new_rig = shot.steer && (!steered_ || shot.id != view.shot);
   if (new_rig) {
     steering_.begin(*shot.steer, present ? lead_chest() : to_glm(shot.steer->position));
-    const dvec3 steered = forward_of(steering_.rotation(steering_.hold(eye, std::nullopt, pi)));
+    const dvec3 steered = forward_of(steering_.rotation({}));
     aim_.snap({wrap_angle(bearing.x - yaw_of(steered)), bearing.y - elevation_of(steered)});
     dolly_ = {.place = eye - steering_.position()};
   } else if (steered_ && !shot.steer) {
@@ -292,26 +279,12 @@ Bearing Camera::Crew::wanted_bearing(const Shot& shot, const dvec3& eye) {
   return composition_.aim(cast_, feet, vec3(0), attention_);
 }
 
-// A correction keeps the subject where the steered pose has it on screen or, when aiming, what is under the crosshair.
-void Camera::Crew::turn_steered(const Frame& frame, const dvec3& eye, double dt) {
-  const Motion& motion = frame.shot.motion;
-  std::optional<dvec3> target;
-  if (input.aiming && eye != steering_.position()) target = steering_.crosshair(frame.probe);
-  const dvec2 before = steering_.held_turn() + aim_.bearing();
-  const dvec2 held = steering_.hold(target ? eye : eye - tremor_.shift, target,
-                                    view.cut != Cut::none ? 2 * pi : to_radians(motion.max_turn_rate) * dt);
-  if (std::exchange(was_aiming_, input.aiming) != input.aiming && dt < longest_turn) aim_.snap(before - held);
-  aim_.follow({}, motion, half_, std::min(dt, 1.0));
-  view.pose.rotation =
-      steering_.rotation(held + (dot(aim_.bearing(), aim_.bearing()) < 1e-10 ? dvec2(0) : aim_.bearing()));
-}
-
 void Camera::Crew::turn(const Frame& frame) {
   const Shot& shot = frame.shot;
   const double dt = std::min(frame.step.real, longest_turn);
   const dvec3 eye = to_glm(view.pose.position);
   if (steered_) {
-    turn_steered(frame, eye, dt);
+    turn_steered(frame, eye, view.cut != Cut::none);
     return;
   }
   if (!cast_.figures[0].present) {

@@ -79,16 +79,21 @@ class Camera::Crew {
     return shot.motion.controller == Controller::burelli && !shot.steer;
   }
   [[nodiscard]] dvec3 shaken_eye(const Shot& shot);
-  void turn_steered(const Frame& frame, const dvec3& eye, double dt);
+
   [[nodiscard]] dvec3 wanted_eye() const { return steered_ ? steering_.position() + dolly_.place : dolly_.place; }
   [[nodiscard]] dvec3 lead_chest() const { return point_on(cast_.actor(0).body, chest_level); }
   [[nodiscard]] Bearing wanted_bearing(const Shot& shot, const dvec3& eye);
+
+  // riding.cpp
+  void take_steering(const Frame& frame);
+  void turn_steered(const Frame& frame, const dvec3& eye, bool at_once);
 
   // travel.cpp
   void travel(const Frame& frame);
   [[nodiscard]] bool has_lost(const Motion& motion) const;
   void coast(const Frame& frame, double dt);
   void plan(const Frame& frame, double ago);
+  bool settle_correction(const Rig& rig);
   void find_the_way(const Frame& frame, Rig& rig, Brief& brief);
   void come_to_rest(const Frame& frame);
   void forecast(const Frame& frame, double ago);
@@ -111,7 +116,7 @@ class Camera::Crew {
   Steering steering_;
   Dolly dolly_;
   Composition composition_;
-  Aim aim_;       // Of a steered camera: what is left of the difference from when it was taken over.
+  Aim aim_;       // Of a steered camera: its difference from the steered rotation.
   Spring zoom_;   // The logarithm of half the frame's height at one metre.
   dvec2 half_{};  // Half the frame at one metre.
   Lens asked_lens_;
@@ -120,6 +125,10 @@ class Camera::Crew {
   Spring roll_;             // Degrees.
   double control_yaw_ = 0;  // Radians.
   bool was_aiming_ = false, was_moving_ = false;
+  dvec2 exact_turn_{};  // The part of that difference which aiming calls for.
+  // From 0 to 1: how much of the steered pose's own jolts the correction takes up. While the level is in the way they
+  // would throw the camera into it.
+  float cushion_ = 0;
   int ticks_in_the_open_ = 0;
   dvec3 planned_at_{};  // The origin of the last plan.
 
