@@ -93,7 +93,7 @@ class Camera::Crew {
   [[nodiscard]] bool has_lost(const Motion& motion) const;
   void coast(const Frame& frame, double dt);
   void plan(const Frame& frame, double ago);
-  bool settle_correction(const Rig& rig);
+  bool settle_correction();
   void find_the_way(const Frame& frame, Rig& rig, Brief& brief);
   void come_to_rest(const Frame& frame);
   void forecast(const Frame& frame, double ago);

@@ -21,8 +21,7 @@ constexpr float too_exposed = 0.45F;                                 // More of 
 constexpr float pursuit_range = 0.5F;                                // Of the wanted range.
 constexpr float outrun = 3;                                          // Times the wanted range.
 constexpr int ticks_to_relax = 30, ticks_between_plans = 8;
-constexpr float cushion_onset = 1, cushion_release = 0.2F;  // A tick.
-constexpr float forecast_share = 1;
+constexpr float cushion_onset = 0.5F, cushion_release = 0.35F;  // A tick.
 constexpr float least_correction = 0.001F;  // m
 constexpr float open_room = 1;              // m
 constexpr float still_speed = 2e-4F, still_acceleration = 2e-3F;
@@ -146,7 +145,7 @@ void Camera::Crew::plan(const Frame& frame, double ago) {
   planned_at_ = probe.origin;
   const bool still = length(dolly_.velocity) < still_speed && length(dolly_.acceleration) < still_acceleration;
   if (still) dolly_ = {.place = dolly_.place};
-  if (steered_ && settle_correction(rig)) return;
+  if (steered_ && settle_correction()) return;
   if (avoids) {
     const vec3 velocity =
         dolly_.velocity + (steered_ ? steering_.velocity().value_or(rig.carrier_velocity()) : vec3(0));
@@ -155,18 +154,12 @@ void Camera::Crew::plan(const Frame& frame, double ago) {
 }
 
 // After a plan. Returns whether there is no correction at all.
-bool Camera::Crew::settle_correction(const Rig& rig) {
+bool Camera::Crew::settle_correction() {
   const bool free = planner_.unhindered() && planner_.is_free();
   const bool spent = length(dolly_.place) < least_correction && length(dolly_.velocity) < 10 * least_correction;
   if (free && spent && cushion_ == 0) dolly_ = {};
   cushion_ =
       planner_.unhindered() ? std::max(cushion_ - cushion_release, 0.F) : std::min(cushion_ + cushion_onset, 1.F);
-  if (steering_.velocity()) {
-    // The plan counted on the pose's forecast acceleration, which the cushion will take away with the rest.
-    const vec3 forecast = (rig.carrier[2] - 2.F * rig.carrier[1] + rig.carrier[0]) / squared(rig.interval);
-    dolly_.acceleration =
-        limit_length(dolly_.acceleration + forecast * (cushion_ * forecast_share), rig.max_acceleration);
-  }
   const bool untouched = planner_.unhindered() && dolly_.place == dvec3(0) && cushion_ == 0;
   ticks_in_the_open_ = untouched && free && sighting_.unoccluded[0] == 1 ? ticks_in_the_open_ + 1 : 0;
   return untouched;

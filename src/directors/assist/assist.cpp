@@ -1,5 +1,6 @@
 #include "auteur/assist.hpp"
 
+#include "directors/correcting.hpp"
 #include "framing/check.hpp"
 #include "geometry/projection.hpp"
 #include "stage/roster.hpp"
@@ -8,7 +9,7 @@ namespace auteur {
 
 AssistDirector::AssistDirector(ActorId subject, const Style& style) {
   shot_.lens = style.lens;
-  shot_.motion = style.motion;
+  shot_.motion = correcting(style.motion);
   shot_.handheld = style.handheld;
   shot_.add(Subject{subject});
   shot_.add(Goal{Visibility{}});
