@@ -16,7 +16,11 @@ struct Flags {
   void stage(JobOptions& options) const {
     (*this)("scene", "FILE", options.scene, "The level, as .glb or .gltf")->required();
     (*this)("--take", "FILE", options.take, "Who was where: CSV with the columns time,actor,x,y,z");
+    reading(options.scene_options, options.conventions);
   }
+
+  /// How to read a scene, and tables.
+  void reading(SceneOptions& scene, Conventions& tables) const;
 
   void look(JobOptions& options, std::uint64_t& seed) const {
     (*this)("--style", "FILE", options.style, "Lens, motion and framing, as TOML");

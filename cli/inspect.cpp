@@ -3,20 +3,21 @@
 #include <iostream>
 
 #include "commands.hpp"
+#include "flags.hpp"
 
 namespace auteur {
 
 void add_inspect_command(CLI::App& app) {
-  CLI::App& command = *app.add_subcommand("inspect", "Show what Auteur understands of a scene or a take");
-  struct Options {
-    std::string file;
-    bool json = false;
-  };
-  const auto options = std::make_shared<Options>();
-  command.add_option("file", options->file, "A scene (.glb, .gltf) or a take (.csv)")->type_name("FILE")->required();
-  command.add_flag("--json", options->json, "Print JSON");
-  command.footer("Example:\n  auteur inspect take.csv");
-  command.callback([options] { std::cout << inspect(options->file, options->json ? Notation::json : Notation::text); });
+  CLI::App& command = *app.add_subcommand("inspect", "Show what Auteur understands of any input");
+  const auto options = std::make_shared<InspectOptions>();
+  const Flags add{command};
+  add("file", "FILE", options->file, "A scene, a table or subtitles")->required();
+  command.add_flag_callback("--json", [options] { options->notation = Notation::json; }, "Print JSON");
+  add("--take", "FILE", options->take, "The take that goes with it");
+  add("-o,--output", "FILE", options->map, "Also draw the level from above, with the actors' paths, as a .png");
+  add.reading(options->scene_options, options->conventions);
+  command.footer("Examples:\n  auteur inspect take.csv\n  auteur inspect level.glb --take take.csv -o map.png");
+  command.callback([options] { std::cout << inspect(*options); });
 }
 
 }  // namespace auteur

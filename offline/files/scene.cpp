@@ -32,7 +32,7 @@ bool is_scene_file(const std::filesystem::path& path) {
   return extension == ".glb" || extension == ".gltf";
 }
 
-Scene read_scene(const std::filesystem::path& path) {
+Scene read_scene(const std::filesystem::path& path, const SceneOptions& /*options*/) {
   if (!is_scene_file(path)) throw InputError(path, "a scene must be a .glb or .gltf file; export it as glTF 2.0");
   return gltf::read_default_scene(path);
 }

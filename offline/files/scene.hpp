@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,10 +22,23 @@ struct Part {
   Mask mask = solid;
 };
 
+/// As the command line gives them.
+struct SceneOptions {
+  std::vector<std::string> ignore{};  ///< Patterns of the names of nodes to leave out.
+  double scale = 1;                   ///< Metres in a unit of the file.
+  bool z_up = false;
+  bool allow_outside = false;                       ///< Whether it may refer to files outside its own folder.
+  std::vector<std::string> actors{}, animations{};  ///< Names of nodes to film, and of animations to play.
+};
+
+/// What moves in a scene: its actors, obstacles and cameras.
+class SceneMotion;
+
 struct Scene {
   std::vector<Part> parts;
-  double duration = 0;             ///< s: the last key of any animation in the file.
-  std::vector<std::string> notes;  ///< What the file holds that was left out, for the user to read.
+  std::shared_ptr<const SceneMotion> motion{};  ///< Null if there is none.
+  double duration = 0;                          ///< s: the last key of any animation in the file.
+  std::vector<std::string> notes;               ///< What the file holds that was left out, for the user to read.
 };
 
 std::size_t triangle_count(const Scene& scene);
@@ -34,7 +48,7 @@ std::optional<Box> bounds(const Scene& scene);
 /// Whether its extension is one that `read_scene` knows.
 bool is_scene_file(const std::filesystem::path& path);
 /// Reads the default scene of a .glb or .gltf file. Throws InputError.
-Scene read_scene(const std::filesystem::path& path);
+Scene read_scene(const std::filesystem::path& path, const SceneOptions& options = {});
 
 /// Each part's object id is its index in `scene.parts`.
 MeshWorld make_world(const Scene& scene);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "auteur/stage.hpp"
+#include "files/conventions.hpp"
 
 namespace auteur {
 
@@ -51,14 +52,16 @@ class Take {
   };
   [[nodiscard]] const std::vector<Key>& keys(std::size_t actor) const { return paths_.at(actor); }
 
+  Conventions conventions;  ///< Those of its table, and so of the events, hints and rigs that go with it.
+
  private:
   std::vector<std::string> names_;
   std::vector<std::vector<Key>> paths_;
   double duration_ = 0;
 };
 
-/// Reads a CSV take. Throws InputError.
-Take read_take(const std::filesystem::path& path);
+/// Throws InputError.
+Take read_take(const std::filesystem::path& path, const Conventions& conventions = {});
 
 /// What suggests a mistyped name, for the user to read: an actor with a lone row, or two that differ only in case.
 std::vector<std::string> notes_on(const Take& take);

@@ -111,7 +111,7 @@ void give_widths(std::vector<Sample>& samples) {
 
 }  // namespace
 
-Take read_take(const std::filesystem::path& path) {
+Take read_take(const std::filesystem::path& path, const Conventions& /*conventions*/) {
   Table table(path);
   const TakeColumns columns(table);
   std::map<std::string_view, std::vector<Row>> rows;

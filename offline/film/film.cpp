@@ -65,14 +65,14 @@ std::string film(const FilmOptions& options) {
     throw InputError(options.timeline, "a timeline is a picture; end its name with .png");
   const std::filesystem::path timeline = options.timeline.empty() ? options.timeline : outputs.add(options.timeline);
 
-  const Take take = load_take(options.take);
+  const Take take = load_take(options);
   TakePlayer player(take);
   const std::unique_ptr<Director> director = replays ? nullptr : hire_director(options, player, style);
   const FrameSpan span = chosen_frames(options, take.duration());
   std::vector<std::string> beats;
   std::vector<Event> events =
       options.events.empty() ? std::vector<Event>() : read_events(options.events, player, &beats);
-  const Scene scene = read_scene(options.scene);
+  const Scene scene = read_scene(options.scene, options.scene_options);
 
   Replayed result;
   if (replays) {

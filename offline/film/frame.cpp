@@ -49,14 +49,14 @@ std::string frame(const FrameOptions& options) {
   Outputs outputs({options.scene, options.take, options.style});
   const std::vector<Delivery> deliveries = prepare(options.outputs, outputs);
 
-  const Take take = load_take(options.take);
+  const Take take = load_take(options);
   if (!within(options.at, 0, take.duration() + Take::time_tolerance))
     throw InputError(options.take, fmt::format("--at is {}; give from 0 to {} s", options.at, take.duration()));
   TakePlayer player(take);
   player.play_to(options.at);
   const Cue cue = read_cue(options.shot, player.stage());
   require_presence(cue, player.stage(), options);
-  const Scene scene = read_scene(options.scene);
+  const Scene scene = read_scene(options.scene, options.scene_options);
 
   const std::vector<Framed> views =
       find_views(make_world(scene), player.stage(), cue, style, options.alternatives, options.seed);

@@ -1,13 +1,32 @@
-// The whole job of `auteur inspect`: what was understood of a file.
+// What `auteur inspect` says of a file.
 #pragma once
 #include <filesystem>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
+
+#include "files/conventions.hpp"
+#include "files/scene.hpp"
 
 namespace auteur {
 
 enum class Notation { text, json };
 
-/// Describes a scene or a take. Throws InputError.
-std::string inspect(const std::filesystem::path& path, Notation notation);
+struct InspectOptions {
+  std::filesystem::path file;
+  Notation notation = Notation::text;
+  SceneOptions scene_options{};
+  Conventions conventions{};
+  std::filesystem::path take{};  ///< That goes with the file.
+  std::filesystem::path map{};   ///< A picture to write.
+};
+
+/// Of any input. Throws InputError.
+std::string inspect(const InspectOptions& options);
+
+// For the describers of each kind of file.
+std::string describe_table(const InspectOptions& options);
+nlohmann::ordered_json to_json(const std::optional<Box>& box);
+std::string bounds_line(const std::optional<Box>& box);
+std::string printed(const nlohmann::ordered_json& json);
 
 }  // namespace auteur

@@ -57,9 +57,9 @@ ImageSize settle_shape(std::string_view size_text, Lens& lens) {
   return size;
 }
 
-Take load_take(const std::filesystem::path& path) {
-  if (path.empty()) throw InputError("there is nobody to film; give a take, as in --take take.csv");
-  return read_take(path);
+Take load_take(const JobOptions& options) {
+  if (options.take.empty()) throw InputError("there is nobody to film; give a take, as in --take take.csv");
+  return read_take(options.take, options.conventions);
 }
 
 std::vector<Delivery> prepare(const std::vector<std::filesystem::path>& targets, Outputs& outputs) {

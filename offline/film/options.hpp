@@ -14,13 +14,15 @@ struct JobOptions {
   std::filesystem::path scene, take, style;
   std::vector<std::filesystem::path> outputs;
   std::string shot;  ///< A sentence.
+  SceneOptions scene_options;
+  Conventions conventions;
   std::string size;  ///< Such as "1280x720".
 };
 
 /// That of the file, or of the built-in style of that name if there is no such file. Empty for no path.
 std::string style_text(const std::filesystem::path& path);
 Style load_style(const std::filesystem::path& path);
-Take load_take(const std::filesystem::path& path);
+Take load_take(const JobOptions& options);
 
 /// Makes the lens and the pictures agree in shape. A size that is given wins over the style.
 ImageSize settle_shape(std::string_view size_text, Lens& lens);

@@ -1,0 +1,30 @@
+#include "flags.hpp"
+
+namespace auteur {
+
+void Flags::reading(SceneOptions& scene, Conventions& tables) const {
+  const auto add = [&](const char* flag, const char* value_name, auto& value, const char* help) {
+    return (*this)(flag, value_name, value, help)->group("Reading files");
+  };
+  const auto add_choice = [&](const char* flag, const std::vector<std::string>& words, const char* help, auto choose) {
+    const auto take = [words, choose](const std::string& word) {
+      choose(std::ranges::find(words, word) - words.begin());
+    };
+    command.add_option_function<std::string>(flag, take, help)
+        ->transform(CLI::IsMember(words, CLI::ignore_case))
+        ->type_name("")
+        ->group("Reading files");
+  };
+  add("--ignore", "PATTERN", scene.ignore, "Leave out the scene's nodes of this name, with * and ?; repeatable");
+  add("--scale", "N", scene.scale, "Metres in a unit of the scene: 0.01 for centimetres");
+  add_choice("--up", {"y", "z"}, "The scene's up axis", [&scene](auto index) { scene.z_up = index == 1; });
+  add("--actor", "NAME", scene.actors, "A node of the scene to film as an actor; repeatable");
+  add("--animation", "NAME", scene.animations, "An animation of the scene to play; repeatable");
+  command.add_flag("--allow-outside", scene.allow_outside, "Let the scene refer to files outside its own folder")
+      ->group("Reading files");
+  add_choice("--axes", {"gltf", "unity", "unreal", "godot", "blender"}, "Whose axes and units the tables are in",
+             [&tables](auto index) { tables.axes = static_cast<AxesOf>(index); });
+  add("--frame-rate", "N", tables.frame_rate, "Frames a second, for tables that count frames");
+}
+
+}  // namespace auteur

@@ -1,0 +1,16 @@
+// What the tables of one recording have in common, and cannot say for themselves.
+#pragma once
+#include <optional>
+
+namespace auteur {
+
+enum class AxesOf { gltf, unity, unreal, godot, blender };
+
+struct Conventions {
+  AxesOf axes = AxesOf::gltf;
+  double frame_rate = 0;  ///< For times that are frame numbers. 0 if it is not known.
+  /// The clock time that is the film's 0, in seconds since midnight or since 1970.
+  std::optional<long double> clock_origin{};
+};
+
+}  // namespace auteur
