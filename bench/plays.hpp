@@ -15,6 +15,7 @@ namespace auteur {
 struct Play {
   Scene scene;
   Take take;
+  std::filesystem::path folder{};  ///< Empty for one that is built in.
 };
 
 inline std::vector<Play> built_in_plays() {
@@ -30,7 +31,7 @@ inline std::vector<Play> read_plays(const std::filesystem::path& matches) {
   std::vector<Play> plays;
   for (const auto& folder : folders) {
     if (exists(folder / "take.csv"))
-      plays.push_back({read_scene(folder / "level.glb"), read_take(folder / "take.csv")});
+      plays.push_back({read_scene(folder / "level.glb"), read_take(folder / "take.csv"), folder});
   }
   if (plays.empty()) throw std::runtime_error(matches.string() + " has no folder with a level.glb and a take.csv");
   return plays;

@@ -6,6 +6,7 @@
 #include "files/output.hpp"
 #include "film/demo_follow.hpp"
 #include "film/demo_live.hpp"
+#include "film/demo_replay.hpp"
 #include "film/demo_shots.hpp"
 #include "preview/contact_sheet.hpp"
 #include "preview/video.hpp"
@@ -46,9 +47,13 @@ void run_demos(const std::filesystem::path& folder, std::ostream& out) {
   write_png(outputs.add(sheet), sentence_sheet());
   const std::filesystem::path quarrel = folder / "live.mp4", quarrel_sheet = folder / "live-sheet.png";
   film_live_demo(outputs.add(quarrel), outputs.add(quarrel_sheet));
+  const std::filesystem::path chase = folder / "replay.mp4", chase_sheet = folder / "replay-sheet.png",
+                              timeline = folder / "replay-timeline.png";
+  film_replay_demo(outputs.add(chase), outputs.add(chase_sheet), outputs.add(timeline));
   outputs.commit();
   out << "Sentences      " << sheet.string() << "\nA quarrel      " << quarrel.string()
-      << " (cut live)\nIts shots      " << quarrel_sheet.string() << '\n';
+      << " (cut live)\nIts shots      " << quarrel_sheet.string() << "\nA chase        " << chase.string()
+      << " (a replay)\nIts shots      " << chase_sheet.string() << "\nIts timeline   " << timeline.string() << '\n';
 }
 
 }  // namespace auteur

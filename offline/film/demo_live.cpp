@@ -8,17 +8,10 @@
 
 namespace auteur {
 
-void film_live_demo(const std::filesystem::path& video, const std::filesystem::path& sheet) {
-  constexpr double fps = 30;
+void write_demo_film(const Scene& scene, const Take& take, const Run& run, double fps,
+                     const std::filesystem::path& video, const std::filesystem::path& sheet) {
   constexpr ImageSize size{480, 270};
   constexpr int columns = 3;
-  const Scene scene = quarrel_scene();
-  const Take take = quarrel_take();
-  TakePlayer player(take);
-  player.tell(quarrel_events(player.stage()), 0);
-  LiveDirector director;
-  const Run run = run_director(make_world(scene), player, director, {.fps = fps});
-
   const Renderer renderer(scene);
   write_video(video, renderer, take, run.track, fps, size);
   std::vector<Still> stills;
@@ -28,6 +21,17 @@ void film_live_demo(const std::filesystem::path& video, const std::filesystem::p
     stills.push_back({renderer.draw(middle, take, size), middle.time, caption_of(run.explanations[i])});
   }
   write_png(sheet, lay_out(stills, columns));
+}
+
+void film_live_demo(const std::filesystem::path& video, const std::filesystem::path& sheet) {
+  constexpr double fps = 30;
+  const Scene scene = quarrel_scene();
+  const Take take = quarrel_take();
+  TakePlayer player(take);
+  player.tell(quarrel_events(player.stage()), 0);
+  LiveDirector director;
+  const Run run = run_director(make_world(scene), player, director, {.fps = fps});
+  write_demo_film(scene, take, run, fps, video, sheet);
 }
 
 }  // namespace auteur

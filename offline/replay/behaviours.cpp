@@ -1,5 +1,7 @@
 #include "replay/behaviours.hpp"
 
+#include <algorithm>
+
 #include "files/error.hpp"
 #include "style/reading.hpp"
 
@@ -80,8 +82,11 @@ void read_replay(Section& section, ReplayStyle& style) {
   section.number("bystander_significance", style.bystander_significance, share);
   section.numbers("sizes", style.sizes, {0.05, 20});
   if (style.sizes.size() != 2) section.refuse("sizes", "must be two numbers: for what matters least, and most");
+  section.number("size_weight", style.size_weight, weight);
   section.number("pair_weight", style.pair_weight, weight);
   section.number("face_weight", style.face_weight, weight);
+  section.number("group_weight", style.group_weight, weight);
+  section.number("variety", style.variety, weight);
   section.number("stand_appeal", style.stand_appeal, {-100, 100});
   bool standard = true;
   section.flag("standard_cameras", standard);
@@ -111,7 +116,7 @@ std::optional<std::string_view> built_in_style(std::string_view name) {
 ReplayStyle read_replay_style(std::string_view text, std::string_view name, Genre usual) {
   ReplayStyle alone{.genre = usual};
   read_over(text, name, alone);  // For its genre. It may be at fault until it is read over that.
-  ReplayStyle style;
+  ReplayStyle style{.file = std::string(name)};
   std::string error =
       read_over(alone.genre == Genre::action ? action_text : dialogue_text, "the built-in style", style);
   if (error.empty()) error = read_over(text, name, style);

@@ -42,9 +42,11 @@ struct ReplayStyle {
   double target_significance = 0.7,
          bystander_significance = 0.35;  ///< Of the first target and the rest. A subject's is 1.
   std::vector<double> sizes{0.35, 0.9};  ///< The body's height over the frame's, at importance 0 and at 1.
-  double pair_weight = 0, face_weight = 0, stand_appeal = 0;
-  std::vector<Behaviour> cameras;
-  std::vector<Pin> pins;
+  double size_weight = 0, pair_weight = 0, face_weight = 0, group_weight = 0, stand_appeal = 0;  ///< For a second.
+  double variety = 0;  ///< The cost of a cut between two shots of one size.
+  std::vector<Behaviour> cameras{};
+  std::vector<Pin> pins{};
+  std::string file{};  ///< For messages.
 };
 
 /// The text of the built-in style of that name, `action` or `dialogue`.

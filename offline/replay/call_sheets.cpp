@@ -83,13 +83,12 @@ std::optional<CallSheet> sheet_for(const Reel& reel, const Pin& pin) {
   Call call{.sentence = &pin.sentence};
   std::string error;
   const auto refusal = [&](const std::string& cause) {
-    return InputError(fmt::format("the style's pin at {} s: {}", pin.start, cause));
+    return InputError(fmt::format("{}: the pin at {} s: {}", reel.production.replay.file, pin.start, cause));
   };
   if (!cast_by_name(pin.sentence, player.stage(), call.casting, error)) throw refusal(error);
   if (pin.start >= reel.production.take.duration())
     throw refusal(fmt::format("the take ends at {:.3f} s; move or remove it", reel.production.take.duration()));
-  const int first = reel.step_at(pin.start);
-  const int end = reel.step_at(pin.end);
+  const auto [first, end] = reel.steps_of(pin);
   if (first == end) return std::nullopt;
   const std::size_t lead = call.casting[0].actor.index;
   const auto is_there = [&](int step) { return reel.instants[step].find(lead) >= 0; };
@@ -97,7 +96,7 @@ std::optional<CallSheet> sheet_for(const Reel& reel, const Pin& pin) {
     throw refusal(
         fmt::format("{} is absent at {:.2f} s; start it later", pin.sentence.names[0].text, reel.time_of(first)));
   for (call.step = first; call.step > reel.step_at(pin.start - pin_handles) && is_there(call.step - 1);) --call.step;
-  return CallSheet{{Rush::Kind::pin, pin.text, lead, call.step, reel.step_at(pin.end + pin_handles)},
+  return CallSheet{{Rush::Kind::pin, pin.text, lead, call.step, std::max(end, reel.step_at(pin.end + pin_handles))},
                    reel.production.style.motion.settle_time,
                    {call}};
 }

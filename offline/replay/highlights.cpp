@@ -6,12 +6,13 @@ namespace {
 constexpr double paces_a_clip = 2;
 constexpr double climax = 0.65;  // The share of a clip that leads up to its best moment.
 constexpr double fringe_share = 0.3;
+constexpr double presence = 1e-6;  // The excitement of anyone at all on stage.
 
 // Cubed, so that one great moment outweighs a long stretch of small ones.
 double excitement_at(const Production& production, double time) {
-  double excitement = 0;
-  for (const Claim& claim : instant_at(production, time).claims)
-    excitement += claim.importance * squared(claim.importance);
+  const Instant instant = instant_at(production, time);
+  double excitement = instant.players.empty() ? 0 : presence;
+  for (const Claim& claim : instant.claims) excitement += claim.importance * squared(claim.importance);
   return excitement;
 }
 
@@ -54,13 +55,14 @@ std::vector<FrameSpan> highlights_of(const Production& production, FrameSpan spa
   std::vector<FrameSpan> clips;
   for (std::size_t clip = count, slack = best.size() - 1; clip-- > 0;) {
     while (!is_taken[clip][slack]) --slack;
+    if (worths[clip * length + slack] <= 0) continue;
     const std::size_t first = span.first + (clip * length + slack) * stride;
     if (clips.empty() || clips.back().first != first + length * stride)
       clips.push_back({first, first + length * stride});
     clips.back().first = first;
   }
   std::ranges::reverse(clips);
-  return clips;
+  return clips.empty() ? std::vector{span} : clips;
 }
 
 }  // namespace auteur

@@ -3,7 +3,8 @@
 
 namespace auteur {
 
-/// The best `seconds` of a span, as clips of about two shots each, in order. Clips that touch are joined.
+/// The best `seconds` of a span, as clips of about two shots each, in order. Clips that touch are joined,
+/// and those of an empty stage are left out.
 std::vector<FrameSpan> highlights_of(const Production& production, FrameSpan span, double seconds);
 
 }  // namespace auteur

@@ -1,5 +1,7 @@
 #include "replay/operator.hpp"
 
+#include <numeric>
+
 #include "geometry/projection.hpp"
 #include "replay/curves.hpp"
 #include "stage/body.hpp"

@@ -9,6 +9,9 @@ constexpr double slot_length = 4;    // s
 constexpr double longest_pause = 2;  // s within one beat.
 constexpr double earshot = 5;        // Body heights.
 
+constexpr double forgotten = 30;                             // s without a part, after which an actor is new again.
+constexpr double before_entrance = 0.5, after_entrance = 2;  // s
+
 bool involves(const Event& event, std::size_t actor) {
   return event.subject.index == actor || std::ranges::count(event.targets, actor, &ActorId::index) > 0;
 }
@@ -108,6 +111,10 @@ void Plot::gather_beats(const std::vector<std::string>& names) {
         if (last != latest.end() && event.start <= last->second.second + longest_pause) beat = last->second.first;
       }
     }
+    is_entrance_.push_back(std::ranges::any_of(roles, [&](const auto& role) {
+      const auto last = latest.find(role.first);
+      return last == latest.end() || event.start > last->second.second + forgotten;
+    }));
     if (beat == beats_.size()) beats_.push_back({event.start, event.end});
     beats_[beat].end = std::max(beats_[beat].end, event.end);
     for (const auto& [actor, significance] : roles) {
@@ -129,10 +136,23 @@ std::vector<const Event*> Plot::during(double from, double to) const {
   return found;
 }
 
-bool Plot::is_near(const Event& event, std::size_t actor, double time) const {
-  if (involves(event, actor)) return true;
+std::set<std::size_t> Plot::company(double time) const {
+  std::set<std::size_t> actors;
+  for (const Event* entrance : during(time - after_entrance, time + before_entrance)) {
+    if (!is_entrance_[entrance - events_.data()] || time > entrance->start + after_entrance) continue;
+    for (const Event* event : during(entrance->start - longest_pause, entrance->start)) {
+      const auto enters = [&](const ActorId& actor) { return involves(*entrance, actor.index); };
+      if (!enters(event->subject) && std::ranges::none_of(event->targets, enters)) continue;
+      actors.insert(event->subject.index);
+      for (const ActorId& target : event->targets) actors.insert(target.index);
+    }
+  }
+  return actors;
+}
+
+bool Plot::is_near(std::size_t other, std::size_t actor, double time) const {
   const auto here = take_->at(actor, time);
-  const auto there = take_->at(event.subject.index, time);
+  const auto there = take_->at(other, time);
   return here && there && distance(to_glm(here->body.feet), to_glm(there->body.feet)) < earshot * here->body.height;
 }
 
@@ -140,14 +160,16 @@ Importances Plot::importances(ImportanceOf level, double time, std::optional<std
   Importances found;
   if (level == ImportanceOf::action) {
     for (const Event* event : during(time, time)) {
-      if (!around || is_near(*event, *around, time)) add_roles(*event, event->importance, found);
+      if (!around || involves(*event, *around) || is_near(event->subject.index, *around, time))
+        add_roles(*event, event->importance, found);
     }
     return found;
   }
   for (const std::size_t index : beats_by_slot_[slot_of(time)]) {
     const Passage& beat = beats_[index];
-    if (time < beat.start || time > beat.end || (around && !beat.importances.contains(*around))) continue;
-    const double most = std::ranges::max_element(beat.importances, {}, &Importances::value_type::second)->second;
+    if (time < beat.start || time > beat.end) continue;
+    const auto [lead, most] = *std::ranges::max_element(beat.importances, {}, &Importances::value_type::second);
+    if (around && !beat.importances.contains(*around) && !is_near(lead, *around, time)) continue;
     for (const auto& [actor, importance] : beat.importances) found[actor] = std::max(found[actor], importance / most);
   }
   return found;

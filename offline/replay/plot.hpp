@@ -1,6 +1,7 @@
 // Who matters when (Galvane et al. 2014, sections 4 and 5.2). Actors are indices into the take.
 #pragma once
 #include <map>
+#include <set>
 
 #include "files/take.hpp"
 #include "replay/behaviours.hpp"
@@ -38,6 +39,9 @@ class Plot {
   /// events give their significance, as a share of its first actor's. `around` leaves out what is far from that actor.
   [[nodiscard]] Importances importances(ImportanceOf level, double time, std::optional<std::size_t> around = {}) const;
 
+  /// All who are in a scene that someone is joining about now. Otherwise nobody.
+  [[nodiscard]] std::set<std::size_t> company(double time) const;
+
  private:
   struct Passage {
     double start = 0, end = 0;
@@ -46,12 +50,13 @@ class Plot {
 
   void add_roles(const Event& event, double relevance, Importances& importances) const;
   void gather_beats(const std::vector<std::string>& names);
-  [[nodiscard]] bool is_near(const Event& event, std::size_t actor, double time) const;
+  [[nodiscard]] bool is_near(std::size_t other, std::size_t actor, double time) const;
   [[nodiscard]] std::size_t slot_of(double time) const;
 
   const Take* take_;
   const ReplayStyle* style_;
   std::vector<Event> events_;
+  std::vector<bool> is_entrance_;  // For each event: whether it brings in someone new.
   std::vector<Passage> beats_;
   std::vector<std::vector<std::size_t>> events_by_slot_, beats_by_slot_;  // For each few seconds.
 };

@@ -10,7 +10,7 @@ constexpr float fringe_share = 0.12F;            // Of its importance, then.
 constexpr double line_memory = 1.05;             // s before and after an event for which its line holds.
 constexpr std::size_t most_lines = 32;
 // With a player character: the claim that it always has, and the share that events without it keep.
-constexpr float player_claim = 0.15F, elsewhere_share = 0.25F;
+constexpr float player_claim = 0.35F, elsewhere_share = 0.25F;
 constexpr double speed_window = 0.1;  // s
 
 std::vector<Player> players_at(const Take& take, double time) {
@@ -59,6 +59,10 @@ Instant instant_at(const Production& production, double time) {
     if (const int found = instant.find(actor); found >= 0)
       instant.players[found].importance = static_cast<float>(importance);
   }
+  if (production.replay.group_weight <= 0) return instant;
+  for (const std::size_t actor : production.plot.company(time)) {
+    if (const int found = instant.find(actor); found >= 0) instant.company.push_back(found);
+  }
   return instant;
 }
 
@@ -72,6 +76,12 @@ Reel::Reel(const Production& of, FrameSpan span)
     instants.push_back(instant_at(of, time_of(step)));
     eves.push_back({players_at(of.take, time_of(step) - 1 / of.fps)});
   }
+}
+
+std::pair<int, int> Reel::steps_of(const Pin& pin) const {
+  const int first = step_at(pin.start);
+  const bool begins_here = pin.start >= time_of(0) && first < steps;
+  return {first, std::max(step_at(pin.end), begins_here ? first + 1 : first)};
 }
 
 int Reel::step_at(double time) const {

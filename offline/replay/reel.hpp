@@ -50,6 +50,7 @@ struct Instant {
   std::vector<Player> players;
   std::vector<Claim> claims{};
   std::vector<std::pair<int, int>> lines{};  ///< The parties of the events about now: 32 at most.
+  std::vector<int> company{};                ///< While someone joins a scene: all who are in it.
 };
 
 class Reel {
@@ -65,6 +66,9 @@ class Reel {
   [[nodiscard]] int steps_in(double seconds) const { return static_cast<int>(std::ceil(seconds / interval - 1e-6)); }
   /// The step whose start is nearest to a time of the take, from 0 to `steps`.
   [[nodiscard]] int step_at(double time) const;
+
+  /// The steps of a pin, from the first up to the second. However brief it is, it has one, if it is in the reel.
+  [[nodiscard]] std::pair<int, int> steps_of(const Pin& pin) const;
 
   const Production& production;
   FrameSpan frames;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 #include "files/error.hpp"
 #include "files/parallel.hpp"
 #include "replay/operator.hpp"
@@ -68,8 +70,8 @@ Offer offer_among_pins(const Reel& reel, const Rush& rush, Offer offer) {
     std::ranges::fill(offer.costs, overhang_cost * static_cast<float>(reel.interval) + std::ranges::max(offer.costs));
   for (const Pin& pin : reel.production.replay.pins) {
     const bool own = rush.kind == Rush::Kind::pin && rush.camera == pin.text;
-    for (int step = std::max(reel.step_at(pin.start), rush.first); step < std::min(reel.step_at(pin.end), rush.end);
-         ++step) {
+    const auto [first, end] = reel.steps_of(pin);
+    for (int step = std::max(first, rush.first); step < std::min(end, rush.end); ++step) {
       offer.costs[step - rush.first] = own ? 0 : unpinned_cost;
     }
   }
@@ -81,6 +83,7 @@ class CuttingRoom {
   CuttingRoom(const Production& production, unsigned threads) : production_(production), threads_(threads) {}
 
   void cut(FrameSpan span) {
+    const std::size_t start = span.first;
     last_.left = last_.right = 0;  // The lines of another time.
     const auto frames_in = [&](double seconds) { return static_cast<std::size_t>(seconds * production_.fps) + 1; };
     for (std::size_t length = frames_in(reel_length); span.first < span.end;) {
@@ -88,7 +91,10 @@ class CuttingRoom {
       const Reel reel(production_, {span.first, is_last ? span.end : span.first + length});
       const Dailies dailies = film_rushes(reel, threads_);
       std::vector<Piece> pieces = edit(reel, dailies);
-      if (is_last && pieces.empty()) refuse(reel);
+      if (is_last && pieces.empty()) {
+        if (span.first == start || is_peopled(reel)) refuse(reel);
+        return hold(reel);
+      }
       if (!is_last)
         std::erase_if(pieces, [&](const Piece& piece) { return piece.end > reel.steps - reel.steps_in(reel_tail); });
       length = pieces.empty() ? 2 * length : frames_in(reel_length);
@@ -109,18 +115,32 @@ class CuttingRoom {
     costs.of_cut = [&](int from, int to, int step) {
       const Edge& before =
           from == EditCosts::opening ? last_ : dailies.viewings[from].tails[step - 1 - dailies.rushes[from].first];
-      return cut_cost(before, dailies.viewings[to].heads[step - dailies.rushes[to].first]);
+      return cut_cost(before, dailies.viewings[to].heads[step - dailies.rushes[to].first], production_.replay.variety);
     };
     return best_edit(costs);
   }
 
+  static bool is_peopled(const Reel& reel) {
+    return std::ranges::any_of(reel.instants, [](const Instant& instant) { return !instant.players.empty(); });
+  }
+
+  // Everyone has left, and the last shot runs on.
+  void hold(const Reel& reel) {
+    Frame frame = film.frames.back().frame;
+    frame.cut = false;
+    for (std::size_t index = reel.frames.first; index < reel.frames.end; ++index) {
+      frame.time = static_cast<double>(index) / production_.fps;
+      film.frames.push_back({frame});
+    }
+    film.shots.back().strip.end = reel.time_of(reel.steps);
+  }
+
   [[noreturn]] static void refuse(const Reel& reel) {
-    const bool peopled =
-        std::ranges::any_of(reel.instants, [](const Instant& instant) { return !instant.players.empty(); });
     throw InputError(fmt::format(
         "from {:.2f} to {:.2f} s, {}", reel.time_of(0), reel.time_of(reel.steps),
-        peopled ? "an actor has no room for a camera near it; check that the take and the scene have the same units"
-                : "nobody is on stage; check the take's times, and --from and --to"));
+        is_peopled(reel)
+            ? "an actor has no room for a camera near it; check that the take and the scene have the same units"
+            : "nobody is on stage; check the take's times, and --from and --to"));
   }
 
   static Strip strip_of(const Reel& reel, const Rush& rush, int first, int end) {

@@ -33,10 +33,12 @@ class Surveyor {
  public:
   Surveyor(const Reel& reel, const Assignment& assignment, bool close)
       : reel_(reel), world_(reel.production.world), assignment_(assignment), close_(close) {
-    const int stride = 1 + (assignment.main_end - assignment.main_first - 1) / most_samples;
-    for (int step = assignment.main_first; step < assignment.main_end; step += stride) {
-      if (const Player* lead = lead_at(reel, assignment, step)) sights_.push_back(sight_of(*lead, step));
+    std::vector<int> present;
+    for (int step = assignment.main_first; step < assignment.main_end; ++step) {
+      if (lead_at(reel, assignment, step) != nullptr) present.push_back(step);
     }
+    for (std::size_t i = 0; i < present.size(); i += 1 + (present.size() - 1) / most_samples)
+      sights_.push_back(sight_of(*lead_at(reel, assignment, present[i]), present[i]));
   }
 
   [[nodiscard]] bool has_lead() const { return !sights_.empty(); }

@@ -17,7 +17,7 @@ class Surface {
 
  private:
   dvec3 centre_, axis_;
-  double half_span_, bulge_, least_distance_;
+  double half_span_, bulge_, least_distance_, swell_ = 1;
 };
 
 /// A particle that a camera follows.

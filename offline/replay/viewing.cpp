@@ -10,7 +10,6 @@ namespace {
 constexpr float lesser_event_cost = 0.1F;  // Of the importance of any other that is missed.
 constexpr float empty_cost = 2;
 constexpr float occlusion_cost = 0.05F;  // For each of the main actor's chest and knees.
-constexpr float size_cost = 0.012F;      // For a size that is e times too large or small.
 constexpr float sunken_cost = 0.15F,
                 sunken = 0.15F;          // For a head below here on screen, with the feet out of the picture.
 constexpr float close_back_cost = 0.2F;  // For seeing only the back of one who fills the frame.
@@ -27,8 +26,11 @@ constexpr double steepest = to_radians(45.0), widest_fov = 72;
 constexpr double own_eyes = 0.32, elbow_room = 0.75;  // m from a head.
 constexpr double establishing = 2;                    // s at the start of a take, when a wide shot is wanted.
 
+constexpr float largest_in_company = 1.2F;   // The size of the nearest, while someone joins.
+constexpr double establishing_share = -0.5;  // The importance whose size it has.
+
 // Costs for a cut, and for a shot.
-constexpr double reversal_cost = 0.03, sameness_cost = 0.28, plain_cut_cost = 0.0;
+constexpr double reversal_cost = 0.03;
 constexpr double fresh_size =
     1.7;  // The change in the logarithm of the main actor's size that makes a new kind of shot.
 constexpr double pace_cost = 0.32, least_length = 1, tabled_paces = 4;
@@ -77,6 +79,10 @@ class Picture {
       }
       paid = glm::max(paid, worth * vec2(1, claim.target >= 0 && appearances_[claim.target].shown));
     }
+    for (const int member : instant_.company) {
+      if (!appearances_[member].shown)
+        cost += static_cast<float>(style.group_weight) / static_cast<float>(instant_.company.size());
+    }
     return {cost + owed.x - paid.x + static_cast<float>(style.pair_weight) * (owed.y - paid.y),
             owed.x > 0 ? paid.x / owed.x : 1};
   }
@@ -98,6 +104,10 @@ class Picture {
     };
     if (std::ranges::none_of(appearances_, is_central)) cost += edge_cost;
     cost += speck_cost * std::max(std::log(least_main_size / appearances_[main_].size), 0.F);
+    if (!instant_.company.empty()) {
+      cost += static_cast<float>(reel_.production.replay.group_weight) *
+              std::max(std::log(appearances_[main_].size / largest_in_company), 0.F);
+    }
     return cost + portrayal(protagonist());
   }
 
@@ -164,9 +174,10 @@ class Picture {
     const auto [index, importance] = lead;
     const ReplayStyle& style = reel_.production.replay;
     const Player& player = instant_.players[index];
-    const double share = time_ < establishing ? -0.5 : std::min(player.importance, 1.F);
+    const bool establishes = time_ < establishing || !instant_.company.empty();
+    const double share = establishes ? establishing_share : std::min(player.importance, 1.F);
     const double wanted = std::lerp(std::log(style.sizes[0]), std::log(style.sizes[1]), share);
-    double cost = size_cost * squared(std::log(appearances_[index].size) - wanted);
+    double cost = style.size_weight * squared(std::log(appearances_[index].size) - wanted);
     const Appearance& appearance = appearances_[index];
     if (appearance.at.y < sunken && !projection_.contains(point_on(player.body, 0.05))) cost += sunken_cost;
     cost += (style.face_weight * importance + close_back_cost * std::clamp(appearance.size - 0.6F, 0.F, 1.F)) *
@@ -240,14 +251,14 @@ Viewing view_rush(const Reel& reel, const Rush& rush) {
   return viewing;
 }
 
-double cut_cost(const Edge& before, const Edge& after) {
+double cut_cost(const Edge& before, const Edge& after, double variety) {
   if (((before.left & after.right) | (before.right & after.left)) != 0) return forbidden;
   const auto is_alike = [](const Edge::Star& a, const Edge::Star& b) {
     return a.size < least_growth * b.size && b.size < least_growth * a.size;
   };
   const bool peopled = !before.stars.empty() && !after.stars.empty();
   const double change = peopled ? std::abs(std::log(after.stars[0].size / before.stars[0].size)) : 0;
-  double cost = sameness_cost * std::max(1 - change / fresh_size, 0.0);
+  double cost = variety * std::max(1 - change / fresh_size, 0.0);
   for (const Edge::Star& was : before.stars) {
     for (const Edge::Star& is : after.stars) {
       if (was.actor != is.actor) continue;
@@ -262,7 +273,7 @@ std::vector<double> length_costs(const Reel& reel) {
   const double pace = reel.production.replay.pace;
   std::vector<double> costs(reel.steps_in(tabled_paces * pace) + 2, forbidden);
   for (int steps = reel.steps_in(least_length); steps < std::ssize(costs); ++steps) {
-    costs[steps] = plain_cut_cost + pace_cost * squared(std::log(steps * reel.interval / pace));
+    costs[steps] = pace_cost * squared(std::log(steps * reel.interval / pace));
   }
   return costs;
 }

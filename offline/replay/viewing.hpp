@@ -31,9 +31,9 @@ Viewing view_rush(const Reel& reel, const Rush& rush);
 /// So large that it is paid only where nothing else is possible.
 inline constexpr double forbidden = 1000;
 
-/// A jump cut and a crossed line are forbidden. A reversal of place, gaze or motion, or more of the same, costs a
-/// little.
-double cut_cost(const Edge& before, const Edge& after);
+/// A jump cut and a crossed line are forbidden. A reversal of place, gaze or motion, costs a little, and more of the
+/// same size costs up to `variety`.
+double cut_cost(const Edge& before, const Edge& after, double variety);
 
 /// For a shot of each number of steps: log-normal about the pace, and forbidden under a second.
 std::vector<double> length_costs(const Reel& reel);

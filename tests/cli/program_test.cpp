@@ -1,7 +1,10 @@
 // The built program, run as a user would run it.
 #include <gmock/gmock.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
+#include <csignal>
+#include <cstring>
 #include <nlohmann/json.hpp>
 
 #include "files/gltf_sample.hpp"
@@ -60,6 +63,7 @@ class Program : public testing::Test {
   const std::string film = "film -o camera.csv level.glb --take take.csv --subject red ";
   const std::string frame = "frame -o camera.csv level.glb --take take.csv --at 0.5 ";
   const std::string live = "film -o camera.csv level.glb --take take.csv --director live --events events.csv ";
+  const std::string replay = "film -o camera.csv level.glb --take take.csv ";
   Scratch folder;
 };
 
@@ -154,14 +158,74 @@ TEST_F(Program, BadInputForTheLiveDirectorGivesOneLineAndLeavesOutputsAlone) {
   folder.write("bad.toml", "[live.shots.master]\nphy = 1\n");
   expect_refusal(live + "--style bad.toml", "bad.toml:2: unknown key 'live.shots.master.phy'");
   expect_refusal(live + "--delay -1", "--delay");
-  expect_refusal(live + "--subject red", "leave out --subject");
+  expect_refusal(live + "--subject red", "live director has no use for --subject");
   expect_refusal(live + "-o events.csv", "also an input");
-  expect_refusal(film + "--events events.csv", "--director live");
+  expect_refusal(film + "--events events.csv", "--director replay or live");
+}
+
+TEST_F(Program, WithoutASubjectItCutsAReplayAndSaysWhy) {
+  folder.write("events.csv", "start,end,action,subject,targets,beat\n0,1,kill,red,blue,duel\n");
+  const Outcome outcome = run(replay + "--events events.csv --report report.json --timeline timeline.png");
+  EXPECT_THAT(outcome.out, StartsWith("Cut 1.0 s of action")) << outcome.error;
+  const json why = json::parse(folder.read("report.json")).at("shots").at(0).at("why");
+  EXPECT_EQ(why.at("prompt"), "edit");
+  EXPECT_EQ(why.at("event"), "red kill blue");
+  EXPECT_THAT(folder.read("timeline.png"), StartsWith("\x89PNG"));
+  EXPECT_THAT(run(replay + "--style dialogue").out, HasSubstr("of dialogue"));
+}
+
+TEST_F(Program, EveryDirectorKeepsToFromAndTo) {
+  for (const char* director : {"", "--director live", "--subject red", "--shot 'MS on red'"}) {
+    ASSERT_EQ(run(replay + "--fps 10 --from 0.25 --to 0.6 --report report.json " + director).error, "");
+    Table track(folder / "camera.csv");
+    std::vector<double> times;
+    while (track.next()) times.push_back(track.number(track.column("time")));
+    EXPECT_THAT(times, testing::ElementsAre(0.3, 0.4, 0.5, 0.6)) << director;
+  }
+}
+
+TEST_F(Program, RefusesBadReplayOptionsAndThoseThatADirectorHasNoUseFor) {
+  for (const char* option :
+       {"--pace 0.5", "--pace nan", "--highlights 0", "--from -1", "--from 2", "--to nan", "--to -1"})
+    expect_refusal(replay + option, std::string(option, std::strchr(option, ' ')).c_str());
+  expect_refusal(replay + "--from 0.6 --to 0.5", "after --from");
+  expect_refusal(replay + "--timeline timeline.jpg", ".png");
+  expect_refusal(replay + "--delay 1", "the replay director has no use for --delay");
+  expect_refusal(replay + "--director replay --with blue", "no use for --with");
+  for (const char* option : {"--pace 2", "--highlights 5", "--timeline t.png"}) {
+    expect_refusal(film + option, "give --director replay");
+    expect_refusal(live + option, "give --director replay");
+    expect_refusal(replay + "--shot 'MS on red' " + option, "--shot says whom to film");
+  }
+}
+
+TEST_F(Program, CtrlCDuringAReplayLeavesNoPartialFile) {
+  std::string take = "time,actor,x,y,z\n";
+  for (int second = 0; second < 20'000; ++second) take += std::to_string(second) + ",red,0,0,0\n";
+  const std::string path = folder.write("take.csv", take);
+  const auto names = folder.names();
+  const pid_t child = fork();
+  ASSERT_GE(child, 0);
+  if (child == 0) {
+    std::signal(SIGINT, SIG_DFL);
+    execl(AUTEUR_PROGRAM, "auteur", "film", (folder / "level.glb").c_str(), "--take", path.c_str(), "-o",
+          (folder / "camera.csv").c_str(), nullptr);
+    _exit(1);
+  }
+  for (int waits = 0; folder.names() == names && waits < 1000; ++waits) usleep(10'000);
+  usleep(400'000);
+  EXPECT_NE(folder.names(), names) << "there should be a draft";
+  kill(child, SIGINT);
+  int status = 0;
+  waitpid(child, &status, 0);
+  EXPECT_NE(status, 0);
+  EXPECT_EQ(folder.names(), names);
+  EXPECT_EQ(folder.read("camera.csv"), "earlier work");
 }
 
 TEST_F(Program, AnUnknownOrMissingActorListsTheKnownOnes) {
   expect_refusal("film level.glb --take take.csv --subject rod -o camera.csv", "\"rod\"; choose from blue, red");
-  expect_refusal("film level.glb --take take.csv -o camera.csv", "--subject with one of blue, red");
+  expect_refusal("film level.glb --take take.csv -o camera.csv --director follow", "--subject with one of blue, red");
   expect_refusal(film + "--with blue,gold", "\"gold\"; choose from blue, red");
   expect_refusal(film + "--with red", "twice");
 }
@@ -263,7 +327,7 @@ TEST_F(Program, RefusesABadSentenceOrMoment) {
   expect_refusal(frame + "--shot 'MS on red' --alternatives 0", "--alternatives is 0");
   expect_refusal(frame + "--shot 'MS on red' -o film.avi", "unknown kind of output");
   expect_refusal("frame level.glb --take take.csv -o camera.csv --shot 'MS on red' --at 9", "from 0 to 1 s");
-  expect_refusal(film + "--shot 'MS on red'", "leave out --director, --subject and --with");
+  expect_refusal(film + "--shot 'MS on red'", "leave out --subject");
 }
 
 }  // namespace

@@ -1,0 +1,50 @@
+// Small productions for the replay's tests.
+#pragma once
+#include <gmock/gmock.h>
+
+#include "film/replay_run.hpp"
+#include "lab/cases.hpp"
+#include "lab/shapes.hpp"
+#include "replay/denoise.hpp"
+
+namespace auteur {
+
+inline constexpr ActorId ann{0, 1}, bob{1, 1}, cy{2, 1}, dee{3, 1};
+
+/// Of ann, bob, cy and dee, as far as there are routes.
+inline Take take_with(const std::vector<Route>& routes, double seconds) {
+  constexpr std::array names{"ann", "bob", "cy", "dee"};
+  Take take;
+  for (std::size_t i = 0; i < routes.size(); ++i) take.add(names.at(i), sampled(routes[i], seconds, 10));
+  return take;
+}
+
+inline Route at(double x, double z, double yaw) { return standing({.feet = {x, 0, z}, .yaw = yaw}); }
+
+/// Ann faces bob, and cy and dee look on.
+inline Take gathering(int people, double seconds) {
+  std::vector routes{at(0, 0, 90), at(1.5, 0, -90), at(0.7, -1.6, 0), at(-1, -2, 30)};
+  routes.resize(people);
+  return take_with(routes, seconds);
+}
+
+inline ReplayStyle replay_style(Genre genre, std::string_view text = "") {
+  return read_replay_style(text, "test.toml", genre);
+}
+
+/// A Production on open ground, and all that it refers to.
+struct Studio {
+  Studio(Take recorded, const std::vector<Event>& events, ReplayStyle taste)
+      : take(std::move(recorded)), replay(std::move(taste)), plot(take, events, {}, replay) {}
+
+  [[nodiscard]] FrameSpan whole() const { return {0, frame_count(take.duration(), production.fps)}; }
+
+  MeshWorld world = make_world(scene_of(std::array{ground}));
+  Take take, steady = denoised(take);
+  Style style;
+  ReplayStyle replay;
+  Plot plot;
+  Production production{world, take, steady, plot, style, replay, std::nullopt, 20, 64};
+};
+
+}  // namespace auteur
