@@ -2,6 +2,9 @@
 #include <gtest/gtest.h>
 
 #include "auteur/auteur.hpp"
+#include "auteur/dolly.hpp"
+#include "auteur/orbit.hpp"
+#include "auteur/switcher.hpp"
 #include "lab/cases.hpp"
 #include "lab/heap_count.hpp"
 #include "lab/shapes.hpp"
@@ -45,6 +48,24 @@ class Allocation : public testing::Test {
   ActorId hero = stage.add(), other = stage.add();
   FollowDirector director{hero};
 };
+
+TEST_F(Allocation, NorDoesAnOrbitADollyOrASwitchBetweenThem) {
+  Camera camera;
+  OrbitDirector player(hero);
+  DollyDirector dolly(hero, {.dolly = {.fit = DollyStyle::Fit::dolly}});
+  Switcher switcher;
+  ASSERT_TRUE(dolly.lay_rail(stage, std::array{Vec3{0, 2, -4}, Vec3{3, 2, 0}}) && switcher.add(player) &&
+              switcher.add(dolly));
+  const std::size_t before = heap_bytes_taken;
+  bool ok = player.lock_on(stage, other) && dolly.set_member(stage, other);
+  for (int frame = 0; frame < 200; ++frame) {
+    ok = ok && stage.advance(0.02) && stage.place(hero, scene.route(frame * 0.02).value()) &&
+         stage.place(other, {.feet = {2, 0, 6}}) && switcher.set_priority(player, frame % 80 - 40) &&
+         camera.update(world, stage, switcher, 0.02);
+  }
+  EXPECT_EQ(heap_bytes_taken - before, 0U);
+  EXPECT_TRUE(ok);
+}
 
 TEST_F(Allocation, NoUpdateAllocates) {
   Camera camera;
