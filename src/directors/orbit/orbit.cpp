@@ -1,6 +1,7 @@
 // Each update first makes the automatic moves, within the limits of comfort, and then adds the player's in full.
 #include "auteur/orbit.hpp"
 
+#include "directors/correcting.hpp"
 #include "directors/orbit/hop.hpp"
 #include "framing/check.hpp"
 #include "geometry/projection.hpp"
@@ -28,7 +29,9 @@ class OrbitDirector::Arm {
         style_(style.orbit),
         subject_{.actor = subject},
         elevation_{to_radians(held_to(style_.elevation, style_.min_elevation, style_.max_elevation))},
-        range_(held_to(style_.distance, style_.min_distance, style_.max_distance)) {}
+        range_(held_to(style_.distance, style_.min_distance, style_.max_distance)) {
+    shot.motion = correcting(style.motion);
+  }
 
   void direct(const Roster& roster, Camera& camera, Step step);
   void aim_at(ActorId target) {
