@@ -2,9 +2,12 @@
 #pragma once
 #include "auteur/assist.hpp"
 #include "auteur/camera.hpp"
+#include "auteur/dolly.hpp"
 #include "auteur/follow.hpp"
 #include "auteur/live.hpp"
+#include "auteur/orbit.hpp"
 #include "auteur/sentence.hpp"
 #include "auteur/stage.hpp"
 #include "auteur/style.hpp"
+#include "auteur/switcher.hpp"
 #include "auteur/world.hpp"

@@ -2,9 +2,6 @@
 #include <gtest/gtest.h>
 
 #include "auteur/auteur.hpp"
-#include "auteur/dolly.hpp"
-#include "auteur/orbit.hpp"
-#include "auteur/switcher.hpp"
 #include "lab/cases.hpp"
 #include "lab/heap_count.hpp"
 #include "lab/shapes.hpp"
