@@ -108,7 +108,8 @@ TEST(Style, AnUnknownKeyIsRefusedWithTheNearestKnownOne) {
   EXPECT_EQ(refusal("[follow]\nbearing = 90\ndistnace = 3"),
             "a.toml:3: unknown key 'follow.distnace'; did you mean 'distance'?");
   EXPECT_EQ(refusal("\n[Lense]"), "a.toml:2: unknown key 'Lense'; did you mean 'lens'?");
-  EXPECT_EQ(refusal("[lens]\naspect = 2"), "a.toml:2: unknown key 'lens.aspect'; the known keys are fov_y, near_plane");
+  EXPECT_EQ(refusal("[lens]\naspect = 2"),
+            "a.toml:2: unknown key 'lens.aspect'; the known keys are fov_y, focal_length, sensor_height, near_plane");
 }
 
 TEST(Style, ANumberOutOfRangeIsRefusedWithTheRange) {
