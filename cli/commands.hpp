@@ -11,6 +11,7 @@ void add_inspect_command(CLI::App& app);
 void add_lab_command(CLI::App& app);
 void add_occlusion_command(CLI::App& lab);
 void add_landscape_command(CLI::App& lab);
+void add_hints_command(CLI::App& lab);
 void add_serve_command(CLI::App& lab);
 
 }  // namespace auteur

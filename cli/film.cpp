@@ -22,9 +22,10 @@ void add_film_command(CLI::App& app) {
   command.add_flag("--captions", options->captions, "Name the event being shown, on the video");
   add("--report", "FILE", options->report, "Also write the run's figures and shots, as JSON");
   add("--director", "NAME", options->director,
-      "Who chooses the shots: follow (the default with a subject), assist, live, or replay (without)");
+      "Who chooses the shots: follow (the default with a subject), assist, hints, live, or replay (without)");
   add("--events", "FILE", options->events, "What happened: CSV with start,end,action,subject,targets");
   add("--rig", "FILE", options->rig, "The game's own camera track, for assist to make safe");
+  add("--hints", "FILE", options->hints, "What to notice: CSV with start,name,x,y,z,radius,influence,decay");
   add("--delay", "SECONDS", options->delay, "How long before its start live learns of an event")->capture_default_str();
   add("--from", "SECONDS", options->from, "Where in the take the film begins");
   add("--to", "SECONDS", options->to, "Where it ends");

@@ -28,6 +28,11 @@ struct Flags {
     seeded(seed);
   }
 
+  void runs(int& runs, const char* help) const {
+    constexpr int most_runs = 1000;
+    (*this)("--runs", "N", runs, help)->capture_default_str()->check(CLI::Range(1, most_runs).description(""));
+  }
+
   void seeded(std::uint64_t& seed) const {
     (*this)("--seed", "N", seed, "The same input and seed give the same output")
         ->capture_default_str()

@@ -33,6 +33,7 @@ void add_lab_command(CLI::App& app) {
   add_tracking_command(lab);
   add_occlusion_command(lab);
   add_landscape_command(lab);
+  add_hints_command(lab);
   add_serve_command(lab);
 }
 

@@ -7,14 +7,11 @@
 namespace auteur {
 
 void add_landscape_command(CLI::App& lab) {
-  constexpr int most_runs = 1000;
   const auto options = std::make_shared<LandscapeOptions>();
   CLI::App& command = *lab.add_subcommand("landscape", "How hard the tracking problems are, and how fast they change");
   const Flags add{command};
   add("--problems", "NAME,...", options->problems, "As for tracking: by default the thesis's 11")->delimiter(',');
-  add("--runs", "N", options->survey.runs, "Runs of 10 s to average")
-      ->capture_default_str()
-      ->check(CLI::Range(1, most_runs).description(""));
+  add.runs(options->survey.runs, "Runs of 10 s to average");
   add.seeded(options->survey.seed);
   add("-o,--output", "FILE", options->map, "Also draw each problem's heat map, in one .png");
   command.add_flag("--json", options->json, "Print a list of JSON objects in place of the table");

@@ -16,7 +16,7 @@ target_include_directories(auteur PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}
 target_include_directories(auteur SYSTEM PRIVATE ${AUTEUR_TOML_INCLUDE_DIR})
 target_link_libraries(auteur PRIVATE $<BUILD_INTERFACE:auteur_internals>)
 
-auteur_embed(auteur live)
+auteur_embed(auteur hints live)
 
 if(NOT MSVC)
   target_compile_options(auteur PRIVATE -fno-exceptions -fno-rtti)

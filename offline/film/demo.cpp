@@ -5,6 +5,7 @@
 #include "files/error.hpp"
 #include "files/output.hpp"
 #include "film/demo_follow.hpp"
+#include "film/demo_hints.hpp"
 #include "film/demo_live.hpp"
 #include "film/demo_replay.hpp"
 #include "film/demo_shots.hpp"
@@ -19,7 +20,7 @@ struct Demo {
   Comparison (*film)(std::ostream& figures);
 };
 
-constexpr std::array demos{Demo{"follow", film_follow_demo}};
+constexpr std::array demos{Demo{"follow", film_follow_demo}, Demo{"hints", film_hints_demo}};
 
 }  // namespace
 

@@ -8,9 +8,8 @@
 namespace auteur {
 namespace {
 
-constexpr ImageSize panel_size{480, 270}, still_panel_size{544, 306};
-constexpr int updates_a_picture = 2;
-constexpr int sheet_pairs = 10, sheet_columns = 2;
+constexpr ImageSize still_panel_size{544, 306};
+constexpr int sheet_columns = 2;
 constexpr int divider = 4, label_inset = 10, label_scale = 2;
 
 Image draw_pair(const Renderer& renderer, const Comparison& comparison, std::size_t frame, ImageSize panel,
@@ -51,14 +50,15 @@ void write_comparison(const Comparison& comparison, const ComparisonFiles& files
             draw_pair(renderer, comparison, most_different_frame(comparison), still_panel_size, Finish::still));
 
   std::vector<Still> stills;
-  for (const std::size_t frame : evenly_spaced(track.size(), sheet_pairs)) {
-    stills.push_back({draw_pair(renderer, comparison, frame, panel_size, Finish::still), track[frame].time});
+  for (const std::size_t frame : evenly_spaced(track.size(), comparison.sheet_pairs)) {
+    stills.push_back({draw_pair(renderer, comparison, frame, comparison.panel, Finish::still), track[frame].time});
   }
   write_png(files.sheet, lay_out(stills, sheet_columns));
 
+  const int updates_a_picture = comparison.updates_a_picture;
   const std::size_t pictures = (track.size() + updates_a_picture - 1) / updates_a_picture;
   write_video(files.video, Comparison::update_rate / updates_a_picture, pictures, [&](std::size_t picture) {
-    return draw_pair(renderer, comparison, picture * updates_a_picture, panel_size, Finish::video);
+    return draw_pair(renderer, comparison, picture * updates_a_picture, comparison.panel, Finish::video);
   });
 }
 

@@ -21,6 +21,8 @@ struct Comparison {
   Take take;
   std::array<Entrant, 2> sides;  ///< Left and right.
   std::size_t subject = 0;       ///< The actor whom both film.
+  ImageSize panel{480, 270};     ///< Of each side, in the video and the sheet.
+  int updates_a_picture = 2, sheet_pairs = 10;
 };
 
 /// The frame at which the two show the subject most differently, in size and in how much of it is in view.

@@ -64,10 +64,11 @@ void check_flags(const FilmOptions& options, std::string_view director) {
                                  flag, fmt::join(users, " or ")));
   };
   check(!options.director.empty() && director == "shot", "--director", {});
-  check(!options.subject.empty(), "--subject", {"follow", "assist", "replay"});
-  check(!options.companions.empty(), "--with", {"follow"});
+  check(!options.subject.empty(), "--subject", {"follow", "assist", "hints", "replay"});
+  check(!options.companions.empty(), "--with", {"follow", "hints"});
   check(!options.events.empty() && !options.captions, "--events", {"replay", "live"});
   check(!options.rig.empty(), "--rig", {"assist"});
+  check(!options.hints.empty(), "--hints", {"hints", "follow", "assist"});
   check(options.delay > 0, "--delay", {"live"});
   check(options.pace.has_value(), "--pace", {"replay"});
   check(options.highlights.has_value(), "--highlights", {"replay"});
@@ -77,7 +78,7 @@ void check_flags(const FilmOptions& options, std::string_view director) {
 }  // namespace
 
 std::string_view director_named(const FilmOptions& options) {
-  const Names names{"follow", "assist", "live", "replay"};
+  const Names names{"follow", "assist", "hints", "live", "replay"};
   std::string_view name = !options.subject.empty() || !options.companions.empty() ? "follow" : "replay";
   if (!options.rig.empty()) name = "assist";
   if (!options.director.empty()) {
@@ -89,6 +90,8 @@ std::string_view director_named(const FilmOptions& options) {
   }
   if (!options.shot.empty()) name = "shot";
   check_flags(options, name);
+  if (name == "hints" && options.hints.empty())
+    throw InputError("there is nothing to hint at; give a file of hints, as in --hints hints.csv");
   return name;
 }
 

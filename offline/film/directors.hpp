@@ -14,7 +14,7 @@ std::string_view director_named(const FilmOptions& options);
 /// Throws InputError for an actor that does not exist, and lists those that do.
 ActorId actor_named(const std::string& name, const FilmOptions& options, const TakePlayer& player);
 
-/// Any but `replay`, which does not direct one camera.
+/// Any but `replay`, which does not direct one camera. For `hints`, the director whose shot they lean.
 std::unique_ptr<Director> hire_director(const FilmOptions& options, const TakePlayer& player, const Style& style);
 
 }  // namespace auteur

@@ -4,6 +4,7 @@
 
 #include "files/error.hpp"
 #include "files/events.hpp"
+#include "files/hints.hpp"
 #include "files/input.hpp"
 #include "files/output.hpp"
 #include "film/captions.hpp"
@@ -54,7 +55,7 @@ std::string film(const FilmOptions& options) {
   const bool replays = director_named(options) == "replay";
   Style style = load_style(options.style);
   const ImageSize size = settle_shape(options.size, style.lens);
-  Outputs outputs({options.scene, options.take, options.events, options.rig, options.style});
+  Outputs outputs({options.scene, options.take, options.events, options.hints, options.rig, options.style});
   const std::vector<Delivery> deliveries = prepare(options.outputs, outputs);
   if (options.captions &&
       std::ranges::none_of(deliveries, [](auto& each) { return each.format->extension == ".mp4"; })) {
@@ -67,19 +68,22 @@ std::string film(const FilmOptions& options) {
 
   const Take take = load_take(options);
   TakePlayer player(take);
-  const std::unique_ptr<Director> director = replays ? nullptr : hire_director(options, player, style);
+  std::unique_ptr<Director> director = replays ? nullptr : hire_director(options, player, style);
   const FrameSpan span = chosen_frames(options, take.duration());
   std::vector<std::string> beats;
   std::vector<Event> events =
       options.events.empty() ? std::vector<Event>() : read_events(options.events, player, &beats);
   const Scene scene = read_scene(options.scene, options.scene_options);
+  const MeshWorld world = make_world(scene);
+  if (!options.hints.empty())
+    director = std::make_unique<HintPlayer>(read_hints(options.hints), std::move(director), world, style);
 
   Replayed result;
   if (replays) {
-    result = run_replay(make_world(scene), player, std::move(events), beats, style, options);
+    result = run_replay(world, player, std::move(events), beats, style, options);
   } else {
     player.tell(events, options.delay);
-    result = {trimmed(run_director(make_world(scene), player, *director, options.settings), span), std::move(events)};
+    result = {trimmed(run_director(world, player, *director, options.settings), span), std::move(events)};
     result.summary = summary(report_on(result.run, options.settings), what_was_filmed(options));
   }
   const Run& run = result.run;

@@ -11,7 +11,7 @@
 namespace auteur {
 
 struct FilmOptions : JobOptions {
-  std::filesystem::path events, rig, report, timeline;
+  std::filesystem::path events, hints, rig, report, timeline;
   double delay = 0;  ///< s before its start at which the director learns of an event.
   std::string director, subject;
   std::vector<std::string> companions;

@@ -221,6 +221,15 @@ void Section::rows(std::string_view key, const Reader& reader) {
   cursor_.each(key, [&](const toml::node& node) { cursor_.read_table(node, key, reader); });
 }
 
+void Section::phrases(std::string_view key, const std::function<std::string(const std::string&)>& reader) {
+  cursor_.each(key, [&](const toml::node& node) {
+    std::string phrase;
+    cursor_.read_text(node, key, phrase);
+    if (const std::string cause = reader(phrase); !cause.empty())
+      cursor_.refuse(node.source(), cursor_.prefix + std::string(key) + ": \"" + phrase + "\" " + cause);
+  });
+}
+
 void Section::tables(std::string_view key, const std::function<void(std::string_view, Section&)>& reader) {
   table(key, [&](Section& named) {
     std::vector<const toml::key*> names;

@@ -42,6 +42,8 @@ class Section {
   void choices(std::string_view key, std::vector<double>& places, std::span<const std::string_view> words);
   void texts(std::string_view key, std::vector<std::string>& values);
   void rows(std::string_view key, const Reader& reader);
+  /// `reader` returns what is wrong with a text, which is reported at that text's own line, or nothing.
+  void phrases(std::string_view key, const std::function<std::string(const std::string&)>& reader);
   /// A table of tables that the file itself names, in the file's order.
   void tables(std::string_view key, const std::function<void(std::string_view, Section&)>& reader);
 

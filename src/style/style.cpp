@@ -1,3 +1,4 @@
+#include "style/hint_rules.hpp"
 #include "style/library.hpp"
 #include "style/reading.hpp"
 #include "style/rigs.hpp"
@@ -56,6 +57,7 @@ void read(Section& top, Style& style) {
   });
   top.table("follow", [&](Section& table) { read(table, style.follow); });
   read_library(top, style.live);
+  read_hint_rules(top, style.hints);
   read_rigs(top, style);
 }
 

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "auteur/auteur.hpp"
+#include "auteur/hints.hpp"
 #include "lab/cases.hpp"
 #include "lab/heap_count.hpp"
 #include "lab/shapes.hpp"
@@ -76,6 +77,22 @@ TEST_F(Allocation, NoUpdateAllocates) {
     if (camera.view().cut != Cut::none) ++cuts;
   }
   EXPECT_GE(cuts, 4);
+}
+
+TEST_F(Allocation, HintsAllocateOnlyWhenAdded) {
+  Camera camera;
+  HintsDirector hints(director, world);
+  for (const double x : {-3, 1, 3})
+    ASSERT_TRUE(hints.add(stage, {.place = {x, 1, 4}, .decay = 0.2, .through_walls = true}));
+  double least_weight = 1;
+  const std::size_t before = heap_bytes_taken;
+  for (int frame = 0; frame < 300; ++frame) {
+    ASSERT_TRUE(stage.advance(1.0 / 60) && stage.place(hero, scene.route(frame / 60.0).value()) &&
+                camera.update(world, stage, hints, 1.0 / 60));
+    least_weight = std::min(least_weight, hints.shot_weight());
+  }
+  EXPECT_EQ(heap_bytes_taken - before, 0U);
+  EXPECT_LT(least_weight, 0.9);
 }
 
 TEST_F(Allocation, ACameraTakesUnder256Kilobytes) {

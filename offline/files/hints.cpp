@@ -1,0 +1,62 @@
+#include "files/hints.hpp"
+
+#include <utility>
+
+#include "files/error.hpp"
+#include "files/table.hpp"
+#include "files/take.hpp"
+#include "geometry/refusal.hpp"
+
+namespace auteur {
+
+std::vector<TimedHint> read_hints(const std::filesystem::path& path) {
+  constexpr double least_length = 1e-3, most = 1e9;
+  Table table(path);
+  const auto start = table.column("start", Unit::seconds), name = table.column("name");
+  const auto x = table.column("x", Unit::metres), y = table.column("y", Unit::metres),
+             z = table.column("z", Unit::metres);
+  const auto radius = table.column("radius", Unit::metres), influence = table.column("influence", Unit::metres);
+  const auto decay = table.column("decay");
+  const auto end = table.optional_column("end", Unit::seconds), contribution = table.optional_column("contribution");
+  const auto through_walls = table.optional_column("through_walls");
+  const auto must_be_visible = table.optional_column("must_be_visible");
+  const auto number = [&](Table::Column column, double low, double high, std::string_view advice) {
+    const double value = table.number(column);
+    if (!within(value, low, high)) table.refuse(column, advice);
+    return value;
+  };
+
+  std::vector<TimedHint> hints;
+  while (table.next()) {
+    TimedHint row{.name = std::string(table.text(name)),
+                  .hint = {.place = {table.number(x), table.number(y), table.number(z)},
+                           .radius = number(radius, least_length, most, "give a radius above 0, in metres"),
+                           .influence = number(influence, least_length, most, "give a range above 0, in metres"),
+                           .decay = number(decay, 0, most, "give the contribution lost each second, 0 or more")},
+                  .start = table.number(start)};
+    if (table.has(end)) row.end = number(*end, row.start, row.end, "a hint cannot end before its start");
+    if (table.has(contribution)) row.hint.contribution = number(*contribution, 0, 1, "give from 0 to 1");
+    if (table.has(through_walls)) row.hint.through_walls = table.flag(*through_walls);
+    if (table.has(must_be_visible)) row.hint.must_be_visible = table.flag(*must_be_visible);
+    hints.push_back(std::move(row));
+  }
+  return hints;
+}
+
+HintPlayer::HintPlayer(std::vector<TimedHint> hints, std::unique_ptr<Director> base, const World& world,
+                       const Style& style)
+    : hints_(std::move(hints)), ids_(hints_.size()), base_(std::move(base)), director_(*base_, world, style) {}
+
+const Shot& HintPlayer::direct(const Stage& stage, Camera& camera, Step step) {
+  const double now = stage.time() + Take::time_tolerance;
+  for (std::size_t i = 0; i < hints_.size(); ++i) {
+    const bool due = now >= hints_[i].start && now < hints_[i].end;
+    if (due == (ids_[i] != HintId{})) continue;
+    const Status status =
+        due ? director_.add(stage, hints_[i].hint, &ids_[i]) : director_.remove(std::exchange(ids_[i], {}));
+    if (!status) throw InputError("the hint " + hints_[i].name + " was refused: " + status.reason);
+  }
+  return director_.direct(stage, camera, step);
+}
+
+}  // namespace auteur

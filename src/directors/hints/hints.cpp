@@ -1,0 +1,205 @@
+// FLCam's loop (Hansen-Schwartz 2009, section 5.3), as a lean on another director's shot.
+#include "auteur/hints.hpp"
+
+#include <utility>
+
+#include "camera/inner.hpp"
+#include "directors/hints/board.hpp"
+#include "framing/check.hpp"
+#include "geometry/damping.hpp"
+#include "geometry/refusal.hpp"
+
+namespace auteur {
+namespace {
+
+using Output = HintRules::Output;
+
+constexpr double survey_interval = 0.1, survey_tolerance = 1e-6;  // s
+constexpr double arrived = 1e-4;                                  // Radians, and radians a second.
+constexpr double least_weight = 0.05;                             // So that no rule can freeze the camera.
+constexpr const char* no_such_hint = "the hint was removed, or was never added";
+
+Status check(const Hint& hint) {
+  constexpr double least = 1e-9, most = 1e9;
+  if (!is_place(hint.place)) return bad_value("a hint's place must be finite");
+  if (!within(hint.radius, least, most) || !within(hint.influence, least, most))
+    return bad_value("a hint's radius and influence must be finite, and above 0");
+  if (!within(hint.contribution, 0, 1)) return bad_value("a hint's contribution must be from 0 to 1");
+  return within(hint.decay, 0, most) ? Status{} : bad_value("a hint's decay must be finite, and 0 or more");
+}
+
+bool takes_the_stick(const Input& input) {
+  return input.turn != 0 || input.tilt != 0 || input.zoom != 0 || input.aiming;
+}
+
+}  // namespace
+
+class HintsDirector::Prompter {
+ public:
+  Prompter(Director& base, const World& world, const Style& style)
+      : rules_(style.hints.rules ? style.hints.rules : HintRules::standard()),
+        base_(base),
+        world_(world),
+        board(*rules_) {}
+
+  const Shot& direct(const Stage& stage, Camera& camera, Step step) {
+    // Before the base director, which may report its own turning as the player's.
+    const bool taken = takes_the_stick(camera.input());
+    const Shot& shot = base_.direct(stage, camera, step);
+    const Roster& roster = Roster::of(stage);
+    board.carry_over(roster.bridge);
+    wait_ = taken ? rules_->patience : std::max(wait_ - step.real, 0.0);
+    const bool yields = taken || wait_ > 0 || !camera.comfort().hints;
+    if (yields) board.empty_the_shot(taken);
+
+    const Actor* lead = auteur::check(shot) ? roster.find(shot.subjects[0].actor) : nullptr;
+    if (lead == nullptr || !lead->present) {
+      board.empty_the_shot(false);
+      return shot;
+    }
+    const Avatar avatar(*lead, roster.time, rules_->look_ahead);
+    const bool jumped = std::exchange(teleports_, lead->teleports) != lead->teleports;
+    if ((std::exchange(shot_id_, shot.id) != shot.id && shot.opening == Opening::cut) || jumped) lean = rates_ = {};
+    if (lean == Lean{}) view_ = PlayerView(Inner::view(camera).pose, shot.lens, avatar);
+    const double last_yaw = view_.yaw;
+    view_ = PlayerView(shot, avatar, roster.bridge, view_);
+
+    board.advance(avatar, step.game);
+    until_survey_ -= step.game;
+    if (until_survey_ <= survey_tolerance && !yields) {
+      board.survey(BridgedWorld(world_, roster.bridge), avatar, view_);
+      until_survey_ = std::max(until_survey_ + survey_interval, survey_interval / 2);
+    }
+    const HintBoard::Chosen hints = board.chosen();
+    if (hints.empty() && lean == Lean{}) return shot;
+
+    const double turned_by = shot.steer ? 0 : wrap_angle(view_.yaw - last_yaw);
+    ease(hints, avatar, turned_by, yields, limits_of(shot, camera.comfort()), step.real);
+    shot_ = shot;
+    apply(lean, view_, avatar, roster.bridge, shot_);
+    return shot_;
+  }
+
+ private:
+  struct Limits {
+    double rate, acceleration;  ///< Radians a second, and a second².
+  };
+
+  // The camera takes a steered pose undamped, so the limits on automatic motion are kept here.
+  [[nodiscard]] Limits limits_of(const Shot& shot, const Comfort& comfort) const {
+    constexpr double parts = 3;  // Swing with pan, and rise with tilt, may all add up.
+    const double arm = std::max(view_.range, 1.0) * rules_->most_draw_back;
+    return {to_radians(std::min(shot.motion.max_turn_rate, comfort.max_turn_rate)) / (shot.steer ? parts : 1),
+            std::min(shot.motion.max_acceleration, comfort.max_acceleration) / arm};
+  }
+
+  void ease(std::span<const Hint> hints, const Avatar& avatar, double turned_by, bool yields, const Limits& limits,
+            double dt) {
+    Lean wanted;
+    Circumstances now;
+    if (!hints.empty()) {
+      const HintGroup group(hints, avatar);
+      now = group.circumstances;
+      wanted = board.searching()
+                   ? lean
+                   : group.lean(view_, rules_->decide(Output::shot_weight, now), board.sidestep(), *rules_);
+      // The hints' part of the view stays put while the avatar turns under it, unless the turn brings them nearer.
+      const double to_go = wanted.swing - lean.swing;
+      lean.swing += std::clamp(-lean.share * turned_by, std::min(to_go, 0.0), std::max(to_go, 0.0));
+      now.view_angle = to_degrees(std::abs(wrap_angle(wanted.swing + wanted.pan - lean.swing - lean.pan)));
+      now.view_distance = distance(eye_of(wanted, view_, avatar), eye_of(lean, view_, avatar));
+    }
+    const auto frequency_of = [&](Output output) {
+      if (yields) return frequency_for(rules_->release_time);
+      const double value = hints.empty() ? HintRules::resting(output) : rules_->decide(output, now);
+      return rules_->pace * std::max(output == Output::frame_coherence ? 1 - value : value, least_weight);
+    };
+    const auto approach = [&](double Lean::* part, double frequency) {
+      const double gap = std::abs(wanted.*part - lean.*part);
+      Spring spring{lean.*part, rates_.*part};
+      spring.approach(wanted.*part, std::min(frequency, std::sqrt(limits.acceleration / (gap + arrived))), dt);
+      lean.*part += std::clamp(spring.value - lean.*part, -limits.rate * dt, limits.rate * dt);
+      rates_.*part = std::clamp(spring.rate, -limits.rate, limits.rate);
+      if (hints.empty() && std::abs(lean.*part) < arrived && std::abs(rates_.*part) < arrived)
+        lean.*part = rates_.*part = 0;
+    };
+    const double of_orientation = frequency_of(Output::orientation_weight);
+    const double of_aim = frequency_of(Output::frame_coherence);
+    approach(&Lean::swing, of_orientation);
+    approach(&Lean::share, of_orientation);
+    approach(&Lean::rise, frequency_of(Output::height_weight));
+    approach(&Lean::draw_back, frequency_of(Output::distance_weight));
+    approach(&Lean::pan, of_aim);
+    approach(&Lean::tilt, of_aim);
+  }
+
+  std::shared_ptr<const HintRules> rules_;
+  Director& base_;
+  const World& world_;
+  PlayerView view_;
+  Lean rates_;
+  Shot shot_;
+  std::uint32_t shot_id_ = 0, teleports_ = 0;
+  double wait_ = 0, until_survey_ = 0;
+
+ public:
+  HintBoard board;
+  Lean lean;
+};
+
+HintsDirector::HintsDirector(Director& base, const World& world, const Style& style)
+    : prompter_(std::make_unique<Prompter>(base, world, style)) {}
+HintsDirector::HintsDirector(HintsDirector&&) noexcept = default;
+HintsDirector& HintsDirector::operator=(HintsDirector&&) noexcept = default;
+HintsDirector::~HintsDirector() = default;
+
+Status HintsDirector::add(const Stage& stage, const Hint& hint, HintId* id) {
+  if (const Status status = check(hint); !status) return status;
+  const HintId opened = prompter_->board.open();
+  if (id != nullptr) *id = opened;
+  return revise(stage, opened, hint);
+}
+
+Status HintsDirector::revise(const Stage& stage, HintId id, const Hint& hint) {
+  Status status = check(hint);
+  if (status) status = move(stage, id, hint.place);
+  if (!status) return status;
+  HintBoard::Notice& notice = *prompter_->board.find(id);
+  const double units = Roster::of(stage).bridge.units_per_metre();
+  Hint inner = hint;
+  inner.place = notice.hint.place;
+  inner.radius /= units;
+  inner.influence /= units;
+  notice = {.hint = inner, .generation = id.generation, .in_sight = notice.in_shot, .in_shot = notice.in_shot};
+  return {};
+}
+
+Status HintsDirector::move(const Stage& stage, HintId id, const Vec3& place) {
+  HintBoard::Notice* notice = prompter_->board.find(id);
+  if (notice == nullptr) return stale_id(no_such_hint);
+  if (const Status status = check(Hint{place}); !status) return status;
+  const Bridge& bridge = Roster::of(stage).bridge;
+  prompter_->board.carry_over(bridge);
+  notice->hint.place = bridge.inner(place);
+  return {};
+}
+
+Status HintsDirector::remove(HintId id) {
+  HintBoard::Notice* notice = prompter_->board.find(id);
+  if (notice == nullptr) return stale_id(no_such_hint);
+  *notice = {.generation = id.generation + 1};
+  return {};
+}
+
+bool HintsDirector::showing(HintId id) const {
+  const HintBoard::Notice* notice = prompter_->board.find(id);
+  return notice != nullptr && notice->in_shot;
+}
+
+double HintsDirector::shot_weight() const { return std::clamp(1 - prompter_->lean.share, 0.0, 1.0); }
+
+const Shot& HintsDirector::direct(const Stage& stage, Camera& camera, Step step) {
+  return prompter_->direct(stage, camera, step);
+}
+
+}  // namespace auteur
