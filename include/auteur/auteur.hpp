@@ -4,6 +4,7 @@
 #include "auteur/camera.hpp"
 #include "auteur/dolly.hpp"
 #include "auteur/follow.hpp"
+#include "auteur/hints.hpp"
 #include "auteur/live.hpp"
 #include "auteur/orbit.hpp"
 #include "auteur/sentence.hpp"

@@ -7,7 +7,7 @@
 namespace auteur {
 
 Comparison film_hints_demo(std::ostream& figures) {
-  constexpr ImageSize panel{288, 162};
+  constexpr ImageSize panel{384, 216};
   constexpr int updates_a_picture = 3, sheet_pairs = 6;
   const Scene scene = puzzle_scene();
   const Playthrough play = puzzle_solution();
