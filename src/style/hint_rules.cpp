@@ -95,7 +95,7 @@ double HintRules::resting(Output output) {
   return values[static_cast<std::size_t>(output)];
 }
 
-double HintRules::decide(Output output, const Circumstances& now) const {
+double HintRules::decide(Output output, const HintSituation& now) const {
   if (decision == Decision::fuzzy) {
     const std::array values{now.angle, now.distance, now.contribution, now.view_angle, now.view_distance};
     return outputs[static_cast<std::size_t>(output)].infer(inputs, values, defuzzifier).value_or(resting(output));

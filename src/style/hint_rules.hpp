@@ -11,7 +11,7 @@ namespace auteur {
 class Section;
 
 /// What the rules decide on. The last two depend on the shot weight, so only frame coherence may use them.
-struct Circumstances {
+struct HintSituation {
   double angle = 0, distance = 0, contribution = 0, view_angle = 0, view_distance = 0;
 };
 
@@ -27,7 +27,7 @@ struct HintRules {
 
   /// An output's value with no hint in the shot, or where no rule applies.
   static double resting(Output output);
-  [[nodiscard]] double decide(Output output, const Circumstances& now) const;
+  [[nodiscard]] double decide(Output output, const HintSituation& now) const;
 
   Decision decision = Decision::fuzzy;
   Defuzzifier defuzzifier = Defuzzifier::average_of_maxima;

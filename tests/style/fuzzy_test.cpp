@@ -8,7 +8,7 @@ namespace auteur {
 namespace {
 
 using Output = HintRules::Output;
-constexpr Circumstances worked_example{30, 9, 0.4};
+constexpr HintSituation worked_example{30, 9, 0.4};
 
 HintRules rules_of(const std::string& text) {
   Style style;

@@ -119,33 +119,36 @@ void HintBoard::choose(const Avatar& avatar) {
   }
 }
 
-// Algorithm 2. Where the queries run out, it goes on at the next survey.
 void HintBoard::solve(Sightlines& lines, const Avatar& avatar, const PlayerView& view) {
-  for (Chosen hints = chosen(); !hints.empty(); hints = chosen()) {
-    const HintGroup group(hints, avatar);
-    const double weight = rules_.decide(HintRules::Output::shot_weight, group.circumstances);
-    const auto shows_all = [&](const Sidestep& sidestep) {
-      const dvec3 eye = eye_of(group.lean(view, weight, sidestep, rules_), view, avatar);
-      const auto shown = [&](const Hint& hint) { return !hint.must_be_visible || lines.clear(eye, hint); };
-      // The camera itself comes nearer, or goes round, to see the avatar: it is asked only of a sidestep.
-      const bool straight = sidestep.swing == 0 && sidestep.rise == 0;
-      return std::ranges::all_of(hints, shown) && (straight || lines.clear(eye, avatar.chest));
-    };
-    if (hints.size() == 1 || group.fits(hints, view, rules_)) {
-      if (lines.left() < 2 * (hints.size() + 1)) return;
-      // A sidestep is kept while it serves and is needed, so that the camera does not go from side to side.
-      if (!searching() && shows_all({})) break;
-      if (!searching() && shows_all(sidestep_)) return;
-      for (next_sidestep_ = std::max(next_sidestep_, 1); next_sidestep_ < swings * rises; ++next_sidestep_) {
-        if (lines.left() <= hints.size()) return;
-        if (!shows_all(sidestep_at(next_sidestep_))) continue;
-        sidestep_ = sidestep_at(std::exchange(next_sidestep_, 0));
-        return;
-      }
-    }
-    drop_least_important();
+  while (!chosen().empty() && rules_out(lines, chosen(), avatar, view)) drop_least_important();
+}
+
+// Algorithm 2. Where the queries run out, it goes on at the next survey.
+bool HintBoard::rules_out(Sightlines& lines, const Chosen& hints, const Avatar& avatar, const PlayerView& view) {
+  const HintGroup group(hints, avatar);
+  if (hints.size() > 1 && !group.fits(hints, view, rules_)) return true;
+  const double weight = rules_.decide(HintRules::Output::shot_weight, group.circumstances);
+  const auto shows_all = [&](const Sidestep& sidestep) {
+    const dvec3 eye = eye_of(group.lean(view, weight, sidestep, rules_), view, avatar);
+    const auto shown = [&](const Hint& hint) { return !hint.must_be_visible || lines.clear(eye, hint); };
+    // The camera itself comes nearer, or goes round, to see the avatar: it is asked only of a sidestep.
+    const bool straight = sidestep.swing == 0 && sidestep.rise == 0;
+    return std::ranges::all_of(hints, shown) && (straight || lines.clear(eye, avatar.chest));
+  };
+  if (lines.left() < 2 * (hints.size() + 1)) return false;
+  if (!searching() && shows_all({})) {
+    sidestep_ = {};
+    return false;
   }
-  sidestep_ = {};
+  // A sidestep is kept while it serves, so that the camera does not go from side to side.
+  if (!searching() && shows_all(sidestep_)) return false;
+  for (next_sidestep_ = std::max(next_sidestep_, 1); next_sidestep_ < swings * rises; ++next_sidestep_) {
+    if (lines.left() <= hints.size()) return false;
+    if (!shows_all(sidestep_at(next_sidestep_))) continue;
+    sidestep_ = sidestep_at(std::exchange(next_sidestep_, 0));
+    return false;
+  }
+  return true;
 }
 
 void HintBoard::drop_least_important() {

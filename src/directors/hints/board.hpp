@@ -49,6 +49,7 @@ class HintBoard {
   void look_about(Sightlines& lines, const Avatar& avatar);
   void choose(const Avatar& avatar);
   void solve(Sightlines& lines, const Avatar& avatar, const PlayerView& view);
+  bool rules_out(Sightlines& lines, const Chosen& hints, const Avatar& avatar, const PlayerView& view);
   void drop_least_important();
 
   const HintRules& rules_;

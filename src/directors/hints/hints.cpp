@@ -96,7 +96,7 @@ class HintsDirector::Prompter {
   void ease(std::span<const Hint> hints, const Avatar& avatar, double turned_by, bool yields, const Limits& limits,
             double dt) {
     Lean wanted;
-    Circumstances now;
+    HintSituation now;
     if (!hints.empty()) {
       const HintGroup group(hints, avatar);
       now = group.circumstances;

@@ -35,7 +35,7 @@ struct Sidestep {
 
 /// The hints of one shot, taken together with the avatar.
 struct HintGroup {
-  HintGroup(std::span<const Hint> hints, const Avatar& avatar);
+  HintGroup(std::span<const Hint> hints, const Avatar& subject);
 
   /// The view between theirs and the player's that `shot_weight` picks.
   [[nodiscard]] Lean lean(const PlayerView& view, double shot_weight, const Sidestep& sidestep,
@@ -47,7 +47,7 @@ struct HintGroup {
   dvec3 middle{};     ///< Of the hints alone.
   dvec3 look_at{};    ///< The middle of a sphere round them and the avatar,
   double radius = 0;  ///< and its radius.
-  Circumstances circumstances;
+  HintSituation circumstances;
 };
 
 dvec3 eye_of(const Lean& lean, const PlayerView& view, const Avatar& avatar);
