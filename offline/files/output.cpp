@@ -81,6 +81,13 @@ fs::path resolved(const fs::path& target) {
   return real;
 }
 
+void refuse_if_input(const fs::path& target, const std::vector<fs::path>& inputs) {
+  std::error_code absent;
+  if (std::ranges::any_of(inputs, [&](const fs::path& input) { return fs::equivalent(input, target, absent); })) {
+    throw InputError(target, "this is also an input, and would be lost; choose another name for the output");
+  }
+}
+
 fs::path create_draft(const fs::path& target, const fs::path& folder) {
   for (int attempt = 0;; ++attempt) {
     fs::path draft = folder / (".auteur-" + std::to_string(getpid()) + "-" + std::to_string(attempt));
@@ -106,10 +113,7 @@ Outputs::~Outputs() {
 
 fs::path Outputs::add(const fs::path& target) {
   const fs::path real = resolved(target);
-  std::error_code absent;
-  if (std::ranges::any_of(inputs_, [&](const fs::path& input) { return fs::equivalent(input, real, absent); })) {
-    throw InputError(target, "this is also an input, and would be lost; choose another name for the output");
-  }
+  refuse_if_input(target, inputs_);
   if (std::ranges::find(outputs_, real, &Output::target) != outputs_.end()) {
     throw InputError(target, "this is named as an output twice; give each output its own name");
   }
@@ -119,6 +123,11 @@ fs::path Outputs::add(const fs::path& target) {
     throw InputError(target, "too many outputs; a run can write " + std::to_string(most_drafts));
   }
   return output.draft;
+}
+
+void Outputs::protect(const std::vector<fs::path>& inputs) {
+  for (const Output& output : outputs_) refuse_if_input(output.target, inputs);
+  inputs_.insert(inputs_.end(), inputs.begin(), inputs.end());
 }
 
 void Outputs::commit() {

@@ -23,6 +23,9 @@ class Outputs {
   /// Throws InputError if the target cannot be written, is an input, or was added before: so call it before any work.
   std::filesystem::path add(const std::filesystem::path& target);
 
+  /// Adds inputs that came to light later. Throws InputError if one of them is an output.
+  void protect(const std::vector<std::filesystem::path>& inputs);
+
   /// Puts every draft in its target's place.
   void commit();
 

@@ -1,5 +1,7 @@
 #include "files/scene.hpp"
 
+#include <fmt/format.h>
+
 #include <glm/common.hpp>
 
 #include "files/error.hpp"
@@ -8,6 +10,11 @@
 #include "geometry/vector.hpp"
 
 namespace auteur {
+namespace {
+
+constexpr double least_scale = 1e-6;
+
+}  // namespace
 
 std::size_t triangle_count(const Scene& scene) {
   std::size_t count = 0;
@@ -32,9 +39,13 @@ bool is_scene_file(const std::filesystem::path& path) {
   return extension == ".glb" || extension == ".gltf";
 }
 
-Scene read_scene(const std::filesystem::path& path, const SceneOptions& /*options*/) {
+Scene read_scene(const std::filesystem::path& path, const SceneOptions& options) {
   if (!is_scene_file(path)) throw InputError(path, "a scene must be a .glb or .gltf file; export it as glTF 2.0");
-  return gltf::read_default_scene(path);
+  if (!(options.scale >= least_scale && options.scale <= 1 / least_scale)) {
+    throw InputError(
+        fmt::format("--scale is {}; give the metres in a unit, such as 0.01 for centimetres", options.scale));
+  }
+  return gltf::read_default_scene(gltf::Document(path), options);
 }
 
 MeshWorld make_world(const Scene& scene) {

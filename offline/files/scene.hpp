@@ -39,6 +39,8 @@ struct Scene {
   std::shared_ptr<const SceneMotion> motion{};  ///< Null if there is none.
   double duration = 0;                          ///< s: the last key of any animation in the file.
   std::vector<std::string> notes;               ///< What the file holds that was left out, for the user to read.
+  SceneOptions options{};                       ///< Those that it was read with.
+  std::vector<std::filesystem::path> files{};   ///< Those that it refers to: buffers, materials and textures.
 };
 
 std::size_t triangle_count(const Scene& scene);
@@ -47,7 +49,7 @@ std::optional<Box> bounds(const Scene& scene);
 
 /// Whether its extension is one that `read_scene` knows.
 bool is_scene_file(const std::filesystem::path& path);
-/// Reads the default scene of a .glb or .gltf file. Throws InputError.
+/// Reads the default scene of a glTF, OBJ, FBX or BVH file. Throws InputError.
 Scene read_scene(const std::filesystem::path& path, const SceneOptions& options = {});
 
 /// Each part's object id is its index in `scene.parts`.

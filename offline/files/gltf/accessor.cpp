@@ -89,15 +89,21 @@ void apply_sparse(const Document& document, const tinygltf::Accessor& accessor, 
 
 }  // namespace
 
+std::size_t element_count(const Document& document, int index) {
+  const std::size_t count = document.item(document.model().accessors, index, "accessor").count;
+  if (count > most_elements) {
+    document.refuse("accessor " + std::to_string(index) + " has over " + std::to_string(most_elements) +
+                    " elements; simplify the scene");
+  }
+  return count;
+}
+
 std::vector<double> read_accessor(const Document& document, int index, int type) {
   const tinygltf::Accessor& accessor = document.item(document.model().accessors, index, "accessor");
   const std::string name = "accessor " + std::to_string(index);
   if (accessor.type != type) document.damaged(name + " has the wrong type for its use");
-  if (accessor.count > most_elements) {
-    document.refuse(name + " has over " + std::to_string(most_elements) + " elements; simplify the scene");
-  }
   const auto width = static_cast<std::size_t>(tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(type)));
-  const Layout layout{accessor.bufferView,    accessor.byteOffset, accessor.count, width,
+  const Layout layout{accessor.bufferView,    accessor.byteOffset, element_count(document, index), width,
                       accessor.componentType, accessor.normalized};
   std::vector<double> values = layout.view < 0 ? std::vector<double>(layout.count * width) : read(document, layout);
   if (accessor.sparse.isSparse) apply_sparse(document, accessor, layout, values);

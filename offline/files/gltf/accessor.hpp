@@ -9,6 +9,9 @@ namespace auteur::gltf {
 /// The most vertices, and the most indices, in one accessor or in a whole scene after instancing.
 inline constexpr std::size_t most_elements = 90'000'000;
 
+/// As the file declares it. Refuses more than `most_elements`.
+std::size_t element_count(const Document& document, int index);
+
 /// Every component of every element, each finite. `type` is the TINYGLTF_TYPE_ that the accessor must have.
 std::vector<double> read_accessor(const Document& document, int index, int type);
 

@@ -76,6 +76,14 @@ void paint(Part& part, const tinygltf::Material& material) {
 
 }  // namespace
 
+std::size_t declared_elements(const Document& document, const tinygltf::Primitive& primitive) {
+  const auto position = primitive.attributes.find("POSITION");
+  if (primitive.mode < TINYGLTF_MODE_TRIANGLES || position == primitive.attributes.end()) return 0;
+  const std::size_t vertices = element_count(document, position->second);
+  const std::size_t order = primitive.indices < 0 ? vertices : element_count(document, primitive.indices);
+  return std::max(vertices, primitive.mode == TINYGLTF_MODE_TRIANGLES ? order : 3 * order);
+}
+
 Part read_primitive(const Document& document, const tinygltf::Primitive& primitive,
                     const std::vector<double>& weights) {
   Part part;

@@ -7,6 +7,9 @@
 
 namespace auteur::gltf {
 
+/// The vertices or the indices that `read_primitive` would give, whichever are more, without reading them.
+std::size_t declared_elements(const Document& document, const tinygltf::Primitive& primitive);
+
 /// In its mesh's own space, with its morph targets at `weights`. Points and lines give no indices.
 Part read_primitive(const Document& document, const tinygltf::Primitive& primitive, const std::vector<double>& weights);
 

@@ -1,12 +1,14 @@
 #include "files/gltf/scene_walk.hpp"
 
-#include <glm/gtc/matrix_transform.hpp>
-#include <glm/gtc/quaternion.hpp>
-#include <glm/gtc/type_ptr.hpp>
-#include <span>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
 
 #include "files/gltf/accessor.hpp"
+#include "files/gltf/nodes.hpp"
 #include "files/gltf/primitive.hpp"
+#include "files/gltf/skin.hpp"
 #include "geometry/vector.hpp"
 
 namespace auteur::gltf {
@@ -15,65 +17,40 @@ namespace {
 using glm::dmat4;
 using Numbers = std::span<const double>;
 
-/// A node of the default scene, and its transform to world space.
-struct Placement {
-  int node = 0;
-  dmat4 transform{1};
-};
+constexpr std::size_t most_copies = 5'000'000;  // Of primitives, by nodes and by instancing.
 
-/// Each is empty where the file leaves it out.
-dmat4 compose(Numbers translation, Numbers rotation, Numbers scale) {
-  dmat4 transform(1);
-  if (!translation.empty()) transform = glm::translate(transform, glm::make_vec3(translation.data()));
-  if (!rotation.empty()) {
-    transform *= glm::mat4_cast(normalize(glm::dquat(rotation[3], rotation[0], rotation[1], rotation[2])));
-  }
-  return scale.empty() ? transform : glm::scale(transform, glm::make_vec3(scale.data()));
+/// The accessor for an attribute of EXT_mesh_gpu_instancing.
+std::optional<int> instance_accessor(const tinygltf::Node& node, const char* name) {
+  const auto extension = node.extensions.find("EXT_mesh_gpu_instancing");
+  if (extension == node.extensions.end() || !extension->second.Has("attributes")) return std::nullopt;
+  const tinygltf::Value& attributes = extension->second.Get("attributes");
+  if (!attributes.Has(name)) return std::nullopt;
+  return attributes.Get(name).IsInt() ? attributes.Get(name).GetNumberAsInt() : -1;
 }
 
-dmat4 local_transform(const tinygltf::Node& node) {
-  return node.matrix.empty() ? compose(node.translation, node.rotation, node.scale)
-                             : glm::make_mat4(node.matrix.data());
-}
-
-/// Parents come before their children.
-std::vector<Placement> place_nodes(const Document& document) {
-  const tinygltf::Model& model = document.model();
-  if (model.scenes.empty()) document.refuse("it holds no scene; export a scene, not a library of meshes");
-  std::vector<Placement> placements;
-  std::vector<bool> placed(model.nodes.size());
-  const auto place = [&](const std::vector<int>& nodes, const dmat4& parent) {
-    for (const int index : nodes) {
-      const tinygltf::Node& node = document.item(model.nodes, index, "node");
-      if (placed[index]) document.damaged("node " + std::to_string(index) + " is in a cycle, or has two parents");
-      placed[index] = true;
-      placements.push_back({index, parent * local_transform(node)});
-    }
-  };
-  place(document.item(model.scenes, std::max(model.defaultScene, 0), "scene").nodes, dmat4(1));
-  for (std::size_t next = 0; next < placements.size();) {
-    const Placement parent = placements[next++];
-    place(model.nodes[parent.node].children, parent.transform);
+std::size_t instance_count(const Document& document, const tinygltf::Node& node) {
+  std::optional<std::size_t> count;
+  for (const char* name : {"TRANSLATION", "ROTATION", "SCALE"}) {
+    const std::optional<int> accessor = instance_accessor(node, name);
+    if (!accessor) continue;
+    const std::size_t length = element_count(document, *accessor);
+    if (count.value_or(length) != length) document.damaged("a node's lists of instances differ in length");
+    count = length;
   }
-  return placements;
+  return count.value_or(1);
 }
 
 /// The copies of a node's mesh, in the node's space: one, or those of EXT_mesh_gpu_instancing.
 std::vector<dmat4> read_instances(const Document& document, const tinygltf::Node& node) {
-  const auto extension = node.extensions.find("EXT_mesh_gpu_instancing");
-  if (extension == node.extensions.end() || !extension->second.Has("attributes")) return {dmat4(1)};
-  const tinygltf::Value& attributes = extension->second.Get("attributes");
   const auto read = [&](const char* name, int type) {
-    if (!attributes.Has(name)) return std::vector<double>();
-    return read_accessor(document, attributes.Get(name).IsInt() ? attributes.Get(name).GetNumberAsInt() : -1, type);
+    const std::optional<int> accessor = instance_accessor(node, name);
+    return accessor ? read_accessor(document, *accessor, type) : std::vector<double>();
   };
   const auto translations = read("TRANSLATION", TINYGLTF_TYPE_VEC3), rotations = read("ROTATION", TINYGLTF_TYPE_VEC4),
              scales = read("SCALE", TINYGLTF_TYPE_VEC3);
-  std::vector<dmat4> instances(std::max({translations.size() / 3, rotations.size() / 4, scales.size() / 3}));
-  const auto element = [&](Numbers all, std::size_t width, std::size_t i) {
-    if (all.empty()) return all;
-    if (all.size() != instances.size() * width) document.damaged("a node's lists of instances differ in length");
-    return all.subspan(i * width, width);
+  std::vector<dmat4> instances(instance_count(document, node));
+  const auto element = [](Numbers all, std::size_t width, std::size_t i) {
+    return all.empty() ? all : all.subspan(i * width, width);
   };
   for (std::size_t i = 0; i < instances.size(); ++i) {
     instances[i] = compose(element(translations, 3, i), element(rotations, 4, i), element(scales, 3, i));
@@ -81,57 +58,79 @@ std::vector<dmat4> read_instances(const Document& document, const tinygltf::Node
   return instances;
 }
 
-void move_into_world(const Document& document, Part& part, const dmat4& transform) {
-  for (Vec3& vertex : part.vertices) {
-    vertex = to_plain(transform * glm::dvec4(to_glm(vertex), 1));
-    if (!is_place(vertex)) document.damaged('"' + part.name + "\" has a vertex impossibly far away");
+/// Goes by the counts that the file declares, so that nothing is allocated for a scene that is too large.
+void check_size(const Document& document, const NodeTree& tree) {
+  std::size_t elements = 0, copies = 0;
+  for (const int index : tree.shown) {
+    const tinygltf::Node& node = document.model().nodes[index];
+    if (node.mesh < 0) continue;
+    const std::size_t instances = instance_count(document, node);
+    for (const tinygltf::Primitive& primitive : document.item(document.model().meshes, node.mesh, "mesh").primitives) {
+      elements += declared_elements(document, primitive) * std::max<std::size_t>(instances, 1);
+      copies += std::max<std::size_t>(instances, 1);
+      if (elements > most_elements) {
+        document.refuse(fmt::format("it has over {} triangles; simplify it, or use --ignore", most_elements / 3));
+      }
+      if (copies > most_copies) {
+        document.refuse(fmt::format("it has over {} copies of meshes; simplify it, or use --ignore", most_copies));
+      }
+    }
   }
 }
 
-std::vector<Part> read_parts(const Document& document) {
-  std::vector<Part> parts;
-  std::size_t elements = 0;
-  for (const auto& [index, transform] : place_nodes(document)) {
-    const tinygltf::Node& node = document.model().nodes[index];
-    if (node.mesh < 0) continue;
-    const tinygltf::Mesh& mesh = document.item(document.model().meshes, node.mesh, "mesh");
-    std::string name = node.name.empty() ? mesh.name : node.name;
-    if (name.empty()) name = "node " + std::to_string(index);
-    if (node.skin >= 0) {
-      document.refuse('"' + name + "\" has a skin, which Auteur does not read; export the level without characters");
+void transform_vertices(Part& part, const dmat4& transform) {
+  for (Vec3& vertex : part.vertices) vertex = to_plain(transform * glm::dvec4(to_glm(vertex), 1));
+}
+
+/// Adds a part in world space for each primitive and instance of a node's mesh.
+void add_parts(const Document& document, const NodeTree& tree, int index, std::vector<Part>& parts) {
+  const tinygltf::Node& node = document.model().nodes[index];
+  const tinygltf::Mesh& mesh = document.model().meshes[node.mesh];
+  if (mesh.primitives.empty()) return;
+  const std::vector<dmat4> instances = read_instances(document, node);
+  const Binding binding = node.skin < 0 ? Binding{} : read_binding(document, node.skin);
+  for (const tinygltf::Primitive& primitive : mesh.primitives) {
+    Part shape = read_primitive(document, primitive, node.weights.empty() ? mesh.weights : node.weights);
+    if (shape.indices.empty() || instances.empty()) continue;
+    shape.name = node_name(document, index);
+    const std::vector<JointPull> pulls =
+        node.skin < 0 ? std::vector<JointPull>() : read_pulls(document, primitive, binding, shape.vertices.size());
+    // Joints alone place a skinned mesh: its own node's transform does not count.
+    if (!pulls.empty()) shape.vertices = skinned(shape.vertices, pulls, binding, tree.world);
+    const dmat4 placement = pulls.empty() ? tree.world[index] : dmat4(1);
+    for (const dmat4& instance : std::span(instances).first(instances.size() - 1)) {
+      transform_vertices(parts.emplace_back(shape), placement * instance);
     }
-    const std::vector<dmat4> instances = read_instances(document, node);
-    for (const tinygltf::Primitive& primitive : mesh.primitives) {
-      Part shape = read_primitive(document, primitive, node.weights.empty() ? mesh.weights : node.weights);
-      if (shape.indices.empty()) continue;
-      shape.name = name;
-      elements += std::max(shape.vertices.size(), shape.indices.size()) * instances.size();
-      if (elements > most_elements) {
-        document.refuse("it has over " + std::to_string(most_elements / 3) + " triangles; simplify the scene");
-      }
-      for (const dmat4& instance : instances)
-        move_into_world(document, parts.emplace_back(shape), transform * instance);
-    }
+    transform_vertices(parts.emplace_back(std::move(shape)), placement * instances.back());
   }
-  return parts;
 }
 
 double last_key_time(const Document& document) {
-  double last = 0;
+  std::set<int> inputs;
   for (const tinygltf::Animation& animation : document.model().animations) {
-    for (const tinygltf::AnimationSampler& sampler : animation.samplers) {
-      for (const double time : read_accessor(document, sampler.input, TINYGLTF_TYPE_SCALAR))
-        last = std::max(last, time);
-    }
+    for (const tinygltf::AnimationSampler& sampler : animation.samplers) inputs.insert(sampler.input);
+  }
+  double last = 0;
+  for (const int input : inputs) {
+    for (const double time : read_accessor(document, input, TINYGLTF_TYPE_SCALAR)) last = std::max(last, time);
   }
   return last;
 }
 
 }  // namespace
 
-Scene read_default_scene(const std::filesystem::path& path) {
-  const Document document(path);
-  Scene scene{.parts = read_parts(document), .duration = last_key_time(document)};
+Scene read_default_scene(const Document& document, const SceneOptions& options) {
+  const NodeTree tree = place_nodes(document, options);
+  check_size(document, tree);
+  Scene scene{.duration = last_key_time(document), .notes = tree.notes, .options = options};
+  for (const int node : tree.shown) {
+    if (document.model().nodes[node].mesh >= 0) add_parts(document, tree, node, scene.parts);
+  }
+  for (const Part& part : scene.parts) {
+    if (!std::ranges::all_of(part.vertices, [](const Vec3& vertex) { return is_place(vertex); })) {
+      document.damaged('"' + part.name + "\" has a vertex impossibly far away");
+    }
+  }
   if (!document.model().animations.empty()) scene.notes.emplace_back("animations are not played: the scene is at rest");
   if (scene.parts.empty()) scene.notes.emplace_back("the scene has no triangles");
   return scene;
