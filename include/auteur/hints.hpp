@@ -28,7 +28,7 @@ struct HintId {
 /// It lets go when the subject turns away, when the player turns, tilts, zooms or aims, and without Comfort::hints.
 class HintsDirector final : public Director {
  public:
-  /// The most World queries that it makes, ten times a second. They are apart from the camera's budget.
+  /// The most World queries that it makes, ten times a second. They come out of the camera's budget.
   static constexpr int most_queries = 24;
 
   /// `base` and `world` must outlive it.

@@ -4,7 +4,9 @@
 #include <map>
 
 #include "auteur/shot.hpp"
-#include "files/table.hpp"
+#include "files/input.hpp"
+#include "files/readers.hpp"
+#include "files/subtitles.hpp"
 #include "geometry/refusal.hpp"
 #include "geometry/spelling.hpp"
 
@@ -21,6 +23,8 @@ constexpr std::array<std::pair<std::string_view, std::optional<double> Manner::*
      {"agitation", &Manner::agitation},
      {"excitement", &Manner::excitement}}};
 
+constexpr std::size_t most_events = 1'000'000;
+
 class EventReader {
  public:
   EventReader(const Table& table, const TakePlayer& player) : table_(table), player_(player) {
@@ -33,6 +37,7 @@ class EventReader {
                 .targets = read_targets(),
                 .start = table_.number(start_),
                 .end = table_.number(end_)};
+    if (has_duration_) event.end += event.start;
     if (event.end < event.start) table_.refuse(end_, "it is before the start, so swap or correct the two");
     if (table_.has(importance_)) event.importance = number(*importance_, 0, "give from 0 to 1");
     event.manner.scenery = word<Scenery>(scenery_, {"dialogue", "action", "both"}, "write dialogue, action or both");
@@ -56,13 +61,19 @@ class EventReader {
 
   [[nodiscard]] std::vector<ActorId> read_targets() const {
     if (!table_.has(targets_)) return {};
-    std::string_view names = table_.text(*targets_);
-    if (const auto whole = player_.take().find(names)) return {player_.id(*whole)};  // One name may have spaces.
+    // A name may have spaces, so the longest run of words that is one is taken.
+    constexpr std::string_view gaps = " ;,|";
+    const std::string_view names = table_.text(*targets_);
     std::vector<ActorId> targets;
-    while (!names.empty()) {
-      const std::size_t length = std::min(names.find(' '), names.size());
-      if (length > 0) targets.push_back(actor(names.substr(0, length), *targets_));
-      names.remove_prefix(std::min(length + 1, names.size()));
+    for (std::size_t start = names.find_first_not_of(gaps);
+         start < names.size() && targets.size() < Shot::max_subjects;) {
+      const std::size_t word_end = std::min(names.find_first_of(gaps, start), names.size());
+      std::size_t end = names.size();
+      while (end > word_end && !player_.take().find(names.substr(start, end - start)))
+        end = names.find_last_of(gaps, end - 1);
+      if (names != "-" || player_.take().find(names))
+        targets.push_back(actor(names.substr(start, end - start), *targets_));
+      start = names.find_first_not_of(gaps, end);
     }
     if (targets.size() >= Shot::max_subjects) table_.refuse(*targets_, "name at most seven");
     return targets;
@@ -85,7 +96,9 @@ class EventReader {
 
   const Table& table_;
   const TakePlayer& player_;
-  Column start_ = table_.column("start", Unit::seconds), end_ = table_.column("end", Unit::seconds);
+  bool has_duration_ = !table_.offers("end") && table_.offers("duration");
+  Column start_ = table_.column("start", Unit::seconds),
+         end_ = table_.column(has_duration_ ? "duration" : "end", Unit::seconds);
   Column action_ = table_.column("action"), subject_ = table_.column("subject");
   std::optional<Column> targets_ = table_.optional_column("targets"),
                         importance_ = table_.optional_column("importance");
@@ -96,13 +109,19 @@ class EventReader {
 }  // namespace
 
 std::vector<Event> read_events(const std::filesystem::path& path, const TakePlayer& player,
-                               std::vector<std::string>* beats) {
-  Table table(path);
+                               std::vector<std::string>* beats, std::vector<std::string>* notes) {
+  if (is_subtitle_file(path)) return read_subtitles(path, read_file(path), player, notes);
+  Table table(path, player.take().conventions);
+  return read_events(table, player, beats);
+}
+
+std::vector<Event> read_events(Table& table, const TakePlayer& player, std::vector<std::string>* beats) {
   const EventReader reader(table, player);
   const std::optional<Column> beat = table.optional_column("beat");
   std::multimap<double, std::pair<Event, std::string_view>> rows;
   while (table.next()) {
     Event event = reader.read_row();
+    if (rows.size() >= most_events) table.refuse("there are over a million events; split the file");
     const double start = event.start;
     rows.emplace_hint(rows.end(), start, std::pair(std::move(event), table.has(beat) ? table.text(*beat) : ""));
   }

@@ -9,12 +9,16 @@
 
 namespace auteur {
 
-std::vector<TimedHint> read_hints(const std::filesystem::path& path) {
+std::vector<TimedHint> read_hints(const std::filesystem::path& path, const Conventions& conventions) {
+  Table table(path, conventions);
+  return read_hints(table);
+}
+
+std::vector<TimedHint> read_hints(Table& table) {
   constexpr double least_length = 1e-3, most = 1e9;
-  Table table(path);
+  constexpr std::size_t most_hints = 100'000;
   const auto start = table.column("start", Unit::seconds), name = table.column("name");
-  const auto x = table.column("x", Unit::metres), y = table.column("y", Unit::metres),
-             z = table.column("z", Unit::metres);
+  const Table::PlaceColumns place = table.place_columns();
   const auto radius = table.column("radius", Unit::metres), influence = table.column("influence", Unit::metres);
   const auto decay = table.column("decay");
   const auto end = table.optional_column("end", Unit::seconds), contribution = table.optional_column("contribution");
@@ -29,7 +33,7 @@ std::vector<TimedHint> read_hints(const std::filesystem::path& path) {
   std::vector<TimedHint> hints;
   while (table.next()) {
     TimedHint row{.name = std::string(table.text(name)),
-                  .hint = {.place = {table.number(x), table.number(y), table.number(z)},
+                  .hint = {.place = table.place(place),
                            .radius = number(radius, least_length, most, "give a radius above 0, in metres"),
                            .influence = number(influence, least_length, most, "give a range above 0, in metres"),
                            .decay = number(decay, 0, most, "give the contribution lost each second, 0 or more")},
@@ -38,6 +42,7 @@ std::vector<TimedHint> read_hints(const std::filesystem::path& path) {
     if (table.has(contribution)) row.hint.contribution = number(*contribution, 0, 1, "give from 0 to 1");
     if (table.has(through_walls)) row.hint.through_walls = table.flag(*through_walls);
     if (table.has(must_be_visible)) row.hint.must_be_visible = table.flag(*must_be_visible);
+    if (hints.size() == most_hints) table.refuse("there are over 100,000 hints; split the file");
     hints.push_back(std::move(row));
   }
   return hints;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "auteur/hints.hpp"
+#include "files/conventions.hpp"
 
 namespace auteur {
 
@@ -16,8 +17,11 @@ struct TimedHint {
   double start = 0, end = std::numeric_limits<double>::infinity();  ///< s.
 };
 
-/// Reads a CSV of hints. Throws InputError.
-std::vector<TimedHint> read_hints(const std::filesystem::path& path);
+class Table;
+
+/// Each throws InputError.
+std::vector<TimedHint> read_hints(const std::filesystem::path& path, const Conventions& conventions = {});
+std::vector<TimedHint> read_hints(Table& table);
 
 /// A hints director that is given each hint at its start, and loses it at its end. `world` must outlive it.
 class HintPlayer final : public Director {

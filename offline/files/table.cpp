@@ -1,209 +1,222 @@
+// A table's layout: its header, its columns and its rows. What is in the cells is in table/cells.cpp.
 #include "files/table.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <charconv>
+#include <fmt/format.h>
 
 #include "files/error.hpp"
 #include "files/input.hpp"
-#include "geometry/vector.hpp"
+#include "files/table/numbers.hpp"
+#include "files/text.hpp"
 
 namespace auteur {
 namespace {
 
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-constexpr std::size_t longest_quotation = 60;
+constexpr std::size_t most_title_lines = 100, longest_header = 1 << 16, most_rows = 50'000'000;
+constexpr std::array<std::pair<char, std::string_view>, 4> separators{
+    {{',', "commas"}, {';', "semicolons"}, {'\t', "tabs"}, {'|', "bars"}}};
 
-bool is_blank(char c) { return c == ' ' || c == '\t'; }
-bool ends_cell(char c) { return c == ',' || c == '\n' || c == '\r'; }
+struct Layout {
+  std::size_t offset = 0, line = 1, separator = 0;
+  std::pair<long, std::size_t> merit{-1, 0};  // Familiar headings, and all of them.
+};
 
-std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-  return text;
+std::string_view without_remark(std::string_view line) {
+  return line.substr(std::min(line.find_first_not_of("#/"), line.size()));
 }
 
-std::string quotation(std::string_view text) {
-  return '"' + std::string(text.substr(0, longest_quotation)) + (text.size() > longest_quotation ? "...\"" : "\"");
-}
-
-/// In lower case, with underscores between words.
-std::string plain_name(std::string_view text) {
-  std::string name = lower_case(std::string(trimmed(text)));
-  std::ranges::replace_if(name, [](char c) { return c == ' ' || c == '-' || c == '.'; }, '_');
-  return name;
-}
-
-std::optional<double> parse_number(std::string_view digits) {
-  if (digits.starts_with('+') && !digits.starts_with("+-")) digits.remove_prefix(1);
-  double value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-  if (error != std::errc() || end != digits.data() + digits.size() || !std::isfinite(value)) return std::nullopt;
-  return value;
-}
-
-/// The usual spelling comes first.
-std::vector<std::string_view> spellings(Unit unit) {
-  switch (unit) {
-    case Unit::seconds:
-      return {"seconds", "s", "sec", "secs"};
-    case Unit::metres:
-      return {"metres", "m", "meters"};
-    case Unit::degrees:
-      return {"degrees", "deg", "°"};
-    case Unit::none:
-      break;
+// The header is the early line that names the most columns.
+Layout find_layout(std::string_view text) {
+  Layout best;
+  std::string_view rest = text;
+  for (std::size_t line = 1; line <= most_title_lines && !rest.empty(); ++line) {
+    const std::string_view candidate = without_remark(take_line(rest));
+    for (std::size_t i = 0; i < separators.size() && !trimmed(candidate).empty(); ++i) {
+      Rows rows(std::string(candidate.substr(0, longest_header)), separators.at(i).first);
+      rows.next();
+      const auto is_number = [](std::string_view cell) { return parse_number(cell) || parse_time(cell); };
+      const bool is_row = std::ranges::any_of(rows.cells, is_number);
+      const long familiar = is_row ? 0 : std::ranges::count_if(rows.cells, [](std::string_view cell) {
+        return is_familiar(heading_of(cell));
+      });
+      const std::pair merit{familiar, rows.cells.size()};
+      if (line == best.line ? merit > best.merit : familiar > best.merit.first)
+        best = {static_cast<std::size_t>(candidate.data() - text.data()), line, i, merit};
+      if (is_row && best.merit.first >= 3 && line > best.line) return best;
+    }
   }
-  return {};
+  return best;
 }
 
-/// Whether the text is UTF-8 with no control characters.
-bool is_one_line_of_utf8(std::string_view text) {
-  int awaited = 0;
-  for (const unsigned char byte : text) {
-    const int ones = std::countl_one(byte);
-    if (byte < ' ' || ones > 4 || (ones == 1) != (awaited > 0)) return false;
-    awaited = ones == 1 ? awaited - 1 : std::max(ones - 1, 0);
-  }
-  return awaited == 0;
+// As each engine's own glTF exporter turns a level, so that a take fits the level exported with it. The second is the
+// yaw that the engine's yaw of 0 then has.
+std::pair<Axes, double> axes_of(AxesOf engine) {
+  Axes unreal = Axes::unreal();
+  unreal.forward = {0, 1, 0};
+  unreal.units_per_metre = 1;  // Each column has its own unit.
+  const std::array<std::pair<Axes, double>, 5> all{
+      {{{}, 0}, {Axes::unity(), 0}, {unreal, 90}, {{}, 180}, {Axes::blender(), 0}}};
+  return all.at(static_cast<std::size_t>(engine));
 }
 
 }  // namespace
 
-Table::Table(std::filesystem::path path) : path_(std::move(path)), text_(read_file(path_)) {
-  if (text_.find('\0') != std::string::npos) {
-    throw InputError(path_, "this is UTF-16 or a binary file; save it as CSV in UTF-8");
+Table::Table(const std::filesystem::path& path, const Conventions& conventions)
+    : Table(path, read_file(path), conventions) {}
+
+Table::Table(std::filesystem::path name, std::string bytes, const Conventions& conventions)
+    : path_(std::move(name)), conventions_(conventions) {
+  if (!(conventions.frame_rate == 0 || (conventions.frame_rate >= 1e-3 && conventions.frame_rate <= 1e6))) {
+    throw InputError(
+        fmt::format("--frame-rate is {}; give the frames in a second, such as 60", conventions.frame_rate));
   }
-  if (text_.starts_with(byte_order_mark)) at_ = byte_order_mark.size();
+  std::tie(axes_, yaw_offset_) = axes_of(conventions.axes);
+  bridge_.set_axes(axes_, {});
+  auto [text, encoding] = decode_text(std::move(bytes), path_);
+  const std::size_t first = text.find_first_not_of("[ \t\r\n");
+  is_json_ = first != std::string::npos && text[first] == '{';
+  if (is_json_) {
+    rows_ = Rows(json_lines_as_rows(text, path_.string()), separator_, 0);
+    form_ = fmt::format("{}, JSON Lines", encoding);
+  } else {
+    const Layout layout = find_layout(text);
+    separator_ = separators.at(layout.separator).first;
+    rows_ = Rows(std::move(text.erase(0, layout.offset)), separator_, layout.line);
+    form_ = fmt::format("{}, with {} between cells and the header on line {}", encoding,
+                        separators.at(layout.separator).second, layout.line);
+  }
   read_header();
 }
 
 void Table::read_header() {
-  const std::string_view start = std::string_view(text_).substr(at_, text_.find_first_of("\r\n", at_) - at_);
-  if (start.find(',') == std::string_view::npos && start.find_first_of(";\t") != std::string_view::npos) {
-    refuse("the columns are separated by semicolons or tabs; save with commas, and points in the numbers");
+  if (!rows_.next() || std::ranges::all_of(rows_.cells, &std::string_view::empty))
+    throw InputError(path_, "the file is empty; it needs column names, then rows");
+  if (rows_.fault != nullptr) refuse(rows_.fault);
+  header_line_ = std::max<std::size_t>(rows_.line, 1);
+  for (const std::string_view heading : rows_.cells) fields_.push_back({heading_of(heading)});
+  while (fields_.back().heading.text.empty()) fields_.pop_back();
+}
+
+// An alias gives way to a surer name, and to a column that has been taken for something else.
+std::optional<std::size_t> Table::find(std::string_view name) const {
+  std::optional<std::size_t> found;
+  const Field* twin = nullptr;
+  int least = 0;
+  for (std::size_t i = 0; i < fields_.size(); ++i) {
+    const std::optional<int> rank =
+        fields_[i].role.empty() || fields_[i].role == name ? remoteness(fields_[i].heading, name) : std::nullopt;
+    if (rank && found && *rank == least) twin = &fields_[i];
+    if (rank && (!found || *rank < least)) found = i, least = *rank, twin = nullptr;
   }
-  if (!read_filled_row()) throw InputError(path_, "the file is empty; it needs column names, then rows");
-  header_line_ = row_line_;
-  for (const std::string_view heading : cells_) {
-    const std::size_t open = std::min(heading.find_first_of("(["), heading.size());
-    const std::string_view rest = heading.substr(std::min(open + 1, heading.size()));
-    headings_.push_back({plain_name(heading.substr(0, open)), plain_name(rest.substr(0, rest.find_first_of(")]")))});
-  }
-  while (headings_.size() > 1 && headings_.back().name.empty()) headings_.pop_back();
+  if (twin != nullptr)
+    throw InputError(path_, header_line_,
+                     fmt::format("two columns are named {}, as {} and {}; rename or remove one", name,
+                                 quotation(fields_[*found].heading.text), quotation(twin->heading.text)));
+  return found;
+}
+
+bool Table::offers(std::string_view name) const { return find(name).has_value(); }
+
+UnitScale Table::scale_for(const Heading& heading, Unit unit) const {
+  constexpr std::array examples{"", "s, ms or frames", "m or cm", "deg or rad"};
+  std::optional<UnitScale> scale = scale_of(heading, unit);
+  if (!scale)
+    throw InputError(path_, header_line_,
+                     fmt::format("{} has a unit that is not known; convert it to {}", quotation(heading.text),
+                                 examples.at(static_cast<std::size_t>(unit))));
+  if (scale->counts_frames && scale->over == 0) scale->over = conventions_.frame_rate;
+  if (scale->over == 0)
+    throw InputError(path_, header_line_,
+                     quotation(heading.text) + " counts frames; give their rate, as in --frame-rate 60");
+  if (unit == Unit::metres && heading.unit.empty() && conventions_.axes == AxesOf::unreal)
+    scale->over = Axes::unreal().units_per_metre;
+  return *scale;
 }
 
 std::optional<Table::Column> Table::optional_column(std::string_view name, Unit unit) const {
-  const auto found = std::ranges::find(headings_, name, &Heading::name);
-  if (found == headings_.end()) return std::nullopt;
-  if (std::ranges::count(headings_, name, &Heading::name) > 1) {
-    throw InputError(path_, header_line_, "two columns are named " + found->name + "; rename or remove one");
-  }
-  const auto known = spellings(unit);
-  if (!found->unit.empty() && !known.empty() && std::ranges::find(known, found->unit) == known.end()) {
-    throw InputError(path_, header_line_,
-                     found->name + " is in " + quotation(found->unit) + "; convert it to " + std::string(known[0]));
-  }
-  return static_cast<Column>(found - headings_.begin());
+  const std::optional<std::size_t> index = find(name);
+  if (!index) return std::nullopt;
+  Field& field = fields_[*index];
+  field.scale = scale_for(field.heading, unit);
+  field.role = name;
+  field.kind = unit;
+  return static_cast<Column>(*index);
 }
 
 Table::Column Table::column(std::string_view name, Unit unit) const {
   if (const auto found = optional_column(name, unit)) return *found;
   std::string names;
-  for (const Heading& heading : headings_) names += (names.empty() ? "" : ",") + heading.name;
+  for (const Field& field : fields_) names.append(names.empty() ? "" : ",").append(field.heading.text);
   throw InputError(path_, header_line_,
-                   "no column " + std::string(name) + " in " + quotation(names) +
-                       "; the first row must name the columns, with commas between them");
+                   fmt::format("no column {} in {}; name the columns in a row above them", name, quotation(names)));
+}
+
+Table::PlaceColumns Table::place_columns(const std::string& prefix) const {
+  const PlaceColumns columns{column(prefix + "x", Unit::metres), column(prefix + "y", Unit::metres),
+                             column(prefix + "z", Unit::metres)};
+  const auto& [x, y, z] = columns;
+  const auto states_unit = [&](Column of) { return !fields_[static_cast<std::size_t>(of)].heading.unit.empty(); };
+  const auto over = [&](Column of) {
+    return fields_[static_cast<std::size_t>(of)].scale.over / fields_[static_cast<std::size_t>(of)].scale.times;
+  };
+  if ((over(x) != over(y) || over(y) != over(z)) && !std::ranges::all_of(columns, states_unit)) {
+    throw InputError(path_, header_line_,
+                     fmt::format("only some of {0}x, {0}y and {0}z state their unit; state it on all three", prefix));
+  }
+  return columns;
+}
+
+Table::RotationColumns Table::rotation_columns() const {
+  return {column("qx"), column("qy"), column("qz"), column("qw")};
+}
+
+std::vector<std::pair<std::string, std::string>> Table::headings() const {
+  std::vector<std::pair<std::string, std::string>> all;
+  all.reserve(fields_.size());
+  for (const Field& field : fields_) all.emplace_back(field.heading.text, field.role);
+  return all;
+}
+
+bool Table::is_data() const {
+  const std::vector<std::string_view>& cells = rows_.cells;
+  // A name may begin with #, and a number may not.
+  if (rows_.is_remark)
+    return cells.size() == fields_.size() && fields_[0].kind == Unit::none &&
+           std::ranges::any_of(cells, [](auto cell) { return parse_number(cell).has_value(); });
+  if (cells[0] == fields_[0].heading.text &&
+      std::ranges::equal(cells, fields_, {}, {},
+                         [](const Field& field) -> const std::string& { return field.heading.text; }))
+    return false;
+  return !std::ranges::all_of(cells, &std::string_view::empty);
 }
 
 bool Table::next() {
-  if (!read_filled_row()) return false;
-  while (cells_.size() > headings_.size() && cells_.back().empty()) cells_.pop_back();
-  if (cells_.size() != headings_.size()) {
-    refuse("the row has " + std::to_string(cells_.size()) + (cells_.size() == 1 ? " cell" : " cells") +
-           " and the header has " + std::to_string(headings_.size()) +
-           (cells_.size() < headings_.size() ? "; complete it or remove it"
-                                             : "; use decimal points, and quote any text that holds a comma"));
+  std::vector<std::string_view>& cells = rows_.cells;
+  while (rows_.next()) {
+    if (rows_.fault != nullptr) refuse(rows_.fault);
+    while (cells.size() > fields_.size() && cells.back().empty()) cells.pop_back();
+    if (!is_data()) continue;
+    if (is_json_) cells.resize(fields_.size());
+    if (cells.size() != fields_.size()) {
+      refuse(fmt::format("the row has {} cell{} and the header has {}; {}", cells.size(), cells.size() == 1 ? "" : "s",
+                         fields_.size(),
+                         cells.size() < fields_.size()
+                             ? "complete it or remove it"
+                             : "quote any cell that holds the separator, such as a number with a decimal comma"));
+    }
+    if (++row_count_ > most_rows) refuse("there are over 50 million rows; split the file");
+    return true;
   }
-  return true;
-}
-
-bool Table::read_filled_row() {
-  while (at_ < text_.size()) {
-    read_row();
-    if (!std::ranges::all_of(cells_, &std::string_view::empty)) return true;
-  }
+  check_marks();
   return false;
 }
 
-void Table::read_row() {
-  cells_.clear();
-  row_line_ = line_;
-  // The text holds no NUL but the one that ends a std::string, so these loops need no other bound.
-  const char* const text = text_.c_str();
-  for (;; ++at_) {
-    while (is_blank(text[at_])) ++at_;
-    if (text[at_] == '"') {
-      cells_.push_back(trimmed(read_quoted_cell()));
-    } else {
-      std::size_t end = at_;
-      while (text[end] != '\0' && !ends_cell(text[end])) ++end;
-      cells_.push_back(trimmed({text + at_, end - at_}));
-      at_ = end;
-    }
-    if (text[at_] != ',') break;
-  }
-  if (text[at_] == '\r') ++at_;
-  if (text[at_] == '\n') ++at_;
-  ++line_;
+void Table::refuse(const std::string& message) const {
+  throw InputError(path_, std::max<std::size_t>(rows_.line, 1), message);
 }
-
-// Doubled quotes are undone in place, so that no cell needs memory of its own.
-std::string_view Table::read_quoted_cell() {
-  const std::size_t start = ++at_;
-  std::size_t end = start;
-  for (;; ++at_) {
-    if (at_ == text_.size()) refuse("a quote is never closed; close it, or remove it");
-    const char c = text_[at_];
-    if (c == '"' && text_[++at_] != '"') break;
-    if (c == '\n' || (c == '\r' && text_[at_ + 1] != '\n')) ++line_;
-    text_[end++] = c;
-  }
-  while (is_blank(text_[at_])) ++at_;
-  if (at_ < text_.size() && !ends_cell(text_[at_])) {
-    refuse("text follows a closing quote; put commas between cells, and double any quote inside one");
-  }
-  return std::string_view(text_).substr(start, end - start);
-}
-
-std::string_view Table::text(Column column) const {
-  const std::string_view found = cell(column);
-  if (found.empty()) refuse(column, "fill it in");
-  if (!is_one_line_of_utf8(found))
-    refuse(column, "use no tabs, line ends or control codes, and save the file as UTF-8");
-  return found;
-}
-
-double Table::number(Column column) const {
-  const std::optional<double> value = parse_number(cell(column));
-  if (!value) refuse(column, "write a finite number, such as -1.25");
-  if (!is_coordinate(*value)) refuse(column, "that is too large, so check its unit");
-  return *value;
-}
-
-bool Table::flag(Column column) const {
-  const std::string word = plain_name(cell(column));
-  if (word == "true" || word == "false") return word == "true";
-  const std::optional<double> value = parse_number(cell(column));
-  if (value != 0.0 && value != 1.0) refuse(column, "write 0 or 1");
-  return value == 1.0;
-}
-
-void Table::refuse(const std::string& message) const { throw InputError(path_, row_line_, message); }
 
 void Table::refuse(Column column, std::string_view advice) const {
-  refuse(headings_[static_cast<std::size_t>(column)].name + " is " +
-         (cell(column).empty() ? "empty" : quotation(cell(column))) + "; " + std::string(advice));
+  refuse(fmt::format("{} is {}; {}", fields_[static_cast<std::size_t>(column)].role,
+                     cell(column).empty() ? "empty" : quotation(cell(column)), advice));
 }
 
 }  // namespace auteur

@@ -1,44 +1,69 @@
-// The one reader of tables: comma-separated UTF-8 text under a row of column names.
+// The one reader of tables: delimited text under a row of column names, or JSON Lines.
 #pragma once
-#include <cstddef>
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-namespace auteur {
+#include "files/conventions.hpp"
+#include "files/table/headings.hpp"
+#include "files/table/rows.hpp"
+#include "world/bridge.hpp"
 
-/// What a column holds. A header that states some other unit, as "Time (ms)" does, is refused.
-enum class Unit { none, seconds, metres, degrees };
+namespace auteur {
 
 /// A cursor over the rows of a file. Every fault is an InputError that names the line.
 class Table {
  public:
   enum class Column : std::size_t {};
+  using PlaceColumns = std::array<Column, 3>;
+  using RotationColumns = std::array<Column, 4>;
 
-  explicit Table(std::filesystem::path path);
+  explicit Table(const std::filesystem::path& path, const Conventions& conventions = {});
+  Table(std::filesystem::path name, std::string bytes, const Conventions& conventions);
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;
   ~Table() = default;
 
-  /// Give `name` in lower case. The header's case, and spaces in place of underscores, make no difference.
+  /// By its name in the manual, or a usual alias. Its numbers are then converted from the unit that its heading states.
   [[nodiscard]] std::optional<Column> optional_column(std::string_view name, Unit unit = Unit::none) const;
   [[nodiscard]] Column column(std::string_view name, Unit unit = Unit::none) const;
+  /// Those of x, y and z, after `prefix`.
+  [[nodiscard]] PlaceColumns place_columns(const std::string& prefix = "") const;
+  [[nodiscard]] RotationColumns rotation_columns() const;
+  /// Whether there is such a column, without taking it.
+  [[nodiscard]] bool offers(std::string_view name) const;
 
-  /// Moves to the next row that is not empty. False at the end.
+  /// Moves to the next row that is not empty, a remark or the header again. False at the end.
   bool next();
   /// Where the current row starts, from 1.
-  [[nodiscard]] std::size_t line() const { return row_line_; }
+  [[nodiscard]] std::size_t line() const { return rows_.line; }
 
   /// Whether the column exists and the current row has something in it.
-  [[nodiscard]] bool has(std::optional<Column> column) const { return column && !cell(*column).empty(); }
-  /// One line, not empty. Valid for as long as the table.
+  [[nodiscard]] bool has(std::optional<Column> column) const;
+  /// As written, and valid for as long as the table.
+  [[nodiscard]] std::string_view cell(Column column) const { return rows_.cells[static_cast<std::size_t>(column)]; }
+  /// One short line, not empty.
   [[nodiscard]] std::string_view text(Column column) const;
-  /// Finite, and small enough to be a coordinate.
+  /// In seconds, metres or degrees. Finite, and small enough to be a coordinate.
   [[nodiscard]] double number(Column column) const;
-  /// From 0 or 1, or false or true.
+  /// From 0 or 1, false or true, or no or yes.
   [[nodiscard]] bool flag(Column column) const;
+  /// These are in our axes.
+  [[nodiscard]] Vec3 place(const PlaceColumns& columns) const;
+  [[nodiscard]] double yaw(Column column) const;
+  [[nodiscard]] double yaw(const RotationColumns& columns) const;
+  [[nodiscard]] Quat camera_rotation(const RotationColumns& columns) const;
+
+  /// Lets the first clock time set the origin of the rest, if none is known. For the table that the others go with.
+  void lead() { leads_ = true; }
+  [[nodiscard]] const Conventions& conventions() const { return conventions_; }
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  /// Its encoding and layout, in a few words.
+  [[nodiscard]] const std::string& form() const { return form_; }
+  /// Each heading as written, and the name that it was asked for by, if it was.
+  [[nodiscard]] std::vector<std::pair<std::string, std::string>> headings() const;
 
   /// Refuses the current row.
   [[noreturn]] void refuse(const std::string& message) const;
@@ -46,21 +71,42 @@ class Table {
   [[noreturn]] void refuse(Column column, std::string_view advice) const;
 
  private:
-  struct Heading {
-    std::string name, unit;
+  struct Field {
+    Heading heading;
+    std::string role{};
+    Unit kind = Unit::none;
+    UnitScale scale{};
+  };
+  // Where a decimal mark was first seen, and whether any number has shown that it is one.
+  struct Mark {
+    std::size_t line = 0;
+    std::string example;
+    bool proven = false;
   };
 
-  [[nodiscard]] std::string_view cell(Column column) const { return cells_[static_cast<std::size_t>(column)]; }
   void read_header();
-  bool read_filled_row();
-  void read_row();
-  std::string_view read_quoted_cell();
+  [[nodiscard]] bool is_data() const;
+  [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
+  [[nodiscard]] UnitScale scale_for(const Heading& heading, Unit unit) const;
+  [[nodiscard]] double written_number(Column column) const;
+  [[nodiscard]] double time(Column column) const;
+  [[nodiscard]] double since_origin(Column column, long double seconds, bool is_clock) const;
+  [[nodiscard]] Quat rotation(const RotationColumns& columns) const;
+  void check_marks() const;
 
   std::filesystem::path path_;
-  std::string text_;
-  std::size_t at_ = 0, line_ = 1, row_line_ = 1, header_line_ = 1;
-  std::vector<Heading> headings_;
-  std::vector<std::string_view> cells_;
+  std::string form_;
+  Rows rows_{"", ','};
+  char separator_ = ',';
+  bool is_json_ = false, leads_ = false;
+  std::size_t header_line_ = 1, row_count_ = 0;
+  Axes axes_;
+  double yaw_offset_ = 0;
+  Bridge bridge_;
+  // These note what has been asked for and seen, which changes nothing that a caller has been told.
+  mutable Conventions conventions_;
+  mutable std::vector<Field> fields_;
+  mutable std::array<Mark, 2> marks_;  // The point and the comma.
 };
 
 }  // namespace auteur

@@ -6,8 +6,7 @@
 
 #include "files/error.hpp"
 #include "files/input.hpp"
-#include "files/table.hpp"
-#include "files/take.hpp"
+#include "files/readers.hpp"
 #include "geometry/refusal.hpp"
 #include "geometry/vector.hpp"
 
@@ -16,38 +15,36 @@ namespace {
 
 using Column = Table::Column;
 
+constexpr std::size_t most_actors = 10'000;
+constexpr double longest_take = 7 * 24 * 3600;  // s
 // Metres. Outside these, the unit is surely wrong.
 constexpr double least_height = 0.001, greatest_height = 10'000, farthest_head = 10'000;
-
-struct PlaceColumns {
-  PlaceColumns(const Table& table, const std::string& prefix)
-      : x(table.column(prefix + "x", Unit::metres)),
-        y(table.column(prefix + "y", Unit::metres)),
-        z(table.column(prefix + "z", Unit::metres)) {}
-
-  [[nodiscard]] bool any_in(const Table& table) const { return table.has(x) || table.has(y) || table.has(z); }
-  [[nodiscard]] Vec3 read(const Table& table) const { return {table.number(x), table.number(y), table.number(z)}; }
-
-  Column x, y, z;
-};
 
 struct TakeColumns {
   explicit TakeColumns(const Table& table)
       : time(table.column("time", Unit::seconds)),
         actor(table.column("actor")),
-        feet(table, ""),
+        feet(table.place_columns()),
         yaw(table.optional_column("yaw", Unit::degrees)),
         height(table.optional_column("height", Unit::metres)),
         teleport(table.optional_column("teleport")) {
-    if (table.optional_column("head_x") || table.optional_column("head_y") || table.optional_column("head_z")) {
-      head.emplace(table, "head_");
+    if (table.offers("head_x") || table.offers("head_y") || table.offers("head_z")) head = table.place_columns("head_");
+    if (yaw) return;
+    if (table.offers("qw")) rotation = table.rotation_columns();
+    // Of three Euler angles, the one about the up axis.
+    const bool z_up = table.conventions().axes == AxesOf::unreal || table.conventions().axes == AxesOf::blender;
+    if (const char* turn = z_up ? "qz" : "qy"; !rotation && table.offers(turn)) {
+      throw InputError(
+          table.path(),
+          fmt::format("there is a rotation about {} but no qw; if it is an angle, name its column yaw", turn[1]));
     }
   }
 
   Column time, actor;
-  PlaceColumns feet;
+  Table::PlaceColumns feet;
   std::optional<Column> yaw, height, teleport;
-  std::optional<PlaceColumns> head;
+  std::optional<Table::PlaceColumns> head;
+  std::optional<Table::RotationColumns> rotation;
 };
 
 struct Row {
@@ -56,18 +53,21 @@ struct Row {
 };
 
 Sample read_sample(const Table& table, const TakeColumns& columns) {
-  Sample sample{.time = table.number(columns.time), .body = {.feet = columns.feet.read(table)}};
+  Sample sample{.time = table.number(columns.time), .body = {.feet = table.place(columns.feet)}};
   Body& body = sample.body;
-  sample.faces_travel = !table.has(columns.yaw);
-  if (!sample.faces_travel) body.yaw = table.number(*columns.yaw);
+  const auto has_any = [&](const auto& group) {
+    return group && std::ranges::any_of(*group, [&](Column each) { return table.has(each); });
+  };
+  sample.faces_travel = !table.has(columns.yaw) && !has_any(columns.rotation);
+  if (!sample.faces_travel) body.yaw = columns.yaw ? table.yaw(*columns.yaw) : table.yaw(*columns.rotation);
   if (table.has(columns.height)) {
     body.height = table.number(*columns.height);
     if (!within(body.height, least_height, greatest_height)) {
       table.refuse(*columns.height, fmt::format("give metres, from {} to {}", least_height, greatest_height));
     }
   }
-  if (columns.head && columns.head->any_in(table)) {
-    body.head = columns.head->read(table);
+  if (has_any(columns.head)) {
+    body.head = table.place(*columns.head);
     if (distance(to_glm(*body.head), to_glm(body.feet)) > farthest_head) {
       table.refuse("the head is far from the feet; give head_x, head_y and head_z in the same space as x, y and z");
     }
@@ -109,29 +109,81 @@ void give_widths(std::vector<Sample>& samples) {
   }
 }
 
+// What would be a silent misreading, if the file is not in seconds and metres with Y up.
+std::vector<std::string> notes_on_units(const Take& take) {
+  constexpr double giant = 30, fastest = 150, mostly = 4;  // m, m/s, and times as much.
+  bool whole_times = true;
+  double steps = 0, seconds = 0, tallest = 0;
+  dvec3 travel(0);
+  for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
+    const std::vector<Take::Key>& keys = take.keys(actor);
+    for (std::size_t i = 1; i < keys.size(); ++i) {
+      tallest = std::max(tallest, keys[i].presence.body.height);
+      whole_times = whole_times && keys[i].time == std::floor(keys[i].time);
+      ++steps, seconds += keys[i].time - keys[i - 1].time;
+      if (keys[i].presence.run == keys[i - 1].presence.run)
+        travel += glm::abs(to_glm(keys[i].presence.body.feet) - to_glm(keys[i - 1].presence.body.feet));
+    }
+  }
+  std::vector<std::string> notes;
+  if (whole_times && steps >= 20 && seconds > 2 * steps)
+    notes.emplace_back(
+        "the take's times are whole numbers, far apart; if they are not seconds, head the column time (ms)");
+  if (tallest > giant || length(travel) > fastest * seconds)
+    notes.emplace_back(
+        "the actors are huge or very fast; if the take is in centimetres, head its columns x (cm), or give --axes "
+        "unreal");
+  if (travel.y > mostly * travel.z && travel.x > mostly * travel.z && travel.y > 1)
+    notes.emplace_back("the actors move up and down but not along z; if z is up, give --axes blender or unreal");
+  return notes;
+}
+
 }  // namespace
 
-Take read_take(const std::filesystem::path& path, const Conventions& /*conventions*/) {
-  Table table(path);
+Take read_take(const std::filesystem::path& path, const Conventions& conventions) {
+  Table table(path, conventions);
+  return read_take(table);
+}
+
+Take read_take(Table& table) {
+  const std::filesystem::path& path = table.path();
+  table.lead();
   const TakeColumns columns(table);
   std::map<std::string_view, std::vector<Row>> rows;
-  while (table.next()) rows[table.text(columns.actor)].push_back({read_sample(table, columns), table.line()});
+  double earliest = HUGE_VAL;
+  while (table.next()) {
+    const Row& row = rows[table.text(columns.actor)].emplace_back(Row{read_sample(table, columns), table.line()});
+    earliest = std::min(earliest, row.sample.time);
+    if (rows.size() > most_actors)
+      table.refuse("there are over 10,000 actors; check that the actor column holds names");
+  }
   if (rows.empty()) throw InputError(path, "there are no rows under the header; a take needs at least one");
 
   Take take;
+  take.conventions = table.conventions();
+  if (take.conventions.clock_origin) *take.conventions.clock_origin += earliest;
   bool reaches_zero = false;
   for (auto& [actor, its_rows] : rows) {
     std::vector<Sample> samples = in_order(its_rows, path, actor);
+    its_rows = std::vector<Row>();
+    for (Sample& sample : samples) {
+      if (take.conventions.clock_origin) sample.time = std::round((sample.time - earliest) * 1e9) / 1e9;
+    }
     give_widths(samples);
     reaches_zero = reaches_zero || samples.back().time >= 0;
     take.add(std::string(actor), samples);
   }
   if (!reaches_zero) throw InputError(path, "every time is negative; a film starts at 0 s, so shift the times");
+  if (take.duration() > longest_take)
+    throw InputError(
+        path,
+        fmt::format("the take ends at {:.0f} s, which is over a week; state the unit of its times, as in time (ms)",
+                    take.duration()));
   return take;
 }
 
 std::vector<std::string> notes_on(const Take& take) {
-  std::vector<std::string> notes;
+  std::vector<std::string> notes = notes_on_units(take);
   std::map<std::string, std::string_view> spellings;
   std::vector<std::string_view> fleeting;
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {

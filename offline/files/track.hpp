@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "auteur/space.hpp"
+#include "files/conventions.hpp"
 
 namespace auteur {
 
@@ -20,7 +21,7 @@ using Track = std::vector<Frame>;
 
 /// Reads a CSV track, in order of time. Without the columns, the lens is `fov_y` and there are no cuts. Throws
 /// InputError.
-Track read_track(const std::filesystem::path& path, double fov_y);
+Track read_track(const std::filesystem::path& path, double fov_y, const Conventions& conventions = {});
 
 /// Between its frames, but never across a cut; held before the first and after the last. `cut` is left false.
 Frame frame_at(const Track& track, double time);

@@ -1,33 +1,30 @@
 #include "files/error.hpp"
-#include "files/table.hpp"
-#include "files/take.hpp"
-#include "files/track.hpp"
+#include "files/readers.hpp"
 #include "geometry/projection.hpp"
 #include "geometry/refusal.hpp"
 
 namespace auteur {
 
-Track read_track(const std::filesystem::path& path, double fov_y) {
-  Table table(path);
+Track read_track(const std::filesystem::path& path, double fov_y, const Conventions& conventions) {
+  Table table(path, conventions);
+  return read_track(table, fov_y);
+}
+
+Track read_track(Table& table, double fov_y) {
   const Table::Column time = table.column("time", Unit::seconds);
-  const std::array place{table.column("x", Unit::metres), table.column("y", Unit::metres),
-                         table.column("z", Unit::metres)};
-  const std::array turn{table.column("qx"), table.column("qy"), table.column("qz"), table.column("qw")};
+  const Table::PlaceColumns place = table.place_columns();
+  const Table::RotationColumns turn = table.rotation_columns();
   const auto lens = table.optional_column("fov_y", Unit::degrees);
   const auto cut = table.optional_column("cut");
   Track track;
   while (table.next()) {
-    const glm::dquat rotation =
-        to_glm(Quat{table.number(turn[0]), table.number(turn[1]), table.number(turn[2]), table.number(turn[3])});
-    if (!within(length(rotation), 0.9, 1.1))
-      table.refuse("qx, qy, qz and qw are not a unit quaternion; check the columns");
-    const Frame& frame = track.emplace_back(Frame{
-        table.number(time),
-        Pose{{table.number(place[0]), table.number(place[1]), table.number(place[2])}, to_plain(normalize(rotation))},
-        table.has(lens) ? table.number(*lens) : fov_y, table.has(cut) && table.flag(*cut)});
+    const Frame& frame = track.emplace_back(Frame{table.number(time),
+                                                  {table.place(place), table.camera_rotation(turn)},
+                                                  table.has(lens) ? table.number(*lens) : fov_y,
+                                                  table.has(cut) && table.flag(*cut)});
     if (!within(frame.fov_y, 1, 170)) table.refuse(*lens, "give from 1 to 170 degrees");
   }
-  if (track.empty()) throw InputError(path, "the track has no rows; give one for each frame");
+  if (track.empty()) throw InputError(table.path(), "the track has no rows; give one for each frame");
   std::ranges::stable_sort(track, {}, &Frame::time);
   return track;
 }

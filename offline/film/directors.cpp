@@ -33,7 +33,8 @@ ActorId subject_of(const FilmOptions& options, const TakePlayer& player) {
 
 std::unique_ptr<Director> hire_assist(const FilmOptions& options, const TakePlayer& player, const Style& style) {
   if (options.rig.empty()) throw InputError("there is no camera to assist; give its track, as in --rig camera.csv");
-  return std::make_unique<RecordedRig>(read_track(options.rig, style.lens.fov_y), subject_of(options, player), style);
+  return std::make_unique<RecordedRig>(read_track(options.rig, style.lens.fov_y, player.take().conventions),
+                                       subject_of(options, player), style);
 }
 
 std::unique_ptr<Director> hire_follow(const FilmOptions& options, const TakePlayer& player, const Style& style) {

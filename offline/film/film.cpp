@@ -71,12 +71,14 @@ std::string film(const FilmOptions& options) {
   std::unique_ptr<Director> director = replays ? nullptr : hire_director(options, player, style);
   const FrameSpan span = chosen_frames(options, take.duration());
   std::vector<std::string> beats;
+  std::vector<std::string> notes = notes_on(take);
   std::vector<Event> events =
-      options.events.empty() ? std::vector<Event>() : read_events(options.events, player, &beats);
+      options.events.empty() ? std::vector<Event>() : read_events(options.events, player, &beats, &notes);
   const Scene scene = read_scene(options.scene, options.scene_options);
   const MeshWorld world = make_world(scene);
   if (!options.hints.empty())
-    director = std::make_unique<HintPlayer>(read_hints(options.hints), std::move(director), world, style);
+    director =
+        std::make_unique<HintPlayer>(read_hints(options.hints, take.conventions), std::move(director), world, style);
 
   Replayed result;
   if (replays) {
@@ -99,7 +101,7 @@ std::string film(const FilmOptions& options) {
   if (!timeline.empty()) write_png(timeline, result.timeline);
   outputs.commit();
 
-  return result.summary + note_lines(scene.notes) + note_lines(footage.notes) + note_lines(notes_on(take));
+  return result.summary + note_lines(scene.notes) + note_lines(footage.notes) + note_lines(notes);
 }
 
 }  // namespace auteur

@@ -88,6 +88,10 @@ std::optional<Audition> Camera::audition_result() const {
   return result;
 }
 
+int Inner::allowance(const Camera& camera) { return std::max(camera.crew_->budget / 3 - camera.crew_->charged, 0); }
+
+void Inner::charge(Camera& camera, int queries) { camera.crew_->charged += queries; }
+
 const View& Inner::view(const Camera& camera) { return camera.crew_->view; }
 
 const std::optional<Audition>& Inner::audition(const Camera& camera) { return camera.crew_->trial.result(); }

@@ -21,7 +21,7 @@ constexpr int trial_divisor = 4;
 }  // namespace
 
 void Camera::Crew::film(const World& world, const Roster& roster, const Shot& shot, Step step) {
-  Probe probe(world, budget);
+  Probe probe(world, std::max(budget - charged, least_budget * 2 / 3));
   const Frame frame{probe, roster, shot, step};
   if (step.real > 0) pace_ = static_cast<float>(std::min(step.game / step.real, fastest_pace));
   clock_ += step.real;
@@ -49,7 +49,7 @@ void Camera::Crew::film(const World& world, const Roster& roster, const Shot& sh
   }
   if (trial.result() && trial.result()->shot == shot.id && view.cut != Cut::none) trial.end();
   if (trial.running()) trial.resume(probe, roster, pace_);
-  view.queries = probe.spent();
+  view.queries = probe.spent() + std::exchange(charged, 0);
 }
 
 Cut Camera::Crew::cut_due(const Shot& shot) const {
@@ -101,7 +101,7 @@ bool Camera::Crew::cut(const Frame& frame, Cut why) {
   Ruling ruling{passage.to, passage.room};
   if (shot.motion.avoid_obstacles) {
     const Probe::Reserve to_carry_on(probe, rolling_ ? 1 : 0);
-    ruling = guard_landing(probe, passage);
+    ruling = guard_landing(probe, passage, rolling_ && guarded_);
   }
   if (ruling.action == Guard::unsafe && rolling_) return false;
 
@@ -127,6 +127,7 @@ bool Camera::Crew::cut(const Frame& frame, Cut why) {
   aim_.snap(steered_ ? Bearing(0) : wanted_bearing(shot, eye));
   if (steered_) {
     cushion_ = 0;
+    updates_joining_ = 0;
     turn_steered(frame, eye, true);
   } else {
     view.pose.rotation = rotation_at(aim_.bearing().x, aim_.bearing().y);
@@ -180,7 +181,8 @@ void Camera::Crew::change_hands(const Shot& shot) {
     steering_.begin(*shot.steer, present ? lead_chest() : to_glm(shot.steer->position));
     const dvec3 steered = forward_of(steering_.rotation({}));
     aim_.snap({wrap_angle(bearing.x - yaw_of(steered)), bearing.y - elevation_of(steered)});
-    dolly_ = {.place = eye - steering_.position()};
+    dolly_ = {eye - steering_.position(), last_velocity_};
+    updates_joining_ = 2;
   } else if (steered_ && !shot.steer) {
     aim_.snap(bearing);
     dolly_ = {eye, last_velocity_};

@@ -31,6 +31,7 @@ class Camera::Crew {
   void audition(const Shot& shot) { trial.start(shot, Random(~seed_, tick_)); }
 
   int budget = default_budget;
+  int charged = 0;  ///< Of the next update's, by its director.
   Comfort comfort;
   Input input;
   View view;      ///< In our conventions, and without shake or roll.
@@ -129,6 +130,7 @@ class Camera::Crew {
   // From 0 to 1: how much of the steered pose's own jolts the correction takes up. While the level is in the way they
   // would throw the camera into it.
   float cushion_ = 0;
+  int updates_joining_ = 0;  // Until the velocity of a pose that is being blended to is known, and has been taken up.
   int ticks_in_the_open_ = 0;
   dvec3 planned_at_{};  // The origin of the last plan.
 

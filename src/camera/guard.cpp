@@ -109,11 +109,13 @@ Ruling guard(Probe& probe, const Passage& passage) {
   return ruling.value_or(Ruling{passage.from, least_room, Guard::unsafe});
 }
 
-Ruling guard_landing(Probe& probe, const Passage& passage) {
+Ruling guard_landing(Probe& probe, const Passage& passage, bool was_safe) {
   Passage from_pivot = passage;
   from_pivot.from = passage.pivot.value_or(passage.to);
   Warden warden(probe, from_pivot);
   std::optional<Ruling> ruling = warden.as_wanted();
+  const bool can_pay = probe.left() > step_queries + 1 + retreat_queries;
+  if (!ruling && was_safe && passage.steered && can_pay) ruling = Warden(probe, passage).as_wanted();
   if (!ruling) ruling = warden.shortened(passage.to, true);
   return ruling.value_or(Ruling{passage.to, least_room, Guard::unsafe});
 }

@@ -24,8 +24,9 @@ struct Ruling {
 
 Ruling guard(Probe& probe, const Passage& passage);
 
-/// The same for a place that is cut to, which must be in clear sight of the pivot.
-Ruling guard_landing(Probe& probe, const Passage& passage);
+/// The same for a place that is cut to, which must be in clear sight of the pivot or, if that `was_safe`, of the last
+/// place.
+Ruling guard_landing(Probe& probe, const Passage& passage, bool was_safe);
 
 /// The radius around the eye that holds a near plane at one metre. `half` is half the frame at that distance.
 inline double near_plane_reach(const dvec2& half) { return std::sqrt(1 + dot(half, half)); }

@@ -48,6 +48,7 @@ Navigator::Guidance Navigator::guide(Probe& probe, const Objective& objective, c
 bool Navigator::planner_can_finish(const Objective& objective, const Rig& rig, const vec3& destination) const {
   const float left = distance(rig.eye(), destination);
   if (errand_ == Errand::hide) return left < clearance;
+  if (rig.steered) return true;  // Its correction dies away in the time that the blend was given.
   // It goes round a subject better than a straight line does.
   const float range = distance(destination, rig.pivot[0]);
   const bool circles = distance(nearest_on_segment(rig.pivot[0], rig.eye(), destination), rig.pivot[0]) < range / 2 &&

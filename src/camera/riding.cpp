@@ -14,7 +14,8 @@ void Camera::Crew::take_steering(const Frame& frame) {
   const bool commanded = input.turn != 0 || input.tilt != 0 || input.zoom != 0;
   const auto [by, kick] =
       steering_.take(pose, cast_.figures[0].present ? lead_chest() : to_glm(pose.position), commanded, frame.step.real);
-  dolly_.velocity -= kick * cushion_;
+  dolly_.velocity -= kick * (updates_joining_ > 0 ? 1 : cushion_);
+  if (frame.step.real > 0) updates_joining_ = std::max(updates_joining_ - 1, 0);
   if (by.x == 0 && by.z == 1) return;
   // A flick leaves behind whatever the correction was avoiding.
   const float kept = std::clamp((by.z - whole_flick) / (no_flick - whole_flick), 0.F, 1.F);

@@ -146,9 +146,14 @@ TEST(Dolly, BadInputIsRefusedAndChangesNothing) {
   for (int count = 2; count <= 17; ++count) EXPECT_EQ(!dolly.set_member(stage, studio.stage.add()), count == 17);
 }
 
-// The pillar is between them only at the moment of the cut, and the place is in the open.
-TEST(Dolly, DISABLED_ACutToATripodLandsThereWhileItsSubjectIsHidden) {
+// The pillar is between them at the moment of the cut, but the last pose shows that the place is inside the level.
+TEST(Dolly, ACutToATripodLandsThereWhileItsSubjectIsHidden) {
   Studio studio(straight({}, {2, 0, 0}), {}, {ground, {{-1, 0, -3}, {1, 4, -2}}});
+  Shot opening = studio.shot;
+  opening.id = 99;
+  opening.steer = Pose{{6, 2, -3}};
+  ASSERT_TRUE(studio.camera.update(studio.world, studio.stage, opening, 0));
+  studio.views.push_back(studio.view());
   ASSERT_TRUE(studio.dolly.stand(studio.stage, {0, 2, -8}));
   EXPECT_EQ(studio.step().pose.position, (Vec3{0, 2, -8}));
 }

@@ -67,7 +67,7 @@ void expect_timely_blends_to(const Vec3& place) {
 
 TEST(Switcher, ABlendTakesItsDirectorsTime) { expect_timely_blends_to({8, 2, 3}); }
 
-TEST(Switcher, DISABLED_SoDoesALongOne) { expect_timely_blends_to(north); }
+TEST(Switcher, SoDoesALongOne) { expect_timely_blends_to(north); }
 
 TEST(Switcher, AnInterruptedBlendGoesOnFromWhereItWas) {
   Broadcast show;
@@ -80,7 +80,7 @@ TEST(Switcher, AnInterruptedBlendGoesOnFromWhereItWas) {
   EXPECT_EQ(show.cuts(), 0);
 }
 
-TEST(Switcher, DISABLED_AnInterruptedBlendKeepsItsVelocity) {
+TEST(Switcher, AnInterruptedBlendKeepsItsVelocity) {
   Broadcast show;
   show.take(show.second);
   show.run(0.4);

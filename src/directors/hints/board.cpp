@@ -26,10 +26,11 @@ bool in_range(const Hint& hint, const Avatar& avatar) {
 
 class HintBoard::Sightlines {
  public:
-  explicit Sightlines(const World& world) : world_(world) {}
+  Sightlines(const World& world, int queries) : world_(world), left_(queries) {}
 
   [[nodiscard]] int left() const { return left_; }
   bool clear(const dvec3& from, const dvec3& to) {
+    if (left_ == 0) return false;
     --left_;
     return !world_.blocked(to_plain(from), to_plain(to), blocks_view);
   }
@@ -41,7 +42,7 @@ class HintBoard::Sightlines {
 
  private:
   const World& world_;
-  int left_ = HintsDirector::most_queries;
+  int left_;
 };
 
 HintId HintBoard::open() {
@@ -80,15 +81,16 @@ void HintBoard::advance(const Avatar& avatar, double dt) {
   }
 }
 
-void HintBoard::survey(const World& world, const Avatar& avatar, const PlayerView& view) {
-  Sightlines lines(world);
+int HintBoard::survey(const World& world, int queries, const Avatar& avatar, const PlayerView& view) {
+  Sightlines lines(world, queries);
   look_about(lines, avatar);
   if (clock_ >= held_until_ || chosen().empty()) choose(avatar);
   solve(lines, avatar, view);
+  return queries - lines.left();
 }
 
 void HintBoard::look_about(Sightlines& lines, const Avatar& avatar) {
-  const int until = lines.left() - sight_tests;
+  const int until = std::max(lines.left() - sight_tests, lines.left() / 2);
   for (std::size_t i = 0; i < notices_.size() && lines.left() > until; ++i) {
     Notice& notice = notices_[next_to_test_++ % notices_.size()];
     notice.in_sight = calls(notice, avatar) && (notice.hint.through_walls || lines.clear(avatar.head, notice.hint));

@@ -33,8 +33,8 @@ class HintBoard {
 
   /// Decays the hints, and drops from the shot at once those that the avatar has left.
   void advance(const Avatar& avatar, double dt);
-  /// Tests lines of sight, chooses the shot's hints, and finds a sidestep that shows them.
-  void survey(const World& world, const Avatar& avatar, const PlayerView& view);
+  /// Tests lines of sight, chooses the shot's hints, and finds a sidestep that shows them. Returns the queries spent.
+  int survey(const World& world, int queries, const Avatar& avatar, const PlayerView& view);
   void empty_the_shot(bool dismiss);
 
   [[nodiscard]] Chosen chosen() const;

@@ -67,7 +67,8 @@ class HintsDirector::Prompter {
     board.advance(avatar, step.game);
     until_survey_ -= step.game;
     if (until_survey_ <= survey_tolerance && !yields) {
-      board.survey(BridgedWorld(world_, roster.bridge), avatar, view_);
+      const int queries = std::min(most_queries, Inner::allowance(camera));
+      Inner::charge(camera, board.survey(BridgedWorld(world_, roster.bridge), queries, avatar, view_));
       until_survey_ = std::max(until_survey_ + survey_interval, survey_interval / 2);
     }
     const HintBoard::Chosen hints = board.chosen();

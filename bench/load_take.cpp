@@ -1,0 +1,80 @@
+// The time and memory of reading a take, from 100,000 to a million rows, beside Python's csv module.
+// Each is read by a process of its own, which is this program with the file as its argument.
+#include <fmt/format.h>
+#include <fmt/os.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <cmath>
+
+#include "files/take.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr int actors = 10, repeats = 3;
+// It only splits the rows and keeps them: no number is converted.
+constexpr const char* python_reader = "import csv, sys; rows = list(csv.reader(open(sys.argv[1], newline='')))";
+
+struct Usage {
+  double seconds = HUGE_VAL, megabytes = 0;
+};
+
+Usage usage_of(std::vector<std::string> words) {
+  std::vector<char*> arguments(words.size() + 1);
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  Usage best;
+  for (int round = 0; round < repeats; ++round) {
+    pid_t child = 0;
+    int status = 0;
+    rusage used{};
+    if (posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0 ||
+        wait4(child, &status, 0, &used) < 0 || status != 0) {
+      throw std::runtime_error(words[0] + " failed");
+    }
+    const double seconds = static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+                           static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
+    best = {std::min(best.seconds, seconds), static_cast<double>(used.ru_maxrss) / 1024};
+  }
+  return best;
+}
+
+void write_take(const std::string& path, int rows) {
+  auto out = fmt::output_file(path);
+  out.print("time,actor,x,y,z,yaw,height\n");
+  for (int row = 0; row < rows; ++row) {
+    const int step = row / actors;
+    const double angle = step * 0.01 + row % actors;
+    out.print("{:.3f},actor{},{:.3f},0.004,{:.3f},{:.3f},1.750\n", step * 0.05, row % actors, 20 * std::sin(angle),
+              20 * std::cos(angle), std::fmod(angle * 57.3, 360));
+  }
+}
+
+void report(const std::string& self) {
+  const std::string path = std::filesystem::temp_directory_path() / fmt::format("auteur-take-{}.csv", getpid());
+  fmt::print("| rows | CPU s | MB | Python's csv, CPU s | over Python |\n| --: | --: | --: | --: | --: |\n");
+  for (const int rows : {100'000, 300'000, 1'000'000}) {
+    write_take(path, rows);
+    const Usage ours = usage_of({self, path});
+    const Usage python = usage_of({"python3", "-c", python_reader, path});
+    fmt::print("| {} | {:.2f} | {:.0f} | {:.2f} | {:.2f} |\n", rows, ours.seconds, ours.megabytes, python.seconds,
+               ours.seconds / python.seconds);
+  }
+  std::filesystem::remove(path);
+}
+
+}  // namespace
+}  // namespace auteur
+
+int main(int argc, char** argv) {
+  try {
+    if (argc == 2) return auteur::read_take(argv[1]).actors().empty() ? 1 : 0;
+    auteur::report(argv[0]);
+    return 0;
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,13 @@
+// Each kind of table, from one that is already open.
+#pragma once
+#include "files/table.hpp"
+#include "files/take.hpp"
+#include "files/track.hpp"
+
+namespace auteur {
+
+Take read_take(Table& table);
+Track read_track(Table& table, double fov_y);
+std::vector<Event> read_events(Table& table, const TakePlayer& player, std::vector<std::string>* beats = nullptr);
+
+}  // namespace auteur

@@ -1,0 +1,59 @@
+#include "files/subtitles.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "files/scratch.hpp"
+#include "film/reasons.hpp"
+
+namespace auteur {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Subtitles : public testing::Test {
+ protected:
+  std::vector<std::string> read(const std::string& text) {
+    std::vector<std::string> lines;
+    for (const Event& event : read_subtitles("talk.srt", text, player, &notes)) {
+      lines.push_back(fmt::format("{:g}-{:g} {}", event.start, event.end, words_for(event, player.stage())));
+    }
+    return lines;
+  }
+
+  Take take = read_take(Scratch().write("take.csv", "time,actor,x,y,z\n0,ann,0,0,0\n0,old_man,1,0,0\n0,zoé,2,0,0\n"));
+  TakePlayer player{take};
+  std::vector<std::string> notes;
+};
+
+TEST_F(Subtitles, SubRipBecomesAConversation) {
+  EXPECT_THAT(read("1\r\n00:00:01,000 --> 00:00:03,500\r\nANN: <i>Meet me</i>\r\nat 10:30.\r\n\r\n"
+                   "2\r\n00:00:04,000 --> 00:00:05,000\r\n[a door slams]\r\n\r\n"
+                   "3\r\n00:00:05,000 --> 00:00:07,000\r\n- ZO\xC9 (softly): Why?\r\n- Now!\r\n"
+                   "4\r\n00:00:08,000 --> 00:00:09,000\r\nAnd hurry.\r\n"),
+              ElementsAre("1-3.5 ann say zoé", "5-6 zoé ask ann", "6-7 ann shout zoé", "8-9 ann say zoé"));
+  EXPECT_THAT(notes, ElementsAre());
+}
+
+TEST_F(Subtitles, WebVttHasVoicesAndRemarks) {
+  EXPECT_THAT(
+      read("\xEF\xBB\xBFWEBVTT\n\nNOTE ann --> old man\n\nfirst\n00:01.000 --> 00:02.000 align:left\n<v.loud Old "
+           "Man>Stop.</v>\n\n"
+           "01:00.000 --> 01:02.000\n[Ann] Alone at last.\n\n01:03.000 --> 01:04.000\n<v Narrator>She was not.\n"),
+      ElementsAre("1-2 old_man say", "60-62 ann say"));
+  EXPECT_THAT(notes, ElementsAre(HasSubstr("\"Narrator\" are left out")));
+}
+
+TEST_F(Subtitles, FaultsAreNamed) {
+  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"just words", "nothing is said"},
+           {"1\n00:00:01,000 --> soon\nANN: Hi", ":2: \"00:00:01,000 --> soon\" is not a cue's times"},
+           {"1\n00:00:02,000 --> 00:00:01,000\nANN: Hi", ":2: the cue ends before it starts"},
+           {"1\n00:00:01,000 --> 00:00:02,000\nHi", "begin lines with a name, as in \"ann: Hello\""}}) {
+    EXPECT_THAT(refusal_of([&, &saved = text] { read(saved); }), HasSubstr(cause));
+  }
+}
+
+}  // namespace
+}  // namespace auteur

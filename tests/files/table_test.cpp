@@ -1,0 +1,146 @@
+// Tables as people save them.
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "files/readers.hpp"
+#include "files/scratch.hpp"
+#include "geometry/projection.hpp"
+#include "geometry/random.hpp"
+
+namespace auteur {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Take take_of(std::string text, const Conventions& conventions = {}) {
+  Table table("take.csv", std::move(text), conventions);
+  return read_take(table);
+}
+
+std::vector<Event> events_of(std::string text, const Take& take) {
+  Table table("events.csv", std::move(text), take.conventions);
+  return read_events(table, TakePlayer(take));
+}
+
+std::string utf16(std::string_view latin, bool big_endian) {
+  std::string wide;
+  for (const char c : latin) wide.append(big_endian ? std::string{'\0', c} : std::string{c, '\0'});
+  return wide;
+}
+
+TEST(Tables, EveryOrdinaryFormGivesTheVerySameTake) {
+  const std::string latin = "time,actor,x,y,z\n0,zo\xE9 k,1.5,0,-1200\n0.05,zo\xE9 k,2,0,-1200\n";
+  for (const std::string& text : std::vector<std::string>{
+           latin,
+           "\xFF\xFE" + utf16(latin, false),
+           utf16(latin, true),
+           "sep=;\nMatch 7; time of play\n\nT;Name;Pos X;Pos Y;Pos Z\n0;zoé k;1,5;0;-1.200,0\n# half time\n0,05;zoé "
+           "k;2;0;\u22121 200\n",
+           "# time_ms\tplayer\tx_cm\ty_cm\tz_cm\n0\tzoé k\t150\t0\t-120000\n#25\tzoé k\t0\t0\t0\n50\tzoé "
+           "k\t200\t0\t-120000\n",
+           "frame (20 fps)|actor|x|y|z|yaw\n0|zoé k|1.5|0|-1200|NA\nframe (20 fps)|actor|x|y|z|yaw\n1|zoé "
+           "k|2|0|-1200|\n",
+           "frame,time,id,actor,x,y,z\n7,0:00.00,1,zoé k,1.5,0,-1200\n8,0:00.05,1,zoé k,2,0,-1200\n",
+           "time,actor,x,y,z\n15:30:07.35,zoé k,2,0,-1200\n3:30:07.3 PM,zoé k,1.5,0,-1200\n",
+           "time,actor,x,y,z\n23:59:59.98,zoé k,1.5,0,-1200\n00:00:00.03,zoé k,2,0,-1200\n",
+           "time,actor,x,y,z\n2026-03-04T23:59:59.99+01:00,zoé k,1.5,0,-1200\n2026-03-04 23:00:00.04Z,zoé "
+           "k,2,0,-1200\n",
+           "timestamp,actor,x,y,z\n1772638207300,zoé k,1.5,0,-1200\n1772638207350,zoé k,2,0,-1200\n",
+           R"({"time": 0, "actor": "zo\u00e9 k", "position": [1.5, 0, -1200], "tags": [[1]]})"
+           "\n\n"
+           R"({"actor": "zoé k", "position": {"x": 2, "y": 0, "z": -1200}, "time": 0.05, "yaw": null})",
+       }) {
+    SCOPED_TRACE(text);
+    const Take take = take_of(text);
+    ASSERT_THAT(take.actors(), ElementsAre("zoé k"));
+    ASSERT_EQ(take.keys(0).size(), 2U);
+    EXPECT_EQ(take.keys(0)[0].time, 0);
+    EXPECT_EQ(take.keys(0)[1].time, 0.05);
+    EXPECT_EQ(take.keys(0)[0].presence.body.feet, (Vec3{1.5, 0, -1200}));
+    EXPECT_EQ(take.keys(0)[1].presence.body.feet, (Vec3{2, 0, -1200}));
+  }
+}
+
+TEST(Tables, FramesAndTimecodesTakeTheRateThatIsGiven) {
+  EXPECT_EQ(take_of("frame,actor,x,y,z\n45,ann,0,0,0", {.frame_rate = 30}).duration(), 1.5);
+  EXPECT_EQ(take_of("time,actor,x,y,z\n00:01:02:15,ann,0,0,0", {.frame_rate = 30}).duration(), 62.5);
+  EXPECT_THAT(refusal_of([] { take_of("time,actor,x,y,z\n00:01:02:15,ann,0,0,0"); }), HasSubstr("--frame-rate"));
+}
+
+TEST(Tables, ANameMayBeginWithAHash) {
+  EXPECT_THAT(take_of("actor,time,x,y,z\n# a, b\n#7,0,0,0,0\n").actors(), ElementsAre("#7"));
+}
+
+// One who stands at glTF's (1, 2, 3) and faces its +X, by yaw and by quaternion.
+TEST(Tables, EachEnginesAxesFitItsExportedLevel) {
+  for (const auto& [axes, place, yaw, quaternion] : std::vector<std::tuple<AxesOf, const char*, int, const char*>>{
+           {AxesOf::gltf, "1,2,3", 90, "0,0.70711,0,0.70711"},
+           {AxesOf::unity, "-1,2,3", -90, "0,-0.70711,0,0.70711"},
+           {AxesOf::unreal, "100,300,200", 0, "0,0,0,1"},
+           {AxesOf::godot, "1,2,3", -90, "0,-0.70711,0,0.70711"},
+           {AxesOf::blender, "1,-3,2", 90, "0,0,0.70711,0.70711"}}) {
+    for (const std::string& text : {fmt::format("time,actor,x,y,z,yaw\n0,ann,{},{}", place, yaw),
+                                    fmt::format("time,actor,x,y,z,qx,qy,qz,qw\n0,ann,{},{}", place, quaternion)}) {
+      const Body body = take_of(text, {axes}).at(0, 0)->body;
+      EXPECT_EQ(body.feet, (Vec3{1, 2, 3})) << text;
+      EXPECT_NEAR(body.yaw, 90, 1e-6) << text;
+    }
+  }
+}
+
+TEST(Tables, AnUnrealCameraLooksAlongItsX) {
+  Table table("rig.csv", "time,x,y,z,qx,qy,qz,qw\n0,0,0,150,0,0,0,1", {AxesOf::unreal});
+  const Pose pose = read_track(table, 60).at(0).pose;
+  EXPECT_EQ(pose.position, (Vec3{0, 1.5, 0}));
+  EXPECT_NEAR(forward_of(pose.rotation).x, 1, 1e-9);
+}
+
+TEST(Tables, EventsShareTheTakesClock) {
+  const Take take = take_of("time,actor,x,y,z\n15:30:07.5,ann,0,0,0\n15:30:07.5,old man,0,0,0\n");
+  const auto events = events_of(
+      "when,start,duration,event,who,target\n,15:30:09,0.5,say,ann,old man; ann\n,2.5,0:01,say,ann,-\n", take);
+  EXPECT_EQ(std::tie(events.at(0).start, events.at(0).end), std::tuple(1.5, 2.0));
+  EXPECT_EQ(events[0].targets.size(), 2U);
+  EXPECT_EQ(std::tie(events.at(1).start, events.at(1).end), std::tuple(2.5, 3.5));
+  EXPECT_THAT(refusal_of([&] { events_of("start,end,action,subject\n2026-03-04 15:30:09,5,say,ann", take); }),
+              HasSubstr(":2: start is \"2026-03-04 15:30:09\"; the take's times have no date"));
+}
+
+TEST(Tables, UnitsThatLookWrongGetANote) {
+  const auto notes_for = [](double time_step, const Vec3& stride) {
+    std::string text = "time,actor,x,y,z\n";
+    for (int i = 0; i < 30; ++i)
+      text += fmt::format("{},ann,{},{},{}\n", i * time_step, i * stride.x, i * stride.y, i * stride.z);
+    return notes_on(take_of(text));
+  };
+  EXPECT_THAT(notes_for(0.5, {1, 0, 1}), ElementsAre());
+  EXPECT_THAT(notes_for(50, {1, 0, 1}), ElementsAre(HasSubstr("time (ms)")));
+  EXPECT_THAT(notes_for(0.05, {20, 0, 20}), ElementsAre(HasSubstr("centimetres")));
+  EXPECT_THAT(notes_for(0.5, {1, 1, 0}), ElementsAre(HasSubstr("if z is up")));
+}
+
+TEST(Tables, AnyCellsComeBackInAnyDialect) {
+  Random random(7);
+  for (int round = 0; round < 200; ++round) {
+    const char separator = ",;\t"[random.below(3)];
+    const char* line_end = std::array{"\n", "\r\n", "\r"}.at(random.below(3));
+    const bool comma = random.below(2) == 0;
+    std::string name = "a";
+    for (int letter = random.below(8); letter > 0; --letter) name += "\",;|# '"[random.below(7)];
+    name += 'z';
+    const double x = std::round(random.between(-1e4F, 1e4F) * 100.0) / 100;
+    std::string number = fmt::format("{:.2f}", x);
+    std::ranges::replace(number, '.', comma ? ',' : '.');
+    std::string quoted;
+    for (const char c : name) quoted.append(c == '"' ? 2 : 1, c);
+    const std::string text =
+        fmt::format("x{0}actor{0}time{0}y{0}z{1}\"{2}\"{0}\"{3}\"{0}0{0}0{0}0{1}", separator, line_end, number, quoted);
+    const Take take = take_of(text);
+    ASSERT_THAT(take.actors(), ElementsAre(name)) << text;
+    ASSERT_EQ(take.at(0, 0)->body.feet.x, x) << text;
+  }
+}
+
+}  // namespace
+}  // namespace auteur
