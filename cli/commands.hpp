@@ -7,6 +7,7 @@ namespace auteur {
 void add_demo_command(CLI::App& app);
 void add_film_command(CLI::App& app);
 void add_frame_command(CLI::App& app);
+void add_gaze_command(CLI::App& app);
 void add_inspect_command(CLI::App& app);
 void add_lab_command(CLI::App& app);
 void add_occlusion_command(CLI::App& lab);

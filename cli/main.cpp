@@ -28,6 +28,7 @@ int run(int argc, char** argv) {
   auteur::add_film_command(app);
   auteur::add_frame_command(app);
   auteur::add_inspect_command(app);
+  auteur::add_gaze_command(app);
   auteur::add_lab_command(app);
   auteur::add_demo_command(app);
   app.footer("Each subcommand has its own --help.");

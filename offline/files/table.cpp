@@ -178,6 +178,10 @@ std::vector<std::pair<std::string, std::string>> Table::headings() const {
 
 bool Table::is_data() const {
   const std::vector<std::string_view>& cells = rows_.cells;
+  // A spreadsheet's #DIV/0!, #N/A or ##### is a number gone wrong, and not a remark.
+  const bool is_spoilt = rows_.is_remark && cells.size() == fields_.size() && cells[0].size() > 3 &&
+                         cells[0].find_first_not_of("#ABCDEFGHIJKLMNOPQRSTUVWXYZ/!?0") == std::string_view::npos;
+  if (is_spoilt) return true;
   // A name may begin with #, and a number may not.
   if (rows_.is_remark)
     return cells.size() == fields_.size() && fields_[0].kind == Unit::none &&

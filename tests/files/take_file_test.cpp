@@ -79,6 +79,7 @@ TEST(TakeFile, RefusalsNameTheLineAndTheCause) {
            {header + "0,ann,1,inf,3\n", ":2: y is \"inf\""},
            {header + "0,ann,1,2,1e30\n", ":2: z is \"1e30\""},
            {header + "0:61,ann,1,2,3\n", ":2: time is \"0:61\""},
+           {header + "#DIV/0!,ann,1,2,3\n", ":2: time is \"#DIV/0!\""},
            {header + "0,ann,1,,3\n", ":2: y is empty"},
            {header + "0,,1,2,3\n", ":2: actor is empty"},
 

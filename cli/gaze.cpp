@@ -1,0 +1,21 @@
+#include <iostream>
+
+#include "commands.hpp"
+#include "learning/gaze_job.hpp"
+
+namespace auteur {
+
+void add_gaze_command(CLI::App& app) {
+  CLI::App& command = *app.add_subcommand("gaze", "Label eye-tracker samples as fixation, saccade or pursuit");
+  const auto paths = std::make_shared<std::array<std::string, 2>>();
+  command.add_option("file", paths->front(), "A table with the columns time,x,y, in seconds and degrees")
+      ->type_name("FILE")
+      ->required();
+  command.add_option("-o,--output", paths->back(), "The same rows with a label, as .csv")
+      ->type_name("FILE")
+      ->required();
+  command.footer("Example:\n  auteur gaze gaze.csv -o labels.csv");
+  command.callback([paths] { std::cout << label_gaze_file(paths->front(), paths->back()); });
+}
+
+}  // namespace auteur
