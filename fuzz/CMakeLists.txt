@@ -10,7 +10,8 @@ endif()
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE parsers ${root}/offline/files/*.cpp ${root}/offline/lab/sandbox*.cpp ${root}/src/style/*.cpp
      ${root}/src/framing/sentence.cpp ${root}/src/framing/vocabulary.cpp)
-set_source_files_properties(${parsers} TARGET_DIRECTORY auteur offline PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+set_source_files_properties(${parsers} TARGET_DIRECTORY auteur offline PROPERTIES
+                            COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
 
 add_custom_target(fuzzers)
 foreach(source ${sources})

@@ -23,8 +23,8 @@ constexpr double least_saccade = 0.25;  // Degrees.
 constexpr double longest_wobble = 0.04, wobble_calm = 0.008;  // s
 
 constexpr double drift_reach = 0.3;    // s each way.
-constexpr double pursuit_speed = 2.6;  // Degrees a second, over a long stretch.
-constexpr double settling = 0.1;  // s added to a stretch's length, since the eye drifts fastest just after a saccade.
+constexpr double pursuit_speed = 1.5;  // Degrees a second, over a long stretch.
+constexpr double settling = 0.25;  // s added to a stretch's length, since the eye drifts fastest just after a saccade.
 constexpr double context_reach = 1,
                  context_share = 0.5;  // s, and how much the drift round a stretch counts beside its own.
 
