@@ -2,44 +2,19 @@
 // Each is read by a process of its own, which is this program with the file as its argument.
 #include <fmt/format.h>
 #include <fmt/os.h>
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <cmath>
 
 #include "files/take.hpp"
+#include "usage.hpp"
 
 namespace auteur {
 namespace {
 
-constexpr int actors = 10, repeats = 3;
+constexpr int actors = 10;
 // It only splits the rows and keeps them: no number is converted.
 constexpr const char* python_reader = "import csv, sys; rows = list(csv.reader(open(sys.argv[1], newline='')))";
-
-struct Usage {
-  double seconds = HUGE_VAL, megabytes = 0;
-};
-
-Usage usage_of(std::vector<std::string> words) {
-  std::vector<char*> arguments(words.size() + 1);
-  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-  Usage best;
-  for (int round = 0; round < repeats; ++round) {
-    pid_t child = 0;
-    int status = 0;
-    rusage used{};
-    if (posix_spawnp(&child, arguments[0], nullptr, nullptr, arguments.data(), environ) != 0 ||
-        wait4(child, &status, 0, &used) < 0 || status != 0) {
-      throw std::runtime_error(words[0] + " failed");
-    }
-    const double seconds = static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
-                           static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
-    best = {std::min(best.seconds, seconds), static_cast<double>(used.ru_maxrss) / 1024};
-  }
-  return best;
-}
 
 void write_take(const std::string& path, int rows) {
   auto out = fmt::output_file(path);

@@ -5,6 +5,8 @@ find_package(Threads REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_path(AUTEUR_STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 find_library(AUTEUR_STB_LIBRARY stb REQUIRED)
+find_library(AUTEUR_DRACO_LIBRARY draco REQUIRED)
+find_library(AUTEUR_MESHOPT_LIBRARY meshoptimizer REQUIRED)
 
 # Everything that the command does, for the command, the tests and the benchmarks. It is not installed.
 add_library(offline STATIC)
@@ -17,7 +19,8 @@ target_include_directories(offline PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(offline SYSTEM PUBLIC ${AUTEUR_STB_INCLUDE_DIR})
 target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_internals embree fmt::fmt
                                      nlohmann_json::nlohmann_json Threads::Threads TinyGLTF::TinyGLTF
-                                     ${AUTEUR_STB_LIBRARY} ${CMAKE_DL_LIBS})
+                                     ${AUTEUR_STB_LIBRARY} ${AUTEUR_DRACO_LIBRARY} ${AUTEUR_MESHOPT_LIBRARY}
+                                     ${CMAKE_DL_LIBS})
 
 # The script for Blender is a Python file, where the linters see it, and is built in as a string literal.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS files/blender_script.py)

@@ -5,8 +5,10 @@
 #include <glm/common.hpp>
 
 #include "files/error.hpp"
+#include "files/foreign_scene.hpp"
 #include "files/gltf/scene_walk.hpp"
 #include "files/input.hpp"
+#include "files/scene_doubts.hpp"
 #include "geometry/vector.hpp"
 
 namespace auteur {
@@ -36,16 +38,23 @@ std::optional<Box> bounds(const Scene& scene) {
 
 bool is_scene_file(const std::filesystem::path& path) {
   const std::string extension = extension_of(path);
-  return extension == ".glb" || extension == ".gltf";
+  return extension == ".glb" || extension == ".gltf" || is_foreign_scene(path);
 }
 
 Scene read_scene(const std::filesystem::path& path, const SceneOptions& options) {
-  if (!is_scene_file(path)) throw InputError(path, "a scene must be a .glb or .gltf file; export it as glTF 2.0");
+  if (!is_scene_file(path))
+    throw InputError(path, "a scene must be a .glb, .gltf, .obj, .fbx or .bvh file; export it as glTF 2.0");
   if (!(options.scale >= least_scale && options.scale <= 1 / least_scale)) {
     throw InputError(
         fmt::format("--scale is {}; give the metres in a unit, such as 0.01 for centimetres", options.scale));
   }
-  return gltf::read_default_scene(gltf::Document(path), options);
+  const gltf::Document document(path, options.allow_outside);
+  Scene scene = gltf::read_default_scene(document, options);
+  scene.files = document.files();
+  for (const auto& notes : {document.notes(), doubts_about(scene)}) {
+    scene.notes.insert(scene.notes.end(), notes.begin(), notes.end());
+  }
+  return scene;
 }
 
 MeshWorld make_world(const Scene& scene) {

@@ -75,6 +75,7 @@ std::string film(const FilmOptions& options) {
   std::vector<Event> events =
       options.events.empty() ? std::vector<Event>() : read_events(options.events, player, &beats, &notes);
   const Scene scene = read_scene(options.scene, options.scene_options);
+  outputs.protect(scene.files);
   const MeshWorld world = make_world(scene);
   if (!options.hints.empty())
     director =

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <numbers>
 
 #include "files/blender_script.hpp"
 #include "files/error.hpp"
@@ -71,15 +72,32 @@ gltf::Optics optics_of(const Footage& footage) {
           std::max(least_far_plane, std::ceil(2 * distance(to_glm(box.min), to_glm(box.max))))};
 }
 
+/// Undoes --scale and --up, since Blender holds the scene as its file has it.
+Track in_space_of_file(Track track, const SceneOptions& options) {
+  for (Frame& frame : track) {
+    auto& [p, q] = frame.pose;
+    p = to_plain(to_glm(p) / options.scale);
+    if (!options.z_up) continue;
+    // A quarter turn about X.
+    const double half = 1 / std::numbers::sqrt2;
+    p = {p.x, -p.z, p.y};
+    q = {half * (q.x + q.w), half * (q.y - q.z), half * (q.z + q.y), half * (q.w - q.x)};
+  }
+  return track;
+}
+
 void write_script(Footage& footage, const std::filesystem::path& path) {
   const gltf::Optics optics = optics_of(footage);
+  const SceneOptions& options = footage.scene.options;
+  const Track track = in_space_of_file(footage.track, options);
   write_file(path, [&](std::ostream& out) {
-    write_blender_script(footage.track, named_clips(footage), optics.near, optics.far, out);
+    write_blender_script(track, named_clips(footage), optics.near / options.scale, optics.far / options.scale, out);
   });
 }
 
 gltf::Package package_of(Footage& footage, const std::filesystem::path& path) {
-  if (!footage.scene_file.empty()) return {footage.scene_file, absolute(path).parent_path(), footage.notes};
+  if (!footage.scene_file.empty())
+    return {footage.scene_file, absolute(path).parent_path(), footage.notes, footage.scene.options};
   gltf::Package package;
   for (const Part& part : footage.scene.parts) {
     if (!part.indices.empty()) package.place({{"name", part.name}, {"mesh", package.add_mesh(part.name, {&part, 1})}});

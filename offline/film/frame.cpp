@@ -57,6 +57,7 @@ std::string frame(const FrameOptions& options) {
   const Cue cue = read_cue(options.shot, player.stage());
   require_presence(cue, player.stage(), options);
   const Scene scene = read_scene(options.scene, options.scene_options);
+  outputs.protect(scene.files);
 
   const std::vector<Framed> views =
       find_views(make_world(scene), player.stage(), cue, style, options.alternatives, options.seed);

@@ -4,19 +4,42 @@
 
 #include <nlohmann/json.hpp>
 
-#include "files/scene.hpp"
+#include "files/error.hpp"
+#include "files/input.hpp"
+#include "files/output.hpp"
+#include "film/level_map.hpp"
 #include "film/report.hpp"
+#include "geometry/vector.hpp"
+#include "preview/contact_sheet.hpp"
 
 namespace auteur {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string describe(const Scene& scene, Notation notation) {
+constexpr double stray_distance = 5;  // m beyond the scene's box.
+
+/// A note for each actor that is never near the scene, as happens when the two differ in unit or axes.
+std::vector<std::string> strays(const Scene& scene, const Take& take) {
+  const std::optional<Box> box = bounds(scene);
+  std::vector<std::string> notes;
+  for (std::size_t actor = 0; box && actor < take.actors().size(); ++actor) {
+    if (std::ranges::all_of(take.keys(actor), [&](const Take::Key& key) {
+          const dvec3 feet = to_glm(key.presence.body.feet);
+          return distance(feet, clamp(feet, to_glm(box->min), to_glm(box->max))) > stray_distance;
+        })) {
+      notes.push_back(take.actors()[actor] + " is never inside the scene; check --scale, --up and --axes");
+    }
+  }
+  return notes;
+}
+
+std::string describe(const Scene& scene, const Take& take, Notation notation) {
   std::size_t see_through = 0;
   for (const Part& part : scene.parts) {
     if ((part.mask & blocks_view) == 0) see_through += part.indices.size() / 3;
   }
+  const std::vector<std::string> files(scene.files.begin(), scene.files.end());
   if (notation == Notation::json) {
     return printed({{"kind", "scene"},
                     {"triangles", triangle_count(scene)},
@@ -24,13 +47,31 @@ std::string describe(const Scene& scene, Notation notation) {
                     {"parts", scene.parts.size()},
                     {"bounds", to_json(bounds(scene))},
                     {"duration", scene.duration},
-                    {"actors", Json::array()},
+                    {"actors", take.actors()},
+                    {"files", files},
                     {"notes", scene.notes}});
   }
   std::string text = fmt::format("A scene.\n  triangles  {}, of which {} see-through\n  parts      {}\n{}",
                                  triangle_count(scene), see_through, scene.parts.size(), bounds_line(bounds(scene)));
   if (scene.duration > 0) text += fmt::format("  duration   {:.2f} s\n", scene.duration);
+  if (!take.actors().empty()) text += fmt::format("  actors     {}\n", fmt::join(take.actors(), ", "));
+  if (!files.empty()) text += fmt::format("  files      {} more that it refers to\n", files.size());
   return text + note_lines(scene.notes);
+}
+
+std::string inspect_scene(const InspectOptions& options) {
+  if (!options.map.empty() && extension_of(options.map) != ".png") {
+    throw InputError(options.map, "a map is a picture; end its name with .png");
+  }
+  Outputs outputs({options.file, options.take});
+  const std::filesystem::path map = options.map.empty() ? options.map : outputs.add(options.map);
+  Scene scene = read_scene(options.file, options.scene_options);
+  outputs.protect(scene.files);
+  const Take take = options.take.empty() ? Take() : read_take(options.take, options.conventions);
+  if (!options.take.empty()) std::ranges::move(strays(scene, take), std::back_inserter(scene.notes));
+  if (!map.empty()) write_png(map, draw_map(scene, take));
+  outputs.commit();
+  return describe(scene, take, options.notation);
 }
 
 }  // namespace
@@ -51,8 +92,7 @@ std::string bounds_line(const std::optional<Box>& box) {
 std::string printed(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
 std::string inspect(const InspectOptions& options) {
-  if (is_scene_file(options.file)) return describe(read_scene(options.file, options.scene_options), options.notation);
-  return describe_table(options);
+  return is_scene_file(options.file) ? inspect_scene(options) : describe_table(options);
 }
 
 }  // namespace auteur

@@ -1,9 +1,13 @@
 #include "files/scene.hpp"
 
+#include <draco/compression/encode.h>
+#include <draco/mesh/triangle_soup_mesh_builder.h>
 #include <gmock/gmock.h>
+#include <meshoptimizer.h>
 
 #include <nlohmann/json.hpp>
 
+#include "files/gltf/package.hpp"
 #include "files/gltf_sample.hpp"
 #include "files/scratch.hpp"
 
@@ -23,7 +27,7 @@ class Gltf : public testing::Test {
     binary += bytes;
     root["buffers"][0]["byteLength"] = binary.size();
   }
-  Scene read() { return read_scene(scratch.write("level.glb", glb_of(root.dump(), binary))); }
+  Scene read() { return read_scene(scratch.write("level.glb", glb_of(root.dump(), binary)), options); }
   std::string refusal() {
     return refusal_of([&] { read(); });
   }
@@ -31,6 +35,7 @@ class Gltf : public testing::Test {
   Scratch scratch;
   json root = json::parse(floor_json);
   std::string binary = square_bytes();
+  SceneOptions options;
 };
 
 TEST_F(Gltf, GivesNamedPartsInWorldSpace) {
@@ -132,8 +137,9 @@ TEST_F(Gltf, NamesWhatIsDamagedOrNotRead) {
     const char *pointer, *value, *cause;
   };
   for (const auto& [pointer, value, cause] : std::initializer_list<Fault>{
-           {"/extensionsRequired", R"(["KHR_draco_mesh_compression"])", "KHR_draco_mesh_compression"},
-           {"/extensionsRequired", R"(["EXT_meshopt_compression"])", "EXT_meshopt_compression"},
+           {"/extensionsRequired", R"(["EXT_new\nshapes"])", "EXT_new shapes"},
+           {"/accessors/0", R"({"componentType": 5126, "count": 80000000, "type": "VEC3"})", "far more elements"},
+           {"/buffers/0/byteLength", "3000000000", "over 2 GB"},
            {"/nodes/0/skin", "0", "skin"},
            {"/asset/version", R"("1.0")", "version 2"},
            {"/scenes", "[]", "no scene"},
@@ -161,6 +167,155 @@ TEST_F(Gltf, NamesWhatIsDamagedOrNotRead) {
     set(pointer, value);
     EXPECT_THAT(refusal(), HasSubstr(cause)) << pointer << " = " << value;
   }
+}
+
+TEST_F(Gltf, PlacesASkinByItsJointsAndNotByItsNode) {
+  append(bytes_of<std::uint8_t>({0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0}));
+  append(bytes_of<float>({1, 0, 0, 0, 1, 0, 0, 0, 0.25, 0.25, 0, 0, 1, 0, 0, 0}));
+  set("/accessors/2", R"({"bufferView": 2, "componentType": 5121, "count": 4, "type": "VEC4"})");
+  set("/accessors/3", R"({"bufferView": 3, "componentType": 5126, "count": 4, "type": "VEC4"})");
+  set("/meshes/0/primitives/0/attributes", R"({"POSITION": 0, "JOINTS_0": 2, "WEIGHTS_0": 3})");
+  set("/nodes", R"([{"mesh": 0, "skin": 0, "scale": [9,9,9]}, {"children": [2]}, {"translation": [0,2,0]}])");
+  set("/skins", R"([{"joints": [1, 2]}])");
+  EXPECT_THAT(read().parts.at(0).vertices, ElementsAre(Vec3{-1, 0, -1}, Vec3{1, 0, -1}, Vec3{1, 1, 1}, Vec3{-1, 2, 1}));
+  set("/skins/0/joints", "[1]");
+  EXPECT_THAT(refusal(), HasSubstr("joint that does not exist"));
+}
+
+TEST_F(Gltf, IgnoresNodesByPatternWithTheirChildren) {
+  set("/nodes/1", R"({"name": "Sky [1]", "children": [2]})");
+  set("/nodes/2", R"({"name": "cloud", "mesh": 0})");
+  set("/scenes/0/nodes", "[0, 1]");
+  options.ignore = {"s?y [*]", "flo"};
+  EXPECT_THAT(read().parts, ElementsAre(testing::Field(&Part::name, "floor")));
+  EXPECT_THAT(read().notes, ElementsAre("--ignore flo matches no node"));
+}
+
+TEST_F(Gltf, ScalesAndTurnsTheSceneAndItsExport) {
+  set("/nodes/0/translation", "[0, 100, 40]");
+  options = {.scale = 0.5, .z_up = true};
+  const Box expected{{-10, 10, -50}, {10, 30, -50}};
+  EXPECT_EQ(bounds(read()), expected);
+  std::vector<std::string> notes;
+  write_file(scratch / "film.glb", [&](std::ostream& out) {
+    gltf::Package(scratch / "level.glb", scratch / "", notes, options).write(true, out);
+  });
+  EXPECT_EQ(bounds(read_scene(scratch / "film.glb")), expected);
+  for (const double scale : {0.0, -1.0, double{NAN}}) {
+    options.scale = scale;
+    EXPECT_THAT(refusal(), HasSubstr("--scale"));
+  }
+}
+
+TEST_F(Gltf, DoubtsCentimetresAndALevelOnItsSide) {
+  for (int node = 0; node < 8; ++node) {
+    root["nodes"][node] = {
+        {"mesh", 0}, {"scale", {200, 1, 200}}, {"translation", {400 * (node % 3), 0, 400 * (node / 3)}}};
+    root["scenes"][0]["nodes"][node] = node;
+  }
+  EXPECT_THAT(read().notes, ElementsAre(HasSubstr("--scale 0.01")));
+  options.scale = 0.01;
+  EXPECT_THAT(read().notes, testing::IsEmpty());
+  options.z_up = true;
+  EXPECT_THAT(read().notes, ElementsAre(HasSubstr("try --up y")));
+}
+
+TEST_F(Gltf, ReadsNothingOutsideItsFolderUnlessAllowed) {
+  const auto secret = scratch.write("secret.bin", binary), picture = scratch.write("secret.png", "\x89PNG secret");
+  create_directory(scratch / "secret");
+  create_symlink(secret, scratch / "secret/link.bin");
+  create_directory_symlink(scratch / "", scratch / "secret/up");
+  set("/images", R"([{"uri": "../secret.png"}])");
+  for (const std::string& uri : std::vector<std::string>{"../secret.bin", "%2E%2E%2Fsecret.bin", "..\\secret.bin",
+                                                         "link.bin", "up/secret.bin", secret.string()}) {
+    root["buffers"][0]["uri"] = uri;
+    const auto path = scratch.write("secret/level.gltf", root.dump());
+    EXPECT_THAT(refusal_of([&] { read_scene(path); }), HasSubstr("--allow-outside")) << uri;
+    EXPECT_THAT(read_scene(path, {.allow_outside = true}).files, ElementsAre(canonical(secret), canonical(picture)));
+  }
+  root["buffers"][0].erase("uri");
+  const auto path = scratch.write("secret/level.glb", glb_of(root.dump(), binary));
+  for (const bool allowed : {false, true}) {
+    std::vector<std::string> notes;
+    std::ostringstream out;
+    gltf::Package(path, scratch / "", notes, {.allow_outside = allowed}).write(true, out);
+    EXPECT_EQ(out.str().find("PNG secret") != std::string::npos, allowed);
+  }
+}
+
+TEST_F(Gltf, AFileThatItRefersToIsNoOutput) {
+  set("/images", R"([{"uri": "wall+1.png"}])");
+  Outputs outputs;
+  outputs.add(scratch.write("wall+1.png", "a texture"));
+  EXPECT_THAT(refusal_of([&] { outputs.protect(read().files); }), HasSubstr("also an input"));
+}
+
+TEST_F(Gltf, ReadsNamesThatAreNotUtf8) {
+  std::string text = root.dump();
+  text.replace(text.find("floor"), 1, "\xE9");
+  EXPECT_EQ(read_scene(scratch.write("old.glb", glb_of(text, binary))).parts.at(0).name, "\uFFFDloor");
+}
+
+TEST_F(Gltf, RefusesTooManyTrianglesOrLevelsFromTheirCountsAlone) {
+  set("/nodes/0/extensions", R"({"EXT_mesh_gpu_instancing": {"attributes": {"TRANSLATION": 0}}})");
+  set("/accessors/0/count", "10000");
+  EXPECT_THAT(refusal(), HasSubstr("over 30000000 triangles"));
+  for (int node = 0; node <= 1000; ++node) root["nodes"][node] = {{"children", {node + 1}}};
+  root["nodes"].push_back(json::object());
+  EXPECT_THAT(refusal(), HasSubstr("over 1000 deep"));
+}
+
+TEST_F(Gltf, ExpandsMeshoptAndExportsItPlain) {
+  const Scene plain = read();
+  std::string vertices(meshopt_encodeVertexBufferBound(4, 12), '\0'),
+      indices(meshopt_encodeIndexSequenceBound(6, 4), '\0');
+  const auto room = [](std::string& bytes) { return reinterpret_cast<unsigned char*>(bytes.data()); };
+  vertices.resize(meshopt_encodeVertexBuffer(room(vertices), vertices.size(), binary.data(), 4, 12));
+  indices.resize(meshopt_encodeIndexSequence(room(indices), indices.size(), plain.parts[0].indices.data(), 6));
+  binary = vertices + indices + "   ";
+  binary.resize(binary.size() / 4 * 4);
+  set("/extensionsRequired", R"(["EXT_meshopt_compression"])");
+  set("/buffers/1", R"({"byteLength": 60, "extensions": {"EXT_meshopt_compression": {"fallback": true}}})");
+  root["buffers"][0]["byteLength"] = binary.size();
+  const auto pack = [&](int view, const json& packing) {
+    root["bufferViews"][view].update({{"buffer", 1}, {"extensions", {{"EXT_meshopt_compression", packing}}}});
+  };
+  pack(0, {{"buffer", 0}, {"byteLength", vertices.size()}, {"byteStride", 12}, {"count", 4}, {"mode", "ATTRIBUTES"}});
+  pack(1, {{"buffer", 0},
+           {"byteOffset", vertices.size()},
+           {"byteLength", indices.size()},
+           {"byteStride", 2},
+           {"count", 6},
+           {"mode", "INDICES"}});
+  EXPECT_EQ(read().parts.at(0).vertices, plain.parts[0].vertices);
+  EXPECT_EQ(read().parts.at(0).indices, plain.parts[0].indices);
+
+  std::vector<std::string> notes;
+  write_file(scratch / "film.glb",
+             [&](std::ostream& out) { gltf::Package(scratch / "level.glb", scratch / "", notes).write(true, out); });
+  EXPECT_THAT(scratch.read("film.glb"), testing::Not(HasSubstr("meshopt")));
+  EXPECT_EQ(bounds(read_scene(scratch / "film.glb")), bounds(plain));
+  set("/bufferViews/0/extensions/EXT_meshopt_compression/count", "100000000");
+  EXPECT_THAT(refusal(), HasSubstr("count"));
+}
+
+TEST_F(Gltf, ExpandsDraco) {
+  draco::TriangleSoupMeshBuilder builder;
+  builder.Start(1);
+  const int position = builder.AddAttribute(draco::GeometryAttribute::POSITION, 3, draco::DT_FLOAT32);
+  const std::array<float, 9> corners{0, 0, 0, 1, 0, 0, 0, 3, 2};
+  builder.SetAttributeValuesForFace(position, draco::FaceIndex(0), corners.data(), &corners[3], &corners[6]);
+  draco::EncoderBuffer packed;
+  ASSERT_TRUE(draco::Encoder().EncodeMeshToBuffer(*builder.Finalize(), &packed).ok());
+  append(std::string(packed.data(), packed.size()).append(4 - packed.size() % 4, '\0'));
+  for (json& accessor : root["accessors"]) accessor.erase("bufferView");
+  set("/extensionsRequired", R"(["KHR_draco_mesh_compression"])");
+  set("/meshes/0/primitives/0/extensions/KHR_draco_mesh_compression",
+      R"({"bufferView": 2, "attributes": {"POSITION": 0}})");
+  EXPECT_EQ(triangle_count(read()), 1U);
+  EXPECT_EQ(bounds(read()), (Box{{0, 0, 0}, {20, 3, 40}}));
+  set("/bufferViews/2/byteLength", "20");
+  EXPECT_THAT(refusal(), HasSubstr("Draco"));
 }
 
 TEST_F(Gltf, RefusesAVertexThatIsNotANumber) {

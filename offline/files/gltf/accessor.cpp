@@ -12,6 +12,8 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "glTF's numbers are copied as they lie");
 
+constexpr std::size_t most_unbacked_elements = 1 << 16;
+
 /// Where some elements lie in a buffer view, and how they are stored.
 struct Layout {
   int view = -1;
@@ -105,6 +107,10 @@ std::vector<double> read_accessor(const Document& document, int index, int type)
   const auto width = static_cast<std::size_t>(tinygltf::GetNumComponentsInType(static_cast<std::uint32_t>(type)));
   const Layout layout{accessor.bufferView,    accessor.byteOffset, element_count(document, index), width,
                       accessor.componentType, accessor.normalized};
+  // Zeros cost the file nothing, so their number is held to what the rest of it could need.
+  if (layout.view < 0 && layout.count > std::max(document.buffer_size(), most_unbacked_elements)) {
+    document.damaged(name + " has far more elements than the file has data");
+  }
   std::vector<double> values = layout.view < 0 ? std::vector<double>(layout.count * width) : read(document, layout);
   if (accessor.sparse.isSparse) apply_sparse(document, accessor, layout, values);
   if (!std::ranges::all_of(values, [](double value) { return std::isfinite(value); })) {

@@ -4,9 +4,14 @@
 #include <array>
 #include <climits>
 #include <cstring>
+#include <fstream>
 #include <nlohmann/json.hpp>
+#include <utility>
 
+#include "files/foreign_scene.hpp"
+#include "files/gltf/compression.hpp"
 #include "files/input.hpp"
+#include "files/uri.hpp"
 
 namespace auteur::gltf {
 namespace {
@@ -14,20 +19,15 @@ namespace {
 using nlohmann::json;
 
 constexpr std::string_view glb_magic = "glTF", json_chunk = "JSON", binary_chunk{"BIN\0", 4};
-constexpr std::size_t glb_header_size = 12, chunk_header_size = 8, largest_file = INT_MAX;
+constexpr std::size_t glb_header_size = 12, chunk_header_size = 8;
 constexpr int deepest_json = 64;
 constexpr std::size_t longest_cause = 160;
 
 // The required extensions that we read, or that cannot change a level's shape, by the start of their names.
-constexpr std::array harmless_extensions{"KHR_mesh_quantization",
-                                         "EXT_mesh_gpu_instancing",
-                                         "KHR_materials_",
-                                         "KHR_texture_",
-                                         "EXT_texture_",
-                                         "MSFT_texture_",
-                                         "KHR_lights_",
-                                         "EXT_lights_",
-                                         "KHR_xmp"};
+constexpr std::array harmless_extensions{
+    "KHR_mesh_quantization", draco_extension, meshopt_extension, "EXT_mesh_gpu_instancing",
+    "KHR_materials_",        "KHR_texture_",  "EXT_texture_",    "MSFT_texture_",
+    "KHR_lights_",           "EXT_lights_",   "KHR_xmp"};
 
 // tinygltf takes the default for any of these that has the wrong type, which would move or drop geometry unseen.
 constexpr std::array index_keys{"scene", "mesh",     "skin",       "material",   "indices",
@@ -99,9 +99,13 @@ void check_transforms(const Document& document, const json& node) {
   }
 }
 
-/// The JSON, checked and without its pictures, which tinygltf would otherwise open.
-std::string vetted(const Document& document, std::string_view text) {
+/// Parses and checks the JSON. Names that are not UTF-8, which older exporters write, are mended in `text`.
+json vetted(const Document& document, std::string& text) {
   json root = json::parse(text, nullptr, false);
+  if (root.is_discarded()) {
+    text = json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace));
+    root = json::parse(text, nullptr, false);
+  }
   if (!root.is_object()) document.damaged("it is not glTF, or its JSON is broken");
   check_types(document, root, 0, true);
   if (!root.value("/asset/version"_json_pointer, "").starts_with("2.")) {
@@ -115,18 +119,7 @@ std::string vetted(const Document& document, std::string_view text) {
   if (const auto nodes = root.find("nodes"); nodes != root.end()) {
     for (const json& node : *nodes) check_transforms(document, node);
   }
-  for (const char* key : {"images", "textures", "samplers"}) root.erase(key);
-  return root.dump();
-}
-
-tinygltf::FsCallbacks files_beside_the_scene() {
-  // tinygltf also tries each name in the working folder, where it could find some other scene's buffer.
-  const auto exists = [](const std::string& name, void*) {
-    std::error_code error;
-    return std::filesystem::path(name).is_absolute() && std::filesystem::is_regular_file(name, error);
-  };
-  const auto as_written = [](const std::string& name, void*) { return name; };
-  return {exists, as_written, tinygltf::ReadWholeFile, nullptr, nullptr};
+  return root;
 }
 
 }  // namespace
@@ -147,33 +140,117 @@ std::string join_glb(const Chunks& chunks) {
   return bytes;
 }
 
-Document::Document(std::filesystem::path path) : path_(std::move(path)) {
-  std::string bytes = read_file(path_);
-  if (bytes.size() > largest_file) refuse("the file is over 2 GB; export it without its textures");
+Document::Document(std::filesystem::path path, bool allow_outside)
+    : path_(std::move(path)), allow_outside_(allow_outside) {
+  std::error_code unknown;
+  if (const auto size = file_size(path_, unknown); !unknown && size > largest_scene) {
+    refuse("the file is over 2 GB; export it without its textures");
+  }
+  if (!is_foreign_scene(path_)) {
+    load(read_file(path_));
+    return;
+  }
+  ConvertedScene converted = convert_to_gltf(path_, allow_outside);
+  files_ = std::move(converted.files);
+  notes_ = std::move(converted.notes);
+  load(converted.glb);
+}
+
+Document::Document(std::filesystem::path path, std::string_view bytes, bool allow_outside)
+    : path_(std::move(path)), allow_outside_(allow_outside) {
+  load(bytes);
+}
+
+void Document::load(std::string_view bytes) {
   if (bytes.starts_with("version https://git-lfs")) refuse("this is a Git LFS pointer; run `git lfs pull`");
   const Chunks chunks = bytes.starts_with(glb_magic) ? split_glb(*this, bytes) : Chunks{bytes, {}};
   text_ = chunks.text;
-
-  tinygltf::TinyGLTF loader;
-  loader.SetFsCallbacks(files_beside_the_scene());
-  std::string error, warning;
   try {
-    bytes = join_glb({vetted(*this, chunks.text), chunks.binary});
-    if (loader.LoadBinaryFromMemory(&model_, &error, &warning, reinterpret_cast<const unsigned char*>(bytes.data()),
-                                    static_cast<unsigned>(bytes.size()), absolute(path_).parent_path().string())) {
-      return;
-    }
+    json root = vetted(*this, text_);
+    BufferSet buffers(*this);
+    std::string_view chunk = chunks.binary;
+    for (const json& buffer : root["buffers"]) load_buffer(buffer, std::exchange(chunk, {}), buffers);
+    if (expand_meshopt(*this, root, buffers)) text_ = root.dump();
+    expand_draco(*this, root, buffers);
+    list_pictures(root);
+    build_model(std::move(root));
+    buffer_size_ = buffers.total_size();
+    model_.buffers = buffers.release();
+  } catch (const std::bad_alloc&) {
+    refuse("it needs more memory than there is; simplify the scene, or export it again if it is small");
   } catch (const json::exception&) {
-    error = "its JSON has a value of the wrong type";
-  } catch (const std::logic_error&) {
-    error = "a buffer is empty or of the wrong size";
+    damaged("its JSON lacks a value, or has one of the wrong type");
+  }
+}
+
+ReferredFile Document::locate(const std::string& uri) const {
+  const std::optional<std::filesystem::path> name = path_of_uri(uri);
+  if (!name) return {};
+  ReferredFile file = find_referred(path_, *name);
+  if (file.path.empty()) file = find_referred(path_, uri);  // Some exporters do not escape a percent sign.
+  file.outside = file.outside && !allow_outside_;
+  return file;
+}
+
+void Document::load_buffer(const json& buffer, std::string_view chunk, BufferSet& buffers) {
+  const json::json_pointer fallback(std::string("/extensions/") + meshopt_extension + "/fallback");
+  if (buffer.contains(fallback) && buffer.at(fallback) == true) {
+    buffers.add({});
+    return;
+  }
+  const json& length = buffer.at("byteLength");
+  if (!length.is_number_unsigned() || length == 0) damaged("a buffer's length is not a positive number");
+  const auto size = length.get<std::size_t>();
+  buffers.make_room(size);
+  const std::string uri = buffer.value("uri", "");
+  std::vector<unsigned char> bytes;
+  if (uri.empty()) {
+    bytes.assign(chunk.begin(), chunk.end());
+  } else if (std::string mime_type; uri.starts_with("data:")) {
+    tinygltf::DecodeDataURI(&bytes, mime_type, uri, 0, false);
+  } else {
+    const auto [path, outside] = locate(uri);
+    const std::string name = "its buffer " + path_of_uri(uri).value_or(uri).string().substr(0, longest_cause);
+    if (path.empty()) refuse(name + " is missing; keep that file beside the scene");
+    if (outside) refuse(name + " is outside the scene's folder; if you trust the scene, add --allow-outside");
+    if (file_size(path) < size) damaged(name + " is cut short");
+    bytes.resize(size);
+    if (!std::ifstream(path, std::ios::binary).read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
+      refuse(name + " cannot be read; check its permissions");
+    }
+    files_.push_back(path);
+  }
+  if (bytes.size() < size) damaged("a buffer is cut short");
+  bytes.resize(size);
+  buffers.add(std::move(bytes));
+}
+
+void Document::list_pictures(const json& root) {
+  if (!root.contains("images")) return;
+  for (const json& image : root.at("images")) {
+    if (!image.contains("uri") || !image.at("uri").is_string()) continue;
+    if (ReferredFile file = locate(image.at("uri")); !file.path.empty()) files_.push_back(std::move(file.path));
+  }
+}
+
+void Document::build_model(json root) {
+  // Without these tinygltf opens no file.
+  for (const char* key : {"buffers", "images", "textures", "samplers"}) root.erase(key);
+  const std::string text = root.dump();
+  std::string error, warning;
+  if (tinygltf::TinyGLTF().LoadASCIIFromString(&model_, &error, &warning, text.data(),
+                                               static_cast<unsigned>(text.size()), "")) {
+    return;
   }
   error.resize(std::min({error.find('\n'), error.size(), longest_cause}));
   if (error.ends_with('.')) error.pop_back();
-  if (constexpr std::string_view missing = "File not found : "; error.starts_with(missing)) {
-    refuse("its buffer " + error.substr(missing.size()) + " is missing; keep that file beside the scene");
-  }
   damaged(error.empty() ? "it breaks the rules of glTF" : error);
+}
+
+void Document::refuse(std::string message) const {
+  // It may quote a name that holds line breaks.
+  std::ranges::replace_if(message, [](unsigned char letter) { return letter < ' '; }, ' ');
+  throw InputError(path_, message);
 }
 
 void Document::damaged(const std::string& cause) const { refuse("damaged: " + cause + "; export or copy it again"); }

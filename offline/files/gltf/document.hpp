@@ -1,13 +1,16 @@
-// A .glb or .gltf file, parsed. tinygltf leaves most indices unchecked, so reach its arrays through `item`.
+// A glTF file, parsed. tinygltf leaves most indices unchecked, so reach its arrays through `item`.
 #pragma once
 #include <tiny_gltf.h>
 
 #include <filesystem>
+#include <nlohmann/json_fwd.hpp>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "files/error.hpp"
+#include "files/scene_folder.hpp"
 
 namespace auteur::gltf {
 
@@ -18,14 +21,28 @@ struct Chunks {
 
 std::string join_glb(const Chunks& chunks);
 
+class BufferSet;
+
 class Document {
  public:
-  /// Opens no image. Throws InputError.
-  explicit Document(std::filesystem::path path);
+  /// Opens no image. An OBJ, FBX or BVH file is first turned into glTF. Throws InputError.
+  explicit Document(std::filesystem::path path, bool allow_outside = false);
+  /// From glTF in memory, as if it were in the file at `path`.
+  Document(std::filesystem::path path, std::string_view bytes, bool allow_outside);
 
   [[nodiscard]] const tinygltf::Model& model() const { return model_; }
-  /// The JSON as the file has it, with all that the model leaves out.
+  /// The JSON as the file has it, with all that the model leaves out. Only meshopt's compression is undone.
   [[nodiscard]] const std::string& text() const { return text_; }
+
+  /// Bytes in all its buffers.
+  [[nodiscard]] std::size_t buffer_size() const { return buffer_size_; }
+  /// Those that it refers to and that exist, whether they were read or not.
+  [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
+  /// What was left out, for the user to read.
+  [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+
+  /// The file behind a URI. One that is `outside` may not be read.
+  [[nodiscard]] ReferredFile locate(const std::string& uri) const;
 
   template <class T>
   [[nodiscard]] const T& item(const std::vector<T>& items, int index, const char* kind) const {
@@ -38,10 +55,19 @@ class Document {
   /// For a file that breaks the rules of glTF.
   [[noreturn]] void damaged(const std::string& cause) const;
   /// For a sound file that we cannot use.
-  [[noreturn]] void refuse(const std::string& message) const { throw InputError(path_, message); }
+  [[noreturn]] void refuse(std::string message) const;
 
  private:
+  void load(std::string_view bytes);
+  void load_buffer(const nlohmann::json& buffer, std::string_view chunk, BufferSet& buffers);
+  void list_pictures(const nlohmann::json& root);
+  void build_model(nlohmann::json root);
+
   std::filesystem::path path_;
+  bool allow_outside_;
+  std::size_t buffer_size_ = 0;
+  std::vector<std::filesystem::path> files_;
+  std::vector<std::string> notes_;
   std::string text_;
   tinygltf::Model model_;
 };

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <glm/gtc/type_ptr.hpp>
 #include <limits>
+#include <utility>
 
 #include "files/gltf/document.hpp"
+#include "files/gltf/nodes.hpp"
 #include "files/gltf/playlist.hpp"
 #include "files/input.hpp"
 #include "files/uri.hpp"
@@ -31,10 +34,10 @@ constexpr std::array<PictureKind, 6> picture_kinds{{{1, "PNG", "image/png"},
                                                     {0, "DDS ", "image/vnd-ms.dds"}}};
 
 /// Empty if they are not to be had here.
-std::string bytes_behind(const std::string& uri, const fs::path& folder) {
-  if (const auto path = path_of_uri(uri)) {
-    std::error_code error;
-    return is_regular_file(folder / *path, error) ? read_file(folder / *path) : "";
+std::string bytes_behind(const std::string& uri, const Document& document) {
+  if (!uri.starts_with("data:")) {
+    const auto [path, outside] = document.locate(uri);
+    return path.empty() || outside || file_size(path) > largest_scene ? "" : read_file(path);
   }
   std::vector<unsigned char> bytes;
   std::string mime_type;
@@ -60,7 +63,8 @@ void relink(json& value, const fs::path& folder, const fs::path& destination, st
     if (key != "uri" || !member->is_string()) continue;
     if (const auto path = path_of_uri(member->get<std::string>())) {
       *member = uri_of((folder / *path).lexically_normal().lexically_proximate(destination));
-      notes.push_back("the glTF only links to " + member->get<std::string>() + ", which is missing or no picture");
+      notes.push_back("the glTF only links to " + member->get<std::string>() +
+                      ", which is missing, no picture, or outside the scene's folder");
     }
   }
 }
@@ -72,13 +76,15 @@ Package::Package()
             {"scene", 0},
             {"scenes", json::array({json::object()})}} {}
 
-Package::Package(const fs::path& file, const fs::path& destination, std::vector<std::string>& notes) {
-  const Document document(file);
+Package::Package(const fs::path& file, const fs::path& destination, std::vector<std::string>& notes,
+                 const SceneOptions& options) {
+  const Document document(file, options.allow_outside);
   const fs::path folder = weakly_canonical(absolute(file).parent_path());
   try {
     root_ = json::parse(document.text());
     std::vector<std::size_t> starts;
-    for (const tinygltf::Buffer& buffer : document.model().buffers) {
+    // The model's further buffers hold what Draco's expand to, and the text does not use them.
+    for (const tinygltf::Buffer& buffer : std::span(document.model().buffers).first(root_["buffers"].size())) {
       starts.push_back(add_bytes(std::as_bytes(std::span(buffer.data))));
     }
     root_.erase("buffers");
@@ -86,19 +92,20 @@ Package::Package(const fs::path& file, const fs::path& destination, std::vector<
       for (json& view : root_["bufferViews"]) rebase_view(document, view, starts);
     }
     if (root_.contains("images")) {
-      for (json& image : root_["images"]) embed_picture(image, folder);
+      for (json& image : root_["images"]) embed_picture(image, document);
     }
     relink(root_, folder, weakly_canonical(destination), notes);
     merge_played_animations();
     root_.emplace("scene", 0);
+    transform_scene(options);
   } catch (const json::exception&) {
     document.damaged("a buffer view, an image or an animation has a missing or bad value");
   }
 }
 
-void Package::embed_picture(json& image, const fs::path& folder) {
+void Package::embed_picture(json& image, const Document& document) {
   if (!image.contains("uri")) return;
-  const std::string bytes = bytes_behind(image["uri"], folder);
+  const std::string bytes = bytes_behind(image["uri"], document);
   for (const auto& [offset, signature, mime_type] : picture_kinds) {
     if (bytes.size() < offset || bytes.compare(offset, signature.size(), signature) != 0) continue;
     image.erase("uri");
@@ -106,6 +113,23 @@ void Package::embed_picture(json& image, const fs::path& folder) {
     image["bufferView"] = add_view(std::as_bytes(std::span(bytes)));
     return;
   }
+}
+
+void Package::transform_scene(const SceneOptions& options) {
+  const glm::dmat4 transform = root_transform(options);
+  if (transform == glm::dmat4(1)) return;
+  const json roots = std::exchange(root_["scenes"][root_["scene"].get<std::size_t>()]["nodes"], json::array());
+  // A node with a parent cannot be the root of another scene.
+  for (json& scene : root_["scenes"]) {
+    if (!scene.contains("nodes")) continue;
+    std::erase_if(scene["nodes"].get_ref<json::array_t&>(),
+                  [&](const json& node) { return std::find(roots.begin(), roots.end(), node) != roots.end(); });
+    if (scene["nodes"].empty()) scene.erase("nodes");
+  }
+  const std::span numbers(glm::value_ptr(transform), 16);
+  json parent{{"name", "Metres, Y up"}, {"matrix", std::vector(numbers.begin(), numbers.end())}};
+  if (!roots.empty()) parent["children"] = roots;
+  place(std::move(parent));
 }
 
 void Package::merge_played_animations() {

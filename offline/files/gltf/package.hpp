@@ -9,14 +9,17 @@
 
 namespace auteur::gltf {
 
+class Document;
+
 class Package {
  public:
   /// One empty scene.
   Package();
 
   /// All of a file, with its buffers and pictures inside. Links to anything else are made to work from `destination`,
-  /// a folder, and each gets a line in `notes`. Throws InputError.
-  Package(const std::filesystem::path& file, const std::filesystem::path& destination, std::vector<std::string>& notes);
+  /// a folder, and each gets a line in `notes`. It is turned and scaled as the options say. Throws InputError.
+  Package(const std::filesystem::path& file, const std::filesystem::path& destination, std::vector<std::string>& notes,
+          const SceneOptions& options = {});
 
   /// Adds to a top-level list, such as "cameras", and returns the index.
   std::size_t append(const char* list, nlohmann::json item);
@@ -38,7 +41,8 @@ class Package {
   std::size_t add_view(std::span<const std::byte> bytes, int target = 0);
   std::size_t add_floats(std::span<const float> numbers, std::size_t width, int target = 0);
   void add_channel(nlohmann::json target, const Curve& curve);
-  void embed_picture(nlohmann::json& image, const std::filesystem::path& folder);
+  void embed_picture(nlohmann::json& image, const Document& document);
+  void transform_scene(const SceneOptions& options);
   void merge_played_animations();
 
   nlohmann::json root_;

@@ -8,6 +8,10 @@
 namespace auteur::gltf {
 namespace {
 
+bool has_triangles(const tinygltf::Primitive& primitive) {
+  return primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.attributes.contains("POSITION");
+}
+
 std::vector<Vec3> read_vertices(const Document& document, const tinygltf::Primitive& primitive,
                                 const std::vector<double>& weights) {
   std::vector<double> numbers = read_accessor(document, primitive.attributes.at("POSITION"), TINYGLTF_TYPE_VEC3);
@@ -77,9 +81,8 @@ void paint(Part& part, const tinygltf::Material& material) {
 }  // namespace
 
 std::size_t declared_elements(const Document& document, const tinygltf::Primitive& primitive) {
-  const auto position = primitive.attributes.find("POSITION");
-  if (primitive.mode < TINYGLTF_MODE_TRIANGLES || position == primitive.attributes.end()) return 0;
-  const std::size_t vertices = element_count(document, position->second);
+  if (!has_triangles(primitive)) return 0;
+  const std::size_t vertices = element_count(document, primitive.attributes.at("POSITION"));
   const std::size_t order = primitive.indices < 0 ? vertices : element_count(document, primitive.indices);
   return std::max(vertices, primitive.mode == TINYGLTF_MODE_TRIANGLES ? order : 3 * order);
 }
@@ -88,12 +91,7 @@ Part read_primitive(const Document& document, const tinygltf::Primitive& primiti
                     const std::vector<double>& weights) {
   Part part;
   if (primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN) document.damaged("a mesh has an unknown mode");
-  const auto position = primitive.attributes.find("POSITION");
-  if (primitive.mode < TINYGLTF_MODE_TRIANGLES || position == primitive.attributes.end()) return part;
-  if (primitive.extensions.contains("KHR_draco_mesh_compression") &&
-      document.item(document.model().accessors, position->second, "accessor").bufferView < 0) {
-    document.refuse("it needs KHR_draco_mesh_compression, which Auteur does not read; export it without that");
-  }
+  if (!has_triangles(primitive)) return part;
   part.vertices = read_vertices(document, primitive, weights);
   part.indices =
       as_triangles(document, read_indices(document, primitive.indices, part.vertices.size()), primitive.mode);

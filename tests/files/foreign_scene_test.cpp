@@ -1,0 +1,125 @@
+#include <gmock/gmock.h>
+
+#include "files/gltf/document.hpp"
+#include "files/scene.hpp"
+#include "files/scratch.hpp"
+
+namespace auteur {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr std::string_view pane = "o pane\nv 0 0 0\nv 2 0 0\nv 2 3 0\nv 0 3 1\nusemtl glass\nf 1 2 3 4\n";
+constexpr std::string_view glass = "newmtl glass\nKd 1 0.5 0\nd 0.5\nmap_Kd lost.png\n";
+
+constexpr std::string_view walk = R"(HIERARCHY
+ROOT Hips
+{
+  OFFSET 0 0 0
+  CHANNELS 6 Xposition Yposition Zposition Zrotation Xrotation Yrotation
+  JOINT Head
+  {
+    OFFSET 0 0.6 0
+    CHANNELS 3 Zrotation Xrotation Yrotation
+    End Site
+    {
+      OFFSET 0 0.2 0
+    }
+  }
+}
+MOTION
+Frames: 3
+Frame Time: 0.5
+0 1 0 0 0 0 0 0 0
+0 1 1 0 0 0 0 0 0
+0 1 2 0 0 0 0 0 0
+)";
+
+// One triangle, in centimetres with Z up.
+constexpr std::string_view sail = R"(; FBX 7.4.0 project file
+FBXHeaderExtension: {
+  FBXVersion: 7400
+}
+GlobalSettings: {
+  Properties70: {
+    P: "UpAxis", "int", "Integer", "",2
+    P: "FrontAxis", "int", "Integer", "",1
+    P: "FrontAxisSign", "int", "Integer", "",-1
+    P: "UnitScaleFactor", "double", "Number", "",1
+  }
+}
+Objects: {
+  Geometry: 1, "Geometry::sail", "Mesh" {
+    Vertices: *9 {
+      a: 0,0,0,100,0,0,0,200,400
+    }
+    PolygonVertexIndex: *3 {
+      a: 0,1,-3
+    }
+  }
+  Model: 2, "Model::sail", "Mesh" {
+    Version: 232
+  }
+}
+Connections: {
+  C: "OO",2,0
+  C: "OO",1,2
+}
+)";
+
+class ForeignScene : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (!exists(std::filesystem::path(AUTEUR_PROGRAM).replace_filename("auteur-assimp"))) GTEST_SKIP() << "no Assimp";
+  }
+
+  Scratch scratch;
+};
+
+TEST_F(ForeignScene, ReadsAnObjWithItsMaterials) {
+  const auto materials = scratch.write("my glass.mtl", glass);
+  const Scene scene = read_scene(scratch.write("pané.OBJ", "mtllib my glass.mtl\n" + std::string(pane)), {.scale = 2});
+  EXPECT_EQ(triangle_count(scene), 2U);
+  EXPECT_EQ(bounds(scene), (Box{{0, 0, 0}, {4, 6, 2}}));
+  EXPECT_EQ(scene.parts.at(0).name, "pane");
+  EXPECT_EQ(scene.parts.at(0).mask, blocks_camera);
+  EXPECT_THAT(scene.parts.at(0).colour, ElementsAre(1, 0.5, 0));
+  EXPECT_THAT(scene.files, ElementsAre(canonical(materials)));
+}
+
+TEST_F(ForeignScene, ReadsNoMaterialsOutsideItsFolderUnlessAllowed) {
+  create_directory(scratch / "level");
+  create_symlink(scratch.write("glass.mtl", glass), scratch / "level/link.mtl");
+  for (const std::string name : {"../glass.mtl", "link.mtl"}) {
+    const auto path = scratch.write("level/pane.obj", "mtllib " + name + "\n" + std::string(pane));
+    const Scene scene = read_scene(path);
+    EXPECT_EQ(scene.parts.at(0).mask, solid) << name;
+    EXPECT_THAT(scene.notes, ElementsAre(HasSubstr("--allow-outside")));
+    EXPECT_EQ(read_scene(path, {.allow_outside = true}).parts.at(0).mask, blocks_camera) << name;
+  }
+}
+
+TEST_F(ForeignScene, ObeysTheUnitAndAxesOfAnFbx) {
+  const Box box = bounds(read_scene(scratch.write("sail.fbx", sail))).value();
+  EXPECT_NEAR(box.max.x, 1, 1e-6);
+  EXPECT_NEAR(box.max.y, 4, 1e-6);
+  EXPECT_NEAR(box.min.z, -2, 1e-6);
+}
+
+TEST_F(ForeignScene, GivesABvhASkinAndItsKeysInSeconds) {
+  const auto path = scratch.write("walk.bvh", walk);
+  EXPECT_EQ(gltf::Document(path).model().skins.size(), 1U);
+  EXPECT_NEAR(read_scene(path).duration, 1, 1e-6);
+}
+
+TEST_F(ForeignScene, RefusesDamagedFilesByName) {
+  for (const auto& path : {scratch.write("index.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n"),
+                           scratch.write("empty.obj", ""), scratch.write("cut.bvh", walk.substr(0, walk.size() - 9)),
+                           scratch.write("cut.fbx", sail.substr(0, sail.size() / 2)), scratch / "absent.fbx"}) {
+    EXPECT_THAT(refusal_of([&] { read_scene(path); }), testing::StartsWith(path.string()));
+  }
+}
+
+}  // namespace
+}  // namespace auteur
