@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "files/gltf/package.hpp"
+#include "files/gltf/scene_walk.hpp"
 #include "files/gltf_sample.hpp"
 #include "files/scratch.hpp"
 
@@ -17,6 +18,8 @@ namespace {
 using nlohmann::json;
 using testing::ElementsAre;
 using testing::HasSubstr;
+
+Scene scene_in(const std::string& bytes) { return gltf::read_default_scene({"level.glb", bytes, false}, {}); }
 
 class Gltf : public testing::Test {
  protected:
@@ -331,7 +334,7 @@ TEST_F(Gltf, RefusesNestingThatWouldExhaustTheStack) {
 TEST_F(Gltf, RefusesEveryTruncation) {
   const std::string whole = glb_of(root.dump(), binary);
   for (std::size_t size = 0; size < whole.size(); ++size) {
-    EXPECT_THROW(read_scene(scratch.write("cut.glb", whole.substr(0, size))), InputError) << size;
+    EXPECT_THROW(scene_in(whole.substr(0, size)), InputError) << size;
   }
 }
 
@@ -342,7 +345,7 @@ TEST_F(Gltf, AnyChangedByteGivesARefusalOrASoundScene) {
       std::string changed = whole;
       changed[at] = byte;
       Scene scene;
-      refusal_of([&] { scene = read_scene(scratch.write("changed.glb", changed)); });
+      refusal_of([&] { scene = scene_in(changed); });
       for (const Part& part : scene.parts) EXPECT_THAT(part.indices, testing::Each(testing::Lt(part.vertices.size())));
     }
   }
