@@ -3,6 +3,7 @@
 #include <draco/compression/decode.h>
 #include <meshoptimizer.h>
 
+#include <array>
 #include <cstring>
 #include <nlohmann/json.hpp>
 
@@ -148,11 +149,12 @@ class DracoExpansion {
 
   void store_faces(const draco::Mesh& mesh, json& target) {
     constexpr std::size_t face_size = 3 * sizeof(std::uint32_t);
-    static_assert(sizeof(draco::Mesh::Face) == face_size);
     buffers_->make_room(face_size * mesh.num_faces());
     Bytes bytes(face_size * mesh.num_faces());
     for (std::uint32_t face = 0; face < mesh.num_faces(); ++face) {
-      std::memcpy(&bytes[face * face_size], mesh.face(draco::FaceIndex(face)).data(), face_size);
+      const auto& [a, b, c] = mesh.face(draco::FaceIndex(face));
+      const std::array corners{a.value(), b.value(), c.value()};
+      std::memcpy(&bytes[face * face_size], corners.data(), face_size);
     }
     store(std::move(bytes), TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, std::size_t{3} * mesh.num_faces(), target);
   }
