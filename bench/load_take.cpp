@@ -4,6 +4,7 @@
 #include <fmt/os.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "files/take.hpp"

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <set>
+#include <span>
 
 #include "files/error.hpp"
 #include "files/input.hpp"

@@ -19,7 +19,7 @@ constexpr float jerk_cost = 0.012F;
 constexpr float swing_cost = 0.03F;
 constexpr float overturn_cost = 8, easy_turn = 0.5F;    // Beyond this share of the limit on turning.
 constexpr float waypoint_cost = 1, waypoint_reach = 2;  // Half of the cost is reached at so many body heights.
-constexpr float straying_cost = 0.6F;                  // Of a steered camera from its pose, over the arm's length.
+constexpr float straying_cost = 0.6F;                   // Of a steered camera from its pose, over the arm's length.
 
 }  // namespace
 

@@ -22,8 +22,8 @@ constexpr float pursuit_range = 0.5F;                                // Of the w
 constexpr float outrun = 3;                                          // Times the wanted range.
 constexpr int ticks_to_relax = 30, ticks_between_plans = 8;
 constexpr float cushion_onset = 0.5F, cushion_release = 0.35F;  // A tick.
-constexpr float least_correction = 0.001F;  // m
-constexpr float open_room = 1;              // m
+constexpr float least_correction = 0.001F;                      // m
+constexpr float open_room = 1;                                  // m
 constexpr float still_speed = 2e-4F, still_acceleration = 2e-3F;
 
 float hardest_braking(const Motion& motion) {

@@ -68,7 +68,8 @@ std::optional<WrittenNumber> parse_dressed(std::string text) {
 long take_digits(std::string_view& text, std::size_t most) {
   const std::size_t length = std::min({text.find_first_not_of(digits), text.size(), most});
   long value = -1;
-  std::from_chars(text.data(), text.data() + length, value);
+  const std::string_view number = text.substr(0, length);
+  std::from_chars(number.data(), number.data() + number.size(), value);
   text.remove_prefix(length);
   return value;
 }

@@ -14,18 +14,9 @@ bool Rows::next() {
   const char* const text = text_.c_str();
   is_remark = text[at_] == '#' || (text[at_] == '/' && text[at_ + 1] == '/');
   for (;; ++at_) {
-    while (text[at_] == ' ') ++at_;
-    const bool quoted = text[at_] == '"' && !is_remark;
-    const std::string_view inside = quoted ? read_quoted_cell() : std::string_view();
-    const std::size_t start = at_;
-    while (text[at_] != separator_ && (static_cast<unsigned char>(text[at_]) > '\r' ||
-                                       (text[at_] != '\0' && text[at_] != '\n' && text[at_] != '\r')))
-      ++at_;
-    const std::string_view outside = trimmed({text + start, at_ - start});
-    if (quoted && !outside.empty())
-      fault = "text follows a closing quote; separate the cells, and double any quote inside one";
+    const std::string_view cell = read_cell();
     if (cells.size() < most_cells) {
-      cells.push_back(quoted ? trimmed(inside) : outside);
+      cells.push_back(cell);
     } else {
       fault = "the row has over 10,000 cells; check its line ends";
     }
@@ -34,6 +25,21 @@ bool Rows::next() {
   if (text[at_] == '\r') ++at_;
   if (text[at_] == '\n') ++at_;
   return true;
+}
+
+std::string_view Rows::read_cell() {
+  const char* const text = text_.c_str();
+  while (text[at_] == ' ') ++at_;
+  const bool quoted = text[at_] == '"' && !is_remark;
+  const std::string_view inside = quoted ? read_quoted_cell() : std::string_view();
+  const std::size_t start = at_;
+  while (text[at_] != separator_ && (static_cast<unsigned char>(text[at_]) > '\r' ||
+                                     (text[at_] != '\0' && text[at_] != '\n' && text[at_] != '\r')))
+    ++at_;
+  const std::string_view outside = trimmed({text + start, at_ - start});
+  if (quoted && !outside.empty())
+    fault = "text follows a closing quote; separate the cells, and double any quote inside one";
+  return quoted ? trimmed(inside) : outside;
 }
 
 // Doubled quotes are undone in place, so that no cell needs memory of its own.

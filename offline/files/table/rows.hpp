@@ -21,6 +21,7 @@ class Rows {
   const char* fault = nullptr;
 
  private:
+  std::string_view read_cell();
   std::string_view read_quoted_cell();
 
   std::string text_;
