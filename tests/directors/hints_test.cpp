@@ -30,8 +30,7 @@ struct Hinted : Shoot {
   bool has_let_go() { return &hints.direct(stage, camera, 0) == &shot; }
 
   GivenShot base{shot};
-  CountingWorld counter{world};
-  HintsDirector hints{base, counter};
+  HintsDirector hints{base, directors_world};
 };
 
 TEST(Hints, LeanAFollowedASteeredAndAFreeShotUntilBothAreInViewAndThenGiveItBack) {
@@ -53,6 +52,22 @@ TEST(Hints, LeanAFollowedASteeredAndAFreeShotUntilBothAreInViewAndThenGiveItBack
     EXPECT_TRUE(game.has_let_go());
     EXPECT_EQ(game.cuts(), 0);
   }
+}
+
+TEST(Hints, LeanAnOrbitWithinTheLeastBudgetAndYieldToItsStick) {
+  Shoot game;
+  game.set_budget(Camera::least_budget);
+  OrbitDirector player(game.hero);
+  HintsDirector hints(player, game.directors_world);
+  game.director = &hints;
+  ASSERT_TRUE(hints.add(game.stage, door));
+  game.run(3);
+  EXPECT_TRUE(Projection(game.view().pose, game.view().lens).contains(to_glm(door.place)));
+  for (int frame = 0; frame < 90; ++frame) {
+    ASSERT_TRUE(game.camera.set_input({.turn = 0.1}));
+    game.step();
+  }
+  EXPECT_NEAR(to_degrees(yaw_of(forward_of(game.view().pose.rotation))), -9, 1);
 }
 
 TEST(Hints, InFirstPersonOnlyTurnTheHead) {
@@ -161,9 +176,9 @@ TEST(Hints, DropTheLeastImportantWhenNotAllFitAndKeepToTheirQueries) {
   game.world.add({{5, 0, -40}, {5.2, 30, 40}});
   for (int i = 0; i < 40; ++i) game.add({.place = {7, 1, 0.1 * i}, .through_walls = i % 2 == 0});
   for (int frame = 0; frame < 200; ++frame) {
-    const auto before = game.counter.count();
+    const auto before = game.directors_world.count();
     game.step();
-    ASSERT_LE(game.counter.count() - before, HintsDirector::most_queries);
+    ASSERT_LE(game.directors_world.count() - before, HintsDirector::most_queries);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "auteur/auteur.hpp"
@@ -71,8 +72,10 @@ class Shoot {
     const CountingWorld counter(world);
     expect_ok(director != nullptr ? camera.update(counter, stage, *director, step)
                                   : camera.update(counter, stage, shot, step));
-    require(counter.count() <= budget_, "went over its budget");
-    require(counter.count() == view().queries, "miscounted its queries");
+    const auto queries =
+        counter.count() + directors_world.count() - std::exchange(directors_queries_, directors_world.count());
+    require(queries <= budget_, "went over its budget");
+    require(queries == view().queries, "miscounted its queries");
     require(is_place(view().pose.position), "has no finite position");
     require(std::abs(length(to_glm(view().pose.rotation)) - 1) < 1e-6, "has no unit rotation");
     if (shot.motion.avoid_obstacles) audit_safety();
@@ -115,11 +118,12 @@ class Shoot {
     Route route;
   };
   std::vector<Role> roles_;
-  int budget_ = Camera::default_budget;
+  int budget_ = Camera::default_budget, directors_queries_ = 0;
 
  public:
   std::string fault;  ///< The first promise that was broken.
   BoxWorld world;
+  CountingWorld directors_world{world};  ///< For a director that makes queries of its own.
   Stage stage;
   Camera camera;
   ActorId hero;
