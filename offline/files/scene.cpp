@@ -9,6 +9,7 @@
 #include "files/gltf/scene_walk.hpp"
 #include "files/input.hpp"
 #include "files/scene_doubts.hpp"
+#include "files/scene_motion.hpp"
 #include "geometry/vector.hpp"
 
 namespace auteur {
@@ -60,7 +61,10 @@ Scene read_scene(const std::filesystem::path& path, const SceneOptions& options)
 MeshWorld make_world(const Scene& scene) {
   std::vector<Mesh> meshes;
   meshes.reserve(scene.parts.size());
-  for (const Part& part : scene.parts) meshes.push_back({part.vertices, part.indices, part.mask, meshes.size()});
+  for (std::size_t index = 0; index < scene.parts.size(); ++index) {
+    const Part& part = scene.parts[index];
+    if (is_still(scene, index)) meshes.push_back({part.vertices, part.indices, part.mask, index});
+  }
   MeshWorld world;
   if (const Status status = world.set_level(meshes); !status) {
     if (status.code == Status::Code::failed) throw std::runtime_error(status.reason);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "files/moving_set.hpp"
 #include "geometry/projection.hpp"
 #include "preview/text.hpp"
 #include "stage/body.hpp"
@@ -33,20 +34,21 @@ bool shows(const Event& event, const World& world, const TakePlayer& player, con
 
 Captions event_captions(std::vector<Event> events, const Scene& scene, const TakePlayer& player, const Run& run,
                         double aspect) {
-  const auto world = std::make_shared<MeshWorld>(make_world(scene));
-  return [events = std::move(events), world, &player, &run, aspect](std::size_t index) {
+  const auto set = std::make_shared<MovingSet>(scene);
+  return [events = std::move(events), set, &player, &run, aspect](std::size_t index) {
     const Explanation* why = explanation_at(run.explanations, index);
     std::string cited = why != nullptr ? why->event : "";
     if (events.empty()) return cited;
     const Frame& frame = run.track[index];
     const double now = frame.time + Take::time_tolerance;
+    set->move_to(frame.time);
     std::string caption;
     std::tuple best{false, false, -1.0};
     for (const Event& event : events) {
       if (now < event.start || now > std::max(event.end, event.start + reading_time)) continue;
       std::string words = words_for(event, player.stage());
       const std::tuple claim{now <= event.end, words == cited, event.importance};
-      if (claim < best || !shows(event, *world, player, frame, aspect)) continue;
+      if (claim < best || !shows(event, set->world(), player, frame, aspect)) continue;
       best = claim;
       caption = std::move(words);
     }

@@ -7,34 +7,29 @@
 #include "auteur/follow.hpp"
 #include "auteur/live.hpp"
 #include "files/error.hpp"
+#include "files/gltf/playback.hpp"
 #include "film/held_shot.hpp"
+#include "film/location.hpp"
 #include "film/recorded_rig.hpp"
 
 namespace auteur {
 namespace {
 
-constexpr std::ptrdiff_t most_names_listed = 20;
-
-std::string list_actors(const Take& take) {
-  const std::vector<std::string>& names = take.actors();
-  const std::ptrdiff_t listed = std::min(std::ssize(names), most_names_listed);
-  std::string list = fmt::to_string(fmt::join(names.begin(), names.begin() + listed, ", "));
-  if (listed < std::ssize(names))
-    list += fmt::format(" and {} more, which `auteur inspect` lists", names.size() - listed);
-  return list;
-}
-
 ActorId subject_of(const FilmOptions& options, const TakePlayer& player) {
   if (options.subject.empty()) {
-    throw InputError("there is no subject to follow; give --subject with one of " + list_actors(player.take()));
+    if (options.take.empty() && player.take().actors().size() == 1) return player.id(0);
+    throw InputError("there is no subject to follow; give --subject with one of " +
+                     gltf::some_of(player.take().actors()));
   }
   return actor_named(options.subject, options, player);
 }
 
-std::unique_ptr<Director> hire_assist(const FilmOptions& options, const TakePlayer& player, const Style& style) {
+std::unique_ptr<Director> hire_assist(const FilmOptions& options, const Scene& scene, const TakePlayer& player,
+                                      const Style& style) {
   if (options.rig.empty()) throw InputError("there is no camera to assist; give its track, as in --rig camera.csv");
-  return std::make_unique<RecordedRig>(read_track(options.rig, style.lens.fov_y, player.take().conventions),
-                                       subject_of(options, player), style);
+  return std::make_unique<RecordedRig>(
+      load_rig(options.rig, scene, player.take(), style.lens.fov_y, options.settings.fps), subject_of(options, player),
+      style);
 }
 
 std::unique_ptr<Director> hire_follow(const FilmOptions& options, const TakePlayer& player, const Style& style) {
@@ -98,13 +93,15 @@ std::string_view director_named(const FilmOptions& options) {
 
 ActorId actor_named(const std::string& name, const FilmOptions& options, const TakePlayer& player) {
   if (const auto actor = player.take().find(name)) return player.id(*actor);
-  throw InputError(options.take, "no actor is named \"" + name + "\"; choose from " + list_actors(player.take()));
+  throw InputError(cast_file(options),
+                   "no actor is named \"" + name + "\"; choose from " + gltf::some_of(player.take().actors()));
 }
 
-std::unique_ptr<Director> hire_director(const FilmOptions& options, const TakePlayer& player, const Style& style) {
+std::unique_ptr<Director> hire_director(const FilmOptions& options, const Scene& scene, const TakePlayer& player,
+                                        const Style& style) {
   const std::string_view name = director_named(options);
   if (name == "shot") return std::make_unique<HeldShot>(read_cue(options.shot, player.stage()), style);
-  if (name == "assist") return hire_assist(options, player, style);
+  if (name == "assist") return hire_assist(options, scene, player, style);
   return name == "live" ? hire_live(options, style) : hire_follow(options, player, style);
 }
 

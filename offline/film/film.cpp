@@ -10,6 +10,7 @@
 #include "film/captions.hpp"
 #include "film/directors.hpp"
 #include "film/formats.hpp"
+#include "film/location.hpp"
 #include "film/replay_run.hpp"
 #include "film/report.hpp"
 #include "geometry/refusal.hpp"
@@ -41,9 +42,10 @@ Run trimmed(Run run, FrameSpan span) {
   return run;
 }
 
-std::string what_was_filmed(const FilmOptions& options) {
+std::string what_was_filmed(const FilmOptions& options, const Take& take) {
   if (!options.shot.empty()) return '"' + options.shot + '"';
-  return options.subject.empty() ? "the story" : options.subject;
+  if (!options.subject.empty()) return options.subject;
+  return options.take.empty() && take.actors().size() == 1 ? take.actors()[0] : "the story";
 }
 
 }  // namespace
@@ -66,28 +68,30 @@ std::string film(const FilmOptions& options) {
     throw InputError(options.timeline, "a timeline is a picture; end its name with .png");
   const std::filesystem::path timeline = options.timeline.empty() ? options.timeline : outputs.add(options.timeline);
 
-  const Take take = load_take(options);
+  const Location location = load_location(options);
+  const Scene& scene = location.scene;
+  const Take& take = location.take;
   TakePlayer player(take);
-  std::unique_ptr<Director> director = replays ? nullptr : hire_director(options, player, style);
+  std::unique_ptr<Director> director = replays ? nullptr : hire_director(options, scene, player, style);
   const FrameSpan span = chosen_frames(options, take.duration());
   std::vector<std::string> beats;
-  std::vector<std::string> notes = notes_on(take);
+  std::vector<std::string> notes;
   std::vector<Event> events =
       options.events.empty() ? std::vector<Event>() : read_events(options.events, player, &beats, &notes);
-  const Scene scene = read_scene(options.scene, options.scene_options);
   outputs.protect(scene.files);
-  const MeshWorld world = make_world(scene);
+  MovingSet set(scene);
+  const World& world = set.world();
   if (!options.hints.empty())
     director =
         std::make_unique<HintPlayer>(read_hints(options.hints, take.conventions), std::move(director), world, style);
 
   Replayed result;
   if (replays) {
-    result = run_replay(world, player, std::move(events), beats, style, options);
+    result = run_replay(world, player, std::move(events), beats, style, options, &set);
   } else {
     player.tell(events, options.delay);
-    result = {trimmed(run_director(world, player, *director, options.settings), span), std::move(events)};
-    result.summary = summary(report_on(result.run, options.settings), what_was_filmed(options));
+    result = {trimmed(run_director(world, player, *director, options.settings, &set), span), std::move(events)};
+    result.summary = summary(report_on(result.run, options.settings), what_was_filmed(options, take));
   }
   const Run& run = result.run;
 

@@ -10,6 +10,7 @@
 #include "files/gltf/film_export.hpp"
 #include "files/input.hpp"
 #include "files/output.hpp"
+#include "files/scene_motion.hpp"
 #include "film/captions.hpp"
 #include "preview/cast.hpp"
 #include "preview/video.hpp"
@@ -96,8 +97,9 @@ void write_script(Footage& footage, const std::filesystem::path& path) {
 }
 
 gltf::Package package_of(Footage& footage, const std::filesystem::path& path) {
+  const auto played = footage.scene.motion ? footage.scene.motion->playback.played : std::vector<std::size_t>();
   if (!footage.scene_file.empty())
-    return {footage.scene_file, absolute(path).parent_path(), footage.notes, footage.scene.options};
+    return {footage.scene_file, absolute(path).parent_path(), footage.notes, footage.scene.options, played};
   gltf::Package package;
   for (const Part& part : footage.scene.parts) {
     if (!part.indices.empty()) package.place({{"name", part.name}, {"mesh", package.add_mesh(part.name, {&part, 1})}});
@@ -118,7 +120,13 @@ void write_gltf(Footage& footage, const std::filesystem::path& path) {
   } else {
     add_camera(package, "Auteur camera", footage.track, optics);
   }
-  add_stand_ins(package, footage.take, actor_colours(footage.take.actors()), moment);
+  // The scene's own actors come after the take's, and are in the file already.
+  std::vector<vec3> colours = actor_colours(footage.take.actors());
+  const SceneMotion* motion = footage.scene.motion.get();
+  while (motion != nullptr && !colours.empty() &&
+         motion->actor_named(footage.take.actors()[colours.size() - 1]) != nullptr)
+    colours.pop_back();
+  add_stand_ins(package, footage.take, colours, moment);
   write_file(path, [&](std::ostream& out) { std::move(package).write(Binary, out); });
 }
 

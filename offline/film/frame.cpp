@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "files/error.hpp"
+#include "files/moving_set.hpp"
+#include "film/location.hpp"
 #include "film/report.hpp"
 #include "film/viewfinder.hpp"
 #include "geometry/refusal.hpp"
@@ -21,7 +23,7 @@ void check_options(const FrameOptions& options) {
 void require_presence(const Cue& cue, const Stage& stage, const FrameOptions& options) {
   for (const Role& role : cue.casting) {
     if (stage.body(role.actor)) continue;
-    throw InputError(options.take,
+    throw InputError(cast_file(options),
                      fmt::format("{} is absent at {} s; give another --at", stage.name(role.actor), options.at));
   }
 }
@@ -49,18 +51,21 @@ std::string frame(const FrameOptions& options) {
   Outputs outputs({options.scene, options.take, options.style});
   const std::vector<Delivery> deliveries = prepare(options.outputs, outputs);
 
-  const Take take = load_take(options);
+  const Location location = load_location(options);
+  const Scene& scene = location.scene;
+  const Take& take = location.take;
   if (!within(options.at, 0, take.duration() + Take::time_tolerance))
-    throw InputError(options.take, fmt::format("--at is {}; give from 0 to {} s", options.at, take.duration()));
+    throw InputError(cast_file(options), fmt::format("--at is {}; give from 0 to {} s", options.at, take.duration()));
   TakePlayer player(take);
   player.play_to(options.at);
   const Cue cue = read_cue(options.shot, player.stage());
   require_presence(cue, player.stage(), options);
-  const Scene scene = read_scene(options.scene, options.scene_options);
   outputs.protect(scene.files);
+  MovingSet set(scene);
+  set.move_to(options.at);
 
   const std::vector<Framed> views =
-      find_views(make_world(scene), player.stage(), cue, style, options.alternatives, options.seed);
+      find_views(set.world(), player.stage(), cue, style, options.alternatives, options.seed);
 
   Track track;
   std::string text;
@@ -83,7 +88,7 @@ std::string frame(const FrameOptions& options) {
   };
   deliver(footage, deliveries);
   outputs.commit();
-  return text + note_lines(scene.notes) + note_lines(footage.notes) + note_lines(notes_on(take));
+  return text + note_lines(scene.notes) + note_lines(footage.notes);
 }
 
 }  // namespace auteur

@@ -7,6 +7,8 @@
 #include "files/error.hpp"
 #include "files/input.hpp"
 #include "files/output.hpp"
+#include "files/performance.hpp"
+#include "film/inspect_motion.hpp"
 #include "film/level_map.hpp"
 #include "film/report.hpp"
 #include "geometry/vector.hpp"
@@ -41,22 +43,23 @@ std::string describe(const Scene& scene, const Take& take, Notation notation) {
   }
   const std::vector<std::string> files(scene.files.begin(), scene.files.end());
   if (notation == Notation::json) {
-    return printed({{"kind", "scene"},
-                    {"triangles", triangle_count(scene)},
-                    {"see_through_triangles", see_through},
-                    {"parts", scene.parts.size()},
-                    {"bounds", to_json(bounds(scene))},
-                    {"duration", scene.duration},
-                    {"actors", take.actors()},
-                    {"files", files},
-                    {"notes", scene.notes}});
+    return printed(with_motion({{"kind", "scene"},
+                                {"triangles", triangle_count(scene)},
+                                {"see_through_triangles", see_through},
+                                {"parts", scene.parts.size()},
+                                {"bounds", to_json(bounds(scene))},
+                                {"duration", scene.duration},
+                                {"actors", take.actors()},
+                                {"files", files},
+                                {"notes", scene.notes}},
+                               scene));
   }
   std::string text = fmt::format("A scene.\n  triangles  {}, of which {} see-through\n  parts      {}\n{}",
                                  triangle_count(scene), see_through, scene.parts.size(), bounds_line(bounds(scene)));
   if (scene.duration > 0) text += fmt::format("  duration   {:.2f} s\n", scene.duration);
   if (!take.actors().empty()) text += fmt::format("  actors     {}\n", fmt::join(take.actors(), ", "));
   if (!files.empty()) text += fmt::format("  files      {} more that it refers to\n", files.size());
-  return text + note_lines(scene.notes);
+  return text + motion_lines(scene) + note_lines(scene.notes);
 }
 
 std::string inspect_scene(const InspectOptions& options) {
@@ -69,7 +72,13 @@ std::string inspect_scene(const InspectOptions& options) {
   outputs.protect(scene.files);
   const Take take = options.take.empty() ? Take() : read_take(options.take, options.conventions);
   if (!options.take.empty()) std::ranges::move(strays(scene, take), std::back_inserter(scene.notes));
-  if (!map.empty()) write_png(map, draw_map(scene, take));
+  if (!options.take.empty()) make_way_for(take, scene);
+  if (!map.empty()) {
+    Take paths = take;
+    if (scene.motion)
+      add_performances(*scene.motion, options.take.empty() ? scene.motion->duration() : take.duration(), paths);
+    write_png(map, draw_map(scene, paths));
+  }
   outputs.commit();
   return describe(scene, take, options.notation);
 }

@@ -57,11 +57,6 @@ ImageSize settle_shape(std::string_view size_text, Lens& lens) {
   return size;
 }
 
-Take load_take(const JobOptions& options) {
-  if (options.take.empty()) throw InputError("there is nobody to film; give a take, as in --take take.csv");
-  return read_take(options.take, options.conventions);
-}
-
 std::vector<Delivery> prepare(const std::vector<std::filesystem::path>& targets, Outputs& outputs) {
   if (targets.empty()) throw InputError("there is nothing to write; name an output, as in -o camera.csv");
   std::vector<Delivery> deliveries;

@@ -22,7 +22,6 @@ struct JobOptions {
 /// That of the file, or of the built-in style of that name if there is no such file. Empty for no path.
 std::string style_text(const std::filesystem::path& path);
 Style load_style(const std::filesystem::path& path);
-Take load_take(const JobOptions& options);
 
 /// Makes the lens and the pictures agree in shape. A size that is given wins over the style.
 ImageSize settle_shape(std::string_view size_text, Lens& lens);

@@ -90,7 +90,8 @@ FrameSpan chosen_frames(const FilmOptions& options, double duration) {
 }
 
 Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Event> events,
-                    const std::vector<std::string>& beats, const Style& style, const FilmOptions& options) {
+                    const std::vector<std::string>& beats, const Style& style, const FilmOptions& options,
+                    const MovingSet* set) {
   const Take& take = player.take();
   if (options.pace && !within(*options.pace, least_pace, greatest_pace)) {
     throw InputError(fmt::format("--pace is {}; give the usual length of a shot, from {} to {} s", *options.pace,
@@ -105,7 +106,7 @@ Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Ev
                            ? std::nullopt
                            : std::optional<std::size_t>(actor_named(options.subject, options, player).index);
   const bool infers = events.empty();
-  if (infers) events = infer_events(world, player);
+  if (infers) events = infer_events(world, player, set);
   ReplayStyle replay = read_replay_style(style_text(options.style), options.style.string(),
                                          genre_of(events, take.duration(), style.live));
   replay.pace = options.pace.value_or(replay.pace);
@@ -113,8 +114,8 @@ Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Ev
   const Take steady = denoised(take);
   const Plot plot(take, events, beats, replay);
   const RunSettings& settings = options.settings;
-  const Production production{world,   take,         steady,          plot,         style, replay,
-                              subject, settings.fps, settings.budget, settings.seed};
+  const Production production{world,   take,         steady,          plot,          style, replay,
+                              subject, settings.fps, settings.budget, settings.seed, set};
   const EditedFilm film = make_replay(
       production, options.highlights ? highlights_of(production, span, *options.highlights) : std::vector{span},
       options.threads);

@@ -16,8 +16,10 @@ struct Replayed {
 /// The frames that --from and --to leave. Throws InputError if there are none.
 FrameSpan chosen_frames(const FilmOptions& options, double duration);
 
-/// `events` and their `beats` are of the player's actors. With none, they are inferred. Throws InputError.
+/// `events` and their `beats` are of the player's actors. With none, they are inferred. `set`, whose world it is,
+/// adds the scene's moving obstacles and cameras. Throws InputError.
 Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Event> events,
-                    const std::vector<std::string>& beats, const Style& style, const FilmOptions& options);
+                    const std::vector<std::string>& beats, const Style& style, const FilmOptions& options,
+                    const MovingSet* set = nullptr);
 
 }  // namespace auteur

@@ -8,6 +8,7 @@
 #include <span>
 
 #include "files/error.hpp"
+#include "files/moving_set.hpp"
 #include "files/progress.hpp"
 
 namespace auteur {
@@ -46,7 +47,8 @@ std::size_t frame_count(double duration, double fps) {
   return static_cast<std::size_t>(count);
 }
 
-Run run_director(const World& world, TakePlayer& player, Director& director, const RunSettings& settings) {
+Run run_director(const World& world, TakePlayer& player, Director& director, const RunSettings& settings,
+                 MovingSet* set) {
   Camera camera(settings.seed);
   if (const Status status = camera.set_budget(settings.budget); !status) throw InputError(status.reason);
   const std::size_t frames = frame_count(player.take().duration(), settings.fps);
@@ -58,6 +60,7 @@ Run run_director(const World& world, TakePlayer& player, Director& director, con
   for (std::size_t frame = 0; frame < frames; ++frame) {
     const double time = static_cast<double>(frame) / settings.fps;
     const double step = player.play_to(time);
+    if (set != nullptr) set->move_to(time);
 
     const auto start = std::chrono::steady_clock::now();
     const Shot& shot = director.direct(stage, camera, step);

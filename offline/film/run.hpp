@@ -11,6 +11,8 @@
 
 namespace auteur {
 
+class MovingSet;
+
 struct RunSettings {
   double fps = 60;
   int budget = Camera::default_budget;
@@ -37,7 +39,9 @@ struct Run {
 std::size_t frame_count(double duration, double fps);
 
 /// Films the whole take of a player that has not played yet. Give the director its actors from `player.id`.
+/// `set`, whose world it is, is moved to the time of each frame.
 /// Throws InputError if the camera refuses the settings or a shot.
-Run run_director(const World& world, TakePlayer& player, Director& director, const RunSettings& settings = {});
+Run run_director(const World& world, TakePlayer& player, Director& director, const RunSettings& settings = {},
+                 MovingSet* set = nullptr);
 
 }  // namespace auteur

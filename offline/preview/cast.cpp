@@ -4,6 +4,7 @@
 #include <cctype>
 #include <string_view>
 
+#include "files/scene_motion.hpp"
 #include "preview/colour.hpp"
 
 namespace auteur {
@@ -75,13 +76,14 @@ std::vector<vec3> actor_colours(const std::vector<std::string>& names) {
   return colours;
 }
 
-std::vector<Likeness> figures_at(const Take& take, double time) {
+std::vector<Likeness> figures_at(const Take& take, double time, const SceneMotion* motion) {
   constexpr double stride_offset = 0.23;  // s between actors, so that they do not march in step.
   const std::vector<vec3> colours = actor_colours(take.actors());
   std::vector<Likeness> figures;
   for (std::size_t actor = 0; actor < colours.size(); ++actor) {
     const auto presence = take.at(actor, time);
-    if (!presence) continue;
+    const SceneActor* own = motion != nullptr ? motion->actor_named(take.actors()[actor]) : nullptr;
+    if (!presence || (own != nullptr && !own->meshes.empty())) continue;
     figures.push_back({presence->body, colours[actor], velocity_at(take, actor, time, *presence),
                        time + stride_offset * static_cast<double>(actor)});
   }

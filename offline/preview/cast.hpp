@@ -8,11 +8,13 @@
 
 namespace auteur {
 
+class SceneMotion;
+
 /// A colour for each name. One that holds a colour's name as a word ("red", "Blue_2") gets that colour;
 /// the others get the colours that are left.
 std::vector<vec3> actor_colours(const std::vector<std::string>& names);
 
-/// Those who are present at `time`.
-std::vector<Likeness> figures_at(const Take& take, double time);
+/// Those who are present at `time`, but for any that `motion` has meshes for.
+std::vector<Likeness> figures_at(const Take& take, double time, const SceneMotion* motion = nullptr);
 
 }  // namespace auteur

@@ -7,6 +7,7 @@
 #include "preview/cast.hpp"
 #include "preview/colour.hpp"
 #include "preview/exposure.hpp"
+#include "preview/mobiles.hpp"
 
 namespace auteur {
 namespace {
@@ -85,7 +86,8 @@ class Renderer::Tracer {
         size_(size.width, size.height),
         projection_(frame.pose, {frame.fov_y, size_.x / size_.y}),
         level_(TriangleScene::level_of(renderer.world_)),
-        eye_(level_->local(projection_.eye)) {
+        eye_(level_->local(projection_.eye)),
+        mobiles_(renderer.moving_, renderer.colours_, renderer.world_, frame.time, projection_.eye) {
     if (!is_place(frame.pose.position) || !(length(ray_through(size_)) < 2))
       throw std::invalid_argument("a picture needs a finite pose and lens");
     for (const Likeness& figure : figures) puppets_.emplace_back(figure, projection_.eye);
@@ -98,7 +100,8 @@ class Renderer::Tracer {
     RTCRayHit found;
     const bool hits = known == nullptr && level_->raycast(eye_, ray, far_plane, blocks_view, found);
     if (hits) nearest = found.ray.tfar;
-    std::optional<Puppet::Touch> touch;
+    std::optional<Puppet::Touch> touch = mobiles_.raycast(vec3(0), ray, nearest);
+    if (touch) nearest = touch->distance;
     for (const Puppet& puppet : puppets_) {
       if (const auto nearer = puppet.raycast(vec3(0), ray, nearest)) {
         touch = nearer;
@@ -113,7 +116,8 @@ class Renderer::Tracer {
   [[nodiscard]] bool may_show_figure(const Area& area) const {
     const vec3 ray = ray_through({area.x + area.width / 2.0, area.y + area.height / 2.0});
     const auto spread = static_cast<float>(2 * projection_.half.y * area.height / size_.y);
-    return std::ranges::any_of(puppets_, [&](const Puppet& puppet) { return puppet.is_near(ray, spread); });
+    return mobiles_.is_near(ray, spread) ||
+           std::ranges::any_of(puppets_, [&](const Puppet& puppet) { return puppet.is_near(ray, spread); });
   }
 
  private:
@@ -139,8 +143,9 @@ class Renderer::Tracer {
   }
 
   [[nodiscard]] bool in_figure_shadow(const vec3& point) const {
-    return std::ranges::any_of(
-        puppets_, [&](const Puppet& puppet) { return puppet.raycast(point, to_sun, no_shadow).has_value(); });
+    return mobiles_.raycast(point, to_sun, no_shadow * mobiles_.scale()) ||
+           std::ranges::any_of(
+               puppets_, [&](const Puppet& puppet) { return puppet.raycast(point, to_sun, no_shadow).has_value(); });
   }
 
   [[nodiscard]] Glimpse shade(const RTCRayHit& found, const dvec3& ray, std::span<const Glimpse> near) const {
@@ -170,7 +175,7 @@ class Renderer::Tracer {
 
     const vec3 light = (ambient_light(normal) + lens_light * facing) * (open * contact) + sunlight * (sun * contact);
     const vec3 colour = renderer_->colours_[hit.object] * terracing(projection_.eye.y + point.y, normal);
-    return {through_haze(colour * light, distance), face, sun > 0, triangle};
+    return {through_haze(colour * light, distance / mobiles_.scale()), face, sun > 0, triangle};
   }
 
   /// Figures cast no shadows on each other or themselves, which would only blot their faces.
@@ -179,7 +184,7 @@ class Renderer::Tracer {
     if (sun > 0) sun *= daylight(ray * touch.distance);
     const vec3 light = ambient_light(touch.normal) * (0.8F + 0.2F * touch.normal.y) -
                        figure_lens_light * dot(touch.normal, ray) + sunlight * sun;
-    return {through_haze(touch.colour * light, touch.distance), figure_face};
+    return {through_haze(touch.colour * light, touch.distance / mobiles_.scale()), figure_face};
   }
 
   const Renderer* renderer_;
@@ -187,11 +192,18 @@ class Renderer::Tracer {
   Projection projection_;
   const TriangleScene* level_;
   vec3 eye_;  ///< In the level's local form.
+  Mobiles mobiles_;
   std::vector<Puppet> puppets_;
 };
 
 Renderer::Renderer(const Scene& scene, unsigned threads)
-    : world_(make_world(scene)), colours_(exposed_colours(scene)), openness_(world_), threads_(threads) {}
+    : world_(make_world(scene)),
+      moving_(moving_parts_of(scene)),
+      colours_(exposed_colours(scene)),
+      openness_(world_),
+      threads_(threads) {
+  dress_actors(scene, colours_);
+}
 
 Image Renderer::draw(const Frame& frame, std::span<const Likeness> figures, ImageSize size, Finish finish) const {
   const Tracer tracer(*this, frame, figures, size);
@@ -201,7 +213,7 @@ Image Renderer::draw(const Frame& frame, std::span<const Likeness> figures, Imag
 }
 
 Image Renderer::draw(const Frame& frame, const Take& take, ImageSize size, Finish finish) const {
-  return draw(frame, figures_at(take, frame.time), size, finish);
+  return draw(frame, figures_at(take, frame.time, moving_.motion.get()), size, finish);
 }
 
 }  // namespace auteur

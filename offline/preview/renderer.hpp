@@ -1,4 +1,4 @@
-// The preview: a scene in flat colours and soft light, with its actors as figures.
+// The preview: a scene in flat colours and soft light, with its actors as their own meshes or as figures.
 #pragma once
 #include <span>
 #include <vector>
@@ -30,6 +30,7 @@ class Renderer {
   class Tracer;
 
   MeshWorld world_;
+  Scene moving_;
   std::vector<vec3> colours_;
   Openness openness_;
   unsigned threads_;

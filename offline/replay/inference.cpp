@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "files/moving_set.hpp"
 #include "stage/body.hpp"
 
 namespace auteur {
@@ -70,14 +71,16 @@ std::pair<Deed, const Mover*> deed_of(const Mover& mover, const std::vector<Move
 
 }  // namespace
 
-std::vector<Event> infer_events(const World& world, const TakePlayer& player) {
+std::vector<Event> infer_events(const World& world, const TakePlayer& player, const MovingSet* set) {
+  std::optional<MovingSet> own = set != nullptr ? std::optional(*set) : std::nullopt;
   std::vector<Event> events;
   std::map<std::size_t, std::size_t> latest;  // Each actor's event.
   for (std::size_t step = 0; static_cast<double>(step) * interval <= player.take().duration(); ++step) {
     const double time = static_cast<double>(step) * interval;
+    if (own) own->move_to(time);
     const std::vector<Mover> movers = movers_at(player.take(), time);
     for (const Mover& mover : movers) {
-      const auto [deed, target] = deed_of(mover, movers, world);
+      const auto [deed, target] = deed_of(mover, movers, own ? own->world() : world);
       if (deed.action.empty()) continue;
       Event event{std::string(deed.action), player.id(mover.actor), {}, time, time + interval, deed.importance};
       if (target != nullptr) event.targets.push_back(player.id(target->actor));

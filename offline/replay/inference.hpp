@@ -7,7 +7,9 @@
 
 namespace auteur {
 
+class MovingSet;
+
 /// Who chases, approaches, faces or talks to whom, in sight of each other, and else who moves. In order of start.
-std::vector<Event> infer_events(const World& world, const TakePlayer& player);
+std::vector<Event> infer_events(const World& world, const TakePlayer& player, const MovingSet* set = nullptr);
 
 }  // namespace auteur

@@ -135,7 +135,7 @@ class Operator {
     return leads_[step - assignment_.first] &&
            worth_beside(instant, instant.find(assignment_.actor), instant.find(other.actor)) > worth_holding &&
            joined(other, step) &&
-           !reel_.production.world.blocked(to_plain(eye_at(step)), to_plain(other.head), blocks_view);
+           !reel_.world_at(reel_.time_of(step)).blocked(to_plain(eye_at(step)), to_plain(other.head), blocks_view);
   }
 
   void hold(std::size_t actor, int first, int last) {

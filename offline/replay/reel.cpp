@@ -13,6 +13,9 @@ constexpr std::size_t most_lines = 32;
 constexpr float player_claim = 0.35F, elsewhere_share = 0.25F;
 constexpr double speed_window = 0.1;  // s
 
+// Obstacles that change shape are built again for each step, up to this many triangles in a reel.
+constexpr std::size_t most_rebuilt = 4'000'000;
+
 std::vector<Player> players_at(const Take& take, double time) {
   std::vector<Player> players;
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
@@ -75,6 +78,13 @@ Reel::Reel(const Production& of, FrameSpan span)
   for (int step = 0; step < steps; ++step) {
     instants.push_back(instant_at(of, time_of(step)));
     eves.push_back({players_at(of.take, time_of(step) - 1 / of.fps)});
+  }
+  if (of.set == nullptr || !of.set->moves()) return;
+  MovingSet set = *of.set;
+  sets.reserve(steps + 1);
+  for (int step = 0; step <= steps; ++step) {
+    set.move_to(time_of(step), set.triangles_built() - of.set->triangles_built() <= most_rebuilt * step / steps);
+    sets.push_back(set);
   }
 }
 

@@ -1,6 +1,6 @@
 // A stretch of the take, sampled about ten times a second: who is there, and what ought to be seen.
 #pragma once
-#include "auteur/world.hpp"
+#include "files/moving_set.hpp"
 #include "geometry/vector.hpp"
 #include "replay/plot.hpp"
 
@@ -17,6 +17,7 @@ struct Production {
   double fps = 60;
   int budget = 0;
   std::uint64_t seed = 0;
+  const MovingSet* set = nullptr;  ///< Whose world it is, if it is a scene's.
 };
 
 /// Frames `first` up to, and without, `end`. Frame i is at i / fps.
@@ -70,6 +71,11 @@ class Reel {
   /// The steps of a pin, from the first up to the second. However brief it is, it has one, if it is in the reel.
   [[nodiscard]] std::pair<int, int> steps_of(const Pin& pin) const;
 
+  /// As it is at the nearest step. That serves to judge a view, but is no proof that a camera is safe.
+  [[nodiscard]] const World& world_at(double time) const {
+    return sets.empty() ? production.world : sets[step_at(time)].world();
+  }
+
   const Production& production;
   FrameSpan frames;
   std::size_t stride;
@@ -77,6 +83,7 @@ class Reel {
   double interval;                ///< s in a step.
   std::vector<Instant> instants;  ///< At the first frame of each step.
   std::vector<Instant> eves;      ///< At the frame before that. They have only players.
+  std::vector<MovingSet> sets;    ///< At each step and at the end. None if nothing moves.
 };
 
 /// What ought to be seen at one time.

@@ -7,6 +7,7 @@
 #include "files/error.hpp"
 #include "files/parallel.hpp"
 #include "replay/operator.hpp"
+#include "replay/scene_rushes.hpp"
 #include "replay/sentence_rushes.hpp"
 #include "replay/viewing.hpp"
 
@@ -41,20 +42,25 @@ std::vector<Rush> film_stands(const Reel& reel, const Assignment& assignment, st
   for (const Stand& stand : scout_tracks(reel, main, random)) {
     rushes.push_back(operate(reel, main, stand, single_sizes.at(random.below(single_sizes.size() - 1)), true));
   }
-  return rushes;
+  return reel.sets.empty() ? rushes : safe_stretches(reel, rushes);
 }
 
 Dailies film_rushes(const Reel& reel, unsigned threads) {
   const std::vector<CallSheet> sheets = call_sheets_for(reel);
   const std::vector<Assignment> assignments = assignments_for(reel);
-  std::vector<Dailies> batches(sheets.size() + assignments.size());
+  std::vector<Dailies> batches(sheets.size() + assignments.size() + 1);
   Progress progress(fmt::format("Filming {:.0f} to {:.0f} s of {:.0f}", reel.time_of(0), reel.time_of(reel.steps),
                                 reel.production.take.duration()),
                     batches.size());
   in_parallel(batches.size(), threads, progress, [&](std::size_t job) {
     Dailies& batch = batches[job];
-    batch.rushes = job < sheets.size() ? film_calls(reel, sheets[job])
-                                       : film_stands(reel, assignments[job - sheets.size()], job - sheets.size());
+    if (job < sheets.size()) {
+      batch.rushes = film_calls(reel, sheets[job]);
+    } else if (const std::size_t number = job - sheets.size(); number < assignments.size()) {
+      batch.rushes = film_stands(reel, assignments[number], number);
+    } else {
+      batch.rushes = film_scene_cameras(reel);
+    }
     for (const Rush& rush : batch.rushes) batch.viewings.push_back(view_rush(reel, rush));
   });
   Dailies dailies;

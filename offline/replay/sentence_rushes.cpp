@@ -18,7 +18,7 @@ constexpr double transit_weight = 40, transit_settle_time = 0.5;
 // Holds each call's sentence, and travels from one to the next.
 class Grip {
  public:
-  Grip(const Production& production, double settle_time) : world_(production.world) {
+  Grip(const Production& production, const World& world, double settle_time) : world_(world) {
     shot_.lens = production.style.lens;
     shot_.motion = production.style.motion;
     shot_.motion.settle_time = settle_time;
@@ -88,7 +88,9 @@ std::vector<Exposed> expose(const Reel& reel, const CallSheet& sheet) {
   TakePlayer player(production.steady_take);
   player.foresee();
   Camera camera(production.seed);
-  Grip grip(production, sheet.settle_time);
+  std::optional<MovingSet> set = production.set != nullptr ? std::optional(*production.set) : std::nullopt;
+  const World& world = set ? set->world() : production.world;
+  Grip grip(production, world, sheet.settle_time);
   Status status = camera.set_budget(production.budget);
   std::vector<Exposed> frames;
   auto call = sheet.calls.begin();
@@ -96,11 +98,12 @@ std::vector<Exposed> expose(const Reel& reel, const CallSheet& sheet) {
   for (std::size_t frame = reel.frame_of(sheet.rush.first); status && frame < reel.frame_of(sheet.rush.end); ++frame) {
     const double time = static_cast<double>(frame) / production.fps;
     const double dt = std::min(player.play_to(time), 1 / production.fps);
+    if (set) set->move_to(time);
     const auto start = std::chrono::steady_clock::now();
     if (call != sheet.calls.end() && reel.frame_of(call->step) == frame)
       status = grip.take_up(*call++, player.stage(), camera.view());
     if (status) status = grip.direct(player.stage(), camera.view(), dt, shot);
-    if (status) status = camera.update(production.world, player.stage(), shot, dt);
+    if (status) status = camera.update(world, player.stage(), shot, dt);
     const std::chrono::duration<float, std::micro> cost = std::chrono::steady_clock::now() - start;
     const View& view = camera.view();
     frames.push_back(

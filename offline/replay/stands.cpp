@@ -29,10 +29,17 @@ constexpr double easy_elevation = 0.35;      // A sine.
 constexpr double in_one_picture = 0.35;      // A cosine.
 constexpr double least_relative_size = 0.2;  // Of another beside the lead, and so the most ratio of their distances.
 
+// The near end of a long body, such as a truck's, looms unless the camera stands back by this many times its overhang.
+constexpr double looming = 3, widest_person = 0.2;  // The second is a radius over a height.
+
+double overhang_of(const Body& body) {
+  return std::max(body.radius - std::max(widest_person * body.height, Body{}.radius), 0.0);
+}
+
 class Surveyor {
  public:
   Surveyor(const Reel& reel, const Assignment& assignment, bool close)
-      : reel_(reel), world_(reel.production.world), assignment_(assignment), close_(close) {
+      : reel_(reel), assignment_(assignment), close_(close) {
     std::vector<int> present;
     for (int step = assignment.main_first; step < assignment.main_end; ++step) {
       if (lead_at(reel, assignment, step) != nullptr) present.push_back(step);
@@ -55,7 +62,7 @@ class Surveyor {
                     way);
     }
     const double range = lead.body.height * nearest * std::pow(farthest / nearest, random.uniform());
-    Stand stand{toward(lead.head, way, range), {}, sight.time};
+    Stand stand{toward(sight.time, lead.head, way, range), {}, sight.time};
     const dvec3 travel = level_part(sights_.back().lead->head - sights_[0].lead->head) /
                          std::max(sights_.back().time - sights_[0].time, 1.0);
     if (random.below(3) == 0) {
@@ -71,7 +78,8 @@ class Surveyor {
     const Player& lead = *sight.lead;
     const dvec3 way(direction_at(yaw_of(lead.facing) + widest_of_a_face * random.between(-1, 1),
                                  random.between(lowest_elevation, -lowest_elevation)));
-    return {toward(lead.head, way, lead.body.height * random.between(nearest, farthest_track)) - track->at(sight.time),
+    return {toward(sight.time, lead.head, way, lead.body.height * random.between(nearest, farthest_track)) -
+                track->at(sight.time),
             {},
             sight.time,
             track};
@@ -79,7 +87,8 @@ class Surveyor {
 
   [[nodiscard]] Stand nudge(Stand stand, Random& random) const {
     const double reach = 0.3 * distance(stand.place, sights_[sights_.size() / 2].lead->head) * random.uniform();
-    stand.place = toward(stand.place, unit_or(dvec3(random.in_cube() * vec3(1, 0.5, 1)), dvec3(up)), reach);
+    stand.place =
+        toward(stand.moment, stand.place, unit_or(dvec3(random.in_cube() * vec3(1, 0.5, 1)), dvec3(up)), reach);
     return stand;
   }
 
@@ -95,19 +104,21 @@ class Surveyor {
   }
 
   [[nodiscard]] bool is_clear(const Stand& stand, double radius) const {
-    const int stride = stand.track ? 1 : assignment_.end - assignment_.first;
+    const int stride = stand.track || !reel_.sets.empty() ? 1 : assignment_.end - assignment_.first;
     for (int step = assignment_.first; step < assignment_.end; step += stride) {
-      if (!is_clear(stand.eye(reel_.time_of(step)), stand.eye(reel_.time_of(step + stride)), radius)) return false;
+      if (!is_clear(reel_.world_at(reel_.time_of(step)), stand.eye(reel_.time_of(step)),
+                    stand.eye(reel_.time_of(step + stride)), radius))
+        return false;
     }
     return true;
   }
 
-  [[nodiscard]] bool is_clear(const dvec3& from, const dvec3& to, double radius) const {
+  [[nodiscard]] static bool is_clear(const World& world, const dvec3& from, const dvec3& to, double radius) {
     // Spheres this close together leave no gap that a wall could pass through.
     const int spheres = static_cast<int>(distance(from, to) / radius) + 1;
-    if (from != to && world_.blocked(to_plain(from), to_plain(to), blocks_camera)) return false;
+    if (from != to && world.blocked(to_plain(from), to_plain(to), blocks_camera)) return false;
     for (int i = from == to ? 1 : 0; i <= spheres; ++i) {
-      if (world_.overlaps(to_plain(between(from, to, static_cast<double>(i) / spheres)), radius, blocks_camera))
+      if (world.overlaps(to_plain(between(from, to, static_cast<double>(i) / spheres)), radius, blocks_camera))
         return false;
     }
     return true;
@@ -147,8 +158,8 @@ class Surveyor {
     return sight;
   }
 
-  [[nodiscard]] dvec3 toward(const dvec3& from, const dvec3& way, double range) const {
-    const auto hit = world_.raycast(to_plain(from), to_plain(way), range + 2 * room, blocks_camera);
+  [[nodiscard]] dvec3 toward(double time, const dvec3& from, const dvec3& way, double range) const {
+    const auto hit = reel_.world_at(time).raycast(to_plain(from), to_plain(way), range + 2 * room, blocks_camera);
     return from +
            way * (hit ? std::clamp(hit->distance - 2 * room, hit->distance / 2, std::max(range, hit->distance / 2))
                       : range);
@@ -160,7 +171,7 @@ class Surveyor {
     const double range = length(offset) + 1e-6;
     const dvec3 way = offset / range;
     const double swing = stand.track ? 0 : length(cross(dvec3(lead.velocity) - stand.velocity, way)) / range;
-    const double heights = range / lead.body.height;
+    const double heights = (range - looming * overhang_of(lead.body)) / lead.body.height;
     const double face =
         (close_ ? close_face_worth : face_worth) + reel_.production.replay.face_weight * sight.lead_worth;
     return face * dot(way, dvec3(lead.facing)) / 2 - swing_cost * swing * (1 + swing) -
@@ -170,7 +181,7 @@ class Surveyor {
 
   [[nodiscard]] double seen(const dvec3& eye, const Sight& sight) const {
     const auto is_seen = [&](const dvec3& point) {
-      return !world_.blocked(to_plain(eye), to_plain(point), blocks_view);
+      return !reel_.world_at(sight.time).blocked(to_plain(eye), to_plain(point), blocks_view);
     };
     if (!is_seen(sight.lead->head)) return 0;
     double worth = sight.lead_worth * (is_seen(point_on(sight.lead->body, 0.4)) ? 1 : 0.75);
@@ -188,7 +199,7 @@ class Surveyor {
   }
 
   const Reel& reel_;
-  const World& world_;
+
   const Assignment& assignment_;
   bool close_;  // Whether it is for the lead's face alone.
   std::vector<Sight> sights_;

@@ -139,7 +139,7 @@ class Picture {
 
  private:
   [[nodiscard]] bool is_hidden(const dvec3& point) const {
-    return reel_.production.world.blocked(to_plain(projection_.eye), to_plain(point), blocks_view);
+    return reel_.world_at(time_).blocked(to_plain(projection_.eye), to_plain(point), blocks_view);
   }
 
   [[nodiscard]] bool is_upstaged(const Player& player, const dvec3& point) const {

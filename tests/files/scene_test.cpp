@@ -128,11 +128,10 @@ TEST_F(Gltf, NeedsItsBufferButNoImage) {
   EXPECT_EQ(triangle_count(read_scene(path)), 2U);
 }
 
-TEST_F(Gltf, SaysThatAnimationsAreNotPlayed) {
+TEST_F(Gltf, LastsUntilTheLastKeyOfAnyAnimation) {
   set("/accessors/2", R"({"bufferView": 0, "componentType": 5126, "count": 4, "type": "SCALAR"})");
   set("/animations", R"([{"samplers": [{"input": 2, "output": 0}], "channels": []}])");
   EXPECT_EQ(read().duration, 1);
-  EXPECT_THAT(read().notes, ElementsAre(HasSubstr("animations")));
 }
 
 TEST_F(Gltf, NamesWhatIsDamagedOrNotRead) {

@@ -77,7 +77,7 @@ Package::Package()
             {"scenes", json::array({json::object()})}} {}
 
 Package::Package(const fs::path& file, const fs::path& destination, std::vector<std::string>& notes,
-                 const SceneOptions& options) {
+                 const SceneOptions& options, std::span<const std::size_t> chosen) {
   const Document document(file, options.allow_outside);
   const fs::path folder = weakly_canonical(absolute(file).parent_path());
   try {
@@ -95,7 +95,7 @@ Package::Package(const fs::path& file, const fs::path& destination, std::vector<
       for (json& image : root_["images"]) embed_picture(image, document);
     }
     relink(root_, folder, weakly_canonical(destination), notes);
-    merge_played_animations();
+    merge_played_animations(chosen);
     root_.emplace("scene", 0);
     transform_scene(options);
   } catch (const json::exception&) {
@@ -132,8 +132,8 @@ void Package::transform_scene(const SceneOptions& options) {
   place(std::move(parent));
 }
 
-void Package::merge_played_animations() {
-  const std::vector<std::size_t> played = played_animations(root_);
+void Package::merge_played_animations(std::span<const std::size_t> chosen) {
+  const std::vector<std::size_t> played = played_animations(root_, chosen);
   for (const std::size_t index : played) {
     const json& animation = root_["animations"][index];
     const std::size_t first = film_["samplers"].size();

@@ -17,9 +17,10 @@ class Package {
   Package();
 
   /// All of a file, with its buffers and pictures inside. Links to anything else are made to work from `destination`,
-  /// a folder, and each gets a line in `notes`. It is turned and scaled as the options say. Throws InputError.
+  /// a folder, and each gets a line in `notes`. It is turned and scaled as the options say. The
+  /// `chosen` animations play before others. Throws InputError.
   Package(const std::filesystem::path& file, const std::filesystem::path& destination, std::vector<std::string>& notes,
-          const SceneOptions& options = {});
+          const SceneOptions& options = {}, std::span<const std::size_t> chosen = {});
 
   /// Adds to a top-level list, such as "cameras", and returns the index.
   std::size_t append(const char* list, nlohmann::json item);
@@ -43,7 +44,7 @@ class Package {
   void add_channel(nlohmann::json target, const Curve& curve);
   void embed_picture(nlohmann::json& image, const Document& document);
   void transform_scene(const SceneOptions& options);
-  void merge_played_animations();
+  void merge_played_animations(std::span<const std::size_t> chosen);
 
   nlohmann::json root_;
   nlohmann::json film_{{"name", "Auteur"}};  ///< Animation 0, while it grows.

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "files/gltf/accessor.hpp"
 #include "files/gltf/nodes.hpp"
 #include "files/gltf/primitive.hpp"
 #include "files/gltf/skin.hpp"
+#include "files/gltf/troupe.hpp"
 #include "geometry/vector.hpp"
 
 namespace auteur::gltf {
@@ -83,7 +83,8 @@ void transform_vertices(Part& part, const dmat4& transform) {
 }
 
 /// Adds a part in world space for each primitive and instance of a node's mesh.
-void add_parts(const Document& document, const NodeTree& tree, int index, std::vector<Part>& parts) {
+void add_parts(const Document& document, const NodeTree& tree, int index, std::vector<Part>& parts,
+               std::vector<PartSource>& sources) {
   const tinygltf::Node& node = document.model().nodes[index];
   const tinygltf::Mesh& mesh = document.model().meshes[node.mesh];
   if (mesh.primitives.empty()) return;
@@ -95,6 +96,7 @@ void add_parts(const Document& document, const NodeTree& tree, int index, std::v
     shape.name = node_name(document, index);
     const std::vector<JointPull> pulls =
         node.skin < 0 ? std::vector<JointPull>() : read_pulls(document, primitive, binding, shape.vertices.size());
+    for (const dmat4& instance : instances) sources.push_back({index, &primitive - mesh.primitives.data(), instance});
     // Joints alone place a skinned mesh: its own node's transform does not count.
     if (!pulls.empty()) shape.vertices = skinned(shape.vertices, pulls, binding, tree.world);
     const dmat4 placement = pulls.empty() ? tree.world[index] : dmat4(1);
@@ -105,33 +107,22 @@ void add_parts(const Document& document, const NodeTree& tree, int index, std::v
   }
 }
 
-double last_key_time(const Document& document) {
-  std::set<int> inputs;
-  for (const tinygltf::Animation& animation : document.model().animations) {
-    for (const tinygltf::AnimationSampler& sampler : animation.samplers) inputs.insert(sampler.input);
-  }
-  double last = 0;
-  for (const int input : inputs) {
-    for (const double time : read_accessor(document, input, TINYGLTF_TYPE_SCALAR)) last = std::max(last, time);
-  }
-  return last;
-}
-
 }  // namespace
 
 Scene read_default_scene(const Document& document, const SceneOptions& options) {
   const NodeTree tree = place_nodes(document, options);
   check_size(document, tree);
-  Scene scene{.duration = last_key_time(document), .notes = tree.notes, .options = options};
+  Scene scene{.notes = tree.notes, .options = options};
+  std::vector<PartSource> sources;
   for (const int node : tree.shown) {
-    if (document.model().nodes[node].mesh >= 0) add_parts(document, tree, node, scene.parts);
+    if (document.model().nodes[node].mesh >= 0) add_parts(document, tree, node, scene.parts, sources);
   }
   for (const Part& part : scene.parts) {
     if (!std::ranges::all_of(part.vertices, [](const Vec3& vertex) { return is_place(vertex); })) {
       document.damaged('"' + part.name + "\" has a vertex impossibly far away");
     }
   }
-  if (!document.model().animations.empty()) scene.notes.emplace_back("animations are not played: the scene is at rest");
+  add_motion(document, tree, sources, scene);
   if (scene.parts.empty()) scene.notes.emplace_back("the scene has no triangles");
   return scene;
 }

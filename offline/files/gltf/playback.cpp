@@ -1,0 +1,162 @@
+#include "files/gltf/playback.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+#include <numeric>
+
+#include "files/gltf/accessor.hpp"
+#include "files/gltf/playlist.hpp"
+
+namespace auteur::gltf {
+namespace {
+
+using nlohmann::json;
+
+constexpr std::size_t most_key_numbers = 200'000'000, most_names_listed = 20;
+
+/// What a channel drives: a property of the item at `index` in a top-level list.
+struct Target {
+  std::string list{}, property{};
+  int index = -1;
+};
+
+Target target_of(const json& target) {
+  if (target.contains("node")) return {"nodes", target.at("path"), target.at("node")};
+  const std::string pointer = target.value("/extensions/KHR_animation_pointer/pointer"_json_pointer, "");
+  const std::size_t slash = pointer.find('/', 1);
+  if (slash == std::string::npos) return {};
+  Target found{pointer.substr(1, slash - 1)};
+  const char* const end = pointer.data() + pointer.size();
+  const char* const stop = std::from_chars(pointer.data() + slash + 1, end, found.index).ptr;
+  if (stop != end) found.property.assign(stop + 1, end);
+  return found;
+}
+
+class KeyReader {
+ public:
+  KeyReader(const Document& document, Hierarchy& hierarchy, Playback& playback)
+      : document_(document), hierarchy_(hierarchy), playback_(playback) {}
+
+  void play(const json& animation) {
+    for (const json& channel : animation.at("channels")) {
+      const Target target = target_of(channel.at("target"));
+      const json& sampler = animation.at("samplers").at(channel.at("sampler").get<std::size_t>());
+      if (target.list == "cameras" && target.property == "perspective/yfov")
+        playback_.zooms[target.index] = read(sampler, TINYGLTF_TYPE_SCALAR, 1);
+      if (target.list != "nodes") continue;
+      std::ignore = document_.item(hierarchy_.nodes, target.index, "animated node");
+      SceneNode& node = hierarchy_.nodes[target.index];
+      if (target.property == "translation") drive(node.translation, sampler, TINYGLTF_TYPE_VEC3);
+      if (target.property == "rotation") drive(node.rotation, sampler, TINYGLTF_TYPE_VEC4);
+      if (target.property == "scale") drive(node.scale, sampler, TINYGLTF_TYPE_VEC3);
+      if (target.property == "weights") drive(node.weights, sampler, TINYGLTF_TYPE_SCALAR);
+    }
+  }
+
+ private:
+  // Exporters bake channels for nodes that never move, and those belong in the level.
+  void drive(Property& property, const json& sampler, int type) {
+    if (property.rest.empty()) return;
+    Keyframes keys = read(sampler, type, property.rest.size());
+    if (!keys.holds(property.rest)) property.keys = std::move(keys);
+  }
+
+  std::vector<double> numbers(int accessor, int type, std::size_t each) {
+    numbers_ +=
+        each * std::min(document_.item(document_.model().accessors, accessor, "accessor").count, most_key_numbers);
+    if (numbers_ > most_key_numbers)
+      document_.refuse(fmt::format("its keys hold over {} numbers; export fewer keys", most_key_numbers));
+    return read_accessor(document_, accessor, type);
+  }
+
+  Keyframes read(const json& sampler, int type, std::size_t width) {
+    using enum Keyframes::Kind;
+    const std::string kind = sampler.value("interpolation", "LINEAR");
+    if (kind != "STEP" && kind != "LINEAR" && kind != "CUBICSPLINE")
+      document_.damaged("an animation's interpolation is not STEP, LINEAR or CUBICSPLINE");
+    const Keyframes::Kind curve = kind == "STEP" ? step : linear;
+    Keyframes keys{kind == "CUBICSPLINE" ? cubic : curve, type == TINYGLTF_TYPE_VEC4,
+                   numbers(sampler.at("input"), TINYGLTF_TYPE_SCALAR, 1),
+                   numbers(sampler.at("output"), type, type == TINYGLTF_TYPE_SCALAR ? 1 : width)};
+    const std::size_t stride = keys.kind == cubic ? 3 * width : width;
+    if (keys.empty() || keys.values.size() != keys.times.size() * stride)
+      document_.damaged("an animation does not have a value for each of its times");
+    if (!std::ranges::is_sorted(keys.times)) document_.damaged("an animation's times are out of order");
+    for (std::size_t at = (stride - width) / 2; keys.is_rotation && at < keys.values.size(); at += stride) {
+      const double* key = &keys.values[at];
+      if (std::inner_product(key, key + width, key, 0.0) == 0) document_.damaged("an animation has a zero rotation");
+    }
+    return keys;
+  }
+
+  const Document& document_;
+  Hierarchy& hierarchy_;
+  Playback& playback_;
+  std::size_t numbers_ = 0;
+};
+
+std::vector<Sequence> list_animations(const Document& document) {
+  std::vector<Sequence> animations;
+  std::map<int, double> ends;  // By accessor: many samplers share one.
+  for (const tinygltf::Animation& animation : document.model().animations) {
+    Sequence sequence{animation.name.empty() ? fmt::format("#{}", animations.size()) : animation.name};
+    for (const tinygltf::AnimationSampler& sampler : animation.samplers) {
+      const auto [end, is_new] = ends.try_emplace(sampler.input);
+      if (is_new) {
+        for (const double time : read_accessor(document, sampler.input, TINYGLTF_TYPE_SCALAR))
+          end->second = std::max(end->second, time);
+      }
+      sequence.duration = std::max(sequence.duration, end->second);
+    }
+    animations.push_back(std::move(sequence));
+  }
+  return animations;
+}
+
+std::size_t index_of(const Document& document, const std::vector<Sequence>& animations, const std::string& name) {
+  std::vector<std::string> names;
+  for (const Sequence& animation : animations) {
+    const std::string number = std::to_string(names.size());
+    if (animation.name == name || '#' + number == name || (animation.name == '#' + number && name == number))
+      return names.size();
+    names.push_back(animation.name);
+  }
+  if (names.empty()) document.refuse("it has no animations; leave out --animation");
+  document.refuse(fmt::format("no animation is named \"{}\"; choose from {}", name, some_of(names)));
+}
+
+}  // namespace
+
+Playback play_animations(const Document& document, std::span<const std::string> chosen, Hierarchy& hierarchy) {
+  Playback playback{list_animations(document)};
+  std::vector<std::size_t> first;
+  for (const std::string& name : chosen) first.push_back(index_of(document, playback.animations, name));
+  if (playback.animations.empty()) return playback;
+  try {
+    const json root = json::parse(document.text());
+    KeyReader reader(document, hierarchy, playback);
+    playback.played = played_animations(root, first);
+    for (const std::size_t index : playback.played) {
+      reader.play(root.at("animations").at(index));
+      playback.animations.at(index).plays = true;
+    }
+  } catch (const json::exception&) {
+    document.damaged("an animation's channel has no sampler or no target");
+  }
+  for (const int index : hierarchy.order) {
+    SceneNode& node = hierarchy.nodes[index];
+    node.moves = node.is_driven() || (node.parent >= 0 && hierarchy.nodes[node.parent].moves);
+  }
+  return playback;
+}
+
+std::string some_of(std::span<const std::string> names) {
+  const std::size_t listed = std::min(names.size(), most_names_listed);
+  const std::string list = fmt::to_string(fmt::join(names.first(listed), ", "));
+  if (listed == names.size()) return list;
+  return fmt::format("{} and {} more, which `auteur inspect` lists", list, names.size() - listed);
+}
+
+}  // namespace auteur::gltf

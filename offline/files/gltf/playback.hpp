@@ -1,0 +1,27 @@
+// From a file's animations to keys on its nodes and lenses.
+#pragma once
+#include <map>
+
+#include "files/gltf/hierarchy.hpp"
+
+namespace auteur::gltf {
+
+struct Sequence {
+  std::string name;     ///< "#0" and so on, where the file gives none.
+  double duration = 0;  ///< s to its last key.
+  bool plays = false;
+};
+
+struct Playback {
+  std::vector<Sequence> animations;   ///< All of the file's.
+  std::vector<std::size_t> played{};  ///< Indices into those.
+  std::map<int, Keyframes> zooms{};   ///< Of each camera's `yfov`, by its index.
+};
+
+/// Gives the nodes the keys of the animations that play, with `chosen` first. Throws InputError.
+Playback play_animations(const Document& document, std::span<const std::string> chosen, Hierarchy& hierarchy);
+
+/// For a message: the first few, with commas.
+std::string some_of(std::span<const std::string> names);
+
+}  // namespace auteur::gltf

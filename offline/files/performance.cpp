@@ -1,0 +1,103 @@
+#include "files/performance.hpp"
+
+#include <fmt/format.h>
+
+#include "files/anatomy.hpp"
+#include "files/error.hpp"
+#include "geometry/projection.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double sample_rate = 60;  // Hz
+constexpr double most_samples = 20'000'000;
+constexpr int sway_samples = 20;  // To either side: about a step, in which the hips swing one way and back.
+// A jump is this many times the steps on both sides of it, and over one of the following.
+constexpr double jump_ratio = 3;
+constexpr double least_teleport = 1;  // Heights.
+constexpr double least_cut = 0.2;     // m, or radians.
+constexpr double least_fov = 1, greatest_fov = 170;
+
+template <class Step>
+bool is_jump(std::size_t index, std::size_t count, double least, const Step& step_to) {
+  const double beside = std::max(index > 1 ? step_to(index - 1) : 0, index + 1 < count ? step_to(index + 1) : 0);
+  return index > 0 && step_to(index) > std::max(least, jump_ratio * beside);
+}
+
+void mark_teleports(std::vector<Sample>& samples) {
+  const auto step_to = [&](std::size_t i) {
+    return distance(to_glm(samples[i].body.feet), to_glm(samples[i - 1].body.feet));
+  };
+  for (std::size_t i = 0; i < samples.size(); ++i)
+    samples[i].teleport = is_jump(i, samples.size(), least_teleport * samples[i].body.height, step_to);
+}
+
+void steady_facing(std::vector<Sample>& samples) {
+  std::vector<vec3> facings;
+  for (const Sample& sample : samples) facings.push_back(direction_at(static_cast<float>(to_radians(sample.body.yaw))));
+  for (std::ptrdiff_t i = 0; i < std::ssize(samples); ++i) {
+    vec3 sum = facings[i];
+    for (const int way : {-1, 1}) {
+      for (std::ptrdiff_t other = i + way; std::abs(other - i) <= sway_samples; other += way) {
+        if (other < 0 || other >= std::ssize(samples) || samples[way > 0 ? other : other + 1].teleport == true) break;
+        sum += facings[other];
+      }
+    }
+    samples[i].body.yaw = to_degrees(yaw_of(sum));
+  }
+}
+
+}  // namespace
+
+void make_way_for(const Take& take, Scene& scene) {
+  if (!scene.motion) return;
+  auto motion = std::make_shared<SceneMotion>(*scene.motion);
+  motion->make_way_for(take.actors());
+  scene.motion = std::move(motion);
+}
+
+void add_performances(const SceneMotion& motion, double duration, Take& take) {
+  const double count = std::ceil(std::max(duration - Take::time_tolerance, 0.0) * sample_rate) + 1;
+  if (motion.actors.empty()) return;
+  if (!(count * static_cast<double>(motion.actors.size()) <= most_samples)) {
+    throw InputError(fmt::format(
+        "{} actors for {:.0f} s are over {:.0f} s of acting; name fewer with --actor, or shorten the animation",
+        motion.actors.size(), duration, most_samples / sample_rate));
+  }
+  for (const SceneActor& actor : motion.actors) {
+    const Anatomy anatomy(motion, actor);
+    std::vector<Sample> samples;
+    for (int i = 0; i < count; ++i) {
+      gltf::Posture posture(motion.hierarchy, i + 1 < count ? i / sample_rate : duration);
+      const std::optional<Body> body = anatomy.body_at(posture);
+      if (!body) continue;
+      if (!is_place(body->feet))
+        throw InputError(actor.name + " is animated to an impossible place; export the scene again");
+      samples.push_back({posture.time, *body, false, anatomy.faces_travel()});
+    }
+    mark_teleports(samples);
+    if (!actor.joints.empty()) steady_facing(samples);
+    take.add(actor.name, samples);
+  }
+}
+
+Track track_of(const SceneMotion& motion, const SceneCamera& camera, double fps, std::size_t first, std::size_t end) {
+  Track track;
+  for (std::size_t frame = first; frame < end; ++frame) {
+    gltf::Posture posture(motion.hierarchy, static_cast<double>(frame) / fps);
+    const gltf::dmat4& transform = posture[camera.node];
+    const Pose pose{to_plain(dvec3(transform[3])), to_plain(glm::quat_cast(gltf::turn_of(transform)))};
+    if (!is_place(pose.position)) throw InputError(camera.name + " is at an impossible place; export the scene again");
+    track.push_back(
+        {posture.time, pose, std::clamp(to_degrees(camera.fov_y.at(posture.time)[0]), least_fov, greatest_fov)});
+  }
+  const auto step_to = [&](std::size_t i) {
+    const Pose &now = track[i].pose, &before = track[i - 1].pose;
+    return distance(to_glm(now.position), to_glm(before.position)) +
+           distance(forward_of(now.rotation), forward_of(before.rotation));
+  };
+  for (std::size_t i = 0; i < track.size(); ++i) track[i].cut = is_jump(i, track.size(), least_cut, step_to);
+  return track;
+}
+
+}  // namespace auteur

@@ -1,0 +1,18 @@
+// A scene's own actors as a take, and its cameras as tracks.
+#pragma once
+#include "files/scene_motion.hpp"
+#include "files/take.hpp"
+#include "files/track.hpp"
+
+namespace auteur {
+
+/// Leaves the leading parts to a take, as SceneMotion::make_way_for does.
+void make_way_for(const Take& take, Scene& scene);
+
+/// Adds each of the scene's actors, from 0 to `duration`. Throws InputError if that is too much.
+void add_performances(const SceneMotion& motion, double duration, Take& take);
+
+/// The frames at i / fps from `first` up to `end`, with a cut wherever the camera jumps.
+Track track_of(const SceneMotion& motion, const SceneCamera& camera, double fps, std::size_t first, std::size_t end);
+
+}  // namespace auteur

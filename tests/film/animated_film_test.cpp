@@ -1,0 +1,124 @@
+#include <gmock/gmock.h>
+
+#include "files/animated_sample.hpp"
+#include "files/gltf/document.hpp"
+#include "film/film.hpp"
+#include "film/inspect.hpp"
+#include "film/location.hpp"
+#include "geometry/projection.hpp"
+
+namespace auteur {
+namespace {
+
+using testing::HasSubstr;
+
+class AnimatedFilm : public testing::Test, public AnimatedSample {
+ protected:
+  AnimatedFilm() {
+    floor();
+    animate("walk", person("ann"), "translation", {0, 4}, {0, 1, 0, 0, 1, 1});
+    options.settings.fps = 20;
+    options.settings.budget = 96;
+    options.outputs = {folder / "camera.csv"};
+  }
+
+  Track filmed() {
+    options.scene = save();
+    film(options);
+    return read_track(options.outputs[0], 60);
+  }
+
+  /// Four walls that close in on ann, from `reach_at(0)` to `reach_at(4)`.
+  void add_trap() {
+    for (const auto& [x, z] : {std::pair{1.0F, 0.0F}, {-1, 0}, {0, 1}, {0, -1}}) {
+      const Vec3 half{x == 0 ? 20 : 0.01, 30, z == 0 ? 20 : 0.01};
+      animate("close", node({{"mesh", box({-half.x, 0, -half.z}, half)}}), "translation", {0, 4},
+              {9 * x, 0, 9 * z, 2 * x, 0, 2 * z});
+    }
+  }
+  static double reach_at(double time) { return 9 - 7 * time / 4; }
+
+  void add_camera() {
+    const int lens = append("cameras", {{"type", "perspective"}, {"perspective", {{"yfov", 0.8}, {"znear", 0.1}}}});
+    animate("crane", node({{"name", "Crane"}, {"camera", lens}}), "translation", {0, 4}, {0, 1.5, 5, 0, 1.5, 6});
+  }
+
+  FilmOptions options;
+};
+
+TEST_F(AnimatedFilm, EveryDirectorKeepsClearOfMovingWalls) {
+  add_trap();
+  add_camera();
+  for (const bool has_take : {false, true}) {
+    if (has_take) options.take = folder.write("take.csv", "time,actor,x,y,z\n0,ann,0,0,0\n4,ann,0,0,1\n");
+    for (const std::string director : {"follow", "live", "replay"}) {
+      options.director = director;
+      options.subject = director == "follow" ? "ann" : "";
+      const Track track = filmed();
+      ASSERT_EQ(track.size(), 81U);
+      for (const Frame& frame : track) {
+        const Vec3& eye = frame.pose.position;
+        ASSERT_LT(std::max(std::abs(eye.x), std::abs(eye.z)), reach_at(frame.time) - 0.12)
+            << director << ' ' << frame.time;
+      }
+    }
+  }
+}
+
+TEST_F(AnimatedFilm, AReplayDoesNotDependOnItsThreads) {
+  add_trap();
+  animate("grow", node({{"mesh", box({1, 0, 1}, {2, 1, 2})}}), "scale", {0, 4}, {1, 1, 1, 1, 3, 1});
+  options.threads = 1;
+  const Track alone = filmed();
+  options.threads = 4;
+  EXPECT_EQ(filmed(), alone);
+}
+
+TEST_F(AnimatedFilm, ACameraOfTheSceneIsARig) {
+  add_camera();
+  options.rig = "Crane";
+  const Frame frame = filmed().at(40);
+  EXPECT_LT(distance(to_glm(frame.pose.position), dvec3(0, 1.5, 5.5)), 1e-4);
+  EXPECT_NEAR(frame.fov_y, to_degrees(0.8), 1e-3);
+  options.rig = "Dolly";
+  EXPECT_THAT(refusal_of([&] { filmed(); }), HasSubstr("one of Crane"));
+}
+
+TEST_F(AnimatedFilm, AnExportPlaysTheChosenAnimationAndAddsNoStandIn) {
+  animate("back", 2, "translation", {0, 1}, {0, 1, 0, 0, 1, -1});
+  options.scene_options.animations = {"back"};
+  options.director = "follow";
+  options.outputs.push_back(folder / "film.glb");
+  EXPECT_EQ(filmed().size(), 21U);
+  const Json written = Json::parse(gltf::Document(folder / "film.glb").text());
+  EXPECT_EQ(written["meshes"].size(), root["meshes"].size());
+  ASSERT_EQ(written["animations"].size(), 2U);
+  EXPECT_EQ(written["animations"][1]["name"], "walk");
+}
+
+TEST_F(AnimatedFilm, ThePreviewDrawsAnActorsMeshWhereItIsThen) {
+  options.scene = save();
+  const Location location = load_location(options);
+  const Renderer renderer(location.scene, 1);
+  const auto shows_ann = [&](double time) {
+    // Along -X, with the middle of the picture on the end of her walk.
+    Image image = renderer.draw({time, {{3, 1, 1}, {0, std::sqrt(0.5), 0, std::sqrt(0.5)}}}, location.take, {32, 32});
+    const auto [red, green, blue] = image.at(16, 20);
+    return std::array<int, 3>{red, green, blue};
+  };
+  EXPECT_NE(shows_ann(0), shows_ann(4));
+  EXPECT_EQ(shows_ann(0), shows_ann(1));
+}
+
+TEST_F(AnimatedFilm, InspectListsActorsAnimationsAndCameras) {
+  add_camera();
+  const Json found = Json::parse(inspect({save(), Notation::json}));
+  EXPECT_EQ(found["triangles"], 24);
+  EXPECT_EQ(found["actors"][0], "ann");
+  EXPECT_EQ(found["bodies"][0]["head"], "Head");
+  EXPECT_EQ(found["animations"][1]["name"], "crane");
+  EXPECT_EQ(found["cameras"][0]["name"], "Crane");
+}
+
+}  // namespace
+}  // namespace auteur
