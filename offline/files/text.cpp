@@ -3,7 +3,9 @@
 #include <iconv.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "files/error.hpp"
 

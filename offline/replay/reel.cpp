@@ -34,6 +34,20 @@ void add_line(Instant& instant, int subject, int target) {
   if (instant.lines.size() < most_lines && std::ranges::count(instant.lines, line) == 0) instant.lines.push_back(line);
 }
 
+// `player` is the index of the player character, or -1.
+void add_event(Instant& instant, const Event& event, double time, int player) {
+  const int subject = instant.find(event.subject.index);
+  if (subject < 0) return;
+  const int target =
+      event.targets.empty() || event.targets[0] == event.subject ? -1 : instant.find(event.targets[0].index);
+  if (target >= 0) add_line(instant, subject, target);
+  if (time < event.start - lead_in || time > event.end + lead_out) return;
+  const bool elsewhere = player >= 0 && subject != player &&
+                         std::ranges::count(event.targets, instant.players[player].actor, &ActorId::index) == 0;
+  const float share = (time < event.start || time > event.end ? fringe_share : 1) * (elsewhere ? elsewhere_share : 1);
+  instant.claims.push_back({subject, target, share * static_cast<float>(event.importance)});
+}
+
 }  // namespace
 
 int Instant::find(std::size_t actor) const {
@@ -45,17 +59,7 @@ Instant instant_at(const Production& production, double time) {
   Instant instant{players_at(production.take, time)};
   const int player = production.player ? instant.find(*production.player) : -1;
   for (const Event* event : production.plot.during(time - line_memory, time + line_memory)) {
-    const int subject = instant.find(event->subject.index);
-    if (subject < 0) continue;
-    const int target =
-        event->targets.empty() || event->targets[0] == event->subject ? -1 : instant.find(event->targets[0].index);
-    if (target >= 0) add_line(instant, subject, target);
-    if (time < event->start - lead_in || time > event->end + lead_out) continue;
-    const bool elsewhere = player >= 0 && subject != player &&
-                           std::ranges::count(event->targets, *production.player, &ActorId::index) == 0;
-    const float share =
-        (time < event->start || time > event->end ? fringe_share : 1) * (elsewhere ? elsewhere_share : 1);
-    instant.claims.push_back({subject, target, share * static_cast<float>(event->importance)});
+    add_event(instant, *event, time, player);
   }
   if (player >= 0) instant.claims.push_back({player, -1, player_claim});
   for (const auto& [actor, importance] : production.plot.importances(ImportanceOf::action, time)) {

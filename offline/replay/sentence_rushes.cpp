@@ -1,6 +1,7 @@
 #include "replay/sentence_rushes.hpp"
 
 #include <chrono>
+#include <utility>
 
 #include "auteur/camera.hpp"
 #include "files/error.hpp"

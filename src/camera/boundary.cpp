@@ -20,7 +20,7 @@ void Camera::Crew::update(const World& world, const Roster& roster, const Shot& 
     view.pose.position = roster.bridge.carried_over(bridge, view.pose.position);
     bridge = roster.bridge;
   }
-  const Shot& admitted = admit(shot);
+  const Shot& admitted = admit(shot) ? shot : admitted_;
   tremor_ = shake.advance(shot.handheld, comfort.max_shake, to_glm(view.pose.position), bridge, step.real);
   const BridgedWorld bridged(world, bridge);
   film(bridge.is_plain() ? world : bridged, roster, admitted, step);
@@ -28,12 +28,13 @@ void Camera::Crew::update(const World& world, const Roster& roster, const Shot& 
   input.turn = input.tilt = input.zoom = 0;
 }
 
-const Shot& Camera::Crew::admit(const Shot& shot) {
+// Returns whether the shot will do as it is. If not, `admitted_` is the one to film.
+bool Camera::Crew::admit(const Shot& shot) {
   const Motion& motion = shot.motion;
   const bool is_comfortable = motion.max_turn_rate <= comfort.max_turn_rate &&
                               motion.max_acceleration * braking_factor <= comfort.max_acceleration && comfort.cuts &&
                               comfort.corrections;
-  if (is_comfortable && bridge.is_plain() && !shot.confines) return shot;
+  if (is_comfortable && bridge.is_plain() && !shot.confines) return true;
   admitted_ = shot;
   convert(admitted_, bridge);
   admitted_.motion.max_turn_rate = std::min(motion.max_turn_rate, comfort.max_turn_rate);
@@ -41,7 +42,7 @@ const Shot& Camera::Crew::admit(const Shot& shot) {
   if (!comfort.cuts) admitted_.motion.cut_below = 0;
   if (!comfort.corrections && shot.steer) admitted_.goal_count = 0;
   if (admitted_.confines) confine(admitted_);
-  return admitted_;
+  return false;
 }
 
 void Camera::Crew::present(const Shot& shot, const Shot& asked, double dt) {

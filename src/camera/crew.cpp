@@ -67,34 +67,37 @@ bool Camera::Crew::can_resume(const Body& body) const {
          projection.contains(point_on(body, 0.15)) && projection.contains(head_of(body));
 }
 
+// Nothing if the view was lost, and nowhere is better.
+std::optional<dvec3> Camera::Crew::place_for_cut(const Frame& frame, Cut why) {
+  const auto& [probe, roster, shot, step] = frame;
+  // With nothing to fall back on, the search may take all but what the landing needs.
+  const Probe::Reserve for_guard(probe,
+                                 rolling_ && probe.left() > 4 * guard_queries ? 2 * guard_queries : guard_queries / 2);
+  forecast(frame, 0);
+  if (shot.steer) return to_glm(shot.steer->position);
+  if (const auto chased = chases(shot) && why == Cut::lost ? chase_.best() : std::nullopt)
+    return probe.origin + dvec3(chased->eye);
+  const bool auditioned = why == Cut::new_shot && trial.result() && trial.result()->shot == shot.id;
+  scout_.restart(Random(seed_, ~tick_));
+  if (auditioned) scout_ = trial.scout();
+  const Probe::Reserve for_stock(probe, probe.left() / 16);
+  scout_.search(probe, objective_, shot.motion.avoid_obstacles, auditioned);
+  if (why == Cut::lost && !(scout_.found() && scout_.verdict().least_seen > shot.motion.cut_below)) return std::nullopt;
+  return probe.origin +
+         dvec3(scout_.found() ? cast_.figures[0].chest(0) + scout_.arm() : place(objective_, std::nullopt)[0]);
+}
+
 bool Camera::Crew::cut(const Frame& frame, Cut why) {
   const auto& [probe, roster, shot, step] = frame;
   cast_.catch_up();
-  dvec3 wanted = shot.steer ? to_glm(shot.steer->position) : dvec3(0);
-  {
-    // With nothing to fall back on, the search may take all but what the landing needs.
-    const Probe::Reserve for_guard(
-        probe, rolling_ && probe.left() > 4 * guard_queries ? 2 * guard_queries : guard_queries / 2);
-    forecast(frame, 0);
-    if (const auto chased = chases(shot) && why == Cut::lost ? chase_.best() : std::nullopt) {
-      wanted = probe.origin + dvec3(chased->eye);
-    } else if (!shot.steer) {
-      const bool auditioned = why == Cut::new_shot && trial.result() && trial.result()->shot == shot.id;
-      scout_.restart(Random(seed_, ~tick_));
-      if (auditioned) scout_ = trial.scout();
-      const Probe::Reserve for_stock(probe, probe.left() / 16);
-      scout_.search(probe, objective_, shot.motion.avoid_obstacles, auditioned);
-      wanted = probe.origin +
-               dvec3(scout_.found() ? cast_.figures[0].chest(0) + scout_.arm() : place(objective_, std::nullopt)[0]);
-      if (why == Cut::lost && !(scout_.found() && scout_.verdict().least_seen > shot.motion.cut_below)) {
-        owed_ = Cut::none;  // Nowhere is better.
-        lost_for_ = 0;
-        return false;
-      }
-    }
+  const std::optional<dvec3> found = place_for_cut(frame, why);
+  if (!found) {
+    owed_ = Cut::none;
+    lost_for_ = 0;
+    return false;
   }
   const dvec3 origin = probe.origin;
-  if (shot.confines) wanted = nearest_in(*shot.confines, wanted);
+  const dvec3 wanted = shot.confines ? nearest_in(*shot.confines, *found) : *found;
   tremor_.shift = {};
   ticks_in_the_open_ = 0;
   const Passage passage = passage_to(frame, wanted);

@@ -61,13 +61,14 @@ class Camera::Crew {
   };
 
   // boundary.cpp
-  const Shot& admit(const Shot& shot);
+  bool admit(const Shot& shot);
   void present(const Shot& shot, const Shot& asked, double dt);
 
   // crew.cpp
   void film(const World& world, const Roster& roster, const Shot& shot, Step step);
   [[nodiscard]] Cut cut_due(const Shot& shot) const;
   [[nodiscard]] bool can_resume(const Body& body) const;
+  std::optional<dvec3> place_for_cut(const Frame& frame, Cut why);
   bool cut(const Frame& frame, Cut why);
   void carry_on(const Frame& frame);
   void change_hands(const Shot& shot);
