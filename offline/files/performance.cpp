@@ -34,6 +34,7 @@ void mark_teleports(std::vector<Sample>& samples) {
 
 void steady_facing(std::vector<Sample>& samples) {
   std::vector<vec3> facings;
+  facings.reserve(samples.size());
   for (const Sample& sample : samples) facings.push_back(direction_at(static_cast<float>(to_radians(sample.body.yaw))));
   for (std::ptrdiff_t i = 0; i < std::ssize(samples); ++i) {
     vec3 sum = facings[i];

@@ -154,7 +154,7 @@ Playback play_animations(const Document& document, std::span<const std::string> 
 
 std::string some_of(std::span<const std::string> names) {
   const std::size_t listed = std::min(names.size(), most_names_listed);
-  const std::string list = fmt::to_string(fmt::join(names.first(listed), ", "));
+  std::string list = fmt::to_string(fmt::join(names.first(listed), ", "));
   if (listed == names.size()) return list;
   return fmt::format("{} and {} more, which `auteur inspect` lists", list, names.size() - listed);
 }

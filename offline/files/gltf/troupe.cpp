@@ -43,13 +43,13 @@ class CastingCall {
     }
     for (std::size_t part = 0; part < sources.size(); ++part) roles_[sources[part].node].parts.push_back(part);
     const std::vector<int>& order = motion.hierarchy.order;
-    for (auto index = order.rbegin(); index != order.rend(); ++index) {
-      NodeRole& role = roles_[*index];
-      role.has_mesh = role.has_mesh || source(*index).mesh >= 0;
+    for (const int index : std::vector(order.rbegin(), order.rend())) {
+      NodeRole& role = roles_[index];
+      role.has_mesh = role.has_mesh || source(index).mesh >= 0;
       role.has_gear =
-          role.has_gear || source(*index).camera >= 0 || source(*index).extensions.contains("KHR_lights_punctual");
-      if (nodes_[*index].parent < 0) continue;
-      NodeRole& above = roles_[nodes_[*index].parent];
+          role.has_gear || source(index).camera >= 0 || source(index).extensions.contains("KHR_lights_punctual");
+      if (nodes_[index].parent < 0) continue;
+      NodeRole& above = roles_[nodes_[index].parent];
       above.has_mesh = above.has_mesh || role.has_mesh;
       above.has_gear = above.has_gear || role.has_gear;
       above.members += role.members;
