@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "files/anatomy.hpp"
 #include "geometry/vector.hpp"
 
 namespace auteur {
@@ -15,17 +16,26 @@ constexpr double vast = 300, coarse = 3;
 constexpr std::size_t least_triangles = 10;  // A bare ground plane says nothing about the unit.
 // A level lies on its side if it is this tall in metres, and flatter and more faced along Z by this factor.
 constexpr double towering = 8, lopsided = 1.5;
+constexpr double giant = 10;  // m: too tall for a character.
 
+/// Of the level alone, since a character with its arms out is as flat as a level on its side.
 struct Facets {
   std::vector<double> shortest_sides;
   dvec3 facing{0};  ///< The area that faces along each axis.
+  dvec3 low{HUGE_VAL}, high{-HUGE_VAL};
 };
 
 Facets sample_facets(const Scene& scene) {
   const std::size_t step = triangle_count(scene) / most_samples + 1;
   Facets facets;
   std::size_t next = 0;
-  for (const Part& part : scene.parts) {
+  for (std::size_t index = 0; index < scene.parts.size(); ++index) {
+    if (!is_still(scene, index)) continue;
+    const Part& part = scene.parts[index];
+    for (const std::uint32_t vertex : part.indices) {
+      facets.low = min(facets.low, to_glm(part.vertices[vertex]));
+      facets.high = max(facets.high, to_glm(part.vertices[vertex]));
+    }
     for (; next < part.indices.size(); next += 3 * step) {
       const auto corner = [&](std::size_t i) { return to_glm(part.vertices[part.indices[next + i]]); };
       const dvec3 a = corner(0), b = corner(1), c = corner(2);
@@ -37,19 +47,15 @@ Facets sample_facets(const Scene& scene) {
   return facets;
 }
 
-}  // namespace
-
-std::vector<std::string> doubts_about(const Scene& scene) {
-  const std::optional<Box> box = bounds(scene);
-  if (!box) return {};
-  const dvec3 size = to_glm(box->max) - to_glm(box->min);
-  const double across = std::max({size.x, size.y, size.z});
+void doubt_level(const Scene& scene, std::vector<std::string>& doubts) {
   Facets facets = sample_facets(scene);
+  if (facets.shortest_sides.empty()) return;
+  const dvec3 size = facets.high - facets.low;
+  const double across = std::max({size.x, size.y, size.z});
   const auto median = facets.shortest_sides.begin() + std::ssize(facets.shortest_sides) / 2;
   std::ranges::nth_element(facets.shortest_sides, median);
-
-  std::vector<std::string> doubts;
-  if (scene.options.scale == 1 && across > vast && *median > coarse && triangle_count(scene) >= least_triangles) {
+  if (scene.options.scale == 1 && across > vast && *median > coarse &&
+      facets.shortest_sides.size() >= least_triangles) {
     doubts.push_back(
         fmt::format("the scene is {:.0f} m across and has little detail, so it may not be in metres; --scale 0.01 "
                     "reads centimetres",
@@ -60,6 +66,28 @@ std::vector<std::string> doubts_about(const Scene& scene) {
     doubts.push_back(fmt::format("the scene is {:.0f} m tall and {:.0f} m deep, so it may lie on its side; try --up {}",
                                  size.y, size.z, scene.options.z_up ? 'y' : 'z'));
   }
+}
+
+/// One giant among people is meant. If all are giants, the unit is wrong.
+void doubt_characters(const SceneMotion& motion, std::vector<std::string>& doubts) {
+  gltf::Posture start(motion.hierarchy, 0);
+  std::string doubt;
+  for (const SceneActor& actor : motion.actors) {
+    const std::optional<Body> body = actor.joints.empty() ? std::nullopt : Anatomy(motion, actor).body_at(start);
+    if (!body) continue;
+    if (body->height <= giant) return;
+    doubt = fmt::format("{} is {:.0f} m tall, so the scene may not be in metres; --scale {:.1g} gives a person's size",
+                        actor.name, body->height, Body{}.height / body->height);
+  }
+  if (!doubt.empty()) doubts.push_back(doubt);
+}
+
+}  // namespace
+
+std::vector<std::string> doubts_about(const Scene& scene) {
+  std::vector<std::string> doubts;
+  doubt_level(scene, doubts);
+  if (scene.motion && scene.options.scale == 1) doubt_characters(*scene.motion, doubts);
   return doubts;
 }
 

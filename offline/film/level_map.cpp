@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 
+#include "files/scene_motion.hpp"
 #include "preview/cast.hpp"
 #include "preview/colour.hpp"
 #include "preview/text.hpp"
@@ -192,8 +193,11 @@ class MapSheet {
 
 Image draw_map(const Scene& scene, const Take& take) {
   MapSheet sheet(shown_extent(scene, take));
-  for (const Part& part : scene.parts) sheet.draw_floors(part);
-  for (const Part& part : scene.parts) sheet.draw_walls(part);
+  for (const auto draw : {&MapSheet::draw_floors, &MapSheet::draw_walls}) {
+    for (std::size_t part = 0; part < scene.parts.size(); ++part) {
+      if (is_still(scene, part)) (sheet.*draw)(scene.parts[part]);
+    }
+  }
   const std::vector<vec3> colours = actor_colours(take.actors());
   for (std::size_t actor = 0; actor < colours.size(); ++actor)
     sheet.draw_path(take.keys(actor), pixel_of(colours[actor]));

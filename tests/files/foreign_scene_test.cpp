@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "files/gltf/document.hpp"
+#include "files/performance.hpp"
 #include "files/scene.hpp"
 #include "files/scratch.hpp"
 
@@ -107,10 +107,14 @@ TEST_F(ForeignScene, ObeysTheUnitAndAxesOfAnFbx) {
   EXPECT_NEAR(box.min.z, -2, 1e-6);
 }
 
-TEST_F(ForeignScene, GivesABvhASkinAndItsKeysInSeconds) {
-  const auto path = scratch.write("walk.bvh", walk);
-  EXPECT_EQ(gltf::Document(path).model().skins.size(), 1U);
-  EXPECT_NEAR(read_scene(path).duration, 1, 1e-6);
+TEST_F(ForeignScene, MakesAnActorOfABvh) {
+  const Scene scene = read_scene(scratch.write("walk.bvh", walk));
+  EXPECT_NEAR(scene.duration, 1, 1e-6);
+  ASSERT_TRUE(scene.motion);
+  Take take;
+  add_performances(*scene.motion, scene.duration, take);
+  ASSERT_EQ(take.actors().size(), 1U);
+  EXPECT_NEAR(take.at(0, 0.75).value().body.feet.z, 1.5, 0.1);
 }
 
 TEST_F(ForeignScene, RefusesDamagedFilesByName) {
