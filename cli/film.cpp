@@ -22,10 +22,14 @@ void add_film_command(CLI::App& app) {
   command.add_flag("--captions", options->captions, "Name the event being shown, on the video");
   add("--report", "FILE", options->report, "Also write the run's figures and shots, as JSON");
   add("--director", "NAME", options->director,
-      "Who chooses the shots: follow (the default with a subject), assist, hints, live, or replay (without)");
+      "Who chooses the shots: follow (the default with a subject), assist, hints, adaptive, live, or replay (without)");
   add("--events", "FILE", options->events, "What happened: CSV with start,end,action,subject,targets");
   add("--rig", "FILE", options->rig, "The game's own camera track, for assist to make safe");
   add("--hints", "FILE", options->hints, "What to notice: CSV with start,name,x,y,z,radius,influence,decay");
+  add("--model", "FILE", options->model, "How players look about, from `auteur learn`, for adaptive");
+  add("--areas", "FILE", options->areas, "The player's stays: CSV with start,end,area and play statistics");
+  add("--kinds", "FILE", options->kinds, "What each object is: CSV with actor,kind");
+  add("--strength", "N=1", options->strength, "How far adaptive goes, from 0 to 1");
   add("--delay", "SECONDS", options->delay, "How long before its start live learns of an event")->capture_default_str();
   add("--from", "SECONDS", options->from, "Where in the take the film begins");
   add("--to", "SECONDS", options->to, "Where it ends");

@@ -1,5 +1,6 @@
 // The whole runtime. MeshWorld, which needs Embree, is in mesh_world.hpp.
 #pragma once
+#include "auteur/adaptive.hpp"
 #include "auteur/assist.hpp"
 #include "auteur/camera.hpp"
 #include "auteur/dolly.hpp"

@@ -60,11 +60,15 @@ void check_flags(const FilmOptions& options, std::string_view director) {
                                  flag, fmt::join(users, " or ")));
   };
   check(!options.director.empty() && director == "shot", "--director", {});
-  check(!options.subject.empty(), "--subject", {"follow", "assist", "hints", "replay"});
-  check(!options.companions.empty(), "--with", {"follow", "hints"});
+  check(!options.subject.empty(), "--subject", {"follow", "assist", "hints", "adaptive", "replay"});
+  check(!options.companions.empty(), "--with", {"follow", "hints", "adaptive"});
   check(!options.events.empty() && !options.captions, "--events", {"replay", "live"});
   check(!options.rig.empty(), "--rig", {"assist"});
   check(!options.hints.empty(), "--hints", {"hints", "follow", "assist"});
+  check(!options.model.empty(), "--model", {"adaptive"});
+  check(!options.areas.empty(), "--areas", {"adaptive"});
+  check(!options.kinds.empty(), "--kinds", {"adaptive"});
+  check(options.strength.has_value(), "--strength", {"adaptive"});
   check(options.delay > 0, "--delay", {"live"});
   check(options.pace.has_value(), "--pace", {"replay"});
   check(options.highlights.has_value(), "--highlights", {"replay"});
@@ -74,9 +78,10 @@ void check_flags(const FilmOptions& options, std::string_view director) {
 }  // namespace
 
 std::string_view director_named(const FilmOptions& options) {
-  const Names names{"follow", "assist", "hints", "live", "replay"};
+  const Names names{"follow", "assist", "hints", "adaptive", "live", "replay"};
   std::string_view name = !options.subject.empty() || !options.companions.empty() ? "follow" : "replay";
   if (!options.rig.empty()) name = "assist";
+  if (!options.model.empty()) name = "adaptive";
   if (!options.director.empty()) {
     const auto found = std::ranges::find(names, options.director);
     if (found == names.end())

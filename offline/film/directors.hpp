@@ -14,7 +14,7 @@ std::string_view director_named(const FilmOptions& options);
 /// Throws InputError for an actor that does not exist, and lists those that do.
 ActorId actor_named(const std::string& name, const FilmOptions& options, const TakePlayer& player);
 
-/// Any but `replay`, which does not direct one camera. For `hints`, the director whose shot they lean.
+/// Any but `replay`, which does not direct one camera. For `hints` and `adaptive`, the director whose shot they lean.
 std::unique_ptr<Director> hire_director(const FilmOptions& options, const Scene& scene, const TakePlayer& player,
                                         const Style& style);
 

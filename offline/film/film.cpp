@@ -7,6 +7,7 @@
 #include "files/hints.hpp"
 #include "files/input.hpp"
 #include "files/output.hpp"
+#include "film/area_player.hpp"
 #include "film/captions.hpp"
 #include "film/directors.hpp"
 #include "film/formats.hpp"
@@ -57,7 +58,8 @@ std::string film(const FilmOptions& options) {
   const bool replays = director_named(options) == "replay";
   Style style = load_style(options.style);
   const ImageSize size = settle_shape(options.size, style.lens);
-  Outputs outputs({options.scene, options.take, options.events, options.hints, options.rig, options.style});
+  Outputs outputs({options.scene, options.take, options.events, options.hints, options.rig, options.style,
+                   options.model, options.areas, options.kinds});
   const std::vector<Delivery> deliveries = prepare(options.outputs, outputs);
   if (options.captions &&
       std::ranges::none_of(deliveries, [](auto& each) { return each.format->extension == ".mp4"; })) {
@@ -73,6 +75,12 @@ std::string film(const FilmOptions& options) {
   const Take& take = location.take;
   TakePlayer player(take);
   std::unique_ptr<Director> director = replays ? nullptr : hire_director(options, scene, player, style);
+  const AreaPlayer* adaptive = nullptr;
+  if (director_named(options) == "adaptive") {
+    auto hired = std::make_unique<AreaPlayer>(std::move(director), options, player);
+    adaptive = hired.get();
+    director = std::move(hired);
+  }
   const FrameSpan span = chosen_frames(options, take.duration());
   std::vector<std::string> beats;
   std::vector<std::string> notes;
@@ -92,6 +100,7 @@ std::string film(const FilmOptions& options) {
     player.tell(events, options.delay);
     result = {trimmed(run_director(world, player, *director, options.settings, &set), span), std::move(events)};
     result.summary = summary(report_on(result.run, options.settings), what_was_filmed(options, take));
+    if (adaptive != nullptr) result.summary += adaptive->summary();
   }
   const Run& run = result.run;
 

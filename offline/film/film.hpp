@@ -12,7 +12,9 @@ namespace auteur {
 
 struct FilmOptions : JobOptions {
   std::filesystem::path events, hints, rig, report, timeline;
-  double delay = 0;  ///< s before its start at which the director learns of an event.
+  std::filesystem::path model, areas, kinds;  ///< For the adaptive director, which has a
+  std::optional<double> strength;             ///< from 0 to 1.
+  double delay = 0;                           ///< s before its start at which the director learns of an event.
   std::string director, subject;
   std::vector<std::string> companions;
   std::optional<double> from, to, pace, highlights;  ///< s.

@@ -8,6 +8,7 @@
 #include "lab/shapes.hpp"
 #include "lab/tracking_problems.hpp"
 #include "search/solvers.hpp"
+#include "support/collection_model.hpp"
 
 namespace auteur {
 namespace {
@@ -46,6 +47,21 @@ class Allocation : public testing::Test {
   ActorId hero = stage.add(), other = stage.add();
   FollowDirector director{hero};
 };
+
+TEST_F(Allocation, AdaptingToAPlayerTakesNothing) {
+  Camera camera;
+  AdaptiveDirector adaptive(director, collection_model());
+  bool ok = adaptive.set_strength(1) && adaptive.set_kind(stage, other, "fuel") && stage.place(other, {{2, 0, 6}});
+  const std::size_t before = heap_bytes_taken;
+  for (int frame = 0; frame < 120; ++frame) {
+    if (frame % 40 == 0) adaptive.enter(stage, "collection");
+    ok = ok && adaptive.count("jumps") && stage.advance(0.1) && stage.place(hero, {}) &&
+         camera.update(world, stage, adaptive, 0.1);
+  }
+  EXPECT_EQ(heap_bytes_taken, before);
+  EXPECT_TRUE(ok);
+  EXPECT_EQ(adaptive.direct(stage, camera, 0).subject_count, 2);
+}
 
 TEST_F(Allocation, NorDoesAnOrbitADollyOrASwitchBetweenThem) {
   Camera camera;

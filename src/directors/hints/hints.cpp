@@ -5,6 +5,7 @@
 
 #include "camera/inner.hpp"
 #include "directors/hints/board.hpp"
+#include "directors/stick.hpp"
 #include "framing/check.hpp"
 #include "geometry/damping.hpp"
 #include "geometry/refusal.hpp"
@@ -26,10 +27,6 @@ Status check(const Hint& hint) {
     return bad_value("a hint's radius and influence must be finite, and above 0");
   if (!within(hint.contribution, 0, 1)) return bad_value("a hint's contribution must be from 0 to 1");
   return within(hint.decay, 0, most) ? Status{} : bad_value("a hint's decay must be finite, and 0 or more");
-}
-
-bool takes_the_stick(const Input& input) {
-  return input.turn != 0 || input.tilt != 0 || input.zoom != 0 || input.aiming;
 }
 
 }  // namespace

@@ -1,0 +1,27 @@
+#include <iostream>
+
+#include "commands.hpp"
+#include "flags.hpp"
+#include "learning/learn_job.hpp"
+
+namespace auteur {
+
+void add_learn_command(CLI::App& app) {
+  const auto options = std::make_shared<LearnOptions>();
+  LearnSettings& settings = options->settings;
+  CLI::App& command = *app.add_subcommand("learn", "Learn how players look about, for the adaptive director");
+  const Flags add{command};
+  command.add_option("records", options->records, "Tables from `auteur attention`")->type_name("FILE")->required();
+  add("-o,--output", "FILE", options->outputs,
+      "Model (.toml), report (.md) or picture of the clusters (.png); repeatable")
+      ->required();
+  add("--shortest", "SECONDS", settings.shortest, "Shorter records are dropped")->capture_default_str();
+  add("--far", "METRES", settings.reach, "Beyond this an object is far, as it was in the records")
+      ->capture_default_str();
+  add("--ignore", "COLUMN,...", options->ignored, "Columns to leave out")->delimiter(',');
+  add.seeded(settings.seed);
+  command.footer("Example:\n  auteur learn records.csv -o model.toml -o report.md -o clusters.png");
+  command.callback([options] { std::cout << learn_files(*options); });
+}
+
+}  // namespace auteur
