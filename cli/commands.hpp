@@ -4,6 +4,7 @@
 
 namespace auteur {
 
+void add_attention_command(CLI::App& app);
 void add_demo_command(CLI::App& app);
 void add_film_command(CLI::App& app);
 void add_frame_command(CLI::App& app);
@@ -14,6 +15,7 @@ void add_learn_command(CLI::App& app);
 void add_occlusion_command(CLI::App& lab);
 void add_landscape_command(CLI::App& lab);
 void add_hints_command(CLI::App& lab);
+void add_platform_command(CLI::App& lab);
 void add_serve_command(CLI::App& lab);
 
 }  // namespace auteur

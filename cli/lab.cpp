@@ -34,6 +34,7 @@ void add_lab_command(CLI::App& app) {
   add_occlusion_command(lab);
   add_landscape_command(lab);
   add_hints_command(lab);
+  add_platform_command(lab);
   add_serve_command(lab);
 }
 
