@@ -41,7 +41,7 @@ void add_house(Scene& scene) {
   add_walls(scene, storey);
   add_paving(scene, {{-6.9, -0.2, 10}, {6.9, 0, 24.9}}, 1.25, marble, tile);
   add_stairs(painted(scene, boards), {{3.9, 0, inner_stair_top - flight}, {6.7, storey, inner_stair_top}},
-             Heading::plus_z, steps);
+             Ascent::plus_z, steps);
   for (const Box& floor :
        {Box{{-6.98, ceiling, 10.1}, {2.3, storey, 24.9}}, Box{{2.3, ceiling, inner_stair_top}, {6.9, storey, 24.9}}}) {
     add_box(painted(scene, marble), {floor.min, {floor.max.x, storey - 0.05, floor.max.z}});
@@ -82,7 +82,7 @@ void add_terrace(Scene& scene) {
     add_box(painted(scene, marble), {{edge, storey, z}, {-7, parapet, z + 0.25}});
     add_column(scene, {edge + 0.45, turf, z < 17.5 ? z + 0.45 : z - 0.2}, ceiling - turf);
   }
-  add_stairs(painted(scene, sand), {{edge - flight, turf, 16.1}, {edge, storey, 18.9}}, Heading::plus_x, steps);
+  add_stairs(painted(scene, sand), {{edge - flight, turf, 16.1}, {edge, storey, 18.9}}, Ascent::plus_x, steps);
 }
 
 void add_colonnade(Scene& scene) {

@@ -82,9 +82,9 @@ void add_cone(Part& part, const Upright& shape) {
   add_face(part, {low.rbegin(), low.rend()});
 }
 
-void add_stairs(Part& part, const Box& box, Heading ascent, int steps) {
-  const auto axis = ascent == Heading::plus_x || ascent == Heading::minus_x ? &Vec3::x : &Vec3::z;
-  const bool forward = ascent == Heading::plus_x || ascent == Heading::plus_z;
+void add_stairs(Part& part, const Box& box, Ascent ascent, int steps) {
+  const auto axis = ascent == Ascent::plus_x || ascent == Ascent::minus_x ? &Vec3::x : &Vec3::z;
+  const bool forward = ascent == Ascent::plus_x || ascent == Ascent::plus_z;
   const double foot = (forward ? box.min : box.max).*axis;
   const double tread = ((forward ? box.max : box.min).*axis - foot) / steps;
   for (int step = 0; step < steps; ++step) {

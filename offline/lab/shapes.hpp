@@ -17,9 +17,9 @@ struct Upright {
 void add_cylinder(Part& part, const Upright& shape);
 void add_cone(Part& part, const Upright& shape);
 
-enum class Heading { plus_x, minus_x, plus_z, minus_z };
+enum class Ascent { plus_x, minus_x, plus_z, minus_z };
 /// Solid steps that fill the bottom of `box`, and rise to its top in the direction `ascent`.
-void add_stairs(Part& part, const Box& box, Heading ascent, int steps);
+void add_stairs(Part& part, const Box& box, Ascent ascent, int steps);
 
 /// A door or a window in a wall.
 struct Doorway {

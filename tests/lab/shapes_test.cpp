@@ -29,10 +29,10 @@ TEST(Shapes, AreClosedAndFaceOutward) {
 }
 
 TEST(Shapes, StairsRiseTowardTheirHeading) {
-  for (const auto& [heading, top] : {std::pair{Heading::plus_x, Vec3{1.5, 9, 0}},
-                                     {Heading::minus_x, {-1.5, 9, 0}},
-                                     {Heading::plus_z, {0, 9, 1.5}},
-                                     {Heading::minus_z, {0, 9, -1.5}}}) {
+  for (const auto& [heading, top] : {std::pair{Ascent::plus_x, Vec3{1.5, 9, 0}},
+                                     {Ascent::minus_x, {-1.5, 9, 0}},
+                                     {Ascent::plus_z, {0, 9, 1.5}},
+                                     {Ascent::minus_z, {0, 9, -1.5}}}) {
     Scene scene;
     add_stairs(scene.parts.emplace_back(), {{-2, 0, -2}, {2, 4, 2}}, heading, 4);
     const MeshWorld world = make_world(scene);
