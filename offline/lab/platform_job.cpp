@@ -46,13 +46,14 @@ void write_kinds(const ObjectKinds& kinds, std::ostream& out) {
 }  // namespace
 
 std::string write_platform_logs(const PlatformOptions& options) {
-  Outputs outputs;
   const auto write = [&](const fs::path& name, const std::function<void(std::ostream&)>& fill) {
     const fs::path path = options.folder / name;
     std::error_code error;
     create_directories(path.parent_path(), error);
     if (error) throw InputError(path.parent_path(), "cannot make this folder (" + error.message() + "); change -o");
+    Outputs outputs;
     write_file(outputs.add(path), fill);
+    outputs.commit();
   };
   const PlatformLevel level = platform_level();
   write("level.glb", [&](std::ostream& out) { gltf::write_level(level.scene, out); });
@@ -75,7 +76,6 @@ std::string write_platform_logs(const PlatformOptions& options) {
     }
   }
   write("planted.csv", [&](std::ostream& out) { out << planted; });
-  outputs.commit();
   const dvec2 screen = PlaySession().screen;
   return fmt::format(
       "Wrote a level of {} areas and the logs of {} simulated player{} to {}. No person played it.\n"

@@ -78,7 +78,9 @@ class Viewer {
     // The thesis's shares overlap, and so may add up to over 1: one look takes in the avatar and its platform.
     wanted_[static_cast<std::size_t>(PlatformThing::platform)] *= 1 - wanted_[the_avatar];
     on_platforms_ = stay.area == "jump";
-    wanted_[scenery] = std::max(0.0, 1 - std::accumulate(wanted_.begin(), wanted_.end(), 0.0));
+    const double sum = std::accumulate(wanted_.begin(), wanted_.end(), 0.0);
+    for (double& share : wanted_) share /= std::max(sum, 1.0);
+    wanted_[scenery] = std::max(0.0, 1 - sum);
     spent_ = {};
     for (; static_cast<double>(tick_) / gaze_rate <= stay.end + Take::time_tolerance; ++tick_) {
       time_ = static_cast<double>(tick_) / gaze_rate;

@@ -192,6 +192,12 @@ TEST_F(AttentionFiles, BadInputIsRefusedAndNothingIsWritten) {
   EXPECT_FALSE(exists(options.output));
 }
 
+TEST(SimulatedPlayers, MoreFilesAreWrittenThanOneSetOfOutputsHolds) {
+  const Scratch folder;
+  write_platform_logs({folder / "", 17});
+  EXPECT_EQ(folder.names().size(), 17 + 3);
+}
+
 TEST(SimulatedPlayers, TheKindsDifferAsTheThesisTableSays) {
   const SimulatedRecords all = simulated_records(1, 7);
   ASSERT_EQ(all.log.records.size(), 7 * 15);

@@ -33,6 +33,7 @@ constexpr auto columns = std::to_array<std::string_view>({
     "cut iscut",
     "name hint object label id",
     "influence range",
+    "kind",
 });
 
 struct KnownUnit {
