@@ -59,7 +59,8 @@ std::string verdict(const HabitBook& book, const AreaStudy& study) {
       study.players, 100 * study.accuracy, 100 * study.baseline);
   const auto& [predictor, past, accuracies] = study.selection;
   if (!study.better || predictor.inputs.empty())
-    return text + "**The network is no better than that guess**, beyond chance, so the model gives the commonest cluster.\n\n";
+    return text +
+           "**The network is no better than that guess**, beyond chance, so the model gives the commonest cluster.\n\n";
   Cells inputs;
   for (const NetworkInput& input : predictor.inputs) {
     inputs.push_back(fmt::format("{} ({})", book.statistics[input.statistic],

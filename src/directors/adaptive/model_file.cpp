@@ -98,6 +98,7 @@ void read_area(Section& section, const HabitBook& book, AreaHabits& area) {
   section.text("name", area.name);
   section.rows("behaviours", [&](Section& row) { read_habit(row, book, area.habits.emplace_back()); });
   std::vector<std::string_view> names;
+  names.reserve(area.habits.size());
   for (const Habit& habit : area.habits) names.emplace_back(habit.name);
   auto& [inputs, network, commonest] = area.predictor;
   section.choice("commonest", commonest, names);
