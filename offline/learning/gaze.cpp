@@ -57,7 +57,7 @@ class Labeller {
       for (std::size_t i = stretch.first; i < stretch.end; ++i) {
         const std::size_t reach = std::max<std::size_t>(steps_in(speed_reach), 1);
         // At a slow rate a saccade is a step or two, and belongs to the samples that it reaches.
-        const std::size_t end = i + 1 + (interval_ > 2.5 * speed_reach ? 0 : reach);
+        const std::size_t end = i + 1 + (interval_ > 2.5 * speed_reach && i > stretch.first ? 0 : reach);
         velocities_[i] = slope_of({std::max(i, stretch.first + reach) - reach, std::min(end, stretch.end)});
         speeds.push_back(speed(i));
       }

@@ -121,6 +121,7 @@ bool Camera::Crew::cut(const Frame& frame, Cut why) {
   dolly_.velocity = steered_ ? vec3(0)
                              : limit_length(level_part(lead.feet[1] - lead.feet[0]) / interval,
                                             static_cast<float>(std::min(shot.motion.max_speed, 1e6)));
+  last_velocity_ = dolly_.velocity;
   planner_.begin(vec3(eye - origin) - lead.chest(0));
   navigator_.stop();
 

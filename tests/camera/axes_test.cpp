@@ -117,7 +117,8 @@ TEST(Axes, UpCanTurnAsTheSubjectWalksRoundAPlanet) {
   FollowDirector director(hero);
   Camera camera;
   std::vector<View> views;
-  for (double angle = 0; angle < pi; angle += speed / radius * frame_time) {
+  for (int frame = 0; frame < 750; ++frame) {
+    const double angle = frame * speed / radius * frame_time;
     const dvec3 top(0, std::cos(angle), std::sin(angle));
     const dvec3 ahead(0, -top.z, top.y);
     ASSERT_TRUE(stage.set_axes({to_plain(top), to_plain(ahead)}, to_plain(top * radius)));
