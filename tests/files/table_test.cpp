@@ -31,6 +31,7 @@ std::string utf16(std::string_view latin, bool big_endian) {
 
 TEST(Tables, EveryOrdinaryFormGivesTheVerySameTake) {
   const std::string latin = "time,actor,x,y,z\n0,zo\xE9 k,1.5,0,-1200\n0.05,zo\xE9 k,2,0,-1200\n";
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma): long files are wrapped.
   for (const std::string& text : std::vector<std::string>{
            latin,
            "\xFF\xFE" + utf16(latin, false),
@@ -60,6 +61,7 @@ TEST(Tables, EveryOrdinaryFormGivesTheVerySameTake) {
     EXPECT_EQ(take.keys(0)[0].presence.body.feet, (Vec3{1.5, 0, -1200}));
     EXPECT_EQ(take.keys(0)[1].presence.body.feet, (Vec3{2, 0, -1200}));
   }
+  // NOLINTEND(bugprone-suspicious-missing-comma)
 }
 
 TEST(Tables, FramesAndTimecodesTakeTheRateThatIsGiven) {

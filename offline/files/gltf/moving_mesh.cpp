@@ -67,6 +67,7 @@ std::vector<Vec3> MovingMesh::vertices_at(Posture& posture) const {
   }
   Binding own = *skeleton;
   std::vector<dmat4> bones;
+  bones.reserve(own.joints.size());
   for (int& joint : own.joints) bones.push_back(posture[std::exchange(joint, static_cast<int>(bones.size()))]);
   return skinned(placed, pulls, own, bones);
 }
