@@ -24,9 +24,35 @@ std::size_t subject_of(const Reel& reel, const Rush& rush) {
   return std::ranges::max_element(votes) - votes.begin();
 }
 
-// What a step is for a rush. One that is `entered` unsafely may still open a shot.
-struct StepSafety {
-  bool clear = true, entered = true;
+// Follows one rush frame by frame, and keeps the stretches of it that are safe.
+class SafetyWatch {
+ public:
+  explicit SafetyWatch(const Rush& rush) : rush_(&rush) {}
+
+  // `opens` is whether it is the first frame of its step. A step that is entered unsafely may still open a shot.
+  void look(MovingSet& set, int step, std::size_t frame, bool opens) {
+    if (!covers(step)) return;
+    const Frame now = rush_->at(frame).frame;
+    const Vec3 before = std::exchange(eye_, now.pose.position);
+    const bool broken = (opens && step == rush_->first) || now.cut || set.strikes(before, eye_);
+    if (opens) clear_ = true, entered_ = !broken;
+    if ((broken && !opens) || set.world().overlaps(eye_, least_room, blocks_camera)) clear_ = false;
+  }
+
+  void end_step(int step) {
+    if (!covers(step) || !clear_) return;
+    if (stretches.empty() || stretches.back().end != step || !entered_) stretches.emplace_back(*rush_).first = step;
+    stretches.back().end = step + 1;
+  }
+
+  std::vector<Rush> stretches;
+
+ private:
+  [[nodiscard]] bool covers(int step) const { return step >= rush_->first && step < rush_->end; }
+
+  const Rush* rush_;
+  Vec3 eye_;
+  bool clear_ = true, entered_ = true;
 };
 
 }  // namespace
@@ -35,31 +61,16 @@ std::vector<Rush> safe_stretches(const Reel& reel, const std::vector<Rush>& rush
   if (rushes.empty()) return {};
   MovingSet set = *reel.production.set;
   const int end = std::ranges::max_element(rushes, {}, &Rush::end)->end;
-  std::vector<std::vector<Rush>> stretches(rushes.size());
-  std::vector<Vec3> eyes(rushes.size());
+  std::vector<SafetyWatch> watches(rushes.begin(), rushes.end());
   for (int step = std::ranges::min_element(rushes, {}, &Rush::first)->first; step < end; ++step) {
-    std::vector<StepSafety> safety(rushes.size());
     for (std::size_t frame = reel.frame_of(step); frame < reel.frame_of(step + 1); ++frame) {
       set.move_to(static_cast<double>(frame) / reel.production.fps);
-      for (std::size_t i = 0; i < rushes.size(); ++i) {
-        if (step < rushes[i].first || step >= rushes[i].end) continue;
-        const Frame now = rushes[i].at(frame).frame;
-        const Vec3 before = std::exchange(eyes[i], now.pose.position);
-        const bool opens = frame == reel.frame_of(step);
-        if ((opens && step == rushes[i].first) || now.cut || set.strikes(before, eyes[i]))
-          (opens ? safety[i].entered : safety[i].clear) = false;
-        if (set.world().overlaps(eyes[i], least_room, blocks_camera)) safety[i].clear = false;
-      }
+      for (SafetyWatch& watch : watches) watch.look(set, step, frame, frame == reel.frame_of(step));
     }
-    for (std::size_t i = 0; i < rushes.size(); ++i) {
-      if (step < rushes[i].first || step >= rushes[i].end || !safety[i].clear) continue;
-      std::vector<Rush>& own = stretches[i];
-      if (own.empty() || own.back().end != step || !safety[i].entered) own.emplace_back(rushes[i]).first = step;
-      own.back().end = step + 1;
-    }
+    for (SafetyWatch& watch : watches) watch.end_step(step);
   }
   std::vector<Rush> safe;
-  for (std::vector<Rush>& own : stretches) std::ranges::move(own, std::back_inserter(safe));
+  for (SafetyWatch& watch : watches) std::ranges::move(watch.stretches, std::back_inserter(safe));
   return safe;
 }
 
