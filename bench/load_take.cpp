@@ -14,8 +14,8 @@ namespace auteur {
 namespace {
 
 constexpr int actors = 10;
-// It only splits the rows and keeps them: no number is converted.
-constexpr const char* python_reader = "import csv, sys; rows = list(csv.reader(open(sys.argv[1], newline='')))";
+// It only splits the rows: none is kept, and no number is converted.
+constexpr const char* python_reader = "import csv, sys; sum(1 for _ in csv.reader(open(sys.argv[1], newline='')))";
 
 void write_take(const std::string& path, int rows) {
   auto out = fmt::output_file(path);
