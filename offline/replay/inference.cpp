@@ -78,9 +78,10 @@ std::vector<Event> infer_events(const World& world, const TakePlayer& player, co
   for (std::size_t step = 0; static_cast<double>(step) * interval <= player.take().duration(); ++step) {
     const double time = static_cast<double>(step) * interval;
     if (own) own->move_to(time);
+    const World& level = own ? own->world() : world;
     const std::vector<Mover> movers = movers_at(player.take(), time);
     for (const Mover& mover : movers) {
-      const auto [deed, target] = deed_of(mover, movers, own ? own->world() : world);
+      const auto [deed, target] = deed_of(mover, movers, level);
       if (deed.action.empty()) continue;
       Event event{std::string(deed.action), player.id(mover.actor), {}, time, time + interval, deed.importance};
       if (target != nullptr) event.targets.push_back(player.id(target->actor));
