@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
-project(auteur VERSION 0.1.0 DESCRIPTION "Automatic cinematography for 3D games" LANGUAGES CXX)
+project(auteur VERSION 1.0.0 DESCRIPTION "Automatic cinematography for 3D games" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 option(AUTEUR_EMBREE "Build auteur::embree, a World made of triangles" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(AUTEUR_PROGRAM "Build the auteur command" ${PROJECT_IS_TOP_LEVEL} AUTEUR_EMBREE OFF)
 cmake_dependent_option(AUTEUR_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} AUTEUR_PROGRAM OFF)
 cmake_dependent_option(AUTEUR_BENCHMARKS "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL} AUTEUR_PROGRAM OFF)
+option(AUTEUR_C_STATIC "Build auteur::c, the C interface, as a static library and not a shared one" OFF)
 option(AUTEUR_FUZZERS "With the tests, build the fuzzers, which need Clang and AddressSanitizer" OFF)
 option(AUTEUR_WERROR "Treat warnings as errors" OFF)
 

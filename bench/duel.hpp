@@ -59,7 +59,7 @@ class Duel {
       const auto start = std::chrono::steady_clock::now();
       const Status status = camera.update(world, player.stage(), director, dt);
       spent += std::chrono::steady_clock::now() - start;
-      if (!status) throw std::runtime_error(status.reason);
+      if (!status) throw std::runtime_error(status.message);
       queries += camera.view().queries;
       best.most_queries = std::max(best.most_queries, camera.view().queries);
     }

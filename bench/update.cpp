@@ -90,7 +90,7 @@ class Contest {
       before_each_frame();
       return [&, dt] {
         const Status status = camera.update(world, player.stage(), director, dt);
-        if (!status) throw std::runtime_error(status.reason);
+        if (!status) throw std::runtime_error(status.message);
       };
     });
   }

@@ -11,12 +11,14 @@ void add_inspect_command(CLI::App& app) {
   CLI::App& command = *app.add_subcommand("inspect", "Show what Auteur understands of any input");
   const auto options = std::make_shared<InspectOptions>();
   const Flags add{command};
-  add("file", "FILE", options->file, "A scene, a table or subtitles")->required();
+  add("file", "FILE", options->file, "A scene, a table, subtitles, or a camera's recording to play back")->required();
   command.add_flag_callback("--json", [options] { options->notation = Notation::json; }, "Print JSON");
   add("--take", "FILE", options->take, "The take that goes with it");
-  add("-o,--output", "FILE", options->map, "Also draw the level from above, with the actors' paths, as a .png");
+  add("-o,--output", "FILE", options->output, "Also write a scene's map as a .png, or a recording's track as a .csv");
   add.reading(options->scene_options, options->conventions);
-  command.footer("Examples:\n  auteur inspect take.csv\n  auteur inspect level.glb --take take.csv -o map.png");
+  command.footer(
+      "Examples:\n  auteur inspect take.csv\n  auteur inspect level.glb --take take.csv -o map.png\n  auteur inspect "
+      "bug.auteur -o camera.csv");
   command.callback([options] { std::cout << inspect(*options); });
 }
 

@@ -1,6 +1,11 @@
 # The language level and warnings of every target of ours. Nothing here reaches a host project.
+# With PRIVATE, the target's users need not be C++.
 function(auteur_target name)
-  target_compile_features(${name} PUBLIC cxx_std_20)
+  if(PRIVATE IN_LIST ARGN)
+    target_compile_features(${name} PRIVATE cxx_std_20)
+  else()
+    target_compile_features(${name} PUBLIC cxx_std_20)
+  endif()
   set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden
                                            VISIBILITY_INLINES_HIDDEN ON POSITION_INDEPENDENT_CODE ON)
   if(NOT MSVC)

@@ -13,7 +13,7 @@ struct PlayerModel {
 };
 
 /// On failure `model` is as it was, and `error` is "name:line: cause".
-[[nodiscard]] bool read_model(std::string_view text, std::string_view name, PlayerModel& model, std::string& error);
+[[nodiscard]] Status read_model(std::string_view text, std::string_view name, PlayerModel& model, std::string& error);
 
 /// Eases another director's shot into the profile that suits this player (Burelli 2012, section 8.2.1).
 /// It lets go when the player turns, tilts, zooms or aims, and without Comfort::hints.
@@ -43,9 +43,10 @@ class AdaptiveDirector final : public Director {
   /// The player's finished stays and trust, as versioned bytes. They outlast a change of model.
   [[nodiscard]] std::string save() const;
   /// Counts from the next `enter`. On failure nothing changes, and `error` says why.
-  [[nodiscard]] bool restore(std::string_view bytes, std::string& error);
+  [[nodiscard]] Status restore(std::string_view bytes, std::string& error);
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
+  Status set_aspect(double aspect) override;
 
  private:
   class Dresser;

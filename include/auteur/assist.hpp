@@ -18,6 +18,7 @@ class AssistDirector final : public Director {
 
   /// Unless the game gives an Input::turn, all of the rig's turning is taken to be the player's.
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
+  Status set_aspect(double aspect) override;
 
  private:
   Shot shot_;

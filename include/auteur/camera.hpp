@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string_view>
 
 #include "auteur/view.hpp"
 
@@ -101,6 +102,13 @@ class Camera {
   Status audition(const Shot& shot);
   /// Nothing if no trial was started, or if its shot has since been taken.
   [[nodiscard]] std::optional<Audition> audition_result() const;
+
+  /// Records every later update, with the World's answers, for `auteur inspect` to play back without the game.
+  /// The camera starts afresh, with a cut, and keeps its settings. Updates allocate until the recording stops.
+  Status start_recording();
+  void stop_recording();
+  /// What was recorded since the last call, to append to a file. It lasts until the next call.
+  std::string_view drain_recording();
 
  private:
   friend struct Inner;

@@ -19,7 +19,7 @@ class DollyDirector final : public Director {
   /// Each of these three replaces the last. A locked-off camera neither moves nor turns.
   Status lock_off(const Stage& stage, const Pose& pose);
   /// A tripod: it pans and tilts.
-  Status stand(const Stage& stage, const Vec3& place);
+  Status stand(const Stage& stage, const Vec3& position);
   /// A smooth curve through two or more points, or three if it is closed. This call allocates.
   Status lay_rail(const Stage& stage, std::span<const Vec3> points, bool closed = false);
   /// Where to be on the rail, from 0 to 1 of its length. With nothing, as at first: nearest to the subjects.
@@ -34,6 +34,7 @@ class DollyDirector final : public Director {
   Status set_lens(const Lens& lens);
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
+  Status set_aspect(double aspect) override;
 
  private:
   class Mount;

@@ -12,8 +12,11 @@ class FollowDirector final : public Director {
   /// Keeps a further subject in view, as far as the first allows. There is room for seven.
   Status add_companion(ActorId actor);
   Status remove_companion(ActorId actor);
+  /// The distance stays as it is, so a longer lens shows the subject larger.
+  Status set_lens(const Lens& lens);
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
+  Status set_aspect(double aspect) override;
 
  private:
   void compose();

@@ -7,9 +7,9 @@
 
 namespace auteur {
 
-/// Something that the player should notice. Its place and lengths are in the Stage's Axes.
+/// Something that the player should notice. Its position and lengths are in the Stage's Axes.
 struct Hint {
-  Vec3 place;                   ///< The middle of a sphere round it,
+  Vec3 position;                ///< The middle of a sphere round it,
   double radius = 1;            ///< and that sphere's radius, above 0.
   double influence = 10;        ///< How near the subject must come, above 0.
   double contribution = 1;      ///< How much it matters, from 0 (not at all) to 1.
@@ -28,11 +28,8 @@ struct HintId {
 /// It lets go when the subject turns away, when the player turns, tilts, zooms or aims, and without Comfort::hints.
 class HintsDirector final : public Director {
  public:
-  /// The most World queries that it makes, ten times a second. They come out of the camera's budget.
-  static constexpr int most_queries = 24;
-
-  /// `base` and `world` must outlive it.
-  HintsDirector(Director& base, const World& world, const Style& style = {});
+  /// `base` must outlive it. Its own World queries come out of the camera's budget.
+  explicit HintsDirector(Director& base, const Style& style = {});
   HintsDirector(HintsDirector&&) noexcept;
   HintsDirector& operator=(HintsDirector&&) noexcept;
   ~HintsDirector() override;
@@ -41,16 +38,17 @@ class HintsDirector final : public Director {
   Status add(const Stage& stage, const Hint& hint, HintId* id = nullptr);
   /// Replaces it, and offers it to the player afresh.
   Status revise(const Stage& stage, HintId id, const Hint& hint);
-  /// Changes its place alone.
-  Status move(const Stage& stage, HintId id, const Vec3& place);
+  /// Changes its position alone.
+  Status move(const Stage& stage, HintId id, const Vec3& position);
   Status remove(HintId id);
 
   /// Whether the shot leans toward it now.
   [[nodiscard]] bool showing(HintId id) const;
-  /// From 0, the hints' own view, to 1, the player's.
-  [[nodiscard]] double shot_weight() const;
+  /// From 0, the player's view, to 1, the hints' own.
+  [[nodiscard]] double lean() const;
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
+  Status set_aspect(double aspect) override;
 
  private:
   class Prompter;

@@ -17,6 +17,7 @@ class LiveDirector final : public Director {
 
   /// The stage needs at least one actor, present or not.
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
+  Status set_aspect(double aspect) override;
 
  private:
   class Gallery;

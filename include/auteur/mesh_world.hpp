@@ -38,7 +38,7 @@ class MeshWorld final : public World {
 
   /// Adds a mesh that can move, with vertices in its own space. Every query checks the bounds of every
   /// instance, so put what never moves in the level.
-  Status add_instance(const Mesh& mesh, const Pose& pose, InstanceId& id);
+  Status add_instance(const Mesh& mesh, const Pose& pose, InstanceId* id = nullptr);
   /// Does not allocate.
   Status move_instance(InstanceId id, const Pose& pose);
   Status remove_instance(InstanceId id);

@@ -23,6 +23,7 @@ class OrbitDirector final : public Director {
   void release();
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
+  Status set_aspect(double aspect) override;
 
  private:
   class Arm;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <variant>
 
+#include "auteur/label.hpp"
 #include "auteur/stage.hpp"
 
 namespace auteur {
@@ -76,6 +77,7 @@ struct Motion {
   double cut_below = 0.2;         ///< Cut when less than this share of the leading subject is visible. 0: never.
   double cut_after = 0.8;         ///< s for which the view must stay that poor first.
   bool avoid_obstacles = true;    ///< Off, the camera passes through walls and makes no promise of safety.
+  double handheld = 0;            ///< Degrees of slow sway, from 0 to 20. About 0.5 is a steady hand.
   Controller controller = Controller::planner;
 };
 
@@ -96,11 +98,11 @@ enum class Prompt {
   exit,      ///< Its subject left the stage.
 };
 
-/// Why a director chose a shot. The names last as long as the director.
+/// Why a director chose a shot.
 struct Reason {
   enum class Fate { outranked, blocked, crosses_line, jump_cut };
   struct RunnerUp {
-    std::string_view shot;  ///< Empty where there were fewer.
+    Label shot{};  ///< Empty where there were fewer.
     float motivation = 0;
     Fate fate = Fate::outranked;
   };
@@ -108,8 +110,8 @@ struct Reason {
   Prompt prompt = Prompt::none;
   EventId event{};  ///< None if nothing was happening.
   ActorId subject{};
-  std::string_view shot{};  ///< Its name in the style.
-  float motivation = 0;     ///< How well it suited the event: about 1 at best.
+  Label shot{};          ///< Its name in the style.
+  float motivation = 0;  ///< How well it suited the event: about 1 at best.
   std::array<RunnerUp, 3> runners_up{};
 };
 
@@ -129,7 +131,6 @@ struct Shot {
   std::optional<Pose> steer{};
   std::optional<Box> confines{};  ///< The camera stays in here, unless only a place outside is safe.
   double roll = 0;                ///< Degrees by which the camera leans to its right.
-  double handheld = 0;            ///< Degrees of slow sway, from 0 to 20. About 0.5 is a steady hand.
 
   /// The first subject leads: the camera travels with it, and rests while it is absent.
   std::array<Subject, max_subjects> subjects{};

@@ -77,7 +77,6 @@ struct HintsStyle {
 struct Style {
   Lens lens;
   Motion motion;
-  double handheld = 0;  ///< Degrees of sway, for every director's shots.
   FollowStyle follow;
   LiveStyle live{};
   OrbitStyle orbit{};
@@ -87,6 +86,6 @@ struct Style {
 
 /// Reads the TOML in `text` over `style`. If it is refused, `style` is untouched and `error` gives `name`,
 /// the line and the cause.
-[[nodiscard]] bool read_style(std::string_view text, std::string_view name, Style& style, std::string& error);
+[[nodiscard]] Status read_style(std::string_view text, std::string_view name, Style& style, std::string& error);
 
 }  // namespace auteur

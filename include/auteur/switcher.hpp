@@ -20,6 +20,7 @@ class Switcher final : public Director {
   [[nodiscard]] Director* on_air() const;
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
+  Status set_aspect(double aspect) override;
 
  private:
   struct Feed {
@@ -33,6 +34,7 @@ class Switcher final : public Director {
 
   std::vector<Feed> feeds_;  // The last to be given its priority is first.
   const Director* last_ = nullptr;
+  bool entered_ = false;  // While it calls those it holds, who may hold it in turn.
   Shot shot_;
   std::uint32_t own_id_ = 0;           // As its director numbered the last shot.
   double blend_ = 0, blend_left_ = 0;  // s

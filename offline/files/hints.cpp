@@ -33,7 +33,7 @@ std::vector<TimedHint> read_hints(Table& table) {
   std::vector<TimedHint> hints;
   while (table.next()) {
     TimedHint row{.name = std::string(table.text(name)),
-                  .hint = {.place = table.place(place),
+                  .hint = {.position = table.place(place),
                            .radius = number(radius, least_length, most, "give a radius above 0, in metres"),
                            .influence = number(influence, least_length, most, "give a range above 0, in metres"),
                            .decay = number(decay, 0, most, "give the contribution lost each second, 0 or more")},
@@ -48,9 +48,8 @@ std::vector<TimedHint> read_hints(Table& table) {
   return hints;
 }
 
-HintPlayer::HintPlayer(std::vector<TimedHint> hints, std::unique_ptr<Director> base, const World& world,
-                       const Style& style)
-    : hints_(std::move(hints)), ids_(hints_.size()), base_(std::move(base)), director_(*base_, world, style) {}
+HintPlayer::HintPlayer(std::vector<TimedHint> hints, std::unique_ptr<Director> base, const Style& style)
+    : hints_(std::move(hints)), ids_(hints_.size()), base_(std::move(base)), director_(*base_, style) {}
 
 const Shot& HintPlayer::direct(const Stage& stage, Camera& camera, Step step) {
   const double now = stage.time() + Take::time_tolerance;
@@ -59,7 +58,7 @@ const Shot& HintPlayer::direct(const Stage& stage, Camera& camera, Step step) {
     if (due == (ids_[i] != HintId{})) continue;
     const Status status =
         due ? director_.add(stage, hints_[i].hint, &ids_[i]) : director_.remove(std::exchange(ids_[i], {}));
-    if (!status) throw InputError("the hint " + hints_[i].name + " was refused: " + status.reason);
+    if (!status) throw InputError("the hint " + hints_[i].name + " was refused: " + status.message);
   }
   return director_.direct(stage, camera, step);
 }

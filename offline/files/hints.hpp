@@ -23,10 +23,10 @@ class Table;
 std::vector<TimedHint> read_hints(const std::filesystem::path& path, const Conventions& conventions = {});
 std::vector<TimedHint> read_hints(Table& table);
 
-/// A hints director that is given each hint at its start, and loses it at its end. `world` must outlive it.
+/// A hints director that is given each hint at its start, and loses it at its end.
 class HintPlayer final : public Director {
  public:
-  HintPlayer(std::vector<TimedHint> hints, std::unique_ptr<Director> base, const World& world, const Style& style);
+  HintPlayer(std::vector<TimedHint> hints, std::unique_ptr<Director> base, const Style& style);
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
 

@@ -15,7 +15,7 @@ constexpr std::size_t most_obstacles = 20'000;  // Each query looks at the bound
 constexpr double same_stretch = 1e-6;           // A share of it.
 
 void require(const Status& status, const Part& part) {
-  if (!status) throw InputError(fmt::format("the moving \"{}\" cannot be used: {}", part.name, status.reason));
+  if (!status) throw InputError(fmt::format("the moving \"{}\" cannot be used: {}", part.name, status.message));
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ void MovingSet::build(Obstacle& obstacle, std::vector<Vec3> vertices) {
     obstacle.reach = std::max(obstacle.reach, length(to_glm(vertex)));
   }
   if (obstacle.reach == 0) return;
-  require(world_.add_instance({vertices, part.indices, part.mask, index}, obstacle.pose, obstacle.instance.emplace()),
+  require(world_.add_instance({vertices, part.indices, part.mask, index}, obstacle.pose, &obstacle.instance.emplace()),
           part);
   built_ += part.indices.size() / 3;
 }

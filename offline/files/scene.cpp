@@ -67,8 +67,8 @@ MeshWorld make_world(const Scene& scene) {
   }
   MeshWorld world;
   if (const Status status = world.set_level(meshes); !status) {
-    if (status.code == Status::Code::failed) throw std::runtime_error(status.reason);
-    throw InputError(std::string("the scene cannot be used: ") + status.reason);
+    if (status.code == Status::Code::failed) throw std::runtime_error(status.message);
+    throw InputError(std::string("the scene cannot be used: ") + status.message);
   }
   return world;
 }

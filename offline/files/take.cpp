@@ -141,10 +141,10 @@ void TakePlayer::foresee() {
 
 double TakePlayer::play_to(double time) {
   const double step = time - time_;
-  if (const Status status = stage_.advance(step); !status) throw InputError(status.reason);
+  if (const Status status = stage_.advance(step); !status) throw InputError(status.message);
   time_ = time;
   for (; told_ < events_.size() && events_[told_].start <= time + delay_ + Take::time_tolerance; ++told_) {
-    if (const Status status = stage_.announce(events_[told_]); !status) throw InputError(status.reason);
+    if (const Status status = stage_.announce(events_[told_]); !status) throw InputError(status.message);
   }
   for (std::size_t actor = 0; actor < cast_.size(); ++actor) {
     Role& role = cast_[actor];
@@ -157,7 +157,7 @@ double TakePlayer::play_to(double time) {
     } else {
       status = stage_.place(role.id, now->body);
     }
-    if (!status) throw InputError(fmt::format("{} at {:.3f} s: {}", take_->actors()[actor], time, status.reason));
+    if (!status) throw InputError(fmt::format("{} at {:.3f} s: {}", take_->actors()[actor], time, status.message));
     role.run = now ? std::optional(now->run) : std::nullopt;
   }
   return step;

@@ -39,7 +39,7 @@ std::unique_ptr<Director> hire_follow(const FilmOptions& options, const TakePlay
       throw InputError(name + " is named twice; give --with only further actors, once each");
     }
     if (const Status status = director->add_companion(actor_named(name, options, player)); !status) {
-      throw InputError("--with cannot take " + name + "; " + status.reason);
+      throw InputError("--with cannot take " + name + "; " + status.message);
     }
   }
   return director;

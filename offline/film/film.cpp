@@ -26,7 +26,7 @@ void check_settings(const RunSettings& settings) {
     throw InputError(fmt::format("--fps is {}; give from {} to {}", settings.fps, least_fps, greatest_fps));
   }
   if (const Status status = Camera().set_budget(settings.budget); !status) {
-    throw InputError(fmt::format("--budget is {}; {}", settings.budget, status.reason));
+    throw InputError(fmt::format("--budget is {}; {}", settings.budget, status.message));
   }
 }
 
@@ -90,8 +90,7 @@ std::string film(const FilmOptions& options) {
   MovingSet set(scene);
   const World& world = set.world();
   if (!options.hints.empty())
-    director =
-        std::make_unique<HintPlayer>(read_hints(options.hints, take.conventions), std::move(director), world, style);
+    director = std::make_unique<HintPlayer>(read_hints(options.hints, take.conventions), std::move(director), style);
 
   Replayed result;
   if (replays) {

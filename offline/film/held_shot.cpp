@@ -26,7 +26,6 @@ Cue read_cue(std::string_view text, const Stage& stage) {
 HeldShot::HeldShot(Cue cue, const Style& style) : cue_(std::move(cue)), quickest_(style.motion) {
   shot_.lens = style.lens;
   shot_.motion = style.motion;
-  shot_.handheld = style.handheld;
   if (cue_.sentence.is_pov()) shot_.motion.cut_below = 0;  // There is no other place for it.
 }
 
@@ -47,7 +46,7 @@ void HeldShot::pace(const Stage& stage, double dt) {
 const Shot& HeldShot::direct(const Stage& stage, Camera& camera, Step step) {
   const Status status = shot_.subject_count == 0 ? composer_.compose(cue_.sentence, cue_.casting, stage, shot_)
                                                  : composer_.hold(stage, camera.view(), step.real, shot_);
-  if (!status) throw InputError(std::string("--shot: ") + status.reason);
+  if (!status) throw InputError(std::string("--shot: ") + status.message);
   pace(stage, step.real);
   return shot_;
 }

@@ -63,11 +63,11 @@ std::string describe(const Scene& scene, const Take& take, Notation notation) {
 }
 
 std::string inspect_scene(const InspectOptions& options) {
-  if (!options.map.empty() && extension_of(options.map) != ".png") {
-    throw InputError(options.map, "a map is a picture; end its name with .png");
+  if (!options.output.empty() && extension_of(options.output) != ".png") {
+    throw InputError(options.output, "a map is a picture; end its name with .png");
   }
   Outputs outputs({options.file, options.take});
-  const std::filesystem::path map = options.map.empty() ? options.map : outputs.add(options.map);
+  const std::filesystem::path map = options.output.empty() ? options.output : outputs.add(options.output);
   Scene scene = read_scene(options.file, options.scene_options);
   outputs.protect(scene.files);
   const Take take = options.take.empty() ? Take() : read_take(options.take, options.conventions);
@@ -101,6 +101,7 @@ std::string bounds_line(const std::optional<Box>& box) {
 std::string printed(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
 std::string inspect(const InspectOptions& options) {
+  if (is_recording_file(options.file)) return describe_recording(options);
   return is_scene_file(options.file) ? inspect_scene(options) : describe_table(options);
 }
 

@@ -16,14 +16,16 @@ struct InspectOptions {
   Notation notation = Notation::text;
   SceneOptions scene_options{};
   Conventions conventions{};
-  std::filesystem::path take{};  ///< That goes with the file.
-  std::filesystem::path map{};   ///< A picture to write.
+  std::filesystem::path take{};    ///< That goes with the file.
+  std::filesystem::path output{};  ///< A scene's map, or a recording's track.
 };
 
 /// Of any input. Throws InputError.
 std::string inspect(const InspectOptions& options);
 
 // For the describers of each kind of file.
+bool is_recording_file(const std::filesystem::path& path);
+std::string describe_recording(const InspectOptions& options);
 std::string describe_table(const InspectOptions& options);
 nlohmann::ordered_json to_json(const std::optional<Box>& box);
 std::string bounds_line(const std::optional<Box>& box);

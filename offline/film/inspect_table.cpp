@@ -150,7 +150,7 @@ void add_layout(const Table& table, Description& description) {
 }  // namespace
 
 std::string describe_table(const InspectOptions& options) {
-  if (!options.map.empty()) throw InputError("a map is drawn of a scene; name that, and give the take with --take");
+  if (!options.output.empty()) throw InputError("a map is drawn of a scene; name that, and give the take with --take");
   Description description;
   if (is_subtitle_file(options.file)) {
     Tally tally;

@@ -20,15 +20,15 @@ Explanation explain(const Reason& why, const Stage& stage, std::size_t frame) {
   Explanation explanation{.frame = frame,
                           .prompt = prompts.at(static_cast<std::size_t>(why.prompt)),
                           .subject = std::string(stage.name(why.subject)),
-                          .shot = std::string(why.shot),
+                          .shot = why.shot.c_str(),
                           .motivation = why.motivation};
   if (const Event* event = Roster::of(stage).story.find(why.event)) {
     explanation.event = words_for(*event, stage);
   }
   for (const Reason::RunnerUp& other : why.runners_up) {
-    if (other.shot.empty()) continue;
+    if (other.shot.text().empty()) continue;
     explanation.runners_up.push_back(
-        {std::string(other.shot), other.motivation, fates.at(static_cast<std::size_t>(other.fate))});
+        {other.shot.c_str(), other.motivation, fates.at(static_cast<std::size_t>(other.fate))});
   }
   return explanation;
 }

@@ -12,7 +12,7 @@ const Shot& RecordedRig::direct(const Stage& stage, Camera& camera, Step step) {
   const Frame frame = frame_at(track_, stage.time());
   lens_.fov_y = frame.fov_y;
   for (const Status& status : {assist_.steer(frame.pose), assist_.set_lens(lens_)}) {
-    if (!status) throw InputError(std::string("--rig: ") + status.reason);
+    if (!status) throw InputError(std::string("--rig: ") + status.message);
   }
   return assist_.direct(stage, camera, step);
 }

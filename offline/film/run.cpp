@@ -50,7 +50,7 @@ std::size_t frame_count(double duration, double fps) {
 Run run_director(const World& world, TakePlayer& player, Director& director, const RunSettings& settings,
                  MovingSet* set) {
   Camera camera(settings.seed);
-  if (const Status status = camera.set_budget(settings.budget); !status) throw InputError(status.reason);
+  if (const Status status = camera.set_budget(settings.budget); !status) throw InputError(status.message);
   const std::size_t frames = frame_count(player.take().duration(), settings.fps);
   Run run;
   run.track.reserve(frames);
@@ -66,7 +66,7 @@ Run run_director(const World& world, TakePlayer& player, Director& director, con
     const Shot& shot = director.direct(stage, camera, step);
     const Status status = camera.update(world, stage, shot, step);
     const std::chrono::duration<double, std::micro> cost = std::chrono::steady_clock::now() - start;
-    if (!status) throw InputError(fmt::format("the shot at {:.3f} s was refused: {}", time, status.reason));
+    if (!status) throw InputError(fmt::format("the shot at {:.3f} s was refused: {}", time, status.message));
 
     const View& view = camera.view();
     // The first frame has no frame before it to cut from.

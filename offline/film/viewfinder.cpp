@@ -25,6 +25,7 @@ class Viewfinder {
       : world_(world), stage_(stage), cue_(cue), seed_(seed) {
     blank_.lens = style.lens;
     blank_.motion = style.motion;
+    blank_.motion.handheld = 0;  // A still shows the shot itself.
     const Tableau tableau = tableau_of(cue.sentence, cue.casting, stage, style.lens.aspect);
     head_ = tableau.origin + dvec3(tableau.sitters[0].head());
     yaw_ = tableau.sitters[0].yaw;
@@ -79,7 +80,7 @@ class Viewfinder {
     Status status = Composer().compose(cue_.sentence, cue_.casting, stage_, shot, circumstances);
     if (status && nudge) status = shot.add(Goal{*nudge, 0, nudge_weight});
     if (status) status = camera.update(world_, stage_, shot, 0);
-    if (!status) throw InputError(std::string("the shot was refused: ") + status.reason);
+    if (!status) throw InputError(std::string("the shot was refused: ") + status.message);
     found.push_back({camera.view(), review(cue_, stage_, shot, camera.view())});
     return camera.view().score;
   }

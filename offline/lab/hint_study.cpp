@@ -26,7 +26,7 @@ constexpr std::array<HintColumn, 7> columns{{{"seen_pct", "seen %", &HintFigures
                                              {"jolts_per_min", "jolts/min", &HintFigures::jolts_per_min}}};
 
 bool sees(const World& world, const Frame& frame, const Hint& hint) {
-  const dvec3 place = to_glm(hint.place);
+  const dvec3 place = to_glm(hint.position);
   const dvec3 nearest = place + limit_length(to_glm(frame.pose.position) - place, hint.radius);
   return Projection(frame.pose, {frame.fov_y}).contains(place) &&
          !world.blocked(frame.pose.position, to_plain(nearest), blocks_view);
@@ -63,13 +63,13 @@ Track film_playthrough(const World& world, const Playthrough& play, Hinting hint
     throw InputError(error);
   TakePlayer player(play.take);
   HintPlayer director(hinting == Hinting::none ? std::vector<TimedHint>() : play.hints,
-                      std::make_unique<FollowDirector>(player.id(0)), world, style);
+                      std::make_unique<FollowDirector>(player.id(0)), style);
   Camera camera;
   Track track;
   for (int frame = 0; frame / fps <= play.take.duration() + Take::time_tolerance; ++frame) {
     const double step = player.play_to(frame / fps);
     if (const Status status = camera.update(world, player.stage(), director, step); !status)
-      throw InputError(status.reason);
+      throw InputError(status.message);
     const View& view = camera.view();
     track.push_back({frame / fps, view.pose, view.lens.fov_y, frame > 0 && view.cut != Cut::none});
   }

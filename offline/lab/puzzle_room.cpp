@@ -18,7 +18,7 @@ constexpr Hint lever{{8, 1.2, 1}, 0.9, influence, 1, decay}, door{{-1, 1.3, 9}, 
 constexpr Hint chest{{-7.6, 0.6, -1}, 1, influence, 1, decay}, orb{{2, 1.5, -7.8}, 0.9, influence, 1, decay};
 
 Box round(const Hint& hint, const Vec3& half, double bottom, double top) {
-  const Vec3& at = hint.place;
+  const Vec3& at = hint.position;
   return {{at.x - half.x, bottom, at.z - half.z}, {at.x + half.x, top, at.z + half.z}};
 }
 
@@ -30,8 +30,8 @@ void add_things(Scene& scene) {
   add_box(painted(scene, blue), round(door, {1, 0, 0.06}, 0, 2.5));
   add_box(painted(scene, villa::oak), round(chest, {0.45, 0, 0.7}, 0, 0.7));
   add_box(painted(scene, gold), round(chest, {0.48, 0, 0.73}, 0.7, 0.9));
-  add_cylinder(painted(scene, villa::marble), {{orb.place.x, 0, orb.place.z}, 0.3, 1.2});
-  add_cone(painted(scene, villa::leaf), {{orb.place.x, 1.2, orb.place.z}, 0.4, 0.9});
+  add_cylinder(painted(scene, villa::marble), {{orb.position.x, 0, orb.position.z}, 0.3, 1.2});
+  add_cone(painted(scene, villa::leaf), {{orb.position.x, 1.2, orb.position.z}, 0.4, 0.9});
 }
 
 }  // namespace
@@ -40,7 +40,7 @@ Scene puzzle_scene() {
   constexpr double in = half_width, out = half_width + thickness;
   Scene scene;
   villa::add_paving(scene, {{-out, -0.2, -out}, {out, 0, out}}, 1.5, slate, pale_slate);
-  const std::array doorway{Doorway{door.place.x, 2, 2.5}};
+  const std::array doorway{Doorway{door.position.x, 2, 2.5}};
   villa::add_framed_wall(scene, {{-out, 0, in}, {out, wall_height, out}}, doorway, plaster);
   add_box(painted(scene, plaster), {{-out, 0, -out}, {out, wall_height, -in}});
   for (const double side : {-1, 1}) {

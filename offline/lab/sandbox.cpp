@@ -142,7 +142,7 @@ json set_goals(Arenas, Sandbox& sandbox, const Field& request) {
     shot.goals[shot.goal_count++] = {read_want(field),
                                      static_cast<int>(field["subject"].whole_or(0, sandbox.subjects.size() - 1)),
                                      field["weight"].number_if_given(least_weight).value_or(1)};
-    if (const Status status = check(shot); !status) field.refuse(fmt::format("is refused: {}", status.reason));
+    if (const Status status = check(shot); !status) field.refuse(fmt::format("is refused: {}", status.message));
   }
   return state_of(sandbox);
 }

@@ -38,7 +38,7 @@ Mobiles::Mobiles(const Scene& scene, const std::vector<vec3>& colours, const Mes
       scale_ = std::max(scale_, spheres_.back().second / largest_ordinary_actor);
   }
   if (const Status status = world_.set_level(meshes); !status)
-    throw InputError(std::string("the scene's animation cannot be drawn: ") + status.reason);
+    throw InputError(std::string("the scene's animation cannot be drawn: ") + status.message);
   triangles_ = TriangleScene::level_of(world_);
 }
 

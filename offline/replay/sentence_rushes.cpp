@@ -22,6 +22,7 @@ class Grip {
   Grip(const Production& production, const World& world, double settle_time) : world_(world) {
     shot_.lens = production.style.lens;
     shot_.motion = production.style.motion;
+    shot_.motion.handheld = 0;  // The other rushes have none.
     shot_.motion.settle_time = settle_time;
   }
 
@@ -110,7 +111,7 @@ std::vector<Exposed> expose(const Reel& reel, const CallSheet& sheet) {
     frames.push_back(
         {{time, view.pose, view.lens.fov_y, view.cut != Cut::none}, view.guard, view.queries, cost.count()});
   }
-  if (!status) throw InputError("the camera \"" + sheet.rush.camera + "\" was refused: " + status.reason);
+  if (!status) throw InputError("the camera \"" + sheet.rush.camera + "\" was refused: " + status.message);
   return frames;
 }
 

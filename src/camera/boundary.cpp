@@ -21,7 +21,7 @@ void Camera::Crew::update(const World& world, const Roster& roster, const Shot& 
     bridge = roster.bridge;
   }
   const Shot& admitted = admit(shot) ? shot : admitted_;
-  tremor_ = shake.advance(shot.handheld, comfort.max_shake, to_glm(view.pose.position), bridge, step.real);
+  tremor_ = shake.advance(shot.motion.handheld, comfort.max_shake, to_glm(view.pose.position), bridge, step.real);
   const BridgedWorld bridged(world, bridge);
   film(bridge.is_plain() ? world : bridged, roster, admitted, step);
   present(admitted, shot, step.real);

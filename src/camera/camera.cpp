@@ -55,6 +55,7 @@ Status Camera::shake(const Impulse& impulse) {
   if (impulse.source && !(is_place(*impulse.source) && impulse.range > 0))
     return bad_value("an impulse's source must be finite, and its range above 0");
   crew_->shake.add(impulse);
+  if (crew_->witness) crew_->witness->shaken(impulse);
   return {};
 }
 
@@ -63,13 +64,19 @@ Status Camera::update(const World& world, const Stage& stage, const Shot& shot, 
   Status status = check(step);
   if (status) status = check(shot);
   if (status) status = check_subjects(shot, roster);
-  if (status) crew_->update(world, roster, shot, step);
-  return status;
+  if (!status) return status;
+  Witness* witness = crew_->witness.get();
+  crew_->update(witness != nullptr ? witness->begin(world, roster, shot, step) : world, roster, shot, step);
+  if (witness != nullptr) witness->end(crew_->shown);
+  return {};
 }
 
 Status Camera::update(const World& world, const Stage& stage, Director& director, Step step) {
-  const Status status = check(step);
-  return status ? update(world, stage, director.direct(stage, *this, step), step) : status;
+  if (const Status status = check(step); !status) return status;
+  crew_->directed_in = &world;
+  const Shot& shot = director.direct(stage, *this, step);
+  crew_->directed_in = nullptr;
+  return update(world, stage, shot, step);
 }
 
 const View& Camera::view() const { return crew_->shown; }
@@ -79,6 +86,7 @@ void Camera::sketch(Sketch& sketch) const { crew_->sketch(sketch); }
 Status Camera::audition(const Shot& shot) {
   const Status status = check(shot);
   if (status) crew_->audition(shot);
+  if (status && crew_->witness) crew_->witness->auditioned(shot);
   return status;
 }
 
@@ -87,6 +95,8 @@ std::optional<Audition> Camera::audition_result() const {
   if (result) result->pose = crew_->bridge.host(result->pose);
   return result;
 }
+
+const World* Inner::world(const Camera& camera) { return camera.crew_->directed_in; }
 
 int Inner::allowance(const Camera& camera) { return std::max(camera.crew_->budget / 3 - camera.crew_->charged, 0); }
 

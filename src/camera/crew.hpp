@@ -8,6 +8,7 @@
 #include "camera/shake.hpp"
 #include "camera/steering.hpp"
 #include "camera/trial.hpp"
+#include "camera/witness.hpp"
 #include "framing/confines.hpp"
 #include "framing/visibility.hpp"
 #include "geometry/damping.hpp"
@@ -30,6 +31,8 @@ class Camera::Crew {
   void sketch(Sketch& sketch) const;
   void audition(const Shot& shot) { trial.start(shot, Random(~seed_, tick_)); }
 
+  [[nodiscard]] std::uint64_t seed() const { return seed_; }
+
   int budget = default_budget;
   int charged = 0;  ///< Of the next update's, by its director.
   Comfort comfort;
@@ -39,6 +42,12 @@ class Camera::Crew {
   Bridge bridge;  ///< As at the last update.
   Trial trial;
   Shake shake;
+  const World* directed_in = nullptr;  ///< While an update's director is deciding.
+
+  class Recorder;
+  std::unique_ptr<Witness> witness;
+  std::string tape;                      ///< What it has recorded,
+  std::unique_ptr<std::string> drained;  ///< and what the host was last given of that, which must stay where it is.
 
  private:
   /// The inputs of one update.

@@ -8,6 +8,8 @@ struct Inner {
   /// Without shake or roll.
   static const View& view(const Camera& camera);
   static const std::optional<Audition>& audition(const Camera& camera);
+  /// Null unless the director was called by Camera::update.
+  static const World* world(const Camera& camera);
   /// The queries that directors may still make of the World themselves, before the next update.
   static int allowance(const Camera& camera);
   /// Takes those that one made from that update's budget.

@@ -81,7 +81,7 @@ Status MeshWorld::set_level(std::span<const Mesh> meshes) {
   return TriangleScene::build(meshes, parts_->device, parts_->level);
 }
 
-Status MeshWorld::add_instance(const Mesh& mesh, const Pose& pose, InstanceId& id) {
+Status MeshWorld::add_instance(const Mesh& mesh, const Pose& pose, InstanceId* id) {
   std::shared_ptr<const TriangleScene> built;
   if (const Status status = check(pose); !status) return status;
   if (const Status status = TriangleScene::build({&mesh, 1}, parts_->device, built); !status) return status;
@@ -92,7 +92,8 @@ Status MeshWorld::add_instance(const Mesh& mesh, const Pose& pose, InstanceId& i
   slot->mesh = std::move(built);
   slot->mask = mesh.mask;
   slot->place(pose);
-  id = {static_cast<std::uint32_t>(slot - instances.begin()), ++slot->generation};
+  ++slot->generation;
+  if (id != nullptr) *id = {static_cast<std::uint32_t>(slot - instances.begin()), slot->generation};
   return {};
 }
 

@@ -247,18 +247,19 @@ Status Composer::hold(const Stage& stage, const View& view, double dt, Shot& sho
   return {};
 }
 
-bool compose_shot(std::string_view sentence, const Stage& stage, Shot& shot, std::string& error) {
+Status compose_shot(std::string_view sentence, const Stage& stage, Shot& shot, std::string& error) {
   Sentence parsed;
   Casting casting;
-  if (!parse_sentence(sentence, parsed, error) || !cast_by_name(parsed, stage, casting, error)) return false;
+  if (!parse_sentence(sentence, parsed, error) || !cast_by_name(parsed, stage, casting, error))
+    return bad_value("the sentence cannot be read");
   for (const Role& role : casting) {
     if (stage.body(role.actor)) continue;
     error = parsed.names[role.name].text + " is absent; place every actor of a sentence first";
-    return false;
+    return bad_value("an actor of the sentence is absent");
   }
   const Status status = Composer().compose(parsed, casting, stage, shot);
-  if (!status) error = status.reason;
-  return static_cast<bool>(status);
+  if (!status) error = status.message;
+  return status;
 }
 
 }  // namespace auteur

@@ -8,6 +8,12 @@ namespace auteur {
 namespace {
 
 constexpr double huge = 1e12;
+constexpr const char* needs_subjects = "a shot needs 1 to 8 subjects";
+
+template <class Enum>
+bool is_up_to(Enum value, Enum last) {
+  return static_cast<unsigned>(value) <= static_cast<unsigned>(last);
+}
 
 bool free_or_within(const std::optional<double>& value, double limit) {
   return !value || within(*value, -limit, limit);
@@ -20,6 +26,7 @@ const char* fault_of(const Size& want) {
   return within(want.share, 1e-3, 1e3) ? nullptr : "a Size goal's share must be from 0.001 to 1,000";
 }
 const char* fault_of(const Vantage& want) {
+  if (!is_up_to(want.from, Vantage::From::line)) return "a Vantage goal must be from the facing or the line";
   if (!free_or_within(want.bearing, 1e6)) return "a Vantage goal's bearing must be finite";
   return free_or_within(want.elevation, 89) ? nullptr : "a Vantage goal's elevation must be from -89 to 89";
 }
@@ -46,6 +53,8 @@ const char* fault_of(const Motion& motion) {
   }
   if (!within(motion.settle_time, 0.1, 60)) return "the settle time must be from 0.1 to 60 s";
   if (!within(motion.cut_below, 0, 1)) return "cut_below must be from 0 to 1";
+  if (!is_up_to(motion.controller, Controller::burelli)) return "the controller is not one that exists";
+  if (!within(motion.handheld, 0, 20)) return "hand-held sway must be from 0 to 20 degrees";
   return motion.cut_after >= 0 ? nullptr : "cut_after must be 0 or more";
 }
 
@@ -63,9 +72,10 @@ const char* fault_of(const Goal& goal, int subject_count) {
 }
 
 const char* fault_of_manner(const Shot& shot) {
+  if (!is_up_to(shot.opening, Opening::blend)) return "a shot must open with a cut or a blend";
+  if (!is_up_to(shot.side, Side::right)) return "a shot's side must be either, left or right";
   if (!within(shot.time_scale, 0, 1e3)) return "the time scale must be from 0 to 1,000";
   if (!within(shot.roll, -180, 180)) return "the roll must be from -180 to 180 degrees";
-  if (!within(shot.handheld, 0, 20)) return "hand-held sway must be from 0 to 20 degrees";
   return shot.confines ? fault_of(*shot.confines) : nullptr;
 }
 
@@ -81,6 +91,12 @@ Status check(const Pose& pose) { return status_of(fault_of(pose)); }
 
 Status check(const Lens& lens) { return status_of(fault_of(lens)); }
 
+Status reshape(Lens& lens, double aspect) {
+  const Status status = check(Lens{.aspect = aspect});
+  if (status) lens.aspect = aspect;
+  return status;
+}
+
 Status Shot::add(const Subject& subject) {
   if (subject_count < 0 || subject_count >= max_subjects) return bad_value("a shot holds at most 8 subjects");
   subjects[subject_count++] = subject;
@@ -93,9 +109,10 @@ Status Shot::add(const Goal& goal) {
   return {};
 }
 
-Status check(const Shot& shot) {
-  if (shot.subject_count < 1 || shot.subject_count > Shot::max_subjects)
-    return bad_value("a shot needs 1 to 8 subjects");
+Status check(const Shot& shot) { return shot.subject_count == 0 ? bad_value(needs_subjects) : check_draft(shot); }
+
+Status check_draft(const Shot& shot) {
+  if (shot.subject_count < 0 || shot.subject_count > Shot::max_subjects) return bad_value(needs_subjects);
   if (shot.goal_count < 0 || shot.goal_count > Shot::max_goals) return bad_value("a shot holds 0 to 32 goals");
   const char* fault = fault_of(shot.lens);
   if (fault == nullptr) fault = fault_of(shot.motion);

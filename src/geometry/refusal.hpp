@@ -4,8 +4,8 @@
 
 namespace auteur {
 
-inline Status bad_value(const char* reason) { return {Status::Code::bad_value, reason}; }
-inline Status stale_id(const char* reason) { return {Status::Code::stale_id, reason}; }
+inline Status bad_value(const char* message) { return {Status::Code::bad_value, message}; }
+inline Status stale_id(const char* message) { return {Status::Code::stale_id, message}; }
 
 /// False for NaN.
 inline bool within(double value, double low, double high) { return value >= low && value <= high; }

@@ -7,6 +7,11 @@ namespace auteur {
 /// Shares of a body's height.
 inline constexpr double eye_level = 0.92, chest_level = 0.7;
 
+inline constexpr double tallest_body = 1e4;  // m
+
+/// Of a body in our conventions.
+Status check(const Body& body);
+
 inline dvec3 point_on(const Body& body, double share_of_height) {
   return to_glm(body.feet) + dvec3(0, body.height * share_of_height, 0);
 }

@@ -35,6 +35,8 @@ struct Actor {
   Ring<dvec3, 32> trail;  ///< Places that its chest has passed through, and so are free.
 };
 
+inline constexpr const char* no_such_actor = "the actor was removed, or is not of this stage";
+
 struct Roster {
   static const Roster& of(const Stage& stage) { return *stage.roster_; }
   static Roster& to_edit(Stage& stage) { return *stage.roster_; }

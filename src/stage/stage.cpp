@@ -13,19 +13,6 @@ constexpr double longest_interval = 0.25;
 // The share of its full height that a crouching actor forgets each second.
 constexpr double height_decay = 0.02;
 
-constexpr const char* no_such_actor = "the actor was removed, or is not of this stage";
-
-Status check(const Body& body) {
-  if (!is_place(body.feet)) return bad_value("a body's feet must be finite");
-  if (!is_coordinate(body.yaw)) return bad_value("a body's yaw must be finite");
-  if (!within(body.height, 1e-3, 1e4)) return bad_value("a body's height must be from 0.001 to 10,000 m");
-  if (!within(body.radius, 1e-4, 1e4)) return bad_value("a body's radius must be from 0.0001 to 10,000 m");
-  if (body.head && !within(distance(to_glm(*body.head), to_glm(body.feet)), 0, 1e5)) {
-    return bad_value("a body's head must be finite, and near its feet");
-  }
-  return {};
-}
-
 void forget_path(Actor& actor) {
   actor.recent.clear();
   actor.trail.clear();
@@ -56,6 +43,17 @@ void record(Actor& actor, const Body& body, double now, double last_step) {
 }
 
 }  // namespace
+
+Status check(const Body& body) {
+  if (!is_place(body.feet)) return bad_value("a body's feet must be finite");
+  if (!is_coordinate(body.yaw)) return bad_value("a body's yaw must be finite");
+  if (!within(body.height, 1e-3, tallest_body)) return bad_value("a body's height must be from 0.001 to 10,000 m");
+  if (!within(body.radius, 1e-4, 1e4)) return bad_value("a body's radius must be from 0.0001 to 10,000 m");
+  if (body.head && !within(distance(to_glm(*body.head), to_glm(body.feet)), 0, 1e5)) {
+    return bad_value("a body's head must be finite, and near its feet");
+  }
+  return {};
+}
 
 Footing Actor::footing_at(double time, double now) const {
   const bool carries_on = time > now && recent[0].time == now && recent.size() > 1;

@@ -165,6 +165,7 @@ void read_shots(Section& live, ShotLibrary& library) {
         recipe = library.recipes.emplace(recipe);
         recipe->name = recipe->shot_class = name;
       }
+      if (name.size() > Label::max_size) section.refuse("", "has a name of over 31 bytes; shorten it");
       read(section, library, *recipe);
       if (!all_known) return;
       check_classes(section, library, "favours", recipe->favours);

@@ -1,3 +1,4 @@
+#include "geometry/refusal.hpp"
 #include "style/hint_rules.hpp"
 #include "style/library.hpp"
 #include "style/reading.hpp"
@@ -32,6 +33,7 @@ void read(Section& table, Motion& motion) {
   table.number("cut_below", motion.cut_below, {0, 1});
   table.number("cut_after", motion.cut_after, {0, most, "s"});
   table.flag("avoid_obstacles", motion.avoid_obstacles);
+  table.number("handheld", motion.handheld, {0, 20, "degrees"});
   table.choice("controller", motion.controller, {"planner", "burelli"});
 }
 
@@ -51,10 +53,7 @@ void read(Section& table, FollowStyle& follow) {
 
 void read(Section& top, Style& style) {
   top.table("lens", [&](Section& table) { read(table, style.lens); });
-  top.table("motion", [&](Section& table) {
-    read(table, style.motion);
-    table.number("handheld", style.handheld, {0, 20, "degrees"});
-  });
+  top.table("motion", [&](Section& table) { read(table, style.motion); });
   top.table("follow", [&](Section& table) { read(table, style.follow); });
   read_library(top, style.live);
   read_hint_rules(top, style.hints);
@@ -75,8 +74,8 @@ bool read_style(std::string_view text, std::string_view name, Style& style, cons
   return true;
 }
 
-bool read_style(std::string_view text, std::string_view name, Style& style, std::string& error) {
-  return read_style(text, name, style, {}, error);
+Status read_style(std::string_view text, std::string_view name, Style& style, std::string& error) {
+  return read_style(text, name, style, {}, error) ? Status{} : bad_value("the style cannot be read");
 }
 
 }  // namespace auteur

@@ -38,6 +38,7 @@ class Bridge {
   [[nodiscard]] Vec3 carried_over(const Bridge& earlier, const Vec3& place) const;
 
  private:
+  friend class StageLog;
   void settle();
 
   glm::dmat3 turn_{1};    // From the host's directions to ours.

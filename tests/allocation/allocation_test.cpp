@@ -19,7 +19,7 @@ class Allocation : public testing::Test {
   void SetUp() override {
     Part crate;
     add_box(crate, {{-0.5, 0, -0.5}, {0.5, 3, 0.5}});
-    ASSERT_TRUE(world.add_instance({crate.vertices, crate.indices}, {}, instance));
+    ASSERT_TRUE(world.add_instance({crate.vertices, crate.indices}, {}, &instance));
   }
 
   bool play(Camera& camera, int frame) {
@@ -97,18 +97,18 @@ TEST_F(Allocation, NoUpdateAllocates) {
 
 TEST_F(Allocation, HintsAllocateOnlyWhenAdded) {
   Camera camera;
-  HintsDirector hints(director, world);
+  HintsDirector hints(director);
   for (const double x : {-3, 1, 3})
-    ASSERT_TRUE(hints.add(stage, {.place = {x, 1, 4}, .decay = 0.2, .through_walls = true}));
-  double least_weight = 1;
+    ASSERT_TRUE(hints.add(stage, {.position = {x, 1, 4}, .decay = 0.2, .through_walls = true}));
+  double most_lean = 0;
   const std::size_t before = heap_bytes_taken;
   for (int frame = 0; frame < 300; ++frame) {
     ASSERT_TRUE(stage.advance(1.0 / 60) && stage.place(hero, scene.route(frame / 60.0).value()) &&
                 camera.update(world, stage, hints, 1.0 / 60));
-    least_weight = std::min(least_weight, hints.shot_weight());
+    most_lean = std::max(most_lean, hints.lean());
   }
   EXPECT_EQ(heap_bytes_taken - before, 0U);
-  EXPECT_LT(least_weight, 0.9);
+  EXPECT_GT(most_lean, 0.1);
 }
 
 TEST_F(Allocation, ACameraTakesUnder256Kilobytes) {

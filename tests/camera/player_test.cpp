@@ -168,7 +168,7 @@ TEST(Shake, WeakensWithDistanceAndWithComfort) {
 TEST(Shake, HandHeldSwayIsTheSameAtAnyFrameRate) {
   Shoot slow;
   Shoot fast;
-  slow.shot.handheld = fast.shot.handheld = 1;
+  slow.shot.motion.handheld = fast.shot.motion.handheld = 1;
   const Quat opening = slow.run(4, 30)[0].pose.rotation;
   fast.run(4, 240);
   EXPECT_GT(greatest_turn_from(slow.views, opening), 0.3);

@@ -79,7 +79,7 @@ TEST_F(Refusal, OfABadShot) {
     SCOPED_TRACE(index++);
     const Status status = update(bad);
     EXPECT_EQ(status.code, Status::Code::bad_value);
-    EXPECT_STRNE(status.reason, "");
+    EXPECT_STRNE(status.message, "");
     EXPECT_EQ(shoot.camera.audition(bad).code, Status::Code::bad_value);
   }
   EXPECT_FALSE(shoot.camera.audition_result());

@@ -1,12 +1,13 @@
 #include "auteur/hints.hpp"
 
+#include "camera/inner.hpp"
 #include "directors/hints/avatar.hpp"
 #include "support/shoot.hpp"
 
 namespace auteur {
 namespace {
 
-constexpr Hint door{.place = {6.6, 1.2, 1.5}, .influence = 12};
+constexpr Hint door{.position = {6.6, 1.2, 1.5}, .influence = 12};
 
 // Gives whatever shot the test has set up.
 struct GivenShot final : Director {
@@ -25,12 +26,12 @@ struct Hinted : Shoot {
     return id;
   }
   [[nodiscard]] bool in_frame(const Hint& hint) const {
-    return Projection(view().pose, view().lens).contains(to_glm(hint.place));
+    return Projection(view().pose, view().lens).contains(to_glm(hint.position));
   }
   bool has_let_go() { return &hints.direct(stage, camera, 0) == &shot; }
 
   GivenShot base{shot};
-  HintsDirector hints{base, directors_world};
+  HintsDirector hints{base};
 };
 
 TEST(Hints, LeanAFollowedASteeredAndAFreeShotUntilBothAreInViewAndThenGiveItBack) {
@@ -46,7 +47,7 @@ TEST(Hints, LeanAFollowedASteeredAndAFreeShotUntilBothAreInViewAndThenGiveItBack
     EXPECT_LT(Peaks(game.run(3)).turn_rate, 90);
     EXPECT_TRUE(game.hints.showing(id) && game.in_frame(door));
     EXPECT_EQ(game.seen(game.hero), 1);
-    EXPECT_NEAR(game.hints.shot_weight(), 0.4, 0.05);
+    EXPECT_NEAR(game.hints.lean(), 0.6, 0.05);
     ASSERT_TRUE(game.hints.remove(id));
     game.run(6);
     EXPECT_TRUE(game.has_let_go());
@@ -58,11 +59,11 @@ TEST(Hints, LeanAnOrbitWithinTheLeastBudgetAndYieldToItsStick) {
   Shoot game;
   game.set_budget(Camera::least_budget);
   OrbitDirector player(game.hero);
-  HintsDirector hints(player, game.directors_world);
+  HintsDirector hints(player);
   game.director = &hints;
   ASSERT_TRUE(hints.add(game.stage, door));
   game.run(3);
-  EXPECT_TRUE(Projection(game.view().pose, game.view().lens).contains(to_glm(door.place)));
+  EXPECT_TRUE(Projection(game.view().pose, game.view().lens).contains(to_glm(door.position)));
   for (int frame = 0; frame < 90; ++frame) {
     ASSERT_TRUE(game.camera.set_input({.turn = 0.1}));
     game.step();
@@ -124,7 +125,7 @@ TEST(Hints, LetGoAtOnceWhenThePlayerWalksAway) {
 
 TEST(Hints, OneWellToTheRearGetsOnlyItsEstablishingShot) {
   Hinted game;
-  const HintId id = game.add({.place = {4, 1, -3.5}});
+  const HintId id = game.add({.position = {4, 1, -3.5}});
   game.run(1.4);
   EXPECT_TRUE(game.hints.showing(id));
   for (int i = 0; i < 10; ++i) {
@@ -135,7 +136,7 @@ TEST(Hints, OneWellToTheRearGetsOnlyItsEstablishingShot) {
 
 TEST(Hints, DecayOnlyOnceTheyAreInRange) {
   Hinted game(straight({}, {0, 0, 2}));
-  const HintId id = game.add({.place = {0, 1.2, 14}, .decay = 0.5});
+  const HintId id = game.add({.position = {0, 1.2, 14}, .decay = 0.5});
   game.run(1.9);
   EXPECT_FALSE(game.hints.showing(id));
   game.run(2);
@@ -161,25 +162,35 @@ TEST(Hints, StepRoundWhatHidesThemFromTheCamera) {
   game.add(door);
   game.run(4);
   EXPECT_TRUE(game.in_frame(door));
-  EXPECT_FALSE(game.world.blocked(game.view().pose.position, door.place, blocks_view));
+  EXPECT_FALSE(game.world.blocked(game.view().pose.position, door.position, blocks_view));
 }
 
 TEST(Hints, DropTheLeastImportantWhenNotAllFitAndKeepToTheirQueries) {
   Hinted game;
-  const HintId left = game.add({.place = {9, 1, -3}, .influence = 30});
-  const HintId ahead = game.add({.place = {9, 1, 12}, .influence = 30, .contribution = 0.9});
-  const HintId right = game.add({.place = {-14, 1, -4}, .influence = 30, .contribution = 0.5});
+  const HintId left = game.add({.position = {9, 1, -3}, .influence = 30});
+  const HintId ahead = game.add({.position = {9, 1, 12}, .influence = 30, .contribution = 0.9});
+  const HintId right = game.add({.position = {-14, 1, -4}, .influence = 30, .contribution = 0.5});
   game.run(1);
   EXPECT_TRUE(game.hints.showing(left) && game.hints.showing(ahead));
   EXPECT_FALSE(game.hints.showing(right));
 
   game.world.add({{5, 0, -40}, {5.2, 30, 40}});
-  for (int i = 0; i < 40; ++i) game.add({.place = {7, 1, 0.1 * i}, .through_walls = i % 2 == 0});
-  for (int frame = 0; frame < 200; ++frame) {
-    const auto before = game.directors_world.count();
-    game.step();
-    ASSERT_LE(game.directors_world.count() - before, HintsDirector::most_queries);
-  }
+  for (int i = 0; i < 40; ++i) game.add({.position = {7, 1, 0.1 * i}, .through_walls = i % 2 == 0});
+  struct Auditor final : Director {
+    explicit Auditor(Director& audited) : hints(audited) {}
+    const Shot& direct(const Stage& stage, Camera& camera, Step step) override {
+      const int before = Inner::allowance(camera);
+      const Shot& shot = hints.direct(stage, camera, step);
+      most = std::max(most, before - Inner::allowance(camera));
+      return shot;
+    }
+    Director& hints;
+    int most = 0;
+  } auditor(game.hints);
+  game.director = &auditor;
+  game.run(3);
+  EXPECT_GT(auditor.most, 0);
+  EXPECT_LE(auditor.most, 24);
 }
 
 TEST(Hints, LeanAlikeAtAnyFrameRate) {
@@ -200,9 +211,9 @@ TEST(Hints, TakeTheHostsAxesAndSurviveAShiftOfOrigin) {
     const Bridge& bridge = Roster::of(stage).bridge;
     const ActorId hero = stage.add();
     AssistDirector rig(hero);
-    HintsDirector hints(rig, world);
+    HintsDirector hints(rig);
     Camera camera;
-    EXPECT_TRUE(hints.add(stage, {bridge.host(door.place), axes.units_per_metre, 12 * axes.units_per_metre}));
+    EXPECT_TRUE(hints.add(stage, {bridge.host(door.position), axes.units_per_metre, 12 * axes.units_per_metre}));
     for (int frame = 0; frame < 90; ++frame) {
       EXPECT_TRUE(!shifts || frame != 30 || stage.shift_origin({5000, -300, 700}));
       EXPECT_TRUE(stage.advance(frame_time) && stage.place(hero, bridge.host(Body{})) &&
@@ -222,8 +233,8 @@ TEST(Hints, TakeTheHostsAxesAndSurviveAShiftOfOrigin) {
 TEST(Hints, RefuseBadValuesAndStaleIds) {
   Hinted game;
   const HintId id = game.add(door);
-  for (const Hint& bad : {Hint{.place = {NAN, 0, 0}}, Hint{.radius = 0}, Hint{.influence = -1}, Hint{.contribution = 2},
-                          Hint{.decay = NAN}}) {
+  for (const Hint& bad : {Hint{.position = {NAN, 0, 0}}, Hint{.radius = 0}, Hint{.influence = -1},
+                          Hint{.contribution = 2}, Hint{.decay = NAN}}) {
     EXPECT_EQ(game.hints.add(game.stage, bad).code, Status::Code::bad_value);
     EXPECT_EQ(game.hints.revise(game.stage, id, bad).code, Status::Code::bad_value);
   }

@@ -56,7 +56,7 @@ TEST_F(Hornung, ThenSinglesAndOverTheShouldersAlternate) {
   ASSERT_GE(clips.size(), 6U);
   for (std::size_t i = 1; i < clips.size(); ++i) {
     EXPECT_TRUE(clips[i].why.shot == "angular-single" || clips[i].why.shot == "over-the-shoulder")
-        << clips[i].why.shot << " at " << clips[i].start();
+        << clips[i].why.shot.text() << " at " << clips[i].start();
     EXPECT_NE(clips[i].why.shot, clips[i - 1].why.shot);
   }
 }

@@ -21,7 +21,7 @@ TEST(LineOfAction, Rule1NoCutWithinASceneCrossesIt) {
     for (const Clip& clip : std::span(clips).subspan(1)) {
       if (is_on_the_line(clip.first - 1) || is_on_the_line(clip.first)) continue;
       EXPECT_EQ(shoot.was_left_of(clip.first, shoot.hero, bob), shoot.was_left_of(clip.first - 1, shoot.hero, bob))
-          << "seed " << seed << ", " << clip.why.shot << " at " << clip.start();
+          << "seed " << seed << ", " << clip.why.shot.text() << " at " << clip.start();
     }
   }
 }
@@ -103,7 +103,7 @@ TEST(JumpCuts, EachCutTurnsThirtyDegreesOrChangesTheSize) {
           dot(normalize(shoot.eye_at(clip.first) - head), normalize(shoot.eye_at(clip.first - 1) - head));
       const double growth = shoot.size_at(clip.first, shoot.hero) / shoot.size_at(clip.first - 1, shoot.hero);
       EXPECT_TRUE(cosine < std::cos(to_radians(30.0)) || std::max(growth, 1 / growth) > 1.4)
-          << "seed " << seed << ", " << clip.why.shot << " at " << clip.start();
+          << "seed " << seed << ", " << clip.why.shot.text() << " at " << clip.start();
     }
   }
 }
@@ -128,12 +128,12 @@ TEST(Establishing, EachNewSceneIsSeenWideBeforeItIsSeenClose) {
   const ActorId dan = shoot.enter(standing_at(80, 2, 180));
   shoot.take_turns("shout", shoot.hero, bob, 2, 1.5);
   shoot.take_turns("shout", cleo, dan, 2, 1.5);
-  std::vector<std::string_view> names;
+  std::vector<std::string> names;
   for (const Clip& clip : shoot.clips()) {
-    names.push_back(clip.why.shot);
+    names.emplace_back(clip.why.shot.text());
     EXPECT_EQ(shoot.size_at(clip.first, clip.why.subject) > 1.5, clip.why.shot == "close");
   }
-  EXPECT_EQ(names, (std::vector<std::string_view>{"wide", "close", "wide", "close"}));
+  EXPECT_EQ(names, (std::vector<std::string>{"wide", "close", "wide", "close"}));
 }
 
 }  // namespace

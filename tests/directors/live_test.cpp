@@ -20,14 +20,10 @@ Reason shot_of_a_shout(bool through_a_wall) {
   shoot.run(1);
   EXPECT_EQ(shoot.cuts(), 1);
   EXPECT_GT(shoot.seen(shoot.hero), 0.9);
-  Reason why = shoot.view().why;
+  const Reason why = shoot.view().why;
   EXPECT_EQ(why.prompt, Prompt::event);
   EXPECT_EQ(why.event, shout);
   EXPECT_EQ(why.subject, shoot.hero);
-  // The names go with the director.
-  for (std::string_view* name : {&why.shot, &why.runners_up[0].shot}) {
-    *name = *name == "both" ? "both" : *name == "alone" ? "alone" : "";
-  }
   return why;
 }
 
@@ -199,7 +195,7 @@ TEST(LivePromises, ActorsMayComeAndGoAtAnyMoment) {
       while (random.below(4) == 0) meddle(stage, cast, random);
       const Status status = camera.update(world, stage, director, 2 * frame_time);
       ASSERT_EQ(static_cast<bool>(status), !cast.empty())
-          << "seed " << seed << ", frame " << frame << ": " << status.reason;
+          << "seed " << seed << ", frame " << frame << ": " << status.message;
       ASSERT_TRUE(is_place(camera.view().pose.position));
     }
     for (const ActorId actor : cast) ASSERT_TRUE(stage.withdraw(actor));

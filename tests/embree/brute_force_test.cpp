@@ -62,7 +62,7 @@ struct Clutter {
       triangles.push_back({placed[0], placed[1], placed[2], mesh.mask, object});
       triangles.push_back({placed[3], placed[2], placed[1], mesh.mask, object});
       InstanceId id;
-      if (moves) RC_ASSERT(world.add_instance(mesh, {}, id) && world.move_instance(id, pose));
+      if (moves) RC_ASSERT(world.add_instance(mesh, {}, &id) && world.move_instance(id, pose));
       if (!moves) level.push_back(mesh);
     }
     RC_ASSERT(static_cast<bool>(world.set_level(level)));

@@ -85,7 +85,7 @@ TEST(MeshWorld, ResolvesAMillimetreAThousandKilometresOut) {
   const Vec3 near{1e6, 0, 1e6 + 0.299};
   MeshWorld moving;
   InstanceId id;
-  ASSERT_TRUE(moving.add_instance(Panel().mesh(), {{1e6, 0, 1e6 + 0.3}}, id));
+  ASSERT_TRUE(moving.add_instance(Panel().mesh(), {{1e6, 0, 1e6 + 0.3}}, &id));
   for (const MeshWorld& world : {world_of({panel.mesh()}), moving}) {
     EXPECT_NEAR(world.raycast(near, along_z, 1, solid).value().distance, 0.001, 1e-6);
     EXPECT_FALSE(world.blocked({1e6, 0, 1e6}, near, solid));
@@ -113,7 +113,7 @@ TEST(MeshWorld, ATriangleWithNoAreaIsOnlyItsEdges) {
 TEST(MeshWorld, ASenselessQueryMeetsNothing) {
   MeshWorld world = world_of({Panel().mesh()});
   InstanceId id;
-  ASSERT_TRUE(world.add_instance(Panel().mesh(), {}, id));
+  ASSERT_TRUE(world.add_instance(Panel().mesh(), {}, &id));
   const Vec3 before{0, 0, -1};
   for (const double bad : {nan, infinity, -infinity, 1e300, 1e30}) {
     EXPECT_FALSE(world.blocked(before, {0, 0, bad}, solid));
@@ -134,7 +134,7 @@ TEST(MeshWorld, ASenselessQueryMeetsNothing) {
 TEST(MeshWorld, ALengthOrRadiusMayBeInfinite) {
   MeshWorld moving;
   InstanceId id;
-  ASSERT_TRUE(moving.add_instance(Panel().mesh(), {}, id));
+  ASSERT_TRUE(moving.add_instance(Panel().mesh(), {}, &id));
   for (const MeshWorld& world : {world_of({Panel().mesh()}), moving}) {
     EXPECT_NEAR(world.raycast({0, 0, -7}, along_z, infinity, solid).value().distance, 7, 1e-5);
     EXPECT_TRUE(world.overlaps({0, 0, -7}, infinity, solid));
@@ -149,7 +149,7 @@ TEST(MeshWorld, ABadMeshIsRefusedAndTheLevelKept) {
   for (const Mesh& bad : {not_finite.mesh(), too_far.mesh(), too_few_vertices, part_of_a_triangle}) {
     InstanceId id;
     EXPECT_EQ(world.set_level(std::array{good.mesh(), bad}).code, Status::Code::bad_value);
-    EXPECT_EQ(world.add_instance(bad, {}, id).code, Status::Code::bad_value);
+    EXPECT_EQ(world.add_instance(bad, {}, &id).code, Status::Code::bad_value);
     EXPECT_TRUE(crosses_origin(world));
   }
 }
@@ -157,7 +157,7 @@ TEST(MeshWorld, ABadMeshIsRefusedAndTheLevelKept) {
 TEST(MeshWorld, ADoorSwingsAboutItsHinge) {
   MeshWorld world;
   InstanceId door;
-  ASSERT_TRUE(world.add_instance(Panel({1, 0, 0}).mesh(solid, 7), {{-1, 0, 0}}, door));
+  ASSERT_TRUE(world.add_instance(Panel({1, 0, 0}).mesh(solid, 7), {{-1, 0, 0}}, &door));
   EXPECT_TRUE(crosses_origin(world));
 
   ASSERT_TRUE(world.move_instance(door, {{-1, 0, 0}, rotation_at(pi / 2, 0)}));
@@ -171,10 +171,10 @@ TEST(MeshWorld, ADoorSwingsAboutItsHinge) {
 TEST(MeshWorld, ABadPoseIsRefusedAndTheInstanceStays) {
   MeshWorld world;
   InstanceId id, other;
-  ASSERT_TRUE(world.add_instance(Panel().mesh(), {}, id));
+  ASSERT_TRUE(world.add_instance(Panel().mesh(), {}, &id));
   for (const Pose& bad : {Pose{{nan, 0, 0}}, Pose{{}, {0, 0, 0, 0}}, Pose{{}, {nan, 0, 0, 1}}}) {
     EXPECT_EQ(world.move_instance(id, bad).code, Status::Code::bad_value);
-    EXPECT_EQ(world.add_instance(Panel().mesh(), bad, other).code, Status::Code::bad_value);
+    EXPECT_EQ(world.add_instance(Panel().mesh(), bad, &other).code, Status::Code::bad_value);
     EXPECT_TRUE(crosses_origin(world));
   }
 }
@@ -182,12 +182,12 @@ TEST(MeshWorld, ABadPoseIsRefusedAndTheInstanceStays) {
 TEST(MeshWorld, ARemovedInstanceIsGoneAndItsIdStale) {
   MeshWorld world;
   InstanceId first, second;
-  ASSERT_TRUE(world.add_instance(Panel().mesh(), {}, first));
+  ASSERT_TRUE(world.add_instance(Panel().mesh(), {}, &first));
   ASSERT_TRUE(world.remove_instance(first));
   EXPECT_FALSE(crosses_origin(world));
   EXPECT_EQ(world.remove_instance(first).code, Status::Code::stale_id);
 
-  ASSERT_TRUE(world.add_instance(Panel().mesh(), {}, second));
+  ASSERT_TRUE(world.add_instance(Panel().mesh(), {}, &second));
   for (const InstanceId stale : {first, InstanceId{}, InstanceId{9, 1}}) {
     EXPECT_EQ(world.move_instance(stale, {{9, 0, 0}}).code, Status::Code::stale_id);
   }
@@ -199,7 +199,7 @@ TEST(MeshWorld, ACopyHasItsOwnInstancesAndOutlivesTheOriginal) {
   {
     MeshWorld original = world_of({Panel({0, 0, 5}).mesh()});
     InstanceId id;
-    ASSERT_TRUE(original.add_instance(Panel().mesh(), {}, id));
+    ASSERT_TRUE(original.add_instance(Panel().mesh(), {}, &id));
     copy = original;
     ASSERT_TRUE(copy.move_instance(id, {{9, 0, 0}}));
     EXPECT_TRUE(crosses_origin(original));

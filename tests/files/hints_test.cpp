@@ -18,7 +18,7 @@ TEST(HintsFile, GivesEachColumnAndItsDefault) {
   const std::vector<TimedHint> hints = hints_of("1,door,6.6,1.2,3.4,2,12,0.05,,,,\n0,key,0,0,0,1,5,0,9,0.5,1,0\n");
   ASSERT_EQ(hints.size(), 2U);
   const Hint &door = hints[0].hint, &key = hints[1].hint;
-  EXPECT_EQ(door.place, (Vec3{6.6, 1.2, 3.4}));
+  EXPECT_EQ(door.position, (Vec3{6.6, 1.2, 3.4}));
   EXPECT_THAT((std::array{hints[0].start, door.radius, door.influence, door.decay, door.contribution, hints[1].end,
                           key.contribution}),
               testing::ElementsAre(1, 2, 12, 0.05, 1, 9, 0.5));

@@ -58,7 +58,7 @@ TEST_F(OneActor, ABadBodyIsRefusedAndTheLastOneKept) {
   for (const Body& bad : {Body{.feet = {not_a_number, 0, 0}}, Body{.yaw = not_a_number}, Body{.height = 0},
                           Body{.radius = -1}, Body{.head = Vec3{0, not_a_number, 0}}}) {
     EXPECT_EQ(stage.place(ann, bad).code, Status::Code::bad_value);
-    EXPECT_STRNE(stage.teleport(ann, bad).reason, "");
+    EXPECT_STRNE(stage.teleport(ann, bad).message, "");
     EXPECT_EQ(stage.body(ann).value().feet, (Vec3{1, 0, 0}));
   }
   EXPECT_EQ(actor().teleports, 0U);

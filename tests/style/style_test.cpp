@@ -13,9 +13,9 @@ namespace {
 
 /// Every setting that a file can change. The bindings stop compiling when a field is added.
 std::vector<double> settings_of(const Style& style) {
-  const auto& [lens, motion, handheld, follow, live, orbit, dolly, hints] = style;
+  const auto& [lens, motion, follow, live, orbit, dolly, hints] = style;
   const auto& [fov, aspect, near] = lens;
-  const auto& [speed, acceleration, turn, settle, below, after, avoid, controller] = motion;
+  const auto& [speed, acceleration, turn, settle, below, after, avoid, handheld, controller] = motion;
   const auto& [distance, bearing, elevation, x, y, room, visibility, size, vantage, screen, companion] = follow;
   return {fov,
           near,

@@ -72,8 +72,7 @@ class Shoot {
     const CountingWorld counter(world);
     expect_ok(director != nullptr ? camera.update(counter, stage, *director, step)
                                   : camera.update(counter, stage, shot, step));
-    const auto queries =
-        counter.count() + directors_world.count() - std::exchange(directors_queries_, directors_world.count());
+    const int queries = counter.count();
     require(queries <= budget_, "went over its budget");
     require(queries == view().queries, "miscounted its queries");
     require(is_place(view().pose.position), "has no finite position");
@@ -118,12 +117,10 @@ class Shoot {
     Route route;
   };
   std::vector<Role> roles_;
-  int budget_ = Camera::default_budget, directors_queries_ = 0;
 
  public:
   std::string fault;  ///< The first promise that was broken.
   BoxWorld world;
-  CountingWorld directors_world{world};  ///< For a director that makes queries of its own.
   Stage stage;
   Camera camera;
   ActorId hero;
@@ -137,7 +134,7 @@ class Shoot {
   void require(bool kept, const char* broken) {
     if (!kept && fault.empty()) fault = "update " + std::to_string(views.size()) + ": " + broken;
   }
-  void expect_ok(const Status& status) { require(static_cast<bool>(status), status.reason); }
+  void expect_ok(const Status& status) { require(static_cast<bool>(status), status.message); }
 
   void place(const Role& role) {
     const std::optional<Body> now = role.route(stage.time());

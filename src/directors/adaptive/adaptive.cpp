@@ -96,6 +96,8 @@ class AdaptiveDirector::Dresser {
     return shot_;
   }
 
+  Status set_aspect(double aspect) { return base_.set_aspect(aspect); }
+
   std::shared_ptr<const HabitBook> book;
   std::vector<Acquaintance> history;
   std::vector<double> counts;
@@ -214,7 +216,7 @@ Status AdaptiveDirector::set_strength(double strength) {
 }
 
 Status AdaptiveDirector::set_kind(const Stage& stage, ActorId object, std::string_view kind) {
-  if (Roster::of(stage).find(object) == nullptr) return stale_id("the actor was removed, or is not of this stage");
+  if (Roster::of(stage).find(object) == nullptr) return stale_id(no_such_actor);
   dresser_->set_kind(Roster::of(stage), object, kind);
   return {};
 }
@@ -240,11 +242,13 @@ double AdaptiveDirector::trust() const { return dresser_->area ? dresser_->histo
 
 std::string AdaptiveDirector::save() const { return history_text(*dresser_->book, dresser_->history); }
 
-bool AdaptiveDirector::restore(std::string_view bytes, std::string& error) {
+Status AdaptiveDirector::restore(std::string_view bytes, std::string& error) {
   auto history = read_history(bytes, *dresser_->book, error);
   if (history) dresser_->history = std::move(*history);
-  return history.has_value();
+  return history ? Status{} : bad_value("the history cannot be read");
 }
+
+Status AdaptiveDirector::set_aspect(double aspect) { return dresser_->set_aspect(aspect); }
 
 const Shot& AdaptiveDirector::direct(const Stage& stage, Camera& camera, Step step) {
   return dresser_->direct(stage, camera, step);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "auteur/adaptive.hpp"
+#include "geometry/refusal.hpp"
 #include "style/section.hpp"
 
 namespace auteur {
@@ -165,7 +166,7 @@ void read_acquaintance(Section& section, const HabitBook& book, std::vector<Acqu
 
 }  // namespace
 
-bool read_model(std::string_view text, std::string_view name, PlayerModel& model, std::string& error) {
+Status read_model(std::string_view text, std::string_view name, PlayerModel& model, std::string& error) {
   auto book = std::make_shared<HabitBook>();
   const auto read = [&](Section& top) {
     read_end(top);
@@ -177,9 +178,9 @@ bool read_model(std::string_view text, std::string_view name, PlayerModel& model
     top.number("most_far", book->most_far, any_count);
     top.rows("areas", [&](Section& row) { read_area(row, *book, book->areas.emplace_back()); });
   };
-  if (!Section::read(text, name, HabitBook::version, read, error)) return false;
+  if (!Section::read(text, name, HabitBook::version, read, error)) return bad_value("the model cannot be read");
   model.book = std::move(book);
-  return true;
+  return {};
 }
 
 std::string model_text(const HabitBook& book) {

@@ -10,7 +10,6 @@ namespace auteur {
 AssistDirector::AssistDirector(ActorId subject, const Style& style) {
   shot_.lens = style.lens;
   shot_.motion = correcting(style.motion);
-  shot_.handheld = style.handheld;
   shot_.add(Subject{subject});
   shot_.add(Goal{Visibility{}});
 }
@@ -26,6 +25,8 @@ Status AssistDirector::set_lens(const Lens& lens) {
   if (status) shot_.lens = lens;
   return status;
 }
+
+Status AssistDirector::set_aspect(double aspect) { return reshape(shot_.lens, aspect); }
 
 const Shot& AssistDirector::direct(const Stage& stage, Camera& camera, Step /*step*/) {
   if (!shot_.steer) return shot_;

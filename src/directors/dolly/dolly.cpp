@@ -211,9 +211,9 @@ Status DollyDirector::lock_off(const Stage& stage, const Pose& pose) {
   return status;
 }
 
-Status DollyDirector::stand(const Stage& stage, const Vec3& place) {
-  if (!is_place(place)) return bad_value("a camera's place must be finite");
-  mount_->set_up({Roster::of(stage).bridge, place});
+Status DollyDirector::stand(const Stage& stage, const Vec3& position) {
+  if (!is_place(position)) return bad_value("a camera's position must be finite");
+  mount_->set_up({Roster::of(stage).bridge, position});
   return {};
 }
 
@@ -266,6 +266,8 @@ Status DollyDirector::set_lens(const Lens& lens) {
   if (status) mount_->lens = lens;
   return status;
 }
+
+Status DollyDirector::set_aspect(double aspect) { return reshape(mount_->lens, aspect); }
 
 const Shot& DollyDirector::direct(const Stage& stage, Camera& camera, Step step) {
   mount_->direct(Roster::of(stage), camera, step);

@@ -1,5 +1,6 @@
 #include "auteur/follow.hpp"
 
+#include "framing/check.hpp"
 #include "geometry/projection.hpp"
 #include "geometry/refusal.hpp"
 #include "stage/roster.hpp"
@@ -9,7 +10,6 @@ namespace auteur {
 FollowDirector::FollowDirector(ActorId subject, const Style& style) : style_(style.follow) {
   shot_.lens = style.lens;
   shot_.motion = style.motion;
-  shot_.handheld = style.handheld;
   shot_.add(Subject{subject});
   compose();
 }
@@ -33,6 +33,15 @@ Status FollowDirector::remove_companion(ActorId actor) {
   compose();
   return {};
 }
+
+Status FollowDirector::set_lens(const Lens& lens) {
+  if (const Status status = check(lens); !status) return status;
+  shot_.lens = lens;
+  compose();
+  return {};
+}
+
+Status FollowDirector::set_aspect(double aspect) { return reshape(shot_.lens, aspect); }
 
 const Shot& FollowDirector::direct(const Stage& stage, Camera& /*camera*/, Step /*step*/) {
   for (int i = shot_.subject_count - 1; i > 0; --i) {

@@ -102,7 +102,7 @@ void Troupe::snap() {
 }
 
 Shot bare_shot(ActorId subject, const Style& style) {
-  Shot shot{.lens = style.lens, .motion = style.motion, .handheld = style.handheld};
+  Shot shot{.lens = style.lens, .motion = style.motion};
   shot.add(Subject{subject});
   return shot;
 }

@@ -19,7 +19,7 @@ Sidestep sidestep_at(int index) {
 }
 
 bool in_range(const Hint& hint, const Avatar& avatar) {
-  return distance(to_glm(hint.place), avatar.chest) <= hint.influence;
+  return distance(to_glm(hint.position), avatar.chest) <= hint.influence;
 }
 
 }  // namespace
@@ -36,8 +36,8 @@ class HintBoard::Sightlines {
   }
   /// The line stops at the hint's sphere, since the thing itself may be part of the level.
   bool clear(const dvec3& from, const Hint& hint) {
-    const dvec3 back = from - to_glm(hint.place);
-    return length(back) <= hint.radius || clear(from, to_glm(hint.place) + limit_length(back, hint.radius));
+    const dvec3 back = from - to_glm(hint.position);
+    return length(back) <= hint.radius || clear(from, to_glm(hint.position) + limit_length(back, hint.radius));
   }
 
  private:
@@ -59,14 +59,14 @@ HintBoard::Notice* HintBoard::find(HintId id) {
 
 void HintBoard::carry_over(const Bridge& bridge) {
   if (bridge.is_plain() && bridge_.is_plain()) return;
-  for (Notice& notice : notices_) notice.hint.place = bridge.carried_over(bridge_, notice.hint.place);
+  for (Notice& notice : notices_) notice.hint.position = bridge.carried_over(bridge_, notice.hint.position);
   bridge_ = bridge;
 }
 
 // Algorithm 1, but for its line of sight.
 bool HintBoard::calls(const Notice& notice, const Avatar& avatar) const {
   return notice.generation % 2 == 1 && notice.hint.contribution > 0 && !notice.dismissed &&
-         in_range(notice.hint, avatar) && avatar.angle_to(to_glm(notice.hint.place)) <= rules_.ignore_angle;
+         in_range(notice.hint, avatar) && avatar.angle_to(to_glm(notice.hint.position)) <= rules_.ignore_angle;
 }
 
 void HintBoard::advance(const Avatar& avatar, double dt) {
@@ -103,7 +103,7 @@ void HintBoard::choose(const Avatar& avatar) {
   std::array<Notice*, most_in_a_shot> best{};
   for (Notice& notice : notices_) {
     if (!notice.in_sight || !calls(notice, avatar) || clock_ < notice.dropped_until) continue;
-    if (notice.shown && avatar.angle_to(to_glm(notice.hint.place)) > rules_.ignore_shown_angle) continue;
+    if (notice.shown && avatar.angle_to(to_glm(notice.hint.position)) > rules_.ignore_shown_angle) continue;
     Notice* rival = &notice;
     for (Notice*& place : best) {
       if (rival != nullptr && (place == nullptr || rival->hint.contribution > place->hint.contribution))

@@ -18,11 +18,12 @@ using Output = HintRules::Output;
 constexpr double survey_interval = 0.1, survey_tolerance = 1e-6;  // s
 constexpr double arrived = 1e-4;                                  // Radians, and radians a second.
 constexpr double least_weight = 0.05;                             // So that no rule can freeze the camera.
+constexpr int most_queries = 24;                                  // Of one survey.
 constexpr const char* no_such_hint = "the hint was removed, or was never added";
 
 Status check(const Hint& hint) {
   constexpr double least = 1e-9, most = 1e9;
-  if (!is_place(hint.place)) return bad_value("a hint's place must be finite");
+  if (!is_place(hint.position)) return bad_value("a hint's position must be finite");
   if (!within(hint.radius, least, most) || !within(hint.influence, least, most))
     return bad_value("a hint's radius and influence must be finite, and above 0");
   if (!within(hint.contribution, 0, 1)) return bad_value("a hint's contribution must be from 0 to 1");
@@ -33,10 +34,10 @@ Status check(const Hint& hint) {
 
 class HintsDirector::Prompter {
  public:
-  Prompter(Director& base, const World& world, const Style& style)
+  Prompter(Director& base, const Style& style)
       : rules_(style.hints.rules ? style.hints.rules : HintRules::standard()),
         base_(base),
-        world_(world),
+
         board(*rules_) {}
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) {
@@ -63,9 +64,10 @@ class HintsDirector::Prompter {
 
     board.advance(avatar, step.game);
     until_survey_ -= step.game;
-    if (until_survey_ <= survey_tolerance && !yields) {
+    const World* world = Inner::world(camera);
+    if (until_survey_ <= survey_tolerance && !yields && world != nullptr) {
       const int queries = std::min(most_queries, Inner::allowance(camera));
-      Inner::charge(camera, board.survey(BridgedWorld(world_, roster.bridge), queries, avatar, view_));
+      Inner::charge(camera, board.survey(BridgedWorld(*world, roster.bridge), queries, avatar, view_));
       until_survey_ = std::max(until_survey_ + survey_interval, survey_interval / 2);
     }
     const HintBoard::Chosen hints = board.chosen();
@@ -77,6 +79,8 @@ class HintsDirector::Prompter {
     apply(lean, view_, avatar, roster.bridge, shot_);
     return shot_;
   }
+
+  Status set_aspect(double aspect) { return base_.set_aspect(aspect); }
 
  private:
   struct Limits {
@@ -133,7 +137,6 @@ class HintsDirector::Prompter {
 
   std::shared_ptr<const HintRules> rules_;
   Director& base_;
-  const World& world_;
   PlayerView view_;
   Lean rates_;
   Shot shot_;
@@ -145,8 +148,7 @@ class HintsDirector::Prompter {
   Lean lean;
 };
 
-HintsDirector::HintsDirector(Director& base, const World& world, const Style& style)
-    : prompter_(std::make_unique<Prompter>(base, world, style)) {}
+HintsDirector::HintsDirector(Director& base, const Style& style) : prompter_(std::make_unique<Prompter>(base, style)) {}
 HintsDirector::HintsDirector(HintsDirector&&) noexcept = default;
 HintsDirector& HintsDirector::operator=(HintsDirector&&) noexcept = default;
 HintsDirector::~HintsDirector() = default;
@@ -160,25 +162,25 @@ Status HintsDirector::add(const Stage& stage, const Hint& hint, HintId* id) {
 
 Status HintsDirector::revise(const Stage& stage, HintId id, const Hint& hint) {
   Status status = check(hint);
-  if (status) status = move(stage, id, hint.place);
+  if (status) status = move(stage, id, hint.position);
   if (!status) return status;
   HintBoard::Notice& notice = *prompter_->board.find(id);
   const double units = Roster::of(stage).bridge.units_per_metre();
   Hint inner = hint;
-  inner.place = notice.hint.place;
+  inner.position = notice.hint.position;
   inner.radius /= units;
   inner.influence /= units;
   notice = {.hint = inner, .generation = id.generation, .in_sight = notice.in_shot, .in_shot = notice.in_shot};
   return {};
 }
 
-Status HintsDirector::move(const Stage& stage, HintId id, const Vec3& place) {
+Status HintsDirector::move(const Stage& stage, HintId id, const Vec3& position) {
   HintBoard::Notice* notice = prompter_->board.find(id);
   if (notice == nullptr) return stale_id(no_such_hint);
-  if (const Status status = check(Hint{place}); !status) return status;
+  if (const Status status = check(Hint{position}); !status) return status;
   const Bridge& bridge = Roster::of(stage).bridge;
   prompter_->board.carry_over(bridge);
-  notice->hint.place = bridge.inner(place);
+  notice->hint.position = bridge.inner(position);
   return {};
 }
 
@@ -194,7 +196,9 @@ bool HintsDirector::showing(HintId id) const {
   return notice != nullptr && notice->in_shot;
 }
 
-double HintsDirector::shot_weight() const { return std::clamp(1 - prompter_->lean.share, 0.0, 1.0); }
+double HintsDirector::lean() const { return std::clamp(prompter_->lean.share, 0.0, 1.0); }
+
+Status HintsDirector::set_aspect(double aspect) { return prompter_->set_aspect(aspect); }
 
 const Shot& HintsDirector::direct(const Stage& stage, Camera& camera, Step step) {
   return prompter_->direct(stage, camera, step);

@@ -81,9 +81,9 @@ HintGroup::HintGroup(std::span<const Hint> hints, const Avatar& subject)
     : avatar(subject), look_at(subject.chest), radius(subject.radius) {
   const auto count = static_cast<double>(hints.size());
   for (const Hint& hint : hints) {
-    middle += to_glm(hint.place) / count;
+    middle += to_glm(hint.position) / count;
     circumstances.contribution += hint.contribution / count;
-    const dvec3 offset = to_glm(hint.place) - look_at;
+    const dvec3 offset = to_glm(hint.position) - look_at;
     const double grown = std::max({radius, hint.radius, (radius + length(offset) + hint.radius) / 2});
     look_at += limit_length(offset, grown - radius);
     radius = grown;
@@ -126,7 +126,7 @@ bool HintGroup::fits(std::span<const Hint> hints, const PlayerView& view, const 
   const Lean full = lean(view, 0, {}, rules);
   const Projection frame(eye_of(full, view, avatar),
                          rotation_at(view.yaw + full.swing + full.pan, view.pitch - full.rise + full.tilt), view.half);
-  return std::ranges::all_of(hints, [&](const Hint& hint) { return frame.contains(to_glm(hint.place)); });
+  return std::ranges::all_of(hints, [&](const Hint& hint) { return frame.contains(to_glm(hint.position)); });
 }
 
 dvec3 eye_of(const Lean& lean, const PlayerView& view, const Avatar& avatar) {

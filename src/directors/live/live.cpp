@@ -4,6 +4,7 @@
 #include "directors/live/analyser.hpp"
 #include "directors/live/lull.hpp"
 #include "directors/live/trials.hpp"
+#include "framing/check.hpp"
 
 namespace auteur {
 namespace {
@@ -35,12 +36,20 @@ class LiveDirector::Gallery {
         random_(seed) {
     blank_.lens = style.lens;
     blank_.motion = style.motion;
-    blank_.handheld = style.handheld;
     blank_.motion.cut_below = 0;  // The camera's own cuts would know nothing of the line or of jump cuts.
     shot_ = blank_;
   }
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step);
+
+  Status set_aspect(double aspect) {
+    if (aspect == blank_.lens.aspect) return {};
+    const Status status = reshape(blank_.lens, aspect);
+    if (!status) return status;
+    shot_.lens.aspect = aspect;
+    trials_.end();  // They were staged for the old frame.
+    return {};
+  }
 
  private:
   void watch(const Roster& roster, const View& view, double dt);
@@ -332,6 +341,8 @@ LiveDirector::LiveDirector(const Style& style, std::uint64_t seed) : gallery_(st
 LiveDirector::LiveDirector(LiveDirector&&) noexcept = default;
 LiveDirector& LiveDirector::operator=(LiveDirector&&) noexcept = default;
 LiveDirector::~LiveDirector() = default;
+
+Status LiveDirector::set_aspect(double aspect) { return gallery_->set_aspect(aspect); }
 
 const Shot& LiveDirector::direct(const Stage& stage, Camera& camera, Step step) {
   return gallery_->direct(stage, camera, step);

@@ -148,11 +148,12 @@ bool Trials::take_unseen(const Stage& stage, const View& view, std::uint32_t& la
 Shot Trials::shot() const {
   Shot shot = shot_;
   shot.why = why_;
-  shot.why.shot = contenders_[next_].recipe->name;
+  shot.why.shot = Label(contenders_[next_].recipe->name);
   shot.why.motivation = contenders_[next_].motivation;
   std::size_t count = 0;
   for (int i = 0; i < contenders_.size() && count < shot.why.runners_up.size(); ++i) {
-    if (i != next_) shot.why.runners_up[count++] = {contenders_[i].recipe->name, contenders_[i].motivation, fates_[i]};
+    if (i != next_)
+      shot.why.runners_up[count++] = {Label(contenders_[i].recipe->name), contenders_[i].motivation, fates_[i]};
   }
   return shot;
 }

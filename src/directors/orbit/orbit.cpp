@@ -240,6 +240,8 @@ Status OrbitDirector::set_lens(const Lens& lens) {
   return status;
 }
 
+Status OrbitDirector::set_aspect(double aspect) { return reshape(arm_->shot.lens, aspect); }
+
 void OrbitDirector::set_shoulder(Side side) {
   arm_->side = (side == Side::right ? 1 : 0) - (side == Side::left ? 1 : 0);
 }

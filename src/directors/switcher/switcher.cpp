@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "framing/check.hpp"
 #include "geometry/refusal.hpp"
 
 namespace auteur {
@@ -60,6 +61,17 @@ Status Switcher::set_blend(const Director& director, double blend) {
   return status;
 }
 
+Status Switcher::set_aspect(double aspect) {
+  Status outcome = check(Lens{.aspect = aspect});
+  if (!outcome || entered_) return outcome;
+  entered_ = true;
+  for (const Feed& feed : feeds_) {
+    if (const Status status = feed.director->set_aspect(aspect); !status) outcome = status;
+  }
+  entered_ = false;
+  return outcome;
+}
+
 const Switcher::Feed* Switcher::chosen() const {
   return feeds_.empty() ? nullptr : &*std::ranges::max_element(feeds_, {}, &Feed::priority);
 }
@@ -68,10 +80,12 @@ Director* Switcher::on_air() const { return feeds_.empty() ? nullptr : chosen()-
 
 const Shot& Switcher::direct(const Stage& stage, Camera& camera, Step step) {
   const Feed* feed = chosen();
-  if (feed == nullptr) return shot_ = {};
+  if (feed == nullptr || entered_) return shot_ = {};
   // A switch is not over until the camera has accepted a shot of it.
   const bool switches = feed->director != last_ || camera.view().shot != shot_.id;
+  entered_ = true;
   shot_ = feed->director->direct(stage, camera, step);
+  entered_ = false;
   const std::uint32_t id = shot_.id;
   if (switches) {
     shot_.id = opening_id(id, camera);

@@ -1,0 +1,104 @@
+// Writes down all that reaches a camera. Directors are not recorded, only the shots that they ask for, so that a game's
+// own directors play back too.
+#include "camera/crew.hpp"
+#include "record/stage_log.hpp"
+
+namespace auteur {
+
+std::string_view build_stamp() { return AUTEUR_BUILD_STAMP; }
+
+class Camera::Crew::Recorder final : public Witness, private World {
+ public:
+  explicit Recorder(Crew& crew) : crew_(crew), out_(crew.tape) {
+    crew.tape.append(recording_magic);
+    out_(recording_version);
+    write_chunk(ChunkTag::start, build_stamp(), crew.seed());
+  }
+
+  void shaken(const Impulse& impulse) override { write_chunk(ChunkTag::impulse, impulse); }
+  void auditioned(const Shot& shot) override { write_chunk(ChunkTag::audition, shot); }
+
+  const World& begin(const World& world, const Roster& roster, const Shot& shot, Step step) override {
+    open(ChunkTag::update);
+    out_(UpdateHead{step, crew_.charged, crew_.input});
+    out_.if_changed(settings_, [&] { out_(crew_.budget, crew_.comfort); });
+    stage_.write(out_, roster);
+    out_.if_changed(shot_, [&] { out_(shot); });
+    world_ = &world;
+    return *this;
+  }
+
+  void end(const View& view) override {
+    out_(Query{}, view);
+    close();
+  }
+
+ private:
+  [[nodiscard]] bool blocked(const Vec3& from, const Vec3& to, Mask mask) const override {
+    const bool met = world_->blocked(from, to, mask);
+    out_(Query{Query::Kind::blocked, from, to, 0, mask, met});
+    return met;
+  }
+
+  [[nodiscard]] std::optional<Hit> raycast(const Vec3& from, const Vec3& direction, double length,
+                                           Mask mask) const override {
+    const std::optional<Hit> hit = world_->raycast(from, direction, length, mask);
+    out_(Query{Query::Kind::raycast, from, direction, length, mask, hit.has_value(), hit.value_or(Hit{})});
+    return hit;
+  }
+
+  [[nodiscard]] bool overlaps(const Vec3& centre, double radius, Mask mask) const override {
+    const bool met = world_->overlaps(centre, radius, mask);
+    out_(Query{Query::Kind::overlaps, centre, {}, radius, mask, met});
+    return met;
+  }
+
+  void open(ChunkTag tag) {
+    out_(static_cast<char>(tag), std::uint32_t{0});
+    opened_at_ = crew_.tape.size();
+  }
+
+  void close() {
+    const auto length = static_cast<std::uint32_t>(crew_.tape.size() - opened_at_);
+    std::memcpy(&crew_.tape[opened_at_ - sizeof length], &length, sizeof length);
+  }
+
+  void write_chunk(ChunkTag tag, const auto&... values) {
+    open(tag);
+    out_(values...);
+    close();
+  }
+
+  Crew& crew_;
+  mutable ByteWriter out_;
+  std::size_t opened_at_ = 0;
+  const World* world_ = nullptr;  // During an update.
+  std::string settings_, shot_;
+  StageLog stage_;
+};
+
+// What a camera has in mind is of no use to a later release, so a recording begins with one that has nothing in mind.
+Status Camera::start_recording() {
+  if (crew_->witness) return {Status::Code::failed, "the camera is already recording"};
+  auto fresh = std::make_unique<Crew>(crew_->seed());
+  fresh->budget = crew_->budget;
+  fresh->comfort = crew_->comfort;
+  fresh->input = crew_->input;
+  fresh->shown = crew_->shown;
+  fresh->tape = std::move(crew_->tape);
+  fresh->drained = std::move(crew_->drained);
+  fresh->witness = std::make_unique<Crew::Recorder>(*fresh);
+  crew_ = std::move(fresh);
+  return {};
+}
+
+void Camera::stop_recording() { crew_->witness.reset(); }
+
+std::string_view Camera::drain_recording() {
+  if (!crew_->drained) crew_->drained = std::make_unique<std::string>();
+  crew_->drained->swap(crew_->tape);
+  crew_->tape.clear();
+  return *crew_->drained;
+}
+
+}  // namespace auteur
