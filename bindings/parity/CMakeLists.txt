@@ -1,0 +1,16 @@
+# The other bindings' checks compare their own walks with what walk-cpp prints.
+add_executable(walk-cpp walk.cpp)
+auteur_target(walk-cpp)
+target_link_libraries(walk-cpp PRIVATE auteur::auteur)
+
+add_executable(walk-c walk.c)
+auteur_target(walk-c)
+target_link_libraries(walk-c PRIVATE auteur::c)
+
+# Where a processor fuses a multiply with an add, the two compilers might fuse different ones.
+foreach(walk walk-cpp walk-c)
+  target_compile_options(${walk} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-contract=off>)
+endforeach()
+
+add_test(NAME parity.c COMMAND sh -ec [[cpp=$("$0"); c=$("$1"); test -n "$cpp" && test "$cpp" = "$c"]]
+                               $<TARGET_FILE:walk-cpp> $<TARGET_FILE:walk-c>)
