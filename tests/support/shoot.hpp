@@ -117,6 +117,7 @@ class Shoot {
     Route route;
   };
   std::vector<Role> roles_;
+  int budget_ = Camera::default_budget;
 
  public:
   std::string fault;  ///< The first promise that was broken.
