@@ -1,4 +1,3 @@
-find_package(embree 3.13 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
@@ -14,10 +13,11 @@ auteur_target(offline)
 auteur_precompile(offline <filesystem> <functional> <map> <ostream> <fmt/format.h> <nlohmann/json.hpp>)
 target_compile_options(offline PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O2>)  # As fast as -O3, and built sooner.
 auteur_sources(offline .)
+auteur_traces_rays(preview/mobiles.cpp preview/renderer.cpp)
 auteur_embed(offline action dialogue)
 target_include_directories(offline PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(offline SYSTEM PUBLIC ${AUTEUR_STB_INCLUDE_DIR})
-target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_internals embree fmt::fmt
+target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_internals fmt::fmt
                                      nlohmann_json::nlohmann_json Threads::Threads TinyGLTF::TinyGLTF
                                      ${AUTEUR_STB_LIBRARY} ${AUTEUR_DRACO_LIBRARY} ${AUTEUR_MESHOPT_LIBRARY}
                                      ${CMAKE_DL_LIBS})

@@ -12,5 +12,6 @@ foreach(walk walk-cpp walk-c)
   target_compile_options(${walk} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-contract=off>)
 endforeach()
 
-add_test(NAME parity.c COMMAND sh -ec [[cpp=$("$0"); c=$("$1"); test -n "$cpp" && test "$cpp" = "$c"]]
-                               $<TARGET_FILE:walk-cpp> $<TARGET_FILE:walk-c>)
+list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+add_test(NAME parity.c COMMAND sh -ec [[cpp=$($2 "$0") && c=$($2 "$1") && test -n "$cpp" && test "$cpp" = "$c"]]
+                               $<TARGET_FILE:walk-cpp> $<TARGET_FILE:walk-c> "${emulator}")

@@ -1,7 +1,11 @@
 // Immutable triangles in Embree, in single precision about an origin of their own.
 // Its queries check nothing and convert nothing, which makes them the baseline that benchmarks compare with.
 #pragma once
+#if AUTEUR_EMBREE_MAJOR == 4
+#include <embree4/rtcore.h>
+#else
 #include <embree3/rtcore.h>
+#endif
 
 #include <memory>
 #include <vector>
@@ -31,20 +35,16 @@ class TriangleScene {
 
   /// Whether a triangle lies between `from` and `from + step`.
   [[nodiscard]] bool blocked(const vec3& from, const vec3& step, Mask mask) const {
-    RTCIntersectContext context;
-    rtcInitIntersectContext(&context);
     RTCRay ray = ray_of(from, step, 1, mask);
-    rtcOccluded1(scene_.get(), &context, &ray);
+    trace(rtcOccluded1, ray);
     return ray.tfar < 0;
   }
 
   /// Whether the ray meets a triangle. If so, `describe` reads `found`.
   bool raycast(const vec3& from, const vec3& direction, float length, Mask mask, RTCRayHit& found) const {
-    RTCIntersectContext context;
-    rtcInitIntersectContext(&context);
     found.ray = ray_of(from, direction, length, mask);
     found.hit.geomID = found.hit.instID[0] = RTC_INVALID_GEOMETRY_ID;
-    rtcIntersect1(scene_.get(), &context, &found);
+    trace(rtcIntersect1, found);
     return found.hit.geomID != RTC_INVALID_GEOMETRY_ID;
   }
   [[nodiscard]] Hit describe(const RTCRayHit& found) const;
@@ -74,6 +74,16 @@ class TriangleScene {
 
   static RTCRay ray_of(const vec3& from, const vec3& direction, float length, Mask mask) {
     return {from.x, from.y, from.z, 0, direction.x, direction.y, direction.z, 0, length, mask, 0, 0};
+  }
+  template <class Query, class Ray>
+  void trace(Query& query, Ray& ray) const {
+#if AUTEUR_EMBREE_MAJOR == 4
+    query(scene_.get(), &ray, nullptr);
+#else
+    RTCIntersectContext context;
+    rtcInitIntersectContext(&context);
+    query(scene_.get(), &context, &ray);
+#endif
   }
   bool add_layer(std::span<const Mesh* const> meshes, RTCDevice device);
 
