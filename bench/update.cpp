@@ -1,12 +1,6 @@
 // The cost of Camera::update, beside a spring arm and beside its own queries run bare on Embree.
-//
-// Films are deterministic, so each is repeated and each update keeps its best time. The contenders take turns, and all
-// are timed by the same loop, less the cost of reading the clock.
+// The contenders take turns, and all are timed by the same loop.
 #include <benchmark/benchmark.h>
-
-#include <chrono>
-#include <limits>
-#include <numeric>
 
 #include "auteur/follow.hpp"
 #include "film/run.hpp"
@@ -14,6 +8,7 @@
 #include "lab/spring_arm.hpp"
 #include "plays.hpp"
 #include "queries.hpp"
+#include "timing.hpp"
 
 namespace auteur {
 namespace {
@@ -21,32 +16,12 @@ namespace {
 constexpr double fps = 60;
 constexpr int repeats = 5;
 constexpr double small_level = 20e3, large_level = 1e6;  // Triangles.
-constexpr double never = std::numeric_limits<double>::infinity();
-
-using Times = std::vector<double>;  // Microseconds, one for each update.
-
-template <class Work>
-double microseconds_of(const Work& work) {
-  const auto start = std::chrono::steady_clock::now();
-  work();
-  return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start).count();
-}
-
-double clock_cost() {
-  double least = never;
-  for (int attempt = 0; attempt < 1000; ++attempt) least = std::min(least, microseconds_of([] {}));
-  return least;
-}
 
 // Plays the whole take. For each frame, `prepare` returns the work to be timed.
 template <class Prepare>
-void keep_best_times(TakePlayer& player, Times& best, const Prepare& prepare) {
-  const double overhead = clock_cost();
-  best.resize(frame_count(player.take().duration(), fps), never);
-  for (std::size_t frame = 0; frame < best.size(); ++frame) {
-    const double dt = player.play_to(static_cast<double>(frame) / fps);
-    best[frame] = std::min(best[frame], microseconds_of(prepare(frame, dt)) - overhead);
-  }
+void time_take(TakePlayer& player, Times& best, const Prepare& prepare) {
+  keep_best_times(frame_count(player.take().duration(), fps), best,
+                  [&](std::size_t frame) { return prepare(frame, player.play_to(static_cast<double>(frame) / fps)); });
 }
 
 // The figures of one row of the table.
@@ -86,7 +61,7 @@ class Contest {
     TakePlayer player(*take_);
     FollowDirector director(player.id(actor_));
     Camera camera;
-    keep_best_times(player, best, [&](std::size_t, double dt) {
+    time_take(player, best, [&](std::size_t, double dt) {
       before_each_frame();
       return [&, dt] {
         const Status status = camera.update(world, player.stage(), director, dt);
@@ -100,7 +75,7 @@ class Contest {
     TakePlayer player(*take_);
     std::vector<Query> cached;  // Fetching the log from memory is no part of the queries' cost.
     std::size_t differences = 0;
-    keep_best_times(player, bare_, [&](std::size_t frame, double) {
+    time_take(player, bare_, [&](std::size_t frame, double) {
       cached.assign(log_.data() + frame_starts_[frame], log_.data() + frame_starts_[frame + 1]);
       return [&] { differences += replay(level, cached); };
     });
@@ -110,7 +85,7 @@ class Contest {
   void time_arm() {
     TakePlayer player(*take_);
     SpringArm arm;
-    keep_best_times(player, arm_, [&](std::size_t frame, double) {
+    time_take(player, arm_, [&](std::size_t frame, double) {
       const double time = static_cast<double>(frame) / fps;
       return [&, time, subject = take_->at(actor_, time)] {
         if (subject) benchmark::DoNotOptimize(arm.update(world_, *subject, time));
@@ -160,7 +135,7 @@ std::pair<Costs, Costs> costs_small_and_large(const std::vector<Play>& plays) {
   return costs;
 }
 
-double mean(const Times& times) { return std::reduce(times.begin(), times.end()) / static_cast<double>(times.size()); }
+double mean(const Times& times) { return sum_of(times) / static_cast<double>(times.size()); }
 
 std::string mean_and_p99(Times times) {
   std::ranges::sort(times);
