@@ -7,8 +7,11 @@ add_executable(walk-c walk.c)
 auteur_target(walk-c)
 target_link_libraries(walk-c PRIVATE auteur::c)
 
+add_library(timed_walk MODULE EXCLUDE_FROM_ALL timed_walk.c)
+target_link_libraries(timed_walk PRIVATE auteur::c)
+
 # Where a processor fuses a multiply with an add, the two compilers might fuse different ones.
-foreach(walk walk-cpp walk-c)
+foreach(walk walk-cpp walk-c timed_walk)
   target_compile_options(${walk} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-contract=off>)
 endforeach()
 
