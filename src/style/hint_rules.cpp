@@ -57,11 +57,11 @@ void read(Section& hints, HintRules& rules) {
   hints.choice("defuzzify", rules.defuzzifier, {"average_of_maxima", "centroid"});
   hints.number("ignore_angle", rules.ignore_angle, half_turn);
   hints.number("ignore_shown_angle", rules.ignore_shown_angle, half_turn);
-  hints.number("least_shot_length", rules.least_shot_length, a_while);
+  hints.number("min_shot_length", rules.min_shot_length, a_while);
   hints.number("look_ahead", rules.look_ahead, {0, 10, "s"});
   hints.number("line_of_action", rules.line_of_action, share);
-  hints.number("most_draw_back", rules.most_draw_back, {1, 10});
-  hints.number("pace", rules.pace, {0.1, 50, "radians a second"});
+  hints.number("max_draw_back", rules.max_draw_back, {1, 10});
+  hints.number("lean_rate", rules.lean_rate, {0.1, 50, "radians a second"});
   hints.number("release_time", rules.release_time, {0.01, 60, "s"});
   hints.number("patience", rules.patience, a_while);
   if (hints.has("crisp")) rules.crisp.clear();

@@ -31,8 +31,8 @@ struct HintRules {
 
   Decision decision = Decision::fuzzy;
   Defuzzifier defuzzifier = Defuzzifier::average_of_maxima;
-  double ignore_angle = 0, ignore_shown_angle = 0, least_shot_length = 0, look_ahead = 0, line_of_action = 0;
-  double most_draw_back = 1, pace = 1, release_time = 1, patience = 0;
+  double ignore_angle = 0, ignore_shown_angle = 0, min_shot_length = 0, look_ahead = 0, line_of_action = 0;
+  double max_draw_back = 1, lean_rate = 1, release_time = 1, patience = 0;
   std::vector<CrispRule> crisp;
   std::array<FuzzyVariable, 5> inputs{{{"angle"}, {"distance"}, {"contribution"}, {"view_angle"}, {"view_distance"}}};
   std::array<FuzzyOutput, 5> outputs{

@@ -71,7 +71,7 @@ void read_sentence(Section& section, Recipe& recipe) {
   for (const Name& name : recipe.sentence.names) {
     if (std::ranges::count(Recipe::roles, name.text) == 0)
       section.refuse("sentence", "is wrong: " + unknown_name(name, Recipe::roles));
-    if (name.text == "target") recipe.least_actors = std::max(recipe.least_actors, 2.0);
+    if (name.text == "target") recipe.min_actors = std::max(recipe.min_actors, 2.0);
   }
 }
 
@@ -95,12 +95,12 @@ void read_keys(Section& section, Recipe& recipe) {
     if (section.has(key) && keys.values.empty()) section.refuse(key, "needs a value");
     check_count(key, keys);
   };
-  keyed("phi", recipe.phi, {-3600, 3600, "degrees"});
-  keyed("theta", recipe.theta, {-89, 89, "degrees"});
-  keyed("x", recipe.x, signed_unit);
-  keyed("y", recipe.y, signed_unit);
-  keyed("other_x", recipe.other_x, signed_unit);
-  keyed("other_y", recipe.other_y, signed_unit);
+  keyed("bearing", recipe.bearing, {-3600, 3600, "degrees"});
+  keyed("elevation", recipe.elevation, {-89, 89, "degrees"});
+  keyed("screen_x", recipe.screen_x, signed_unit);
+  keyed("screen_y", recipe.screen_y, signed_unit);
+  keyed("other_screen_x", recipe.other_screen_x, signed_unit);
+  keyed("other_screen_y", recipe.other_screen_y, signed_unit);
   keyed("fov_y", recipe.fov_y, {1, 170, "degrees"});
 }
 
@@ -118,26 +118,26 @@ void read(Section& section, const ShotLibrary& library, Recipe& recipe) {
   read_choice(section, "scenery", scenery, sceneries);
   recipe.scenery = scenery.value_or(recipe.scenery);
   read_choice(section, "kind", recipe.kind, kinds);
-  section.number("least_actors", recipe.least_actors, {1, Shot::max_subjects});
-  section.number("least_importance", recipe.least_importance, {0, 1});
-  section.number("most_speed", recipe.most_speed, {0, 1e6, "m/s"});
-  section.number("most_apart", recipe.most_apart, {0, 1e6, "m"});
+  section.number("min_actors", recipe.min_actors, {1, Shot::max_subjects});
+  section.number("min_importance", recipe.min_importance, {0, 1});
+  section.number("max_speed", recipe.max_speed, {0, 1e6, "m/s"});
+  section.number("max_separation", recipe.max_separation, {0, 1e6, "m"});
   section.number("appeal", recipe.appeal, {0, 10});
 
   section.choice("focus", recipe.focus, {"subject", "target", "all"});
   read_keys(section, recipe);
-  if (section.has("phi")) recipe.placement = Recipe::Placement::spherical;
-  if (section.has("other_x")) recipe.placement = Recipe::Placement::two_subject;
+  if (section.has("bearing")) recipe.placement = Recipe::Placement::spherical;
+  if (section.has("other_screen_x")) recipe.placement = Recipe::Placement::two_subject;
   read_sentence(section, recipe);
-  if (section.has("phi") + section.has("other_x") + section.has("sentence") > 1) {
-    section.refuse("", "is placed in more than one way; give only one of phi, other_x and sentence");
+  if (section.has("bearing") + section.has("other_screen_x") + section.has("sentence") > 1) {
+    section.refuse("", "is placed in more than one way; give only one of bearing, other_screen_x and sentence");
   }
   const bool is_pair = recipe.placement == Recipe::Placement::two_subject;
   if (is_pair && recipe.focus == Recipe::Focus::all) section.refuse("focus", "must be one party of a two-subject shot");
-  if (is_pair || recipe.focus == Recipe::Focus::target) recipe.least_actors = std::max(recipe.least_actors, 2.0);
+  if (is_pair || recipe.focus == Recipe::Focus::target) recipe.min_actors = std::max(recipe.min_actors, 2.0);
   section.number("other_weight", recipe.other_weight, {0, 1});
   section.number("settle_time", recipe.settle_time, {0.1, 60, "s"});
-  section.number("least_length", recipe.least_length, any_duration);
+  section.number("min_length", recipe.min_length, any_duration);
   section.number("time_scale", recipe.time_scale, {0, 10});
 }
 

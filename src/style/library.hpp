@@ -38,7 +38,7 @@ struct Recipe {
   std::vector<std::string> favours, shuns;  ///< Classes of the shot before.
   Scenery scenery = Scenery::both;
   std::optional<ActionKind> kind;
-  double least_actors = 1, least_importance = 0, most_speed = 1e6, most_apart = 1e6;
+  double min_actors = 1, min_importance = 0, max_speed = 1e6, max_separation = 1e6;
   double appeal = 1;
 
   Placement placement = Placement::spherical;
@@ -46,9 +46,9 @@ struct Recipe {
   Sentence sentence;
   std::vector<double> key_times;
   Keys size{{static_cast<double>(ShotSize::fs)}};  ///< Indices into the table of sizes.
-  Keys phi, theta, x, y, other_x, other_y, fov_y;
+  Keys bearing, elevation, screen_x, screen_y, other_screen_x, other_screen_y, fov_y;
   double other_weight = 0;  ///< Of seeing the other party of a spherical shot.
-  double settle_time = 1, least_length = 0, time_scale = 1;
+  double settle_time = 1, min_length = 0, time_scale = 1;
 };
 
 struct ShotLibrary {

@@ -61,7 +61,7 @@ TEST(ShotLength, IsKeptInAFilm) {
 TEST(ShotLength, SomethingHecticBreaksInOnACalmShot) { EXPECT_THAT(first_shot_length(-1, 1), is_just_over(1)); }
 
 TEST(ShotLength, AShotMayAskForLonger) {
-  EXPECT_THAT(first_shot_length(1, 1, style_with({{"slow", "phi = 40, least_length = 3"}})), is_just_over(3));
+  EXPECT_THAT(first_shot_length(1, 1, style_with({{"slow", "bearing = 40, min_length = 3"}})), is_just_over(3));
 }
 
 class Analyser : public testing::Test {
@@ -166,10 +166,10 @@ TEST_F(Motivation, IsZeroUnlessEachPreconditionIsMet) {
   for (const auto& [met, unmet] :
        std::vector<std::pair<std::string, std::string>>{{"scenery = 'action'", "scenery = 'dialogue'"},
                                                         {"kind = 'physical'", "kind = 'mental'"},
-                                                        {"least_actors = 2", "least_actors = 3"},
-                                                        {"least_importance = 0.4", "least_importance = 0.6"},
-                                                        {"most_speed = 3.5", "most_speed = 2.5"},
-                                                        {"most_apart = 2.5", "most_apart = 1.5"},
+                                                        {"min_actors = 2", "min_actors = 3"},
+                                                        {"min_importance = 0.4", "min_importance = 0.6"},
+                                                        {"max_speed = 3.5", "max_speed = 2.5"},
+                                                        {"max_separation = 2.5", "max_separation = 1.5"},
                                                         {"time_scale = 1", "time_scale = 0.5"}}) {
     EXPECT_GT(motivation(met), 0) << met;
     EXPECT_EQ(motivation(unmet), 0) << unmet;
@@ -179,7 +179,7 @@ TEST_F(Motivation, IsZeroUnlessEachPreconditionIsMet) {
 }
 
 TEST_F(Motivation, AShotThatShowsTheTargetNeedsOne) {
-  for (const char* keys : {"focus = 'target'", "other_x = 0.3", "sentence = 'MS on target'"}) {
+  for (const char* keys : {"focus = 'target'", "other_screen_x = 0.3", "sentence = 'MS on target'"}) {
     EXPECT_EQ(motivation(keys), 0) << keys;
   }
 }

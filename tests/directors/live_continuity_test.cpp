@@ -27,8 +27,8 @@ TEST(LineOfAction, Rule1NoCutWithinASceneCrossesIt) {
 }
 
 TEST(LineOfAction, Rule2AMovingCameraCrossesItAndTheNextCutKeepsTheNewSide) {
-  const Style style = style_with(
-      {{"round", "kind = 'mental', key_times = [0, 3], phi = [90, 270]"}, {"still", "kind = 'physical', phi = 40"}});
+  const Style style = style_with({{"round", "kind = 'mental', key_times = [0, 3], bearing = [90, 270]"},
+                                  {"still", "kind = 'physical', bearing = 40"}});
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     LiveShoot shoot(style, seed);
     const ActorId bob = shoot.enter(standing_at(0, 2, 180));
@@ -109,9 +109,9 @@ TEST(JumpCuts, EachCutTurnsThirtyDegreesOrChangesTheSize) {
 }
 
 TEST(JumpCuts, AShotTooLikeTheLastGivesWayAndSaysSo) {
-  LiveShoot shoot(style_with({{"first", "phi = 40, appeal = 1.1, shuns = 'first'"},
-                              {"alike", "phi = 50"},
-                              {"apart", "phi = 130, appeal = 0.7"}}));
+  LiveShoot shoot(style_with({{"first", "bearing = 40, appeal = 1.1, shuns = 'first'"},
+                              {"alike", "bearing = 50"},
+                              {"apart", "bearing = 130, appeal = 0.7"}}));
   shoot.tell({"attack", shoot.hero});
   shoot.run(8);
   const Reason why = shoot.clips().at(1).why;
@@ -122,7 +122,8 @@ TEST(JumpCuts, AShotTooLikeTheLastGivesWayAndSaysSo) {
 }
 
 TEST(Establishing, EachNewSceneIsSeenWideBeforeItIsSeenClose) {
-  LiveShoot shoot(style_with({{"close", "size = 'CU', phi = 30, appeal = 2"}, {"wide", "focus = 'all', phi = 90"}}));
+  LiveShoot shoot(
+      style_with({{"close", "size = 'CU', bearing = 30, appeal = 2"}, {"wide", "focus = 'all', bearing = 90"}}));
   const ActorId bob = shoot.enter(standing_at(0, 2, 180));
   const ActorId cleo = shoot.enter(standing_at(80, 0));
   const ActorId dan = shoot.enter(standing_at(80, 2, 180));

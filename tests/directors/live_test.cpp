@@ -11,7 +11,7 @@ namespace {
 // The film opens far away, and then the hero shouts to Bob.
 Reason shot_of_a_shout(bool through_a_wall) {
   LiveShoot shoot(
-      style_with({{"both", "size = 'LS', phi = 120, other_weight = 1"}, {"alone", "phi = 140, appeal = 0.7"}}));
+      style_with({{"both", "size = 'LS', bearing = 120, other_weight = 1"}, {"alone", "bearing = 140, appeal = 0.7"}}));
   if (through_a_wall) shoot.world.add({{-150, 0, 1.5}, {150, 100, 2.5}});
   const ActorId bob = shoot.enter(standing_at(0, 4, 180));
   shoot.tell({"shout", shoot.enter(standing_at(60, -60)), {}, 0, 1.2});
@@ -80,7 +80,7 @@ TEST(LiveEvents, ARevisedEventTakesTheCameraAndAConcludedOneGivesItBack) {
 TEST(LiveKeyFrames, MoveTheCameraAndTheLensWithoutACut) {
   LiveShoot shoot(style_with({{"move",
                                "key_times = [1, 3], size = ['LS', 'MS'], fov_y = [50, 30], "
-                               "theta = [0, -30], phi = 40, least_length = 9, settle_time = 0.4"}}));
+                               "elevation = [0, 30], bearing = 40, min_length = 9, settle_time = 0.4"}}));
   EXPECT_NEAR(shoot.run(1).back().lens.fov_y, 50, 1);
   const double first_size = shoot.size(shoot.hero);
   const auto elevation = [&] { return to_degrees(std::asin(normalize(shoot.arm()).y)); };

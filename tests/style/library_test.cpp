@@ -65,18 +65,19 @@ TEST(LiveLibrary, AStyleChangesOnlyWhatItNames) {
   EXPECT_EQ(library.actions.at("say").might, 0.5);
   EXPECT_EQ(library.actions.at("say").scenery, Scenery::dialogue);
   EXPECT_EQ(shot_named(library, "master").appeal, 2);
-  EXPECT_EQ(shot_named(library, "master").phi.values, shot_named(*standard, "master").phi.values);
+  EXPECT_EQ(shot_named(library, "master").bearing.values, shot_named(*standard, "master").bearing.values);
   EXPECT_EQ(library.recipes.size(), standard->recipes.size() + 2);
 }
 
 TEST(LiveLibrary, KeyFramesAreJoinedByStraightLinesAndHeldAtTheEnds) {
-  const ShotLibrary library =
-      library_of("live.shots.mine = {neuron = 'neutral', key_times = [1, 2, 6], phi = [0, 100, 20], theta = -5}");
+  const ShotLibrary library = library_of(
+      "live.shots.mine = {neuron = 'neutral', key_times = [1, 2, 6], bearing = [0, 100, 20], elevation = 5}");
   const Recipe& recipe = shot_named(library, "mine");
-  for (const auto& [seconds, phi] : std::map<double, double>{{0, 0}, {1.5, 50}, {2, 100}, {5, 40}, {6, 20}, {9, 20}}) {
-    EXPECT_EQ(recipe.phi.at(recipe.key_place(seconds)), phi) << seconds;
-    EXPECT_EQ(recipe.theta.at(recipe.key_place(seconds)), -5);
-    EXPECT_EQ(recipe.x.at(recipe.key_place(seconds)), std::nullopt);
+  for (const auto& [seconds, bearing] :
+       std::map<double, double>{{0, 0}, {1.5, 50}, {2, 100}, {5, 40}, {6, 20}, {9, 20}}) {
+    EXPECT_EQ(recipe.bearing.at(recipe.key_place(seconds)), bearing) << seconds;
+    EXPECT_EQ(recipe.elevation.at(recipe.key_place(seconds)), 5);
+    EXPECT_EQ(recipe.screen_x.at(recipe.key_place(seconds)), std::nullopt);
   }
 }
 
@@ -109,22 +110,23 @@ TEST(LiveLibrary, AWrongNeuronIsRefusedWithFileLineAndCause) {
 }
 
 TEST(LiveLibrary, AWrongShotIsRefusedWithFileLineAndCause) {
-  expect_refusal("[live.shots.mine]\nphi = 10", 1, "must name a neuron");
+  expect_refusal("[live.shots.mine]\nbearing = 10", 1, "must name a neuron");
   expect_refusal("[live.shots.mine]\nneuron = 'nuetral'", 2, "neutral");
   const std::string shot = "[live.shots.mine]\nneuron = 'neutral'\n";
-  expect_refusal(shot + "thetta = 1", 3, "did you mean 'theta'?");
-  expect_refusal(shot + "theta = 90", 3, "from -89 to 89 degrees, not 90");
+  expect_refusal(shot + "elevaton = 1", 3, "did you mean 'elevation'?");
+  expect_refusal(shot + "elevation = 90", 3, "from -89 to 89 degrees, not 90");
   expect_refusal(shot + "size = 'huge'", 3, "\"ECU\"");
   expect_refusal(shot + "favours = [1]", 3, "text in quotes");
   expect_refusal(shot + "favours = ['mastr']", 3, "no shot has the class 'mastr'; did you mean 'master'?");
   expect_refusal(shot + "shuns = ['zzzzzz']", 3, "no shot has the class 'zzzzzz'");
   expect_refusal(shot + "key_times = [2, 1]", 3, "must rise");
-  expect_refusal(shot + "key_times = [0, 1]\nphi = [1, 2, 3]", 4, "one for each of key_times");
+  expect_refusal(shot + "key_times = [0, 1]\nbearing = [1, 2, 3]", 4, "one for each of key_times");
   expect_refusal(shot + "sentence = 'MS on ann'", 3, "ann");
   expect_refusal(shot + "sentence = 'MS upon'", 3, "sentence is wrong");
-  expect_refusal(shot + "phi = 10\nother_x = 0.2", 1, "more than one way");
-  expect_refusal(shot + "other_x = 0.2\nfocus = 'all'", 4, "one party");
-  for (const char* key : {"size", "phi", "other_x", "fov_y"}) expect_refusal(shot + key + " = []", 3, "needs a value");
+  expect_refusal(shot + "bearing = 10\nother_screen_x = 0.2", 1, "more than one way");
+  expect_refusal(shot + "other_screen_x = 0.2\nfocus = 'all'", 4, "one party");
+  for (const char* key : {"size", "bearing", "other_screen_x", "fov_y"})
+    expect_refusal(shot + key + " = []", 3, "needs a value");
 }
 
 }  // namespace

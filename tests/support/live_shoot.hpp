@@ -28,8 +28,8 @@ inline Style style_with(const std::vector<std::pair<std::string, std::string>>& 
 
 /// Two shots that can always follow one another.
 inline Style front_and_back() {
-  return style_with(
-      {{"front", "size = 'FS', phi = 40, shuns = 'front'"}, {"back", "size = 'LS', phi = 130, shuns = 'back'"}});
+  return style_with({{"front", "size = 'FS', bearing = 40, shuns = 'front'"},
+                     {"back", "size = 'LS', bearing = 130, shuns = 'back'"}});
 }
 
 inline Route standing_at(double x, double z, double yaw = 0) { return standing({.feet = {x, 0, z}, .yaw = yaw}); }

@@ -76,7 +76,7 @@ void HintBoard::advance(const Avatar& avatar, double dt) {
     notice.dismissed = notice.dismissed && in_range(notice.hint, avatar);
     if (notice.in_shot && !calls(notice, avatar)) {
       notice.in_shot = false;
-      notice.dropped_until = clock_ + rules_.least_shot_length;
+      notice.dropped_until = clock_ + rules_.min_shot_length;
     }
   }
 }
@@ -115,7 +115,7 @@ void HintBoard::choose(const Avatar& avatar) {
     if (wanted == notice.in_shot) continue;
     notice.in_shot = wanted;
     notice.shown = true;
-    held_until_ = clock_ + rules_.least_shot_length;
+    held_until_ = clock_ + rules_.min_shot_length;
     if (!wanted) notice.dropped_until = held_until_;
     next_sidestep_ = 0;
   }

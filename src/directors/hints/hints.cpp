@@ -90,7 +90,7 @@ class HintsDirector::Prompter {
   // The camera takes a steered pose undamped, so the limits on automatic motion are kept here.
   [[nodiscard]] Limits limits_of(const Shot& shot, const Comfort& comfort) const {
     constexpr double parts = 3;  // Swing with pan, and rise with tilt, may all add up.
-    const double arm = std::max(view_.range, 1.0) * rules_->most_draw_back;
+    const double arm = std::max(view_.range, 1.0) * rules_->max_draw_back;
     return {to_radians(std::min(shot.motion.max_turn_rate, comfort.max_turn_rate)) / (shot.steer ? parts : 1),
             std::min(shot.motion.max_acceleration, comfort.max_acceleration) / arm};
   }
@@ -114,7 +114,7 @@ class HintsDirector::Prompter {
     const auto frequency_of = [&](Output output) {
       if (yields) return frequency_for(rules_->release_time);
       const double value = hints.empty() ? HintRules::resting(output) : rules_->decide(output, now);
-      return rules_->pace * std::max(output == Output::frame_coherence ? 1 - value : value, least_weight);
+      return rules_->lean_rate * std::max(output == Output::frame_coherence ? 1 - value : value, least_weight);
     };
     const auto approach = [&](double Lean::* part, double frequency) {
       const double gap = std::abs(wanted.*part - lean.*part);

@@ -116,7 +116,7 @@ Lean HintGroup::lean(const PlayerView& view, double shot_weight, const Sidestep&
   const double pan = std::clamp(wrap_angle(yaw_of(forward) - yaw_of(sight)), -reach.x, reach.x);
   return {.swing = swing + sidestep.swing - pan,
           .rise = elevation + view.pitch,
-          .draw_back = std::log(std::clamp(length(sight) / view.range, 1.0, rules.most_draw_back)),
+          .draw_back = std::log(std::clamp(length(sight) / view.range, 1.0, rules.max_draw_back)),
           .pan = pan,
           .tilt = std::clamp(elevation_of(forward) - elevation_of(sight), -reach.y, reach.y),
           .share = share};

@@ -112,7 +112,7 @@ const Shot& LiveDirector::Gallery::direct(const Stage& stage, Camera& camera, St
   if (shot_.id == id && view.shot == id && staging_.recipe() != nullptr) {
     staging_.hold(stage, view, age_, step.real, shot_);
     // The game goes on even if no other shot passes its trial.
-    if (age_ > std::max(shortest_shot, staging_.recipe()->least_length) + overrun) shot_.time_scale = 1;
+    if (age_ > std::max(shortest_shot, staging_.recipe()->min_length) + overrun) shot_.time_scale = 1;
   }
   return shot_;
 }
@@ -189,7 +189,7 @@ double LiveDirector::Gallery::least_length(const Beat& next, Prompt prompt) cons
       prompt == Prompt::lost
           ? 0
           : least_shot_length(std::max(opening_agitation_, next.event != EventId{} ? next.agitation() : -1));
-  return std::max({shortest_shot, by_mood, staging_.recipe()->least_length});
+  return std::max({shortest_shot, by_mood, staging_.recipe()->min_length});
 }
 
 // An event that is worth leaving the present beat for, or in a lull a better prospect.

@@ -14,21 +14,21 @@ double speed_of(const Actor& actor, double now) {
 }
 
 bool can_be_made(const Recipe& recipe, const Occasion& occasion) {
-  return occasion.beat.actors.size() >= recipe.least_actors && (recipe.time_scale == 1 || occasion.may_change_time);
+  return occasion.beat.actors.size() >= recipe.min_actors && (recipe.time_scale == 1 || occasion.may_change_time);
 }
 
 bool suits(const Recipe& recipe, const Occasion& occasion, const Roster& roster) {
   const Beat& beat = occasion.beat;
   const bool same_scenery =
       recipe.scenery == beat.scenery || recipe.scenery == Scenery::both || beat.scenery == Scenery::both;
-  if (!same_scenery || recipe.kind.value_or(beat.kind) != beat.kind || beat.priority < recipe.least_importance)
+  if (!same_scenery || recipe.kind.value_or(beat.kind) != beat.kind || beat.priority < recipe.min_importance)
     return false;
   if (!occasion.established && is_close(recipe)) return false;
   const Actor& subject = *roster.find(beat.actors[0]);
   if (beat.actors.size() > 1 &&
-      distance(to_glm(subject.body.feet), to_glm(roster.find(beat.actors[1])->body.feet)) > recipe.most_apart)
+      distance(to_glm(subject.body.feet), to_glm(roster.find(beat.actors[1])->body.feet)) > recipe.max_separation)
     return false;
-  return speed_of(subject, roster.time) <= recipe.most_speed;
+  return speed_of(subject, roster.time) <= recipe.max_speed;
 }
 
 }  // namespace

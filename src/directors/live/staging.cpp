@@ -67,8 +67,8 @@ Line line_of(const Company& actors, const Roster& roster) {
 Side Staging::natural_side() const {
   const bool paired = recipe_->placement == Recipe::Placement::two_subject;
   // From its left, the focus faces screen left, toward the other party.
-  const double leftward = paired ? recipe_->x.at(0).value_or(0) - *recipe_->other_x.at(0)
-                                 : std::sin(to_radians(recipe_->phi.at(0).value_or(0)));
+  const double leftward = paired ? recipe_->screen_x.at(0).value_or(0) - *recipe_->other_screen_x.at(0)
+                                 : std::sin(to_radians(recipe_->bearing.at(0).value_or(0)));
   const Side of_focus = leftward >= 0 ? Side::left : Side::right;
   return recipe_->focus == Recipe::Focus::target ? opposite(of_focus) : of_focus;
 }
@@ -95,7 +95,7 @@ bool Staging::begin(const Recipe& recipe, const Company& actors, Side side, cons
     return static_cast<bool>(composer_.compose(recipe.sentence, casting, stage, shot));
   }
   mirror_ = side == Side::either || side == natural_side() ? 1 : -1;
-  // A single actor's line may run with its travel, while `phi` is taken from its front.
+  // A single actor's line may run with its travel, while `bearing` is taken from its front.
   if (actors.size() == 1 && side != Side::either) {
     const vec3 facing = direction_at(static_cast<float>(roster.find(actors[0])->recent[0].yaw));
     if (dot(line_of(actors, roster).direction, dvec3(facing)) < 0) mirror_ = -mirror_;
@@ -107,7 +107,7 @@ bool Staging::begin(const Recipe& recipe, const Company& actors, Side side, cons
 
 bool Staging::recast(const Company& actors) {
   const bool fixed =
-      stays() || recipe_->placement == Recipe::Placement::sentence || actors.size() < recipe_->least_actors;
+      stays() || recipe_->placement == Recipe::Placement::sentence || actors.size() < recipe_->min_actors;
   if (!fixed) actors_ = actors;
   return !fixed;
 }
@@ -151,16 +151,16 @@ void Staging::state(const Roster& roster, double age, Shot& shot) const {
   const int focus = recipe.focus == Recipe::Focus::target ? 1 : 0;
   const bool has_other = actors_.size() > 1 && on_stage(roster, actors_[1 - focus]) != nullptr;
   const bool paired = has_other && recipe.placement == Recipe::Placement::two_subject;
-  const double y = recipe.y.at(place).value_or(framing.eye_line);
+  const double y = recipe.screen_y.at(place).value_or(framing.eye_line);
   const double bottom = std::clamp(eye_level - (y - lowest_shown) / 2 * framing.frame_height, 0.0, 0.9);
   shot.add(Subject{actors_[focus], bottom});
   shot.add(Goal{Visibility{}, 0, visibility_weight});
   shot.add(Goal{Size{1 / framing.frame_height}, 0, size_weight});
-  shot.add(Goal{ScreenPosition{mirror_ * recipe.x.at(place).value_or(0), y}, 0, screen_weight});
+  shot.add(Goal{ScreenPosition{mirror_ * recipe.screen_x.at(place).value_or(0), y}, 0, screen_weight});
   Vantage vantage{.from = Vantage::From::line};
-  if (const auto theta = recipe.theta.at(place)) vantage.elevation = -*theta;
-  if (const auto phi = recipe.phi.at(place); phi && recipe.placement == Recipe::Placement::spherical)
-    vantage.bearing = mirror_ * *phi;
+  if (const auto elevation = recipe.elevation.at(place)) vantage.elevation = *elevation;
+  if (const auto bearing = recipe.bearing.at(place); bearing && recipe.placement == Recipe::Placement::spherical)
+    vantage.bearing = mirror_ * *bearing;
   if (vantage.bearing || vantage.elevation) shot.add(Goal{vantage, 0, vantage_weight});
   if (!has_other) return;
 
@@ -169,7 +169,8 @@ void Staging::state(const Roster& roster, double age, Shot& shot) const {
   const double other_weight = paired ? pair_weight : recipe.other_weight;
   if (other_weight > 0) shot.add(Goal{Visibility{}, 1, visibility_weight * other_weight});
   if (paired)
-    shot.add(Goal{ScreenPosition{mirror_ * *recipe.other_x.at(place), recipe.other_y.at(place)}, 1, screen_weight});
+    shot.add(Goal{ScreenPosition{mirror_ * *recipe.other_screen_x.at(place), recipe.other_screen_y.at(place)}, 1,
+                  screen_weight});
 }
 
 void Staging::state_group(const Roster& roster, double place, Shot& shot) const {
@@ -181,11 +182,11 @@ void Staging::state_group(const Roster& roster, double place, Shot& shot) const 
   shot.add(Goal{Visibility{}, 0, visibility_weight / 2});
   shot.add(Goal{Visibility{}, Goal::all_subjects, visibility_weight});
   shot.add(Goal{Size{1 / (group_air * framing.frame_height)}, Goal::all_subjects, size_weight});
-  Vantage vantage{.elevation = -recipe.theta.at(place).value_or(0), .from = Vantage::From::line};
-  if (const auto phi = recipe.phi.at(place)) vantage.bearing = mirror_ * *phi;
+  Vantage vantage{.elevation = recipe.elevation.at(place).value_or(0), .from = Vantage::From::line};
+  if (const auto bearing = recipe.bearing.at(place)) vantage.bearing = mirror_ * *bearing;
   shot.add(Goal{vantage, Goal::all_subjects, vantage_weight});
-  shot.add(Goal{ScreenPosition{mirror_ * recipe.x.at(place).value_or(0), recipe.y.at(place)}, Goal::all_subjects,
-                screen_weight});
+  shot.add(Goal{ScreenPosition{mirror_ * recipe.screen_x.at(place).value_or(0), recipe.screen_y.at(place)},
+                Goal::all_subjects, screen_weight});
 }
 
 }  // namespace auteur
