@@ -5,6 +5,7 @@
 namespace auteur {
 
 void add_attention_command(CLI::App& app);
+void add_completion_command(CLI::App& app);
 void add_demo_command(CLI::App& app);
 void add_film_command(CLI::App& app);
 void add_frame_command(CLI::App& app);

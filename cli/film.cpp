@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "commands.hpp"
+#include "film/directors.hpp"
 #include "flags.hpp"
 
 namespace auteur {
@@ -21,8 +22,8 @@ void add_film_command(CLI::App& app) {
       ".edl); repeatable");
   command.add_flag("--captions", options->captions, "Name the event being shown, on the video");
   add("--report", "FILE", options->report, "Also write the run's figures and shots, as JSON");
-  add("--director", "NAME", options->director,
-      "Who chooses the shots: follow (the default with a subject), assist, hints, adaptive, live, or replay (without)");
+  add("--director", "NAME", options->director, "Who chooses the shots; by default follow with a --subject, else replay")
+      ->check(offered(director_names));
   add("--events", "FILE", options->events, "What happened: CSV with start,end,action,subject,targets");
   add("--rig", "FILE", options->rig, "The game's own camera track, for assist to make safe");
   add("--hints", "FILE", options->hints, "What to notice: CSV with start,name,x,y,z,radius,influence,decay");
@@ -39,9 +40,12 @@ void add_film_command(CLI::App& app) {
   add("--fps", "N", settings.fps, "Frames a second")->capture_default_str();
   add("--budget", "N", settings.budget, "Most queries of the level for each frame")->capture_default_str();
   add.look(*options, settings.seed);
-  command.footer(
-      "Examples:\n  auteur film level.glb --take take.csv --subject red -o camera.csv -o film.mp4\n"
-      "  auteur film level.glb --take take.csv --events events.csv -o film.glb -o film.mp4 -o film.otio");
+  give_examples(
+      command, {"auteur film level.glb --take take.csv --subject red -o camera.csv -o film.mp4",
+                "auteur film level.glb --take take.csv --events events.csv -o film.glb -o film.mp4 -o film.otio",
+                "auteur film level.glb --take take.csv --events events.csv --director replay --subject red -o film.mp4",
+                "auteur film level.glb --take take.csv --events events.csv --director live -o sheet.png",
+                "auteur film level.glb --take take.csv --subject red --rig game.csv -o safe.csv"});
   command.callback([options] { std::cout << film(*options); });
 }
 

@@ -1,6 +1,24 @@
 #include "flags.hpp"
 
+#include "lab/lab_solvers.hpp"
+
 namespace auteur {
+
+void give_examples(CLI::App& command, const std::vector<std::string>& lines, const std::string& remark) {
+  std::string text = (remark.empty() ? "" : remark + "\n\n") + "Examples:";
+  for (const std::string& line : lines) text += "\n  " + line;
+  command.footer(text);
+}
+
+CLI::Validator offered(std::span<const std::string_view> choices) {
+  std::string list;
+  for (const std::string_view choice : choices) list.append(list.empty() ? "{" : ",").append(choice);
+  return CLI::Validator(list + "}");
+}
+
+void Flags::solvers(std::vector<std::string>& names, const char* help) const {
+  (*this)("--solvers", "NAME,...", names, help)->delimiter(',')->check(offered(lab_solver_names()));
+}
 
 void Flags::reading(SceneOptions& scene, Conventions& tables) const {
   const auto add = [&](const char* flag, const char* value_name, auto& value, const char* help) {
@@ -12,7 +30,7 @@ void Flags::reading(SceneOptions& scene, Conventions& tables) const {
     };
     command.add_option_function<std::string>(flag, take, help)
         ->transform(CLI::IsMember(words, CLI::ignore_case))
-        ->type_name("")
+        ->type_name("NAME")
         ->group("Reading files");
   };
   add("--ignore", "PATTERN", scene.ignore, "Leave out the scene's nodes of this name, with * and ?; repeatable");
@@ -24,7 +42,7 @@ void Flags::reading(SceneOptions& scene, Conventions& tables) const {
       ->group("Reading files");
   add_choice("--axes", {"gltf", "unity", "unreal", "godot", "blender"}, "Whose axes and units the tables are in",
              [&tables](auto index) { tables.axes = static_cast<AxesOf>(index); });
-  add("--frame-rate", "N", tables.frame_rate, "Frames a second, for tables that count frames");
+  add("--table-fps", "N", tables.frame_rate, "Frames a second, for tables that count frames");
 }
 
 }  // namespace auteur

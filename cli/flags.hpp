@@ -1,12 +1,21 @@
 // The flags that several subcommands share.
 #pragma once
 #include <CLI/CLI.hpp>
+#include <span>
 
 #include "film/options.hpp"
 
 namespace auteur {
 
+/// Ends the command's help with these command lines. A subcommand that is added later would inherit them.
+void give_examples(CLI::App& command, const std::vector<std::string>& lines, const std::string& remark = "");
+
+/// Names the choices in the help and for completion. The job itself refuses others, with a message of its own.
+CLI::Validator offered(std::span<const std::string_view> choices);
+
 struct Flags {
+  static constexpr const char* scene_help = "The level, as .glb, .gltf, .obj, .fbx or .bvh";
+
   /// Adds a flag that takes one value.
   template <class Value>
   CLI::Option* operator()(const char* flag, const char* value_name, Value& value, const char* help) const {
@@ -14,7 +23,7 @@ struct Flags {
   }
 
   void stage(JobOptions& options) const {
-    (*this)("scene", "FILE", options.scene, "The level, as .glb or .gltf")->required();
+    (*this)("scene", "FILE", options.scene, scene_help)->required();
     (*this)("--take", "FILE", options.take, "Who was where: CSV with the columns time,actor,x,y,z");
     reading(options.scene_options, options.conventions);
   }
@@ -23,7 +32,7 @@ struct Flags {
   void reading(SceneOptions& scene, Conventions& tables) const;
 
   void look(JobOptions& options, std::uint64_t& seed) const {
-    (*this)("--style", "FILE", options.style, "Lens, motion and framing, as TOML");
+    (*this)("--style", "FILE", options.style, "Lens, motion and framing, as TOML; action and dialogue are built in");
     (*this)("--size", "WxH=640x360", options.size, "Pixels of the pictures, and the shape of the frame");
     seeded(seed);
   }
@@ -32,6 +41,8 @@ struct Flags {
     constexpr int most_runs = 1000;
     (*this)("--runs", "N", runs, help)->capture_default_str()->check(CLI::Range(1, most_runs).description(""));
   }
+
+  void solvers(std::vector<std::string>& names, const char* help) const;
 
   void seeded(std::uint64_t& seed) const {
     (*this)("--seed", "N", seed, "The same input and seed give the same output")

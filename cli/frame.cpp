@@ -18,8 +18,10 @@ void add_frame_command(CLI::App& app) {
   add("--alternatives", "N", options->alternatives, "Give this many visibly different views, best first")
       ->capture_default_str();
   add.look(*options, options->seed);
-  command.footer(
-      "Example:\n  auteur frame level.glb --take take.csv --at 12 --shot \"MS on red 3/4 left\" -o still.png");
+  give_examples(
+      command,
+      {"auteur frame level.glb --take take.csv --at 12 --shot \"MS on red 3/4 left\" -o still.png",
+       "auteur frame level.glb --take take.csv --at 12 --shot \"FS on red and blue\" --alternatives 6 -o sheet.png"});
   command.callback([options] { std::cout << frame(*options); });
 }
 

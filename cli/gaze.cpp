@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "commands.hpp"
+#include "flags.hpp"
 #include "learning/gaze_job.hpp"
 
 namespace auteur {
@@ -14,7 +15,7 @@ void add_gaze_command(CLI::App& app) {
   command.add_option("-o,--output", paths->back(), "The same rows with a label, as .csv")
       ->type_name("FILE")
       ->required();
-  command.footer("Example:\n  auteur gaze gaze.csv -o labels.csv");
+  give_examples(command, {"auteur gaze gaze.csv -o labels.csv"});
   command.callback([paths] { std::cout << label_gaze_file(paths->front(), paths->back()); });
 }
 

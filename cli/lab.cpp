@@ -14,14 +14,12 @@ void add_tracking_command(CLI::App& lab) {
   add("--problems", "NAME,...", options->problems,
       "Such as house-size-2, or all for the 36; by default the thesis's 11")
       ->delimiter(',');
-  add("--solvers", "NAME,...", options->solvers,
-      "By default auteur, hybrid-ga, ga, de, pso, apf, sliding-octree; also cma-es")
-      ->delimiter(',');
+  add.solvers(options->solvers, "By default auteur, hybrid-ga, ga, de, pso, apf, sliding-octree");
   add("--evaluations", "N,...=60", options->evaluations, "Evaluations a frame")->delimiter(',');
   add("--runs", "N", options->runs, "Runs of 10 s for each figure")->capture_default_str();
   add.seeded(options->seed);
   command.add_flag("--json", options->json, "Print a list of JSON objects in place of the tables");
-  command.footer("Example:\n  auteur lab tracking --runs 3 --solvers auteur,hybrid-ga --evaluations 6,60");
+  give_examples(command, {"auteur lab tracking --runs 3 --solvers auteur,hybrid-ga --evaluations 6,60"});
   command.callback([options] { std::cout << tracking(*options); });
 }
 
@@ -36,6 +34,8 @@ void add_lab_command(CLI::App& app) {
   add_hints_command(lab);
   add_platform_command(lab);
   add_serve_command(lab);
+  give_examples(lab, {"auteur lab tracking --runs 3", "auteur lab occlusion --json"},
+                "Each subcommand has its own --help.");
 }
 
 }  // namespace auteur

@@ -13,6 +13,7 @@ void add_hints_command(CLI::App& lab) {
   add.runs(options->runs, "Strolls of 25 s to average");
   add.seeded(options->seed);
   command.add_flag("--json", options->json, "Print a list of JSON objects in place of the table");
+  give_examples(command, {"auteur lab hints --runs 5 --json"});
   command.callback([options] { std::cout << report_hints(*options); });
 }
 

@@ -15,7 +15,7 @@ void add_landscape_command(CLI::App& lab) {
   add.seeded(options->survey.seed);
   add("-o,--output", "FILE", options->map, "Also draw each problem's heat map, in one .png");
   command.add_flag("--json", options->json, "Print a list of JSON objects in place of the table");
-  command.footer("Example:\n  auteur lab landscape --problems house-all-1 -o map.png");
+  give_examples(command, {"auteur lab landscape --problems house-all-1 -o map.png"});
   command.callback([options] { std::cout << report_landscapes(*options); });
 }
 

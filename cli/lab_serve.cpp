@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "commands.hpp"
+#include "flags.hpp"
 #include "lab/sandbox.hpp"
 
 namespace auteur {
@@ -11,7 +12,8 @@ void add_serve_command(CLI::App& lab) {
                          ->type_name("N")
                          ->default_val(0)
                          ->check(CLI::Range(0, UINT16_MAX).description(""));
-  command.footer("It prints where it listens, and serves until Ctrl-C. The protocol is in docs/lab-sandbox.md.");
+  give_examples(command, {"auteur lab serve --port 5000"},
+                "It prints where it listens, and serves until Ctrl-C. The protocol is in docs/lab-sandbox.md.");
   command.callback([port] { serve_sandbox(port->as<std::uint16_t>(), std::cout); });
 }
 

@@ -15,12 +15,12 @@ void add_learn_command(CLI::App& app) {
   add("-o,--output", "FILE", options->outputs,
       "Model (.toml), report (.md) or picture of the clusters (.png); repeatable")
       ->required();
-  add("--shortest", "SECONDS", settings.shortest, "Shorter records are dropped")->capture_default_str();
-  add("--far", "METRES", settings.reach, "Beyond this an object is far, as it was in the records")
+  add("--shortest-stay", "SECONDS", settings.shortest, "Shorter records are dropped")->capture_default_str();
+  add("--reach", "METRES", settings.reach, "Beyond this an object is far, as it was in the records")
       ->capture_default_str();
-  add("--ignore", "COLUMN,...", options->ignored, "Columns to leave out")->delimiter(',');
+  add("--ignore-columns", "COLUMN,...", options->ignored, "Columns to leave out")->delimiter(',');
   add.seeded(settings.seed);
-  command.footer("Example:\n  auteur learn records.csv -o model.toml -o report.md -o clusters.png");
+  give_examples(command, {"auteur learn ann/records.csv bob/records.csv -o model.toml -o report.md -o clusters.png"});
   command.callback([options] { std::cout << learn_files(*options); });
 }
 

@@ -3,6 +3,7 @@
 
 #include "commands.hpp"
 #include "files/error.hpp"
+#include "flags.hpp"
 
 namespace {
 
@@ -33,7 +34,11 @@ int run(int argc, char** argv) {
   auteur::add_learn_command(app);
   auteur::add_lab_command(app);
   auteur::add_demo_command(app);
-  app.footer("Each subcommand has its own --help.");
+  auteur::add_completion_command(app);
+  auteur::give_examples(app,
+                        {"auteur demo", "auteur inspect level.glb --take take.csv -o map.png",
+                         "auteur film level.glb --take take.csv --subject red -o film.mp4"},
+                        "Each subcommand has its own --help.");
   try {
     app.parse(argc, argv);
     if (app.get_subcommands().empty()) return complain("no subcommand was given; see `auteur --help`", bad_input);

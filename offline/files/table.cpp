@@ -66,8 +66,7 @@ Table::Table(const std::filesystem::path& path, const Conventions& conventions)
 Table::Table(std::filesystem::path name, std::string bytes, const Conventions& conventions)
     : path_(std::move(name)), conventions_(conventions) {
   if (!(conventions.frame_rate == 0 || (conventions.frame_rate >= 1e-3 && conventions.frame_rate <= 1e6))) {
-    throw InputError(
-        fmt::format("--frame-rate is {}; give the frames in a second, such as 60", conventions.frame_rate));
+    throw InputError(fmt::format("--table-fps is {}; give the frames in a second, such as 60", conventions.frame_rate));
   }
   std::tie(axes_, yaw_offset_) = axes_of(conventions.axes);
   bridge_.set_axes(axes_, {});
@@ -126,7 +125,7 @@ UnitScale Table::scale_for(const Heading& heading, Unit unit) const {
   if (scale->counts_frames && scale->over == 0) scale->over = conventions_.frame_rate;
   if (scale->over == 0)
     throw InputError(path_, header_line_,
-                     quotation(heading.text) + " counts frames; give their rate, as in --frame-rate 60");
+                     quotation(heading.text) + " counts frames; give their rate, as in --table-fps 60");
   if (unit == Unit::metres && heading.unit.empty() && conventions_.axes == AxesOf::unreal)
     scale->over = Axes::unreal().units_per_metre;
   return *scale;

@@ -52,41 +52,62 @@ std::unique_ptr<Director> hire_live(const FilmOptions& options, Style style) {
 
 using Names = std::vector<std::string_view>;
 
+struct FlagUse {
+  [[nodiscard]] bool suits(std::string_view director) const {
+    return !given || std::ranges::count(users, director) > 0;
+  }
+
+  bool given = false;
+  std::string_view flag;
+  Names users;
+};
+
 void check_flags(const FilmOptions& options, std::string_view director) {
-  const auto check = [&](bool given, std::string_view flag, const Names& users) {
-    if (!given || std::ranges::count(users, director) > 0) return;
-    if (director == "shot") throw InputError(fmt::format("--shot says whom to film and how; leave out {}", flag));
-    throw InputError(fmt::format("the {} director has no use for {}; leave it out, or give --director {}", director,
-                                 flag, fmt::join(users, " or ")));
+  const std::vector<FlagUse> uses{
+      {!options.director.empty() && director == "shot", "--director", {}},
+      {!options.subject.empty(), "--subject", {"follow", "assist", "hints", "adaptive", "replay"}},
+      {!options.companions.empty(), "--with", {"follow", "hints", "adaptive"}},
+      {!options.events.empty() && !options.captions, "--events", {"replay", "live"}},
+      {!options.rig.empty(), "--rig", {"assist"}},
+      {!options.hints.empty(), "--hints", {"hints", "follow", "assist"}},
+      {!options.model.empty(), "--model", {"adaptive"}},
+      {!options.areas.empty(), "--areas", {"adaptive"}},
+      {!options.kinds.empty(), "--kinds", {"adaptive"}},
+      {options.strength.has_value(), "--strength", {"adaptive"}},
+      {options.delay > 0, "--delay", {"live"}},
+      {options.pace.has_value(), "--pace", {"replay"}},
+      {options.highlights.has_value(), "--highlights", {"replay"}},
+      {!options.timeline.empty(), "--timeline", {"replay"}}};
+  const auto misfit = [&](std::string_view name) {
+    return std::ranges::find_if(uses, [&](const FlagUse& use) { return !use.suits(name); });
   };
-  check(!options.director.empty() && director == "shot", "--director", {});
-  check(!options.subject.empty(), "--subject", {"follow", "assist", "hints", "adaptive", "replay"});
-  check(!options.companions.empty(), "--with", {"follow", "hints", "adaptive"});
-  check(!options.events.empty() && !options.captions, "--events", {"replay", "live"});
-  check(!options.rig.empty(), "--rig", {"assist"});
-  check(!options.hints.empty(), "--hints", {"hints", "follow", "assist"});
-  check(!options.model.empty(), "--model", {"adaptive"});
-  check(!options.areas.empty(), "--areas", {"adaptive"});
-  check(!options.kinds.empty(), "--kinds", {"adaptive"});
-  check(options.strength.has_value(), "--strength", {"adaptive"});
-  check(options.delay > 0, "--delay", {"live"});
-  check(options.pace.has_value(), "--pace", {"replay"});
-  check(options.highlights.has_value(), "--highlights", {"replay"});
-  check(!options.timeline.empty(), "--timeline", {"replay"});
+  const auto unused = misfit(director);
+  if (unused == uses.end()) return;
+  if (director == "shot") throw InputError(fmt::format("--shot says whom to film and how; leave out {}", unused->flag));
+
+  // A director that would refuse another of the flags is no way out by itself.
+  Names fitting = unused->users;
+  std::erase_if(fitting, [&](std::string_view name) { return misfit(name) != uses.end(); });
+  const std::string way_out =
+      fitting.empty() ? fmt::format("{} and leave out {}", unused->users.front(), misfit(unused->users.front())->flag)
+                      : fmt::format("{}", fmt::join(fitting, " or "));
+  throw InputError(
+      fmt::format("{}the {} director has no use for {}; leave it out, or give --director {}",
+                  options.director.empty() ? fmt::format("without --director these flags mean {}, but ", director) : "",
+                  director, unused->flag, way_out));
 }
 
 }  // namespace
 
 std::string_view director_named(const FilmOptions& options) {
-  const Names names{"follow", "assist", "hints", "adaptive", "live", "replay"};
   std::string_view name = !options.subject.empty() || !options.companions.empty() ? "follow" : "replay";
   if (!options.rig.empty()) name = "assist";
   if (!options.model.empty()) name = "adaptive";
   if (!options.director.empty()) {
-    const auto found = std::ranges::find(names, options.director);
-    if (found == names.end())
-      throw InputError(
-          fmt::format("no director is named \"{}\"; use --director {}", options.director, fmt::join(names, ", ")));
+    const auto found = std::ranges::find(director_names, options.director);
+    if (found == director_names.end())
+      throw InputError(fmt::format("no director is named \"{}\"; use --director {}", options.director,
+                                   fmt::join(director_names, ", ")));
     name = *found;
   }
   if (!options.shot.empty()) name = "shot";

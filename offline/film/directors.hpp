@@ -1,11 +1,15 @@
 // From the names on the command line to a Director.
 #pragma once
+#include <array>
 #include <memory>
 
 #include "auteur/style.hpp"
 #include "film/film.hpp"
 
 namespace auteur {
+
+inline constexpr std::array<std::string_view, 6> director_names{"follow",   "assist", "hints",
+                                                                "adaptive", "live",   "replay"};
 
 /// The director that the options name or imply; "shot" for one that holds a sentence. Throws InputError for one that
 /// does not exist, or for a flag that it has no use for.

@@ -18,8 +18,9 @@ NewEvolution* load_peer() {
   void* const module = dlopen("$ORIGIN/auteur-cma-es.so", RTLD_LAZY);
   void* const symbol = module != nullptr ? dlsym(module, "auteur_new_evolution") : nullptr;
   if (symbol == nullptr)
-    throw InputError(
-        fmt::format("cma-es is an optional module, which did not load ({}); build it with `./run peers`", dlerror()));
+    throw InputError(fmt::format(
+        "cma-es is an optional module, which did not load ({}); build it from the source with `./run peers`",
+        dlerror()));
   return reinterpret_cast<NewEvolution*>(symbol);
 }
 
@@ -56,12 +57,18 @@ class Peer final : public Solver {
 
 }  // namespace
 
+std::vector<std::string_view> lab_solver_names() {
+  std::vector<std::string_view> names;
+  for (const NamedSolver& solver : solvers()) names.push_back(solver.name);
+  names.push_back(peer_name);
+  return names;
+}
+
 std::unique_ptr<Solver> make_lab_solver(std::string_view name, const Random& random) {
   if (name == peer_name) return std::make_unique<Peer>(random);
   if (auto solver = make_solver(name, random)) return solver;
-  std::string names;
-  for (const NamedSolver& solver : solvers()) names += fmt::format("{}, ", solver.name);
-  throw InputError(fmt::format("there is no solver \"{}\"; choose from {}{}", name, names, peer_name));
+
+  throw InputError(fmt::format("there is no solver \"{}\"; choose from {}", name, fmt::join(lab_solver_names(), ", ")));
 }
 
 }  // namespace auteur

@@ -10,4 +10,6 @@ namespace auteur {
 /// peer's module was not built.
 std::unique_ptr<Solver> make_lab_solver(std::string_view name, const Random& random);
 
+std::vector<std::string_view> lab_solver_names();
+
 }  // namespace auteur

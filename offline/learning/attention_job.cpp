@@ -43,7 +43,7 @@ void check_flags(const AttentionOptions& options) {
   if (!options.gaze.empty() && options.screen.empty())
     throw InputError("gaze needs the size of the screen; give it in degrees, as in --screen 44x26");
   if (!within(options.fov_y, 1, widest_view))
-    throw InputError(fmt::format("--fov is {}; give from 1 to {} degrees", options.fov_y, widest_view));
+    throw InputError(fmt::format("--fov-y is {}; give from 1 to {} degrees", options.fov_y, widest_view));
 }
 
 std::size_t avatar_of(const Take& take, const AttentionOptions& options) {

@@ -160,7 +160,7 @@ Learnt sort_into_areas(const RecordBook& records, const LearnSettings& settings)
     learnt.studies.push_back({own, points_of(records, own)});
   }
   if (areas.empty())
-    throw InputError(fmt::format("no record lasts {} s; log more play, or lower --shortest", settings.shortest));
+    throw InputError(fmt::format("no record lasts {} s; log more play, or lower --shortest-stay", settings.shortest));
   if (learnt.studies.empty()) throw InputError(learnt.notes[0] + "; log more play");
   learnt.book.mean_speed = rounded(average_of(speeds));
   return learnt;
@@ -170,9 +170,9 @@ Learnt sort_into_areas(const RecordBook& records, const LearnSettings& settings)
 
 Learnt learn(const RecordBook& records, const LearnSettings& settings) {
   if (!within(settings.shortest, 0, 1e6))
-    throw InputError(fmt::format("--shortest is {}; give from 0 to 1000000 seconds", settings.shortest));
+    throw InputError(fmt::format("--shortest-stay is {}; give from 0 to 1000000 seconds", settings.shortest));
   if (!within(settings.reach, 0.01, 1e6))
-    throw InputError(fmt::format("--far is {}; give from 0.01 to 1000000 metres", settings.reach));
+    throw InputError(fmt::format("--reach is {}; give from 0.01 to 1000000 metres", settings.reach));
   Learnt learnt = sort_into_areas(records, settings);
   const std::size_t areas = learnt.studies.size();
   constexpr std::size_t searches = player_folds + 1;

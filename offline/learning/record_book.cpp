@@ -98,7 +98,7 @@ RecordBook read_record_book(std::span<const std::filesystem::path> paths, std::s
     read_rows(table, sources_of(table, ignored, met, book), book);
   }
   for (const std::string& name : ignored) {
-    if (!met.contains(name)) throw InputError("--ignore names " + name + ", which is no column of the records");
+    if (!met.contains(name)) throw InputError("--ignore-columns names " + name + ", which is no column of the records");
   }
   for (HabitRecord& record : book.records) {
     record.looks.resize(book.kinds.size());
@@ -111,7 +111,7 @@ RecordBook read_record_book(std::span<const std::filesystem::path> paths, std::s
     const double first = value(book.records[0]);
     if (std::ranges::any_of(book.records, [&](const HabitRecord& each) { return value(each) != first; })) return;
     throw InputError(paths[0], fmt::format("{0} is {1} in every record, so it tells nothing; mend the logging, or give "
-                                           "--ignore {0}",
+                                           "--ignore-columns {0}",
                                            heading, first));
   };
   if (const std::string speed(speed_heading); met.contains(speed) && std::ranges::count(ignored, speed) == 0)

@@ -160,7 +160,10 @@ TEST_F(Program, BadInputForTheLiveDirectorGivesOneLineAndLeavesOutputsAlone) {
   expect_refusal(live + "--delay -1", "--delay");
   expect_refusal(live + "--subject red", "live director has no use for --subject");
   expect_refusal(live + "-o events.csv", "also an input");
-  expect_refusal(film + "--events events.csv", "--director replay or live");
+  expect_refusal(film + "--events events.csv", "without --director these flags mean follow");
+  expect_refusal(film + "--events events.csv", "no use for --events; leave it out, or give --director replay\n");
+  expect_refusal(replay + "--director follow --events events.csv", "give --director replay or live");
+  expect_refusal(film + "--delay 1", "give --director live and leave out --subject");
 }
 
 TEST_F(Program, WithoutASubjectItCutsAReplayAndSaysWhy) {

@@ -67,7 +67,7 @@ TEST(Tables, EveryOrdinaryFormGivesTheVerySameTake) {
 TEST(Tables, FramesAndTimecodesTakeTheRateThatIsGiven) {
   EXPECT_EQ(take_of("frame,actor,x,y,z\n45,ann,0,0,0", {.frame_rate = 30}).duration(), 1.5);
   EXPECT_EQ(take_of("time,actor,x,y,z\n00:01:02:15,ann,0,0,0", {.frame_rate = 30}).duration(), 62.5);
-  EXPECT_THAT(refusal_of([] { take_of("time,actor,x,y,z\n00:01:02:15,ann,0,0,0"); }), HasSubstr("--frame-rate"));
+  EXPECT_THAT(refusal_of([] { take_of("time,actor,x,y,z\n00:01:02:15,ann,0,0,0"); }), HasSubstr("--table-fps"));
 }
 
 TEST(Tables, ANameMayBeginWithAHash) {

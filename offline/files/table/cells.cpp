@@ -89,7 +89,7 @@ double Table::time(Column column) const {
   if (!time) refuse(column, "write seconds, mm:ss.s, hh:mm:ss.s, or a date and time such as 2026-03-04 15:30:00.5");
   const double rate = field.scale.counts_frames ? field.scale.over : conventions_.frame_rate;
   if (time->frames >= 0 && time->frames >= rate)
-    refuse(column, "a timecode needs its rate, as in --frame-rate 30, and fewer frames than that");
+    refuse(column, "a timecode needs its rate, as in --table-fps 30, and fewer frames than that");
   const long double seconds =
       time->frames < 0 ? time->seconds : (time->seconds * std::ceil(rate) + time->frames) / rate;
   return since_origin(column, seconds, time->has_hours && seconds >= hour);
