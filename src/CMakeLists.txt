@@ -1,7 +1,3 @@
-find_package(glm REQUIRED)
-# Only the headers: the tomlplusplus package would link a shared library that throws exceptions.
-find_path(AUTEUR_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
-
 # The private headers, for the targets of this project that are built on them.
 add_library(auteur_internals INTERFACE)
 target_include_directories(auteur_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -58,7 +54,7 @@ auteur_sources(auteur_c capi)
 if(NOT AUTEUR_PLAIN_RUNTIME)
   auteur_precompile(auteur_c)
 endif()
-if(NOT PROJECT_IS_TOP_LEVEL)
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT AUTEUR_INSTALL)
   set_target_properties(auteur_c PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 target_include_directories(auteur_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

@@ -1,0 +1,26 @@
+# The program looks for its converter and its module beside its real file. They stay off the PATH, and it is linked onto it.
+set(program_folder ${CMAKE_INSTALL_LIBEXECDIR}/auteur)
+install(TARGETS auteur_program DESTINATION ${program_folder})
+auteur_install_link(${program_folder}/auteur ${CMAKE_INSTALL_BINDIR})
+if(TARGET auteur-assimp)
+  install(TARGETS auteur-assimp DESTINATION ${program_folder})
+endif()
+# Only when asked for by name, or every package would depend on pagmo.
+if(TARGET auteur_cma_es)
+  install(TARGETS auteur_cma_es DESTINATION ${program_folder} COMPONENT cma-es EXCLUDE_FROM_ALL)
+endif()
+
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+set(shells bash zsh fish)
+set(places bash-completion/completions/auteur zsh/site-functions/_auteur fish/vendor_completions.d/auteur.fish)
+foreach(shell place IN ZIP_LISTS shells places)
+  add_custom_command(OUTPUT completion.${shell} COMMAND auteur_program completion ${shell} > completion.${shell}
+                     DEPENDS auteur_program)
+  cmake_path(GET place PARENT_PATH folder)
+  cmake_path(GET place FILENAME name)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/completion.${shell} DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/${folder} RENAME ${name})
+endforeach()
+list(TRANSFORM shells PREPEND completion.)
+add_custom_target(auteur_completions ALL DEPENDS ${shells})
