@@ -12,7 +12,7 @@ function meshOf(name: string, kit: Kit, material: Material): Mesh {
   return Object.assign(new Mesh(kit.geometry(), material), { name, castShadow: true, receiveShadow: true });
 }
 
-/** The level. It needs no page, and is the same every time. Light it with `Daylight`. */
+/** The level. It needs no page, and is the same every time. Light it with `Daylight`, and give `root` to a `MeshWorld`. */
 export class Island {
   readonly root = new Group();
   /** Stops feet, the camera and the view. */
@@ -55,6 +55,11 @@ export class Island {
       light.position.set(...lamp).y -= 0.3;
       this.root.add(light);
     }
+    // For a MeshWorld: 1 stops the view, and 2 the camera.
+    this.root.userData.auteurMask = 0;
+    this.foliage.userData.auteurMask = 1;
+    this.solid.userData.auteurMask = 3;
+    this.door.userData = { auteurMask: 3, auteurMoving: true };
     this.setDoor(0);
   }
 
