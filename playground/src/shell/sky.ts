@@ -1,0 +1,67 @@
+import {
+  BackSide,
+  BufferAttribute,
+  Color,
+  DirectionalLight,
+  Fog,
+  HemisphereLight,
+  Mesh,
+  MeshBasicMaterial,
+  type Scene,
+  SphereGeometry,
+  Vector3,
+} from "three";
+
+const ZENITH = new Color(0x4a7fc0);
+const HORIZON = new Color(0xf0dcc4);
+const TO_SUN = new Vector3(0.55, 0.7, 0.45).normalize();
+const SHADOW_TEXELS = 2048;
+/** Metres from the focus within which things cast shadows. */
+const SHADOW_REACH = 28;
+const SUN_DISTANCE = 80;
+
+function dome(): Mesh {
+  const geometry = new SphereGeometry(2, 16, 32);
+  const points = geometry.getAttribute("position");
+  const colours = new BufferAttribute(new Float32Array(points.count * 3), 3);
+  for (let i = 0; i < points.count; i++) {
+    const { r, g, b } = HORIZON.clone().lerp(ZENITH, Math.sqrt(Math.min(Math.max(points.getY(i), 0), 1)));
+    colours.setXYZ(i, r, g, b);
+  }
+  geometry.setAttribute("color", colours);
+  const paint = { vertexColors: true, side: BackSide, depthTest: false, depthWrite: false, fog: false };
+  const mesh = new Mesh(geometry, new MeshBasicMaterial({ ...paint, toneMapped: false }));
+  mesh.renderOrder = -1;
+  mesh.frustumCulled = false;
+  mesh.onBeforeRender = (_renderer, _scene, camera) => mesh.matrixWorld.copyPosition(camera.matrixWorld);
+  return mesh;
+}
+
+/** Late afternoon: a sky, haze, and a sun that casts shadows. */
+export class Daylight {
+  private readonly sun = new DirectionalLight(0xffe9cc, 2.4);
+
+  /** `haze` is the distance in metres at which things fade out. */
+  constructor(scene: Scene, haze = 220) {
+    const { shadow } = this.sun;
+    this.sun.castShadow = true;
+    shadow.mapSize.setScalar(SHADOW_TEXELS);
+    shadow.normalBias = 0.05;
+    shadow.radius = 2;
+    shadow.camera.left = shadow.camera.bottom = -SHADOW_REACH;
+    shadow.camera.right = shadow.camera.top = SHADOW_REACH;
+    shadow.camera.far = 2 * SUN_DISTANCE;
+    scene.fog = new Fog(HORIZON, haze / 6, haze);
+    scene.add(dome(), new HemisphereLight(0xcfe0ff, 0x9a8a74, 1.7), this.sun, this.sun.target);
+    this.focus(new Vector3());
+  }
+
+  /** Moves the shadows' area to a point, by whole texels so that their edges do not crawl. */
+  focus(point: Vector3): void {
+    const texel = (2 * SHADOW_REACH) / SHADOW_TEXELS;
+    const across = new Vector3(0, 1, 0).cross(TO_SUN).normalize();
+    const target = this.sun.target.position.copy(point);
+    for (const axis of [across, TO_SUN.clone().cross(across)]) target.addScaledVector(axis, -(point.dot(axis) % texel));
+    this.sun.position.copy(target).addScaledVector(TO_SUN, SUN_DISTANCE);
+  }
+}

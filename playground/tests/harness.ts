@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, test } from "node:test";
+import { chromium, type Page } from "playwright-core";
+import { preview } from "vite";
+import type {} from "../src/shell/mode";
+
+const home = join(import.meta.dirname, "..");
+const PATIENCE_MS = 120_000;
+/** What the software renderer says when a screenshot is taken. */
+const DRIVER_CHATTER = /GL Driver Message .*GPU stall due to ReadPixels/;
+
+/** A folder for the files of this run. */
+export const scratch = mkdtempSync(join(tmpdir(), "auteur-playground-"));
+
+/** Runs the program in the scratch folder and returns what it prints. It throws if the program fails. */
+export function auteur(...args: string[]): string {
+  const program = process.env.AUTEUR ?? join(home, "../build/bin/auteur");
+  return execFileSync(program, args, { cwd: scratch, encoding: "utf8", stdio: "pipe" });
+}
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
+  assert(found, "These tests need chromium on the PATH, or its path in CHROMIUM.");
+  return found;
+}
+
+const server = await preview({ root: home, logLevel: "silent", preview: { port: 0 } });
+const address = server.resolvedUrls?.local[0] ?? assert.fail("The server has no address.");
+const browser = await chromium.launch({
+  executablePath: findChromium(),
+  args: ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-quic"],
+});
+after(async () => {
+  await browser.close();
+  await server.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** A visit to the built page, on which time passes only in `step`. */
+export class Visit {
+  constructor(readonly page: Page) {}
+
+  async idle(): Promise<void> {
+    await this.page.evaluate(() => window.playground.idle());
+  }
+
+  /** Plays some seconds without drawing. */
+  async step(seconds: number, fps = 60): Promise<void> {
+    await this.page.evaluate(([seconds, fps]) => window.playground.step(seconds, fps), [seconds, fps] as const);
+  }
+
+  /** Draws one picture, which is slow without a graphics card. */
+  async draw(): Promise<void> {
+    await this.page.evaluate(() => window.playground.draw());
+  }
+
+  async probe<State>(): Promise<State> {
+    return (await this.page.evaluate(() => window.playground.probe())) as State;
+  }
+
+  /** Opens files, as the Open button does. */
+  async open(...paths: string[]): Promise<void> {
+    await this.page.setInputFiles("#files", paths);
+    await this.idle();
+  }
+
+  /** Presses a button that saves a file, and returns the file's path in the scratch folder. */
+  async save(label: string): Promise<string> {
+    const saving = this.page.waitForEvent("download");
+    await this.page.getByRole("button", { name: label }).click();
+    const file = await saving;
+    const path = join(scratch, file.suggestedFilename());
+    await file.saveAs(path);
+    return path;
+  }
+
+  /** The messages on show, which are then dismissed. */
+  async messages(): Promise<string[]> {
+    return this.page.$$eval(".toast", (toasts) =>
+      toasts.map((toast) => {
+        toast.remove();
+        return toast.querySelector("p")?.textContent ?? "";
+      }),
+    );
+  }
+
+  async screenshot(path: string): Promise<void> {
+    await this.draw();
+    await this.page.screenshot({ path });
+  }
+}
+
+/** A test on a new page in one mode. It also fails on an error or warning in the console, or a request to another host. */
+export function pageTest(
+  name: string,
+  mode: "play" | "compose" | "watch",
+  body: (visit: Visit) => Promise<void>,
+  viewport = { width: 800, height: 450 },
+): void {
+  void test(name, async () => {
+    const page = await browser.newPage({ viewport });
+    page.setDefaultTimeout(PATIENCE_MS);
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
+    page.on("console", (line) => {
+      if (["error", "warning"].includes(line.type()) && !DRIVER_CHATTER.test(line.text())) faults.push(line.text());
+    });
+    await page.route(
+      (url) => url.protocol.startsWith("http") && !url.href.startsWith(address),
+      (route) => {
+        faults.push(`A request for ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    try {
+      await page.goto(`${address}?manual#${mode}`);
+      const visit = new Visit(page);
+      await visit.idle();
+      await body(visit);
+    } finally {
+      await page.close();
+      assert.deepEqual(faults, []);
+    }
+  });
+}
