@@ -157,18 +157,19 @@ tar -xf "$root"/build/packages/*.tar.gz -C "$prefix" --strip-components=1
 # All at once, since most of them leave a core idle for part of the time.
 checks=(deb installed_program find_package pkg_config clone fetch_content)
 jobs=()
+TIMEFORMAT='%0U s of CPU time, and %0S s in the system'
 for name in "${checks[@]}"; do
   mkdir "$work/$name"
   (
     cd "$work/$name"
-    "check_$name"
+    time "check_$name"
   ) >"$work/$name.log" 2>&1 &
   jobs+=($!)
 done
 status=0
 for index in "${!checks[@]}"; do
   if wait "${jobs[index]}"; then
-    echo "passed: ${checks[index]}"
+    echo "passed: ${checks[index]} ($(tail -n 1 "$work/${checks[index]}.log"))"
   else
     status=1
     echo "FAILED: ${checks[index]}"
