@@ -137,7 +137,8 @@ check_fetch_content() {
 
   # With the system's headers hidden, it says what is missing, and takes the host's own.
   local hidden=(cmake -B bare "${source[@]}" -DFETCHCONTENT_SOURCE_DIR_AUTEUR="$PWD/build/_deps/auteur-src"
-    -DCMAKE_FIND_ROOT_PATH="$PWD/nowhere" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,PACKAGE}=ONLY -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
+    -DCMAKE_FIND_ROOT_PATH="$PWD/nowhere" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,PACKAGE}"=ONLY"
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
   refuses 'needs the headers of glm.*libglm-dev.*AUTEUR_GLM_INCLUDE_DIR' "${hidden[@]}"
   local target
   for target in glm tomlplusplus; do
@@ -176,4 +177,4 @@ for index in "${!checks[@]}"; do
     tail -n 40 "$work/${checks[index]}.log"
   fi
 done
-exit "$status"
+((status == 0))
