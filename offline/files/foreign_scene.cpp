@@ -1,6 +1,8 @@
 #include "files/foreign_scene.hpp"
 
+#include <dlfcn.h>
 #include <fcntl.h>
+#include <link.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -17,6 +19,17 @@ namespace auteur {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// The file that this code was loaded from: the program, or the Python module.
+fs::path own_file() {
+  static const char mark = 0;
+  Dl_info symbol;
+  void* found = nullptr;
+  dladdr1(&mark, &symbol, &found, RTLD_DL_LINKMAP);
+  const auto* library = static_cast<const link_map*>(found);
+  std::error_code error;
+  return library != nullptr && *library->l_name != '\0' ? library->l_name : fs::read_symlink("/proc/self/exe", error);
+}
 
 /// What the program writes to its standard output. Empty if it fails.
 std::string output_of(std::vector<std::string> command) {
@@ -64,7 +77,7 @@ ConvertedScene convert_to_gltf(const fs::path& path, bool allow_outside) {
   if (std::string line; std::getline(std::ifstream(path), line, ':') && line == "version https") {
     throw InputError(path, "this is a Git LFS pointer; run `git lfs pull`");
   }
-  const fs::path converter = fs::read_symlink("/proc/self/exe", error).replace_filename("auteur-assimp");
+  const fs::path converter = own_file().replace_filename("auteur-assimp");
   if (!exists(converter, error)) {
     throw InputError(path,
                      "auteur-assimp, which reads OBJ, FBX and BVH, is not beside this program; "

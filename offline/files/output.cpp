@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <csignal>
 #include <fstream>
+#include <mutex>
 #include <system_error>
 
 #include "files/error.hpp"
@@ -32,12 +33,22 @@ void remove_drafts_and_stop(int signal) {
   std::raise(signal);
 }
 
-/// Leaves alone a signal that is ignored, as under nohup, or that the host handles.
-void watch_for_stops() {
+/// Touches only a signal whose handler is `from`: not one that is ignored, as under nohup, or that the host handles.
+void replace_handlers(void (*from)(int), void (*to)(int)) {
   for (const int signal : stop_signals) {
-    const auto before = std::signal(signal, remove_drafts_and_stop);
-    if (before != SIG_DFL) std::signal(signal, before);
+    struct sigaction present{};
+    if (sigaction(signal, nullptr, &present) == 0 && present.sa_handler == from) std::signal(signal, to);
   }
+}
+
+/// The handlers are in place for as long as any Outputs lives.
+void count_watchers(int change) {
+  static std::mutex counting;
+  static int watchers = 0;
+  const std::scoped_lock lock(counting);
+  watchers += change;
+  if (change > 0) replace_handlers(SIG_DFL, remove_drafts_and_stop);
+  if (watchers == 0) replace_handlers(remove_drafts_and_stop, SIG_DFL);
 }
 
 /// Holds back the stop signals while it lives.
@@ -102,13 +113,14 @@ fs::path create_draft(const fs::path& target, const fs::path& folder) {
 
 }  // namespace
 
-Outputs::Outputs(std::vector<fs::path> inputs) : inputs_(std::move(inputs)) { watch_for_stops(); }
+Outputs::Outputs(std::vector<fs::path> inputs) : inputs_(std::move(inputs)) { count_watchers(1); }
 
 Outputs::~Outputs() {
   for (const Output& output : outputs_) {
     unlink(output.draft.c_str());
     replace_live_draft(output.draft.c_str(), nullptr);
   }
+  count_watchers(-1);
 }
 
 fs::path Outputs::add(const fs::path& target) {

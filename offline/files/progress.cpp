@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <stdexcept>
 
 namespace auteur {
 namespace {
@@ -13,10 +14,15 @@ constexpr std::chrono::milliseconds redraw_interval{200};
 constexpr std::size_t bar_width = 30;
 constexpr const char* erase_line = "\r\033[K";
 
+thread_local std::stop_token heeded;
+
 }  // namespace
+
+void heed(std::stop_token stop) { heeded = std::move(stop); }
 
 Progress::Progress(std::string label, std::size_t total)
     : label_(std::move(label)),
+      stop_(heeded),
       total_(std::max<std::size_t>(total, 1)),
       on_terminal_(isatty(STDERR_FILENO) != 0),
       start_(std::chrono::steady_clock::now()),
@@ -27,6 +33,7 @@ Progress::~Progress() {
 }
 
 void Progress::advance() {
+  if (stop_.stop_requested()) throw std::runtime_error("the work was called off");
   done_ = std::min(done_ + 1, total_);
   if (!on_terminal_) return;
   const auto now = std::chrono::steady_clock::now();

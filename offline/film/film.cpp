@@ -51,7 +51,7 @@ std::string what_was_filmed(const FilmOptions& options, const Take& take) {
 
 }  // namespace
 
-std::string film(const FilmOptions& options) {
+std::string film(const FilmOptions& options, Filmed* kept) {
   check_settings(options.settings);
   if (!within(options.delay, 0, longest_step))
     throw InputError(fmt::format("--delay is {}; give 0 or more seconds", options.delay));
@@ -60,7 +60,8 @@ std::string film(const FilmOptions& options) {
   const ImageSize size = settle_shape(options.size, style.lens);
   Outputs outputs({options.scene, options.take, options.events, options.hints, options.rig, options.style,
                    options.model, options.areas, options.kinds});
-  const std::vector<Delivery> deliveries = prepare(options.outputs, outputs);
+  const std::vector<Delivery> deliveries =
+      kept != nullptr && options.outputs.empty() ? std::vector<Delivery>() : prepare(options.outputs, outputs);
   if (options.captions &&
       std::ranges::none_of(deliveries, [](auto& each) { return each.format->extension == ".mp4"; })) {
     throw InputError("--captions are drawn on a video; add one, as in -o film.mp4");
@@ -113,6 +114,7 @@ std::string film(const FilmOptions& options) {
   if (!report.empty()) write_file(report, [&](std::ostream& out) { out << to_json(report_on(run, options.settings)); });
   if (!timeline.empty()) write_png(timeline, result.timeline);
   outputs.commit();
+  if (kept != nullptr) *kept = {run.track, to_json(report_on(run, options.settings))};
 
   return result.summary + note_lines(scene.notes) + note_lines(footage.notes) + note_lines(notes);
 }

@@ -23,8 +23,14 @@ struct FilmOptions : JobOptions {
   bool captions = false;  ///< Whether a video names the event that it shows.
 };
 
-/// Writes every output or none, and returns a summary for the user.
+/// What a caller in the same process may keep of a film.
+struct Filmed {
+  Track track;
+  std::string report;  ///< As --report writes it.
+};
+
+/// Writes every output or none, and returns a summary for the user. With `kept`, there need be no outputs.
 /// Throws InputError for bad options or files, before it films anything.
-std::string film(const FilmOptions& options);
+std::string film(const FilmOptions& options, Filmed* kept = nullptr);
 
 }  // namespace auteur
