@@ -1,0 +1,120 @@
+"""The whole job of `auteur film`."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _core
+from ._errors import InputError
+
+File: TypeAlias = str | os.PathLike[str]
+
+CHOICES = {"up": ("y", "z"), "axes": ("gltf", "unity", "unreal", "godot", "blender")}
+REPEATABLE = ("with_", "output", "ignore", "actor", "animation")
+
+
+@dataclass(slots=True, eq=False)
+class Film:
+    """A row for each frame: seconds, (x, y, z), a quaternion (x, y, z, w), degrees, and whether it follows a cut."""
+
+    time: NDArray[np.float64] = field(repr=False)
+    position: NDArray[np.float64] = field(repr=False)
+    rotation: NDArray[np.float64] = field(repr=False)
+    fov_y: NDArray[np.float64] = field(repr=False)
+    cut: NDArray[np.bool_] = field(repr=False)
+    report: dict[str, Any] = field(repr=False)
+    """What `--report` writes."""
+    summary: str
+    """What the command prints, with any warnings."""
+
+
+def film(
+    scene: File,
+    *,
+    take: File | None = None,
+    subject: str | None = None,
+    with_: str | Iterable[str] = (),
+    shot: str | None = None,
+    output: File | Iterable[File] = (),
+    captions: bool = False,
+    report: File | None = None,
+    director: Literal["follow", "assist", "hints", "adaptive", "live", "replay"] | None = None,
+    events: File | None = None,
+    rig: File | None = None,
+    hints: File | None = None,
+    model: File | None = None,
+    areas: File | None = None,
+    kinds: File | None = None,
+    strength: float | None = None,
+    delay: float = 0,
+    from_: float | None = None,
+    to: float | None = None,
+    pace: float | None = None,
+    highlights: float | None = None,
+    timeline: File | None = None,
+    fps: float = 60,
+    budget: int = 256,
+    seed: int = 0,
+    style: File | None = None,
+    size: str | tuple[int, int] | None = None,
+    ignore: str | Iterable[str] = (),
+    scale: float = 1,
+    up: Literal["y", "z"] = "y",
+    actor: str | Iterable[str] = (),
+    animation: str | Iterable[str] = (),
+    allow_outside: bool = False,
+    axes: Literal["gltf", "unity", "unreal", "godot", "blender"] = "gltf",
+    table_fps: float | None = None,
+) -> Film:
+    """Films a take in a scene. Each keyword is the option of that name in `auteur film --help`.
+
+    It writes the files in `output`, `report` and `timeline`, all or none, and no others.
+    Other threads run meanwhile, and Ctrl-C stops it.
+    """
+    options = dict(locals())
+    for name in REPEATABLE:
+        if isinstance(options[name], str | os.PathLike):
+            options[name] = [options[name]]
+    for name, words in CHOICES.items():
+        if options[name] not in words:
+            raise InputError(f"{name} is {options[name]!r}; give one of {', '.join(words)}")
+        options[name] = words.index(options[name])
+    if isinstance(size, tuple):
+        options["size"] = "x".join(map(str, size))
+
+    try:
+        track, figures, summary = interruptibly(options)
+    except InputError as error:
+        raise InputError(with_keywords(str(error), options)) from None
+    rows = np.frombuffer(track).reshape(-1, 10)
+    time, position, rotation, fov_y = (rows[:, columns].copy() for columns in (0, slice(1, 4), slice(4, 8), 8))
+    return Film(time, position, rotation, fov_y, rows[:, 9] != 0, json.loads(figures), with_keywords(summary, options))
+
+
+def interruptibly(options: dict[str, Any]) -> tuple[bytes, str, str]:
+    """Python handles signals on its main thread only, so the work goes to another."""
+    stopper = _core.film_stopper()
+    with ThreadPoolExecutor(1, "auteur.film") as crew:
+        try:
+            return crew.submit(_core.film, options, stopper).result()
+        finally:
+            _core.film_stop(stopper)
+
+
+def with_keywords(message: str, keywords: dict[str, Any]) -> str:
+    """A message of the command's, with the keyword in place of each flag."""
+
+    def keyword_for(flag: re.Match[str]) -> str:
+        name = "output" if flag[0] == "-o" else flag[0][2:].replace("-", "_")
+        return next((f"`{each}`" for each in (name, name + "_") if each in keywords), flag[0])
+
+    return re.sub(r"(?<!\S)(--[a-z][a-z-]*|-o)\b", keyword_for, message)

@@ -1,0 +1,166 @@
+import math
+
+import auteur
+import pytest
+
+MODEL = """version = 1
+statistics = ["jumps"]
+mean_speed = 4
+most_far = 0.2
+[[areas]]
+name = "cave"
+commonest = "slow"
+inputs = [{ statistic = "jumps", step = "last", low = 0, high = 10 }]
+weights = [1, -2, -1, 2]
+behaviours = [
+  { name = "slow", speed = 3, far = 0.02, kinds = ["avatar", "fuel"], shares = [0.6, 0.1] },
+  { name = "fast", speed = 9, far = 0.01, kinds = ["avatar", "fuel"], shares = [0.4, 0.1] },
+]
+[end]"""
+
+
+def test_follow_obeys_its_style_lens_and_companions(shoot):
+    follow = auteur.FollowDirector(shoot.ann, auteur.Style(follow=auteur.FollowStyle(bearing=0)))
+    follow.set_lens(auteur.Lens(auteur.Lens.fov_of(12, 24)))
+    follow.set_aspect(2)
+    view = shoot.film(follow)
+    assert view.pose.position.z > 2
+    assert (view.lens.fov_y, view.lens.aspect) == pytest.approx((90, 2))
+    follow.add_companion(shoot.bob)
+    assert len(follow.direct(shoot.stage, shoot.camera, 0).subjects) == 2
+    follow.remove_companion(shoot.bob)
+    assert len(follow.direct(shoot.stage, shoot.camera, 0).subjects) == 1
+
+
+def test_assist_leaves_a_good_pose_alone(shoot):
+    assist, pose = auteur.AssistDirector(shoot.ann), auteur.Pose((0, 1, 5))
+    assist.steer(pose)
+    assert shoot.film(assist, 3).pose == pose
+    assist.cut()
+    assert shoot.film(assist).cut
+
+
+def test_orbit_turns_in_the_same_frame(shoot):
+    orbit = auteur.OrbitDirector(shoot.ann)
+    orbit.set_shoulder(auteur.Side.either)
+    before = shoot.film(orbit)
+    shoot.camera.set_input(auteur.Input(turn=30))
+    assert shoot.camera.input().turn == 30
+    assert abs(shoot.film(orbit).control_yaw - before.control_yaw) == pytest.approx(30, abs=0.01)
+    orbit.lock_on(shoot.stage, shoot.bob)
+    orbit.release()
+    orbit.set_first_person(True)
+    assert math.dist(shoot.film(orbit, 60).pose.position, (0, 1.6, 0)) < 0.5
+
+
+def test_dolly_goes_where_it_is_put(shoot):
+    dolly = auteur.DollyDirector(shoot.ann)
+    dolly.set_member(shoot.stage, shoot.bob, weight=2)
+    dolly.stand(shoot.stage, (5, 2, 5))
+    assert shoot.film(dolly, 90).pose.position == pytest.approx((5, 2, 5), abs=0.01)
+    dolly.lay_rail(shoot.stage, [(5, 2, 5), (5, 2, -5)])
+    dolly.set_mark(1)
+    assert shoot.film(dolly, 150).pose.position == pytest.approx((5, 2, -5), abs=0.05)
+
+
+def test_live_says_why(shoot):
+    event = shoot.stage.announce(auteur.Event("say", shoot.bob, [shoot.ann], importance=1))
+    why = shoot.film(auteur.LiveDirector(), 30).why
+    assert (why.event, bool(why.shot)) == (event, True)
+
+
+def test_hints_lean(shoot):
+    hints = auteur.HintsDirector(shoot.follow)
+    hint = hints.add(shoot.stage, auteur.Hint((4, 1, 4)))
+    hints.move(shoot.stage, hint, (-4, 1, 3))
+    shoot.film(hints, 90)
+    assert hints.showing(hint)
+    assert hints.lean() > 0
+    hints.remove(hint)
+    with pytest.raises(auteur.StaleIdError):
+        hints.revise(shoot.stage, hint, auteur.Hint((0, 0, 0)))
+
+
+def test_adaptive_remembers_a_player(shoot):
+    first, second = (auteur.AdaptiveDirector(shoot.follow, auteur.read_model(MODEL)) for _ in range(2))
+    first.set_strength(1)
+    first.set_kind(shoot.stage, shoot.bob, "fuel")
+    first.enter(shoot.stage, "cave")
+    first.count("jumps", 10)
+    shoot.film(first, 300)
+    assert (first.behaviour(), first.trust()) == ("", 1)
+    first.enter(shoot.stage, "")
+    second.restore(first.save())
+    second.enter(shoot.stage, "cave")
+    assert second.behaviour() == "fast"
+    with pytest.raises(auteur.InputError, match="newer"):
+        second.restore(b"version = 2")
+
+
+def test_a_switcher_puts_python_on_air(shoot):
+    class CloseUp(auteur.Director):
+        def direct(self, stage, camera, step):
+            self.given = stage, camera, step
+            return auteur.compose_shot("CU on bob", stage)
+
+    switcher, close_up = auteur.Switcher(), CloseUp()
+    assert switcher.on_air() is None
+    switcher.add(close_up)
+    switcher.add(shoot.follow, priority=1)
+    shoot.film(switcher)
+    switcher.set_blend(close_up, 0)
+    switcher.set_priority(close_up, 2)
+    assert switcher.on_air() is close_up
+    assert shoot.camera.update(shoot.world, shoot.stage, switcher, auteur.Step(game=0, real=0.1)).cut
+    assert close_up.given == (shoot.stage, shoot.camera, (0, 0.1))
+    with pytest.raises(auteur.FailedError, match="takes no aspect"):
+        switcher.set_aspect(1)
+    switcher.remove(close_up)
+    assert shoot.film(switcher).lens.aspect == 1
+    with pytest.raises(auteur.BadValueError, match="not added"):
+        switcher.remove(close_up)
+
+
+def test_a_built_in_director_can_be_subclassed(shoot):
+    class Dutch(auteur.FollowDirector):
+        def direct(self, stage, camera, step):
+            shot = super().direct(stage, camera, step)
+            shot.lens.fov_y = 25
+            return shot
+
+    assert shoot.film(auteur.HintsDirector(Dutch(shoot.ann))).lens.fov_y == 25
+
+
+def test_a_director_may_audition(shoot):
+    class Scout(auteur.Director):
+        def direct(self, stage, camera, step):
+            if camera.audition_result() is None:
+                camera.audition(auteur.compose_shot("MS on bob", stage, auteur.Shot(id=5)))
+            return shoot.follow.direct(stage, camera, step)
+
+    shoot.film(Scout(), 30)
+    audition = shoot.camera.audition_result()
+    assert (audition.shot, audition.finished, audition.found) == (5, True, True)
+
+
+def test_the_camera_takes_its_settings_and_sketches(shoot):
+    class Pad(auteur.Sketch):
+        def line(self, start, end, ink):
+            inks.add(ink)
+
+    inks = set()
+    shoot.camera.set_budget(auteur.Camera.least_budget)
+    shoot.camera.set_comfort(auteur.Comfort(cuts=False))
+    assert shoot.camera.comfort() == auteur.Comfort(cuts=False)
+    assert 0 < shoot.film().queries <= auteur.Camera.least_budget
+    shoot.camera.sketch(Pad())
+    assert auteur.Sketch.Ink.frame in inks
+
+
+def test_the_command_plays_a_recording_back(shoot, command, tmp_path):
+    shoot.camera.start_recording()
+    shoot.film(frames=37)
+    shoot.camera.stop_recording()
+    (tmp_path / "bug.auteur").write_bytes(shoot.camera.drain_recording())
+    assert "37" in command("inspect", tmp_path / "bug.auteur").replace(str(tmp_path), "")
+    assert shoot.camera.drain_recording() == b""
