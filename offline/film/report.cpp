@@ -23,12 +23,15 @@ Spread spread_of(const std::vector<UpdateFigures>& updates, T UpdateFigures::* q
 }
 
 std::vector<ShotSpan> shots_of(const Run& run) {
-  std::vector<ShotSpan> shots{{}};
+  std::vector<ShotSpan> shots{{run.track[0].time, run.track[0].time}};
   if (!run.explanations.empty()) shots[0].why = run.explanations[0];
   for (std::size_t i = 1; i < run.track.size(); ++i) {
     const double time = run.track[i].time;
     shots.back().end = time;
-    if (!run.track[i].cut) continue;
+    if (!run.track[i].cut) {
+      ++shots.back().frames;
+      continue;
+    }
     shots.push_back({time, time, run.updates[i].cut});
     if (const Explanation* why = explanation_at(run.explanations, i)) shots.back().why = *why;
   }
@@ -97,11 +100,30 @@ Report report_on(const Run& run, const RunSettings& settings) {
   return report;
 }
 
+std::vector<EventSpan> events_during(const Run& run, const std::vector<Event>& events, const Stage& stage) {
+  std::vector<EventSpan> spans;
+  for (const Event& event : events) {
+    if (event.end < run.track.front().time || event.start > run.track.back().time) continue;
+    spans.push_back(
+        {event.start, event.end, words_for(event, stage), std::string(stage.name(event.subject)), event.importance});
+  }
+  std::ranges::stable_sort(spans, {}, &EventSpan::start);
+  return spans;
+}
+
 std::string to_json(const Report& report) {
   Json shots = Json::array();
   for (const ShotSpan& shot : report.shots) {
-    shots.push_back({{"start", shot.start}, {"end", shot.end}, {"cut", name_of(shot.cause)}});
+    shots.push_back({{"start", shot.start}, {"end", shot.end}, {"frames", shot.frames}, {"cut", name_of(shot.cause)}});
     if (shot.why) shots.back()["why"] = to_json(*shot.why);
+  }
+  Json events = Json::array();
+  for (const EventSpan& span : report.events) {
+    events.push_back({{"start", span.start},
+                      {"end", span.end},
+                      {"event", span.event},
+                      {"subject", span.subject},
+                      {"importance", span.importance}});
   }
   const Spread& time = report.microseconds;
   const Json json{
@@ -116,7 +138,8 @@ std::string to_json(const Report& report) {
       {"queries", {{"mean", report.queries.mean}, {"max", static_cast<int>(report.queries.max)}}},
       {"update_us", {{"mean", time.mean}, {"p99", time.p99}, {"max", time.max}}},
       {"guard", {{"deflected", report.deflected}, {"retreated", report.retreated}, {"unsafe", report.unsafe}}},
-      {"shots", shots}};
+      {"shots", shots},
+      {"events", events}};
   return json.dump(2) + '\n';
 }
 

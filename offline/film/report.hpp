@@ -18,6 +18,14 @@ struct ShotSpan {
   double start = 0, end = 0;         ///< s. It ends where the next begins, or at the last frame.
   Cut cause = Cut::new_shot;         ///< Of the cut that began it.
   std::optional<Explanation> why{};  ///< The director's reason, which a cut by the camera itself does not change.
+  std::size_t frames = 1;            ///< They end before `end` if the film leaves out what follows.
+};
+
+/// An event, in words that outlast its stage.
+struct EventSpan {
+  double start = 0, end = 0;  ///< s.
+  std::string event, subject;
+  double importance = 0;
 };
 
 struct Report {
@@ -27,12 +35,16 @@ struct Report {
   double visible = 0;   ///< The mean of View::visible while the subject was present.
   Spread queries, microseconds;
   std::vector<ShotSpan> shots;
+  std::vector<EventSpan> events{};
   std::size_t deflected = 0, retreated = 0, unsafe = 0;  ///< Frames. `unsafe` counts only those with the subject.
   double first_unsafe = 0;                               ///< s.
 };
 
 /// The run has at least one frame.
 Report report_on(const Run& run, const RunSettings& settings);
+
+/// The events that fall between a run's first frame and its last.
+std::vector<EventSpan> events_during(const Run& run, const std::vector<Event>& events, const Stage& stage);
 
 /// What --report writes.
 std::string to_json(const Report& report);

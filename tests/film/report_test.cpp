@@ -5,6 +5,8 @@
 namespace auteur {
 namespace {
 
+using testing::_;
+using testing::FieldsAre;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -16,6 +18,27 @@ auteur::Run plain_run() {
     run.updates.push_back({.subject_present = i < 100, .visible = i < 100 ? 0.5 : 0, .queries = 200 - i});
   }
   return run;
+}
+
+TEST(Report, SaysWhichPartsOfTheTakeAFilmKeeps) {
+  auteur::Run run = plain_run();
+  run.track.erase(run.track.begin() + 30, run.track.begin() + 150);
+  run.track.erase(run.track.begin(), run.track.begin() + 10);
+  run.updates.resize(run.track.size());
+  run.track[20].cut = true;
+  EXPECT_THAT(report_on(run, {}).shots,
+              testing::ElementsAre(FieldsAre(10, 150, _, _, 20), FieldsAre(150, 199, _, _, 50)));
+}
+
+TEST(Report, ListsTheEventsOfTheFilmInOrder) {
+  Stage stage;
+  const ActorId ann = stage.add("ann");
+  const ActorId bob = stage.add("bob");
+  const std::vector<Event> events{
+      {"say", bob, {ann}, 190, 210, 0.25}, {"wave", ann, {}, 3, 4, 1}, {"sit", ann, {}, 205, 206}};
+  EXPECT_THAT(
+      events_during(plain_run(), events, stage),
+      testing::ElementsAre(FieldsAre(3, 4, "ann wave", "ann", 1), FieldsAre(190, 210, "bob say ann", "bob", 0.25)));
 }
 
 TEST(Report, CountsVisibilityOnlyWhileTheSubjectIsPresent) {
@@ -36,8 +59,8 @@ TEST(Report, ShotsCoverTheFilmAndSayWhyTheyBegan) {
   run.track[50].cut = true;
   run.updates[50].cut = Cut::lost;
   const Report report = report_on(run, {});
-  EXPECT_THAT(report.shots, testing::ElementsAre(testing::FieldsAre(0, 50, Cut::new_shot, testing::_),
-                                                 testing::FieldsAre(50, 199, Cut::lost, testing::_)));
+  EXPECT_THAT(report.shots,
+              testing::ElementsAre(FieldsAre(0, 50, Cut::new_shot, _, 50), FieldsAre(50, 199, Cut::lost, _, 150)));
   EXPECT_THAT(summary(report, "ann"), HasSubstr("1 to regain the view"));
 }
 
