@@ -7,7 +7,10 @@ import { messageOf, toastFault } from "./shell/toast";
 /** Seconds. After a stall, time slows down rather than leaps. */
 const LONGEST_STEP = 0.1;
 
-const modules = new Map<string, () => Promise<{ makeMode: ModeMaker }>>([["play", () => import("./play/mode")]]);
+const modules = new Map<string, () => Promise<{ makeMode: ModeMaker }>>([
+  ["play", () => import("./play/mode")],
+  ["watch", () => import("./watch/mode")],
+]);
 
 function run(screen: Screen): void {
   const made = new Map<string, { mode: Mode; root: HTMLElement }>();

@@ -31,3 +31,15 @@ export function byId(id: string): HTMLElement {
   if (!element) throw new Error(`The page has no #${id}.`);
   return element;
 }
+
+/** A name, a bar from 0 to 1 and its figure, on one line. */
+export function gauge(name: string, value = 0): { row: HTMLElement; set(value: number): void } {
+  const bar = el("meter", { low: 0.4, high: 0.75, optimum: 1, "aria-label": name });
+  const figure = el("span", { class: "figure" });
+  const set = (share: number) => {
+    bar.value = share;
+    setText(figure, share.toFixed(2));
+  };
+  set(value);
+  return { row: el("div", { class: "gauge" }, el("span", { title: name }, name), bar, figure), set };
+}

@@ -1,8 +1,13 @@
-import { LoadingManager, type Material, Mesh, type Object3D, Texture } from "three";
+import { DoubleSide, LoadingManager, type Material, Mesh, MeshStandardMaterial, type Object3D, Texture } from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { DRACO_GLTF_CONFIG, DRACOLoader } from "three/addons/loaders/DRACOLoader.js";
 import { type GLTF, GLTFLoader, type GLTFParser } from "three/addons/loaders/GLTFLoader.js";
 import { messageOf, toast } from "./toast";
+
+/** With no sky to mirror, metal is black. */
+const MOST_METALNESS = 0.2;
+/** A plain colour with less lightness than this is lifted, since a level's own lamps are seldom in its file. */
+const GLOOM = 0.3;
 
 const draco = new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(2);
 
@@ -34,6 +39,14 @@ function checkLength(bytes: ArrayBuffer): void {
   if (length > bytes.byteLength) throw new Error(`it stops after ${bytes.byteLength} of its ${length} bytes`);
 }
 
+function dress(material: Material): void {
+  material.side = DoubleSide; // As they are for the cameras.
+  if (!(material instanceof MeshStandardMaterial)) return;
+  material.metalness = Math.min(material.metalness, MOST_METALNESS);
+  const { h, s, l } = material.color.getHSL({ h: 0, s: 0, l: 0 });
+  if (l < GLOOM && !material.map) material.color.setHSL(h, s, Math.sqrt(l * GLOOM));
+}
+
 /** Reads a .glb, or a .gltf with everything inside it. It fetches nothing, and throws a message fit to show. */
 export async function loadGlb(file: File): Promise<GLTF> {
   try {
@@ -46,9 +59,13 @@ export async function loadGlb(file: File): Promise<GLTF> {
       .register((parser) => withoutLinks(parser, file.name))
       .parseAsync(bytes, "");
     if (!gltf.scene) throw new Error("it has no scene");
+    const materials = new Set<Material>();
     gltf.scene.traverse((node) => {
-      if (node instanceof Mesh) node.castShadow = node.receiveShadow = true;
+      if (!(node instanceof Mesh)) return;
+      node.castShadow = node.receiveShadow = true;
+      for (const material of [node.material].flat()) materials.add(material);
     });
+    materials.forEach(dress);
     return gltf;
   } catch (fault) {
     const cause = messageOf(fault).replace(/^THREE\.\w+: |\.$/g, "");

@@ -1,0 +1,105 @@
+import {
+  type AnimationAction,
+  type AnimationClip,
+  AnimationMixer,
+  type BufferAttribute,
+  LoopOnce,
+  MathUtils,
+  NumberKeyframeTrack,
+  type Object3D,
+  PerspectiveCamera,
+} from "three";
+import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
+import { discard, loadGlb } from "../shell/glb";
+import type { Report, ShotSpan } from "./report";
+
+/** At a cut, two keys have times that are neighbouring 32-bit floats, under a millisecond before the new frame. */
+const FLOAT_STEP = 2 ** -22;
+const CUT_LEAD = 0.001;
+
+interface AnimationJson {
+  channels: { sampler: number; target: { extensions?: { KHR_animation_pointer?: { pointer?: string } } } }[];
+  samplers: { input: number; output: number }[];
+}
+
+/** three.js skips KHR_animation_pointer, which carries the lens. */
+async function addLens({ parser }: GLTF, clip: AnimationClip, camera: PerspectiveCamera): Promise<void> {
+  const json = parser.json as { animations: AnimationJson[]; cameras: unknown[] };
+  const pointer = `/cameras/${json.cameras.length - 1}/perspective/yfov`;
+  const [animation] = json.animations;
+  const channel = animation?.channels.find(
+    ({ target }) => target.extensions?.KHR_animation_pointer?.pointer === pointer,
+  );
+  const sampler = channel && animation?.samplers[channel.sampler];
+  if (!sampler) return;
+  const read = async (index: number) => [...((await parser.getDependency("accessor", index)) as BufferAttribute).array];
+  const degrees = (await read(sampler.output)).map((angle) => MathUtils.radToDeg(angle));
+  clip.tracks.push(new NumberKeyframeTrack(`${camera.name}.fov`, await read(sampler.input), degrees));
+  clip.resetDuration();
+}
+
+function cutsOf(clip: AnimationClip, camera: PerspectiveCamera): number[] {
+  const cuts = new Set<number>();
+  for (const { name, times } of clip.tracks) {
+    if (!name.startsWith(`${camera.name}.`)) continue;
+    times.forEach((time, index) => {
+      if (time - (times[index - 1] ?? -Infinity) <= time * FLOAT_STEP) cuts.add(time);
+    });
+  }
+  return [...cuts].sort((a, b) => a - b);
+}
+
+/** A .glb that `auteur film` wrote. See docs/exports.md. */
+export class Film {
+  /** Kept apart, since a camera takes the aspect of the view that it is drawn in. */
+  readonly aspect: number;
+  /** As far as the camera's own keys tell them. */
+  readonly shots: ShotSpan[];
+  private readonly action: AnimationAction;
+
+  private constructor(
+    readonly name: string,
+    readonly root: Object3D,
+    readonly camera: PerspectiveCamera,
+    clip: AnimationClip,
+  ) {
+    this.aspect = camera.aspect;
+    const starts = [0, ...cutsOf(clip, camera).map((time) => time + CUT_LEAD)];
+    this.shots = starts.map((start, index) => ({ start, end: starts[index + 1] ?? Math.max(clip.duration, start) }));
+    this.action = new AnimationMixer(root).clipAction(clip).setLoop(LoopOnce, 1).play();
+    this.action.paused = true;
+  }
+
+  /** Throws a message fit to show. */
+  static async read(file: File): Promise<Film> {
+    const gltf = await loadGlb(file);
+    // A film that was filmed again has two, of which the last is its own.
+    const camera = gltf.scene.children.findLast((node) => node.userData.name === "Auteur camera");
+    const [clip] = gltf.animations;
+    if (!(camera instanceof PerspectiveCamera) || !clip || !Number.isFinite(clip.duration)) {
+      discard(gltf.scene);
+      throw new Error(
+        `${file.name} is not a film: it has no moving Auteur camera. Make one with auteur film -o film.glb.`,
+      );
+    }
+    await addLens(gltf, clip, camera);
+    return new Film(file.name, gltf.scene, camera, clip);
+  }
+
+  /** Whether the report has each of this film's cuts, and no more but those at which the camera keeps its pose. */
+  fits({ shots }: Report): boolean {
+    let next = 0;
+    const isReported = ({ start }: ShotSpan) => {
+      const slack = CUT_LEAD + start * FLOAT_STEP;
+      while ((shots[next]?.start ?? Infinity) < start - slack) next++;
+      return (shots[next]?.start ?? Infinity) <= start + slack;
+    };
+    return this.shots.slice(1).every(isReported) && shots.length < 2 * this.shots.length;
+  }
+
+  /** Poses the camera, the actors and the scene. */
+  seek(time: number): void {
+    this.action.time = time;
+    this.action.getMixer().update(0);
+  }
+}

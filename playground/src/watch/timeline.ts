@@ -1,0 +1,189 @@
+import { MathUtils } from "three";
+import { el } from "../shell/dom";
+import type { Reel } from "./reel";
+
+const ACTOR_COLOURS = ["#e59a6b", "#7fb2e0", "#9bcb8f", "#c9a0dc", "#d9c87a"];
+const OTHERS = { name: "others", colour: "#8b909b" };
+const INK = {
+  text: "#ece9e2",
+  dim: "#a2a5ad",
+  dark: "#0c0d10",
+  accent: "#f2b544",
+  forced: "#ff7a6b",
+  lane: "#ffffff0a",
+};
+/** Pixels. */
+const [GUTTER, RULER, SHOT_ROW, SPACE, TICK_SPACING, LEAST_LABEL] = [60, 20, 34, 3, 64, 26];
+const LEAST_TICK_ROOM = 44;
+const TICKS = [0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
+const SHORTEST_SPAN = 4;
+const WHEEL_PIXELS_TO_DOUBLE = 300;
+
+export function clock(seconds: number, decimals = 0): string {
+  const rounded = Number(seconds.toFixed(decimals));
+  return `${Math.floor(rounded / 60)}:${(100 + (rounded % 60)).toFixed(decimals).slice(1)}`;
+}
+
+/** The actors who do most get a lane and a colour each, and the rest share one. */
+function lanesOf({ events, shots }: Reel): { name: string; colour: string }[] {
+  const weights = new Map<string, number>();
+  for (const name of [...events.map(({ subject }) => subject), ...shots.map(({ why }) => why?.subject)]) {
+    if (name) weights.set(name, (weights.get(name) ?? 0) + 1);
+  }
+  const names = [...weights].sort((a, b) => b[1] - a[1]).map(([name]) => name);
+  const lanes = ACTOR_COLOURS.slice(0, names.length).map((colour, index) => ({ name: names[index] ?? "", colour }));
+  return names.length > lanes.length ? [...lanes, OTHERS] : lanes;
+}
+
+/** The shots over the events, to scrub. A canvas, since a long film has thousands of each. */
+export class Timeline {
+  readonly canvas = el("canvas", { class: "timeline", tabindex: 0, role: "slider", "aria-label": "Timeline" });
+  private readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
+  private readonly lanes: ReturnType<typeof lanesOf>;
+  /** The seconds on show. */
+  private from: number;
+  private span: number;
+  private drawn = "";
+
+  constructor(private readonly reel: Reel) {
+    const { canvas } = this;
+    this.lanes = lanesOf(reel);
+    this.from = reel.start;
+    this.span = this.whole;
+    canvas.style.setProperty("--lanes", String(reel.events.length && this.lanes.length));
+    canvas.ariaValueMin = String(reel.start);
+    canvas.ariaValueMax = String(reel.end);
+    const scrub = ({ offsetX }: PointerEvent) => {
+      const share = MathUtils.clamp((offsetX - GUTTER) / (canvas.clientWidth - GUTTER), 0, 1);
+      reel.playing = false;
+      reel.seek(this.from + share * this.span);
+    };
+    canvas.addEventListener("pointerdown", (event) => {
+      canvas.setPointerCapture(event.pointerId);
+      scrub(event);
+    });
+    canvas.addEventListener("pointermove", (event) => canvas.hasPointerCapture(event.pointerId) && scrub(event));
+    canvas.addEventListener("wheel", ({ deltaY }) => this.zoom(-deltaY / WHEEL_PIXELS_TO_DOUBLE), { passive: true });
+  }
+
+  /** By so many doublings, about the playhead. */
+  zoom(steps: number): void {
+    const span = Math.min(Math.max(this.span / 2 ** steps, SHORTEST_SPAN), this.whole);
+    this.from = this.reel.time - ((this.reel.time - this.from) * span) / this.span;
+    this.span = span;
+  }
+
+  draw(): void {
+    const { canvas, pen, reel } = this;
+    if (reel.time < this.from || reel.time > this.from + this.span) this.from = reel.time - this.span / 10;
+    this.from = Math.max(Math.min(this.from, reel.end - this.span), reel.start);
+    const state = [reel.time, this.from, this.span, canvas.clientWidth, canvas.clientHeight, devicePixelRatio].join();
+    if (state === this.drawn) return;
+    this.drawn = state;
+    canvas.width = canvas.clientWidth * devicePixelRatio;
+    canvas.height = canvas.clientHeight * devicePixelRatio;
+    canvas.ariaValueNow = reel.time.toFixed(2);
+    canvas.ariaValueText = `${clock(reel.time)}, shot ${reel.index + 1}`;
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.font = `11px ${getComputedStyle(canvas).fontFamily}`;
+    pen.textBaseline = "middle";
+    this.drawRuler();
+    this.drawShots();
+    if (reel.events.length) this.drawEvents();
+    pen.fillStyle = INK.accent;
+    pen.fillRect(this.x(reel.time) - 1, 0, 2, canvas.clientHeight);
+  }
+
+  private get whole(): number {
+    return Math.max(this.reel.end - this.reel.start, 1 / this.reel.fps);
+  }
+
+  private x(time: number): number {
+    return GUTTER + MathUtils.clamp((time - this.from) / this.span, 0, 1) * (this.canvas.clientWidth - GUTTER - 1);
+  }
+
+  private laneOf(actor: string | undefined): number {
+    const lane = this.lanes.findIndex(({ name }) => name === actor);
+    return lane < 0 && actor ? this.lanes.length - 1 : lane;
+  }
+
+  private write(text: string, x: number, y: number, room: number, colour: string): void {
+    const { pen } = this;
+    if (room < LEAST_LABEL) return;
+    let shown = text.slice(0, room / 4);
+    while (shown && pen.measureText(shown).width > room - 8) shown = shown.slice(0, -1);
+    pen.fillStyle = colour;
+    pen.fillText(shown === text ? text : `${shown.slice(0, -1).trimEnd()}…`, x, y);
+  }
+
+  /** Returns its left edge and its width, or nothing if it is not on show. */
+  private block(
+    { start, end }: { start: number; end: number },
+    top: number,
+    height: number,
+    colour: string,
+    alpha: number,
+  ) {
+    if (end < this.from || start > this.from + this.span) return undefined;
+    const [left, width] = [this.x(start), Math.max(this.x(end) - this.x(start) - 1, 2)];
+    Object.assign(this.pen, { fillStyle: colour, globalAlpha: alpha }).fillRect(left, top, width, height);
+    this.pen.globalAlpha = 1;
+    return { left, width };
+  }
+
+  private drawRuler(): void {
+    const least = (this.span * TICK_SPACING) / Math.max(this.canvas.clientWidth - GUTTER, TICK_SPACING);
+    const tick = TICKS.find((seconds) => seconds >= least) ?? least;
+    for (let count = 0; count <= this.span / tick; count++) {
+      const time = (Math.ceil(this.from / tick) + count) * tick;
+      const x = this.x(time);
+      if (time > this.from + this.span || this.canvas.clientWidth - x < LEAST_TICK_ROOM) break;
+      this.write(clock(time, tick < 1 ? 1 : 0), x + 4, 8, TICK_SPACING, INK.dim);
+      Object.assign(this.pen, { fillStyle: INK.dim }).fillRect(x, 4, 1, RULER - 8);
+    }
+  }
+
+  private drawShots(): void {
+    this.write("shots", 0, RULER + SHOT_ROW / 2, GUTTER, INK.dim);
+    this.reel.shots.forEach((shot, index) => {
+      const { colour } = this.lanes[this.laneOf(shot.why?.subject)] ?? OTHERS;
+      const isOn = index === this.reel.index;
+      const block = this.block(shot, RULER, SHOT_ROW, colour, isOn ? 1 : 0.36);
+      if (!block) return;
+      const ink = isOn ? INK.dark : INK.text;
+      this.write(String(index + 1), block.left + 5, RULER + 10, block.width + 6, ink);
+      if (block.width > 2 * LEAST_LABEL) this.write(shot.why?.shot ?? "", block.left + 5, RULER + 24, block.width, ink);
+      if (shot.cut && shot.cut !== "new_shot") this.block({ ...shot, end: shot.start }, RULER, SHOT_ROW, INK.forced, 1);
+    });
+  }
+
+  private drawEvents(): void {
+    const top = RULER + SHOT_ROW + 2 * SPACE;
+    const pitch = (this.canvas.clientHeight - top) / this.lanes.length;
+    const written = this.lanes.map(({ name, colour }, lane) => {
+      this.write(name, 0, top + lane * pitch + (pitch - SPACE) / 2, GUTTER, colour);
+      this.block({ start: this.from, end: Infinity }, top + lane * pitch, pitch - SPACE, INK.lane, 1);
+      return 0;
+    });
+    for (const event of this.reel.events) {
+      const lane = this.laneOf(event.subject);
+      const y = top + lane * pitch;
+      const block = this.block(
+        event,
+        y,
+        pitch - SPACE,
+        (this.lanes[lane] ?? OTHERS).colour,
+        0.25 + event.importance / 2,
+      );
+      if (!block || block.width < 2 * LEAST_LABEL || block.left < (written[lane] ?? 0)) continue;
+      this.write(
+        event.event.slice(event.subject.length + 1),
+        block.left + 4,
+        y + (pitch - SPACE) / 2,
+        block.width,
+        INK.text,
+      );
+      written[lane] = block.left + block.width;
+    }
+  }
+}
