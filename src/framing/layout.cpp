@@ -79,7 +79,8 @@ Layout pov_layout(const Tableau& tableau) {
   half = std::clamp(half, half_of(longest_pov_fov), half_of(widest_pov_fov));
   const float x = std::clamp(place_x(first.terms) - middle / (half * tableau.aspect), -pov_reach, pov_reach);
   // The headroom is that of the size which the lens does give.
-  const auto* nearest = std::ranges::min_element(size_rules, {}, [&](const SizeRule& rule) {
+  // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
+  const auto nearest = std::ranges::min_element(size_rules, {}, [&](const SizeRule& rule) {
     return std::abs(std::log(rule.frame_height() * first.figure.full_height / (2 * half * range)));
   });
   return {{std::log(half), 0, 0, x, nearest->eye_line, 0}};
@@ -91,7 +92,8 @@ int partner_of(const Tableau& tableau) {
   const auto claim = [&](const Sitter& sitter) {
     return std::pair(sitter.terms.place && !sitter.grouped, distance(sitter.head(), tableau.sitters[0].head()));
   };
-  const auto* partner = std::ranges::max_element(tableau.sitters.begin() + 1, tableau.sitters.end(), {}, claim);
+  // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
+  const auto partner = std::ranges::max_element(tableau.sitters.begin() + 1, tableau.sitters.end(), {}, claim);
   return static_cast<int>(partner - tableau.sitters.begin());
 }
 

@@ -73,7 +73,8 @@ std::string squeezed(std::string_view text) {
 
 Meaning meaning_of(std::string_view text) {
   const std::string letters = squeezed(text);
-  const auto* term = std::ranges::find(terms, letters, [](const Term& known) { return squeezed(known.spelling); });
+  // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
+  const auto term = std::ranges::find(terms, letters, [](const Term& known) { return squeezed(known.spelling); });
   return term == terms.end() ? Meaning{} : term->meaning;
 }
 
@@ -102,7 +103,8 @@ std::vector<std::string_view> spellings() {
 }
 
 std::string_view spelling_of(const Meaning& meaning) {
-  const auto* term = std::ranges::find(terms, meaning, &Term::meaning);
+  // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
+  const auto term = std::ranges::find(terms, meaning, &Term::meaning);
   return term == terms.end() ? "" : term->spelling;
 }
 

@@ -28,8 +28,8 @@ class Camera::Crew::Recorder final : public Witness, private World {
     return *this;
   }
 
-  void end(const View& view) override {
-    out_(Query{}, view);
+  void end(const View& filmed) override {
+    out_(Query{}, filmed);
     close();
   }
 

@@ -24,8 +24,8 @@ Status FollowDirector::add_companion(ActorId actor) {
 }
 
 Status FollowDirector::remove_companion(ActorId actor) {
-  auto* const end = shot_.subjects.begin() + shot_.subject_count;
-  if (std::remove_if(shot_.subjects.begin() + 1, end, [&](const Subject& subject) { return subject.actor == actor; }) ==
+  Subject* const end = shot_.subjects.data() + shot_.subject_count;
+  if (std::remove_if(shot_.subjects.data() + 1, end, [&](const Subject& subject) { return subject.actor == actor; }) ==
       end) {
     return bad_value("the actor is not a companion");
   }
