@@ -1,0 +1,39 @@
+# The runtime as auteur.wasm. build.sh configures this with Emscripten's toolchain.
+cmake_minimum_required(VERSION 3.25)
+project(auteur_web LANGUAGES C CXX)
+
+get_filename_component(root ${PROJECT_SOURCE_DIR}/../.. ABSOLUTE)
+set(AUTEUR_C_STATIC ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+# The system's include folder also holds its C library, so only links to the two header libraries go on the path.
+set(headers ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${headers})
+foreach(header glm/glm.hpp toml++/toml.h)
+  get_filename_component(name ${header} DIRECTORY)
+  find_path(AUTEUR_HOME_${name} ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include
+            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${AUTEUR_HOME_${name}}/${name} ${headers}/${name} SYMBOLIC)
+endforeach()
+set(AUTEUR_TOML_INCLUDE_DIR ${headers})
+file(CONFIGURE OUTPUT ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/glm-config.cmake CONTENT [[
+add_library(glm::glm INTERFACE IMPORTED)
+target_include_directories(glm::glm INTERFACE "@headers@")
+]] @ONLY)
+
+add_subdirectory(${root} runtime EXCLUDE_FROM_ALL)
+set_target_properties(auteur auteur_c PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+target_precompile_headers(auteur PRIVATE <algorithm> <array> <cmath> <limits> <memory> <numbers> <numeric> <optional>
+                          <span> <string> <variant> <vector> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp>
+                          <glm/vec3.hpp>)
+
+# Emscripten's JavaScript is left out: src/runtime.ts loads the module. The stack comes first in memory, so that
+# an overflow traps. conda-forge's Emscripten 4 cannot link above -O1.
+add_executable(auteur_wasm native/bridge.c ${PROJECT_BINARY_DIR}/layout.c)
+set_target_properties(auteur_wasm PROPERTIES OUTPUT_NAME auteur SUFFIX .wasm LINK_DEPENDS ${PROJECT_BINARY_DIR}/exports.txt)
+target_link_libraries(auteur_wasm PRIVATE auteur::c)
+target_link_options(auteur_wasm PRIVATE -O1 --no-entry -sSTANDALONE_WASM -sASSERTIONS=0 -sFILESYSTEM=0 -sSTACK_SIZE=1MB
+                    -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -Wl,--stack-first -Wl,--strip-all
+                    -sEXPORTED_FUNCTIONS=@${PROJECT_BINARY_DIR}/exports.txt)
