@@ -1,15 +1,16 @@
-# One libFuzzer program for each parser: table.cpp makes fuzz-table. They need the sanitize preset.
+# One libFuzzer program for each parser, and one for the C interface: table.cpp makes fuzz-table. They need the sanitize preset.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 if(NOT AUTEUR_FUZZERS)
   add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL ${sources})  # For the linter.
-  target_link_libraries(fuzz_targets PRIVATE offline)
+  target_link_libraries(fuzz_targets PRIVATE offline c_functions)
   return()
 endif()
 
 # Only the parsers report their coverage, so that the tests of the same build stay quick.
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE parsers ${root}/offline/files/*.cpp ${root}/offline/lab/sandbox*.cpp ${root}/src/style/*.cpp
-     ${root}/src/framing/sentence.cpp ${root}/src/framing/vocabulary.cpp)
+     ${root}/src/framing/sentence.cpp ${root}/src/framing/vocabulary.cpp ${root}/src/record/*.cpp
+     ${root}/src/capi/*.cpp)
 set_source_files_properties(${parsers} TARGET_DIRECTORY auteur offline PROPERTIES
                             COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
 
@@ -20,7 +21,11 @@ foreach(source ${sources})
   auteur_target(fuzz-${stem})
   target_compile_options(fuzz-${stem} PRIVATE -fsanitize=fuzzer)
   target_link_options(fuzz-${stem} PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(fuzz-${stem} PRIVATE offline)
+  if(stem MATCHES "calls|recording")
+    target_link_libraries(fuzz-${stem} PRIVATE auteur auteur_internals c_functions)
+  else()
+    target_link_libraries(fuzz-${stem} PRIVATE offline)
+  endif()
   add_dependencies(fuzzers fuzz-${stem})
 
   # A short seeded run is a property test.

@@ -34,3 +34,29 @@ endif()
 if(TARGET cli_tests)
   add_dependencies(cli_tests auteur_program)
 endif()
+
+if(TARGET capi_tests)
+  # Every function of the C interface, so that its tests and its fuzzer cannot miss a new one.
+  set(header ${PROJECT_SOURCE_DIR}/include/auteur/auteur.h)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+  file(STRINGS ${header} functions REGEX "^AUTEUR_API ")
+  string(REGEX MATCHALL "auteur_[a-z_]+\\(" functions "${functions}")
+  list(TRANSFORM functions REPLACE "(.+)\\(" "AUTEUR_FUNCTION(\\1)\n")
+  list(JOIN functions "" functions)
+  file(CONFIGURE OUTPUT generated/c_functions.inc CONTENT "@functions@" @ONLY)
+  add_library(c_functions INTERFACE)
+  target_include_directories(c_functions INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+  target_link_libraries(c_functions INTERFACE auteur::c)
+  target_link_libraries(capi_tests PRIVATE c_functions)
+
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME capi.abi WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/capi
+             COMMAND python3 abi.py ${CMAKE_C_COMPILER} ${header} abi.txt
+                     $<$<NOT:$<BOOL:${AUTEUR_C_STATIC}>>:$<TARGET_FILE:auteur_c>>)
+  endif()
+endif()
+
+if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME manual.cpp COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/manual/samples.py ${CMAKE_CXX_COMPILER} cpp)
+  add_test(NAME manual.c COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/manual/samples.py ${CMAKE_C_COMPILER} c)
+endif()

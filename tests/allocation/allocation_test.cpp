@@ -2,13 +2,12 @@
 #include <gtest/gtest.h>
 
 #include "auteur/auteur.hpp"
-#include "auteur/hints.hpp"
 #include "lab/cases.hpp"
 #include "lab/heap_count.hpp"
 #include "lab/shapes.hpp"
 #include "lab/tracking_problems.hpp"
 #include "search/solvers.hpp"
-#include "support/collection_model.hpp"
+#include "support/tour.hpp"
 
 namespace auteur {
 namespace {
@@ -109,6 +108,29 @@ TEST_F(Allocation, HintsAllocateOnlyWhenAdded) {
   }
   EXPECT_EQ(heap_bytes_taken - before, 0U);
   EXPECT_GT(most_lean, 0.1);
+}
+
+// Actors, events and hints come and go throughout. A vector that grew would hold no more blocks, but would take more
+// bytes in one stretch than in another.
+TEST(AnHourOfPlay, HoldsAndTakesAsMuchAtItsEndAsAfterSixMinutes) {
+  constexpr int fps = 10, turn = 2 * fps, stretch = 6 * 60 * fps;
+  const MeshWorld world = make_world(scene_of(tour_boxes));
+  Tour tour(0, turn);
+  std::array<std::ptrdiff_t, 10> held{};
+  std::array<std::size_t, 10> taken{};
+  bool ok = true;
+  for (std::size_t i = 0; i < held.size(); ++i) {
+    const std::size_t before = heap_bytes_taken;
+    for (int frame = 0; frame < stretch; ++frame) ok = ok && tour.step(world, 1.0 / fps);
+    held[i] = heap_blocks_held;
+    taken[i] = heap_bytes_taken - before;
+  }
+  EXPECT_TRUE(ok);
+  EXPECT_NEAR(tour.stage.time(), 3600, 1e-3);
+  for (std::size_t i = 1; i < held.size(); ++i) {
+    EXPECT_EQ(held[i], held[0]) << i;
+    EXPECT_EQ(taken[i], taken[1]) << i;
+  }
 }
 
 TEST_F(Allocation, ACameraTakesUnder256Kilobytes) {

@@ -7,9 +7,12 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "auteur/auteur.hpp"
+#include "auteur/mesh_world.hpp"
 #include "files/gltf_sample.hpp"
 #include "files/scratch.hpp"
 #include "files/table.hpp"
+#include "files/track.hpp"
 #include "preview/video.hpp"
 
 namespace auteur {
@@ -66,6 +69,31 @@ class Program : public testing::Test {
   const std::string replay = "film -o camera.csv level.glb --take take.csv ";
   Scratch folder;
 };
+
+TEST_F(Program, InspectPlaysARecordingBackWhateverItsName) {
+  Stage stage;
+  Camera game;
+  FollowDirector follow(stage.add("red"));
+  ASSERT_TRUE(game.start_recording() && stage.place(*stage.find("red"), {}));
+  for (int update = 0; update < 11; ++update)
+    ASSERT_TRUE(stage.advance(0.1) && game.update(MeshWorld(), stage, follow, 0.1));
+  std::string bytes(game.drain_recording());
+  folder.write("bug.dat", bytes);
+  EXPECT_THAT(run("inspect bug.dat -o views.csv").out, HasSubstr("playback   exact"));
+  EXPECT_NEAR(read_track(folder / "views.csv", 0).at(10).pose.position.z, game.view().pose.position.z, 1e-5);
+
+  bytes.back() ^= 1;
+  folder.write("bug.auteur", bytes + "U");
+  const json found = json::parse(run("inspect bug.auteur --json").out);
+  EXPECT_TRUE(found.at("same_build") && !found.at("exact"));
+  EXPECT_EQ(found.at("difference").at("update"), 10);
+  EXPECT_EQ(found.at("actors"), json({"red"}));
+  EXPECT_EQ(found.at("notes").size(), 1U);
+
+  folder.write("empty.auteur", "");
+  expect_refusal("inspect empty.auteur -o camera.csv", "is not a recording");
+  expect_refusal("inspect bug.auteur -o map.png", "end its name with .csv");
+}
 
 TEST_F(Program, WritesATrackAReportAndASummary) {
   const Outcome outcome = run(film + "--director follow --fps 30 --budget 64 --report report.json");

@@ -228,5 +228,36 @@ TEST(Switcher, SafetyHoldsUnderRandomInputSwitchesAndShake) {
   }
 }
 
+TEST(Switcher, PassesANewAspectToEveryKindOfDirector) {
+  Shoot game;
+  FollowDirector follow(game.hero);
+  AssistDirector assist(game.hero);
+  OrbitDirector orbit(game.hero);
+  DollyDirector dolly(game.hero);
+  LiveDirector live;
+  HintsDirector hints(follow);
+  AdaptiveDirector adaptive(assist, {});
+  Switcher switcher;
+  game.director = &switcher;
+  double aspect = 0.5;
+  for (Director* each : std::initializer_list<Director*>{&hints, &adaptive, &orbit, &dolly, &live}) {
+    ASSERT_TRUE(switcher.add(*each));
+    game.run(0.1);
+    ASSERT_TRUE(switcher.set_aspect(aspect += 0.25));
+    EXPECT_FALSE(each->set_aspect(NAN) || switcher.set_aspect(0));
+    EXPECT_EQ(game.step().lens.aspect, aspect);
+  }
+}
+
+TEST(Switcher, ThatComesToHoldItselfIsRefusedAndRecovers) {
+  Shoot game;
+  FollowDirector follow(game.hero);
+  Switcher switcher;
+  HintsDirector hints(switcher);
+  ASSERT_TRUE(switcher.add(follow) && switcher.add(hints) && switcher.set_aspect(1));
+  EXPECT_FALSE(game.camera.update(game.world, game.stage, switcher, frame_time));
+  EXPECT_TRUE(switcher.remove(hints) && game.camera.update(game.world, game.stage, switcher, frame_time));
+}
+
 }  // namespace
 }  // namespace auteur

@@ -129,5 +129,14 @@ TEST(LiveLibrary, AWrongShotIsRefusedWithFileLineAndCause) {
     expect_refusal(shot + key + " = []", 3, "needs a value");
 }
 
+TEST(Library, AShotsNameMustFitALabel) {
+  Style style;
+  std::string error;
+  const std::string name(Label::max_size + 1, 'a');
+  EXPECT_FALSE(read_style("[live.shots." + name + "]\nsentence = 'MS on subject'", "s", style, error));
+  EXPECT_EQ(error, "s:1: live.shots." + name + " has a name of over 31 bytes; shorten it");
+  EXPECT_EQ(Label(name).text(), name.substr(1));
+}
+
 }  // namespace
 }  // namespace auteur

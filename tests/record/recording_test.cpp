@@ -1,0 +1,204 @@
+#include <gmock/gmock.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "record/playback.hpp"
+#include "support/box_world.hpp"
+#include "support/tour.hpp"
+
+namespace auteur {
+namespace {
+
+using testing::HasSubstr;
+
+struct Played {
+  explicit Played(std::string_view bytes) {
+    const auto keep = [&](const RecordedUpdate& update) {
+      views.push_back(update.view);
+      heroes.push_back(update.stage.body(update.stage.find("hero").value_or(ActorId{})).value_or(Body{}));
+    };
+    const bool opened = play_back(bytes, keep, report, error);
+    EXPECT_EQ(opened, error.empty());
+  }
+
+  PlaybackReport report;
+  std::string error;
+  std::vector<View> views;
+  std::vector<Body> heroes;
+};
+
+class Recording : public testing::Test {
+ protected:
+  std::string record(int frames) {
+    EXPECT_TRUE(tour.camera.start_recording());
+    run(frames);
+    tour.camera.stop_recording();
+    return std::string(tour.camera.drain_recording());
+  }
+  void run(int frames) {
+    for (int frame = 0; frame < frames; ++frame) {
+      ASSERT_TRUE(tour.step(world));
+      poses.push_back(tour.camera.view().pose);
+    }
+  }
+
+  BoxWorld world{tour_boxes};
+  Tour tour{5};
+  std::vector<Pose> poses;
+};
+
+TEST_F(Recording, EveryDirectorPlaysBackExactlyWithoutTheGame) {
+  const Played played(record(720));
+  ASSERT_EQ(played.error, "");
+  EXPECT_FALSE(played.report.divergence);
+  EXPECT_EQ(played.report.build, build_stamp());
+  EXPECT_TRUE(std::ranges::equal(played.views, poses, {}, &View::pose));
+  EXPECT_TRUE(std::ranges::any_of(played.views, [](const View& view) { return view.why.prompt != Prompt::none; }));
+}
+
+TEST_F(Recording, FromTheFirstUpdateItChangesNoView) {
+  record(400);
+  Tour unrecorded(5);
+  for (const Pose& pose : poses) {
+    ASSERT_TRUE(unrecorded.step(world));
+    ASSERT_EQ(unrecorded.camera.view().pose, pose);
+  }
+}
+
+TEST_F(Recording, ItMayBeginInTheMiddleOfAGameAndKeepsTheSettings) {
+  ASSERT_TRUE(tour.camera.set_budget(40) && tour.camera.set_comfort({.max_shake = 0}));
+  run(100);
+  const Played played(record(200));
+  ASSERT_EQ(played.views.size(), 200U);
+  EXPECT_FALSE(played.report.divergence);
+  EXPECT_EQ(played.views[0].cut, Cut::new_shot);
+  EXPECT_LE(std::ranges::max(played.views, {}, &View::queries).queries, 40);
+  EXPECT_EQ(tour.camera.comfort().max_shake, 0);
+}
+
+TEST_F(Recording, OtherAxesAShiftedOriginAndSeveralStepsAnUpdatePlayBackToo) {
+  ASSERT_TRUE(tour.stage.set_axes(Axes::unity()) && tour.camera.start_recording());
+  for (int frame = 0; frame < 200; ++frame) {
+    ASSERT_TRUE(frame != 70 || (tour.stage.shift_origin({0.5, 0, -0.25}) && tour.camera.set_budget(64)));
+    for (int step = 0; step < frame % 4; ++step) ASSERT_TRUE(tour.play(frame % 8 < 4 ? 0.001 : 0.02));
+    ASSERT_TRUE(tour.film(world, 0.01));
+  }
+  const Played played(tour.camera.drain_recording());
+  EXPECT_EQ(played.report.updates, 200U);
+  EXPECT_FALSE(played.report.divergence);
+  EXPECT_EQ(played.heroes.back().feet, tour.stage.body(*tour.stage.find("hero"))->feet);
+}
+
+TEST_F(Recording, DrainingInPiecesAndStartingAgainLoseNothing) {
+  ASSERT_TRUE(tour.camera.start_recording());
+  EXPECT_EQ(tour.camera.start_recording().code, Status::Code::failed);
+  std::string file;
+  for (int piece = 0; piece < 3; ++piece) {
+    run(5);
+    file += tour.camera.drain_recording();
+  }
+  run(5);
+  tour.camera.stop_recording();
+  run(5);
+  const Played played(file + record(10));
+  EXPECT_EQ(played.report.starts, 2U);
+  EXPECT_EQ(played.report.updates, 30U);
+  EXPECT_FALSE(played.report.divergence);
+  EXPECT_EQ(tour.camera.drain_recording(), "");
+}
+
+TEST_F(Recording, TheFirstQueryThatDiffersIsReportedAndTheRestIsStillRead) {
+  struct Spy final : World {
+    explicit Spy(const World& real) : inner(real) {}
+    [[nodiscard]] bool blocked(const Vec3& a, const Vec3& b, Mask mask) const override {
+      return ++count, inner.blocked(a, b, mask);
+    }
+    [[nodiscard]] std::optional<Hit> raycast(const Vec3& a, const Vec3& b, double length, Mask mask) const override {
+      return ++count, inner.raycast(a, b, length, mask);
+    }
+    [[nodiscard]] bool overlaps(const Vec3& centre, double radius, Mask mask) const override {
+      if (!first) first = {count, centre};
+      return ++count, inner.overlaps(centre, radius, mask);
+    }
+    const World& inner;
+    mutable std::size_t count = 0;
+    mutable std::optional<std::pair<std::size_t, Vec3>> first;
+  } spy(world);
+  ASSERT_TRUE(tour.camera.start_recording());
+  run(20);
+  std::string file(tour.camera.drain_recording());
+  const std::size_t start = file.size();
+  ASSERT_TRUE(tour.step(spy));
+  run(9);
+  file += tour.camera.drain_recording();
+
+  // As another build might have asked it: off by one bit.
+  const auto [index, centre] = spy.first.value();
+  std::string asked;
+  ByteWriter{asked}(std::uint8_t{3}, centre);
+  file.at(file.find(asked, start) + 1) ^= 1;
+  const Played played(file);
+  const Divergence divergence = played.report.divergence.value();
+  EXPECT_EQ(divergence.update, 20U);
+  EXPECT_EQ(divergence.query, index);
+  EXPECT_EQ(divergence.asked.from, centre);
+  EXPECT_NE(divergence.recorded.from.x, centre.x);
+  EXPECT_EQ(played.views.size(), 30U);
+}
+
+TEST_F(Recording, AViewThatDiffersAloneIsReportedAsSuch) {
+  std::string file = record(10);
+  file.at(file.size() - sizeof(int)) ^= 1;
+  const Divergence divergence = Played(file).report.divergence.value();
+  EXPECT_EQ(divergence.update, 9U);
+  EXPECT_FALSE(divergence.query);
+}
+
+TEST_F(Recording, OneThatACrashCutShortKeepsItsWholeUpdates) {
+  const std::string file = record(6);
+  std::size_t most = 0;
+  for (std::size_t size = 0; size < file.size(); size += size < 100 ? 1 : 997) {
+    const Played played(file.substr(0, size));
+    EXPECT_FALSE(played.report.divergence);
+    EXPECT_TRUE(played.error.empty() || size < 100) << played.error;
+    EXPECT_GE(played.report.updates, std::exchange(most, played.report.updates));
+  }
+  const Played played(file.substr(0, file.size() - 1));
+  EXPECT_EQ(played.report.updates, 5U);
+  EXPECT_GT(played.report.cut_off, 0U);
+}
+
+TEST_F(Recording, WhatCannotBePlayedSaysWhy) {
+  const std::string file = record(3);
+  const auto edited = [&](std::size_t at, std::size_t count, const std::string& with) {
+    return Played(std::string(file).replace(at, count, with)).error;
+  };
+  EXPECT_THAT(Played("time,actor,x,y,z").error, HasSubstr("is not a recording"));
+  EXPECT_THAT(edited(recording_name.size(), 0, "\r"), HasSubstr("binary mode"));
+  EXPECT_THAT(edited(recording_magic.size(), 1, "\2"), HasSubstr("version 2 needs a newer Auteur"));
+  EXPECT_THAT(edited(file.size(), 0, std::string("Z\0\0\0\0", 5)), HasSubstr("with 3 updates read"));
+}
+
+// The file was made by release 1.0.0, and must never be made again.
+TEST(StoredRecording, OfVersion1OpensWhole) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(AUTEUR_SOURCE_DIR "/tests/record/version-1.auteur", std::ios::binary).rdbuf();
+  const Played played(bytes.str());
+  ASSERT_EQ(played.error, "");
+  EXPECT_EQ(played.report.version, 1U);
+  EXPECT_THAT(played.report.build, testing::StartsWith("1.0.0, "));
+  EXPECT_EQ(played.report.cut_off, 0U);
+  ASSERT_EQ(played.views.size(), 36U);
+  EXPECT_EQ(played.views[10].why.shot, "behind-attacker");
+  const View& last = played.views.back();
+  EXPECT_EQ(last.pose.position.x, -7.0265335529495525);
+  EXPECT_EQ(last.pose.rotation.y, 0.16870547541943995);
+  EXPECT_EQ(last.control_yaw, 100.32289969749053);
+  EXPECT_EQ(last.focus_distance, 3.7556988632358226);
+  EXPECT_EQ(last.queries, 14);
+  EXPECT_DOUBLE_EQ(played.heroes.back().feet.x, -6.0125414539861444);
+}
+
+}  // namespace
+}  // namespace auteur
