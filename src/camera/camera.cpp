@@ -5,6 +5,7 @@
 #include "camera/inner.hpp"
 #include "framing/check.hpp"
 #include "geometry/refusal.hpp"
+#include "stage/steps.hpp"
 
 namespace auteur {
 namespace {
@@ -13,6 +14,8 @@ Status check(Step step) {
   const bool sound = within(step.game, 0, longest_step) && within(step.real, 0, longest_step);
   return sound ? Status{} : bad_value("a time step must be finite, and 0 or more");
 }
+
+Step measurable(Step step) { return {measurable_step(step.game), measurable_step(step.real)}; }
 
 }  // namespace
 
@@ -65,6 +68,7 @@ Status Camera::update(const World& world, const Stage& stage, const Shot& shot, 
   if (status) status = check(shot);
   if (status) status = check_subjects(shot, roster);
   if (!status) return status;
+  step = measurable(step);
   Witness* witness = crew_->witness.get();
   crew_->update(witness != nullptr ? witness->begin(world, roster, shot, step) : world, roster, shot, step);
   if (witness != nullptr) witness->end(crew_->shown);
@@ -74,7 +78,7 @@ Status Camera::update(const World& world, const Stage& stage, const Shot& shot, 
 Status Camera::update(const World& world, const Stage& stage, Director& director, Step step) {
   if (const Status status = check(step); !status) return status;
   crew_->directed_in = &world;
-  const Shot& shot = director.direct(stage, *this, step);
+  const Shot& shot = director.direct(stage, *this, measurable(step));
   crew_->directed_in = nullptr;
   return update(world, stage, shot, step);
 }

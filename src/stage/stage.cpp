@@ -2,6 +2,7 @@
 
 #include "geometry/refusal.hpp"
 #include "stage/roster.hpp"
+#include "stage/steps.hpp"
 
 namespace auteur {
 namespace {
@@ -98,8 +99,8 @@ Status Stage::shift_origin(const Vec3& offset) { return roster_->bridge.shift(of
 
 Status Stage::advance(double dt) {
   if (!within(dt, 0, longest_step)) return bad_value("a time step must be finite, and 0 or more");
-  roster_->time += dt;
-  roster_->last_step = dt;
+  roster_->last_step = measurable_step(dt);
+  roster_->time += roster_->last_step;
   roster_->story.forget_before(roster_->time);
   return {};
 }
