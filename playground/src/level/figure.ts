@@ -113,7 +113,7 @@ export class Figure {
     this.tail = part(this.trunk, [0, 0.04, -0.2 * girth], (kit) => {
       if (species !== "fox") return kit.ball(fur, [0, 0, -0.03], 0.08);
       kit.ball(fur, [0, 0.04, -0.22], [0.12, 0.12, 0.27], 1, [15, 0, 0]);
-      kit.post(p.cream, [0, 0.08, -0.38], [0.095, 0, 0.22], 7, [-70, 0, 0]);
+      kit.post(p.cream, [0, 0.075, -0.35], [0.118, 0, 0.3], 8, [-75, 0, 0]);
     });
     this.limbs = sides.map((side) => ({
       side,

@@ -52,7 +52,7 @@ function makeWater(clock: { value: number }): Mesh {
         float depth = spot.z + 0.04 * ripple;
         float surf = smoothstep(0.88, 0.95, sin(depth * 11.0 + time * 1.3)) * (1.0 - smoothstep(0.3, 1.0, depth));
         float foam = max(1.0 - smoothstep(0.08, 0.12, depth), 0.7 * surf);
-        float glint = 0.16 * smoothstep(0.82, 0.9, ripple) * (1.0 - smoothstep(20.0, 70.0, vFogDepth));
+        float glint = 0.09 * smoothstep(0.88, 0.95, ripple) * (1.0 - smoothstep(20.0, 70.0, vFogDepth));
         vec3 water = mix(shallows, deep, smoothstep(0.2, 2.9, depth));
         gl_FragColor = vec4(mix(water, vec3(1.0), max(foam, glint)), max(foam, mix(0.55, 1.0, smoothstep(0.0, 1.0, depth))));
         #include <colorspace_fragment>

@@ -68,7 +68,11 @@ function colourAt({ x, y, z }: Vector3): Color {
     smoothstep(swell(x * 0.23, z * 0.23), -0.3, 0.9),
   );
   turf.lerp(new Color(palette.moss), 0.8 * smoothstep(-x, 11, 18) * smoothstep(-z, -9, -2));
-  const worn = Math.min(offTrail(x, z), Math.hypot(x - camp[0], z - camp[1]) - 1.6, inPlot(yard, x, z, -1) ? 0.9 : 9);
+  const worn = Math.min(
+    offTrail(x, z),
+    Math.hypot(x - camp[0], z - camp[1]) - 1.6,
+    inPlot(yard, x, z, -1) ? 0.62 + 0.15 * swell(x, z) : 9,
+  );
   turf.lerp(new Color(palette.path), 1 - smoothstep(worn, 0.55, 1.35));
   return turf.lerp(new Color(palette.sand), smoothstep(-y, 0.2, 0.75));
 }

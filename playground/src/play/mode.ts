@@ -1,32 +1,151 @@
-import { Box3, Group, type Object3D, PerspectiveCamera, Scene, Sphere } from "three";
+import { load } from "auteur";
+import { download } from "../shell/files";
 import { discard, loadGlb } from "../shell/glb";
-import type { ModeMaker } from "../shell/mode";
-import { Daylight } from "../shell/sky";
+import type { Mode, ModeMaker } from "../shell/mode";
+import { aspectOf, type Screen } from "../shell/screen";
+import { toast, toastFault } from "../shell/toast";
+import { TICK } from "./actor";
+import { Controls } from "./controls";
+import { type Course, droppedCourse, islandCourse } from "./course";
 
-/** Circles a level that is dropped on the page. */
-export const makeMode: ModeMaker = (root, screen) => {
-  const scene = new Scene();
-  const daylight = new Daylight(scene);
-  const camera = new PerspectiveCamera(50, 1, 0.1, 1000);
-  const bounds = new Sphere(undefined, 10);
-  let level: Object3D = new Group();
-  let angle = 0;
-  return {
-    enter: () => (angle = 0),
-    leave: () => undefined,
-    frame: (dt) => (angle += dt / 5),
-    draw() {
-      camera.position.setFromSphericalCoords(2 * bounds.radius, 1, angle).add(bounds.center);
-      camera.lookAt(bounds.center);
-      screen.draw(scene, camera, root);
-    },
-    async open([file]) {
-      if (!file) return;
-      const next = (await loadGlb(file)).scene;
-      discard(level);
-      scene.add((level = next));
-      daylight.focus(new Box3().setFromObject(level).getBoundingSphere(bounds).center);
-    },
-    probe: () => ({ angle }),
-  };
+import { CAMERA_NAMES, type CameraName } from "./feed";
+import { Hud } from "./hud";
+
+import { Picture } from "./picture";
+import { savePlay } from "./save";
+import { Session } from "./session";
+import { ownTaste, readTaste } from "./taste";
+
+class Play implements Mode {
+  private readonly island = islandCourse();
+  private taste = ownTaste();
+  private cameras: [CameraName, CameraName] = ["follow", "spring arm"];
+  private split = false;
+  private session = new Session(this.island, this.taste, this.shown);
+  private readonly picture: Picture;
+  private readonly hud: Hud;
+  private readonly controls: Controls;
+
+  constructor(root: HTMLElement, screen: Screen) {
+    this.picture = new Picture(screen);
+    this.hud = new Hud(root, {
+      choose: (view, camera) => this.choose(view, camera),
+      split: () => {
+        this.split = !this.split;
+        this.recast();
+      },
+      watch: () => (this.session.autopilot ? (this.session.autopilot = undefined) : this.begin(this.island, true)),
+      home: () => this.begin(this.island),
+      restart: () => this.begin(this.session.game.course),
+      save: () => void this.save().catch(toastFault),
+      press: (what) => this.controls.press(what),
+    });
+    this.controls = new Controls(this.hud.surface, (digit) => {
+      const camera = CAMERA_NAMES[digit - 1];
+      if (camera) this.choose(0, camera);
+    });
+  }
+
+  enter(): void {
+    this.controls.start();
+    this.settle();
+  }
+
+  leave(): void {
+    this.controls.stop();
+  }
+
+  frame(dt: number): void {
+    this.session.advance(dt, () => this.controls.read());
+  }
+
+  draw(): void {
+    this.layOut();
+    this.picture.draw(this.session, this.hud.views);
+  }
+
+  async open(files: File[]): Promise<void> {
+    for (const file of files) await this.take(file).catch(toastFault);
+  }
+
+  probe() {
+    const { game, quest, feeds, autopilot } = this.session;
+    const { feet, yaw, grounded, swungAt } = game.hero;
+    return {
+      time: game.time,
+      scripted: autopilot !== undefined,
+      hero: { ...feet, yaw, grounded, swungAt },
+      tasks: quest?.tasks.map(({ text, done }) => ({ text, done })) ?? [],
+      line: quest?.talk.line?.text,
+      views: feeds.map(({ name, remark, controlYaw, frames, meter }) => {
+        return { name, remark, controlYaw, fovY: frames?.[1].lens.fovY, ...meter.figures };
+      }),
+    };
+  }
+
+  private get shown(): [CameraName, ...CameraName[]] {
+    return this.split ? this.cameras : [this.cameras[0]];
+  }
+
+  private layOut(): void {
+    this.hud.showCameras(this.session);
+    this.hud.showStory(this.session);
+    this.hud.views.forEach((view, index) => {
+      const feed = this.session.feeds[index];
+      if (feed) feed.aspect = aspectOf(view);
+    });
+  }
+
+  /** New cameras take a step at once, so that there is always a picture. */
+  private settle(): void {
+    this.layOut();
+    this.frame(TICK);
+  }
+
+  private recast(): void {
+    this.session.show(this.shown);
+    this.settle();
+  }
+
+  /** A camera that is in the other view changes places with this one. */
+  private choose(view: number, camera: CameraName): void {
+    if (this.cameras.includes(camera) && this.cameras[view] !== camera) this.cameras.reverse();
+    this.cameras[view] = camera;
+    this.recast();
+  }
+
+  private begin(course: Course, scripted = false): void {
+    const old = this.session;
+    this.session = new Session(course, this.taste, this.shown, scripted);
+    old.dispose();
+    if (![this.island, course].includes(old.game.course)) discard(old.game.course.root);
+    this.settle();
+  }
+
+  private async take(file: File): Promise<void> {
+    if (/\.gl(b|tf)$/i.test(file.name)) {
+      this.begin(droppedCourse((await loadGlb(file)).scene, file));
+      return toast(`You are in ${file.name}.`);
+    }
+    if (!/\.toml$/i.test(file.name)) {
+      throw new Error(`Cannot use ${file.name}. Play takes a level as .glb, and a style or a learned model as .toml.`);
+    }
+    const taste = readTaste(this.taste, await file.text(), file.name);
+    toast(`${taste.model === this.taste.model ? "The style" : "The adaptive camera's model"} is now ${file.name}.`);
+    this.session.crew.rehire((this.taste = taste));
+    this.recast();
+  }
+
+  private async save(): Promise<void> {
+    const { zip, commands } = await savePlay(this.session);
+    download("play.zip", zip);
+    this.hud.showSaved(commands);
+  }
+}
+
+export type PlayState = ReturnType<Play["probe"]>;
+
+export const makeMode: ModeMaker = async (root, screen) => {
+  await load();
+  return new Play(root, screen);
 };

@@ -12,12 +12,12 @@ import {
   Vector3,
 } from "three";
 
-const ZENITH = new Color(0x4a7fc0);
-const HORIZON = new Color(0xf0dcc4);
-const TO_SUN = new Vector3(0.55, 0.7, 0.45).normalize();
+const ZENITH = new Color(0x4a9be0);
+const HORIZON = new Color(0xd7ecf2);
+const TO_SUN = new Vector3(0.55, 0.64, 0.54).normalize();
 const SHADOW_TEXELS = 2048;
 /** Metres from the focus within which things cast shadows. */
-const SHADOW_REACH = 28;
+const SHADOW_REACH = 36;
 const SUN_DISTANCE = 80;
 
 function dome(): Mesh {
@@ -52,7 +52,7 @@ export class Daylight {
     shadow.camera.right = shadow.camera.top = SHADOW_REACH;
     shadow.camera.far = 2 * SUN_DISTANCE;
     scene.fog = new Fog(HORIZON, haze / 6, haze);
-    scene.add(dome(), new HemisphereLight(0xcfe0ff, 0x9a8a74, 1.7), this.sun, this.sun.target);
+    scene.add(dome(), new HemisphereLight(0xd6e4ff, 0xd8bc9c, 1.85), this.sun, this.sun.target);
     this.focus(new Vector3());
   }
 

@@ -1,0 +1,133 @@
+// All that a game tells Auteur: who is where, what they do, what to notice, and how the player plays.
+import {
+  type ActorId,
+  AdaptiveDirector,
+  AssistDirector,
+  type EventId,
+  FollowDirector,
+  type HintId,
+  HintsDirector,
+  LiveDirector,
+  OrbitDirector,
+  type PlayerModel,
+  Stage,
+  type Style,
+} from "auteur";
+import { eyeLevel } from "../level/figure";
+import { type Actor, TICK } from "./actor";
+import type { Deed, Game } from "./game";
+import type { Task } from "./quest";
+
+/** What a designer may change, by dropping a file. */
+export interface Taste {
+  style: Style;
+  model: PlayerModel;
+}
+
+const HINT = { radius: 1, influence: 12, decay: 0.05 };
+
+function hire(hero: ActorId, { style, model }: Taste) {
+  const over = <T>(lean: (base: FollowDirector) => T): T => {
+    const base = new FollowDirector(hero, style);
+    const director = lean(base);
+    base.dispose(); // It works on for its holder.
+    return director;
+  };
+  return {
+    follow: new FollowDirector(hero, style),
+    assist: new AssistDirector(hero, style),
+    orbit: new OrbitDirector(hero, style),
+    hints: over((base) => new HintsDirector(base, style)),
+    adaptive: over((base) => new AdaptiveDirector(base, model)),
+    live: new LiveDirector(style),
+  };
+}
+
+/** One stage, and a director of each kind. They all hear of everything, whether or not a camera is using them. */
+export class Crew {
+  readonly stage = new Stage();
+  directors: ReturnType<typeof hire>;
+  private readonly ids = new Map<Actor, ActorId>();
+  private readonly events = new WeakMap<Deed, EventId>();
+  private hint: { key: string; id: HintId } | undefined;
+  private area = "";
+
+  constructor(
+    private readonly game: Game,
+    taste: Taste,
+  ) {
+    this.directors = hire(this.idOf(game.hero), taste);
+    this.placeActors();
+    this.introduce();
+  }
+
+  /** The name of what the hints lean toward now, if they do. */
+  get hinted(): string | undefined {
+    return this.hint && this.directors.hints.showing(this.hint.id) ? this.hint.key : undefined;
+  }
+
+  /** New directors, who keep what is known of the player. */
+  rehire(taste: Taste): void {
+    this.directors.adaptive.enter(this.stage, "");
+    const history = this.directors.adaptive.save();
+    for (const director of Object.values(this.directors)) director.dispose();
+    this.directors = hire(this.idOf(this.game.hero), taste);
+    this.directors.adaptive.restore(history);
+    this.hint = undefined;
+    this.introduce();
+  }
+
+  /** After each step of the game. */
+  tick(mark: Task["mark"]): void {
+    const { stage } = this;
+    stage.advance(TICK);
+    this.placeActors();
+    for (const news of this.game.news) {
+      if ("counts" in news) this.directors.adaptive.count(news.counts);
+      else if ("enters" in news) this.directors.adaptive.enter(stage, (this.area = news.enters));
+      else if ("begins" in news) this.announce(news.begins);
+      else stage.conclude(this.events.get(news.ends) ?? 0n);
+    }
+    this.point(mark);
+  }
+
+  dispose(): void {
+    for (const handle of [...Object.values(this.directors), this.stage]) handle.dispose();
+  }
+
+  private idOf(actor: Actor): ActorId {
+    const id = this.ids.get(actor) ?? this.stage.add(actor.name);
+    this.ids.set(actor, id);
+    return id;
+  }
+
+  private introduce(): void {
+    const { adaptive } = this.directors;
+    adaptive.setStrength(1);
+    for (const [{ kind }, id] of this.ids) if (kind) adaptive.setKind(this.stage, id, kind);
+    adaptive.enter(this.stage, this.area);
+  }
+
+  private placeActors(): void {
+    for (const actor of this.game.actors) {
+      const { feet, yaw, height, radius } = actor;
+      const body = { feet, yaw, height, radius, head: { x: feet.x, y: feet.y + eyeLevel * height, z: feet.z } };
+      if (!actor.present) this.stage.withdraw(this.idOf(actor));
+      else if (actor.teleported) this.stage.teleport(this.idOf(actor), body);
+      else this.stage.place(this.idOf(actor), body);
+    }
+  }
+
+  private announce(deed: Deed): void {
+    const { action, start, end, importance } = deed;
+    const [subject, targets] = [this.idOf(deed.subject), deed.target ? [this.idOf(deed.target)] : []];
+    this.events.set(deed, this.stage.announce({ action, subject, targets, start, end, importance }));
+  }
+
+  private point(mark: Task["mark"]): void {
+    const { hints } = this.directors;
+    if (mark && this.hint?.key === mark.key) return hints.move(this.stage, this.hint.id, mark.position);
+    if (this.hint) hints.remove(this.hint.id);
+    this.hint = mark && { key: mark.key, id: hints.add(this.stage, { ...HINT, position: mark.position }) };
+  }
+}

@@ -1,0 +1,116 @@
+import {
+  Group,
+  MathUtils,
+  Mesh,
+  MeshLambertMaterial,
+  OctahedronGeometry,
+  PerspectiveCamera,
+  PointLight,
+  Scene,
+} from "three";
+import { Figure } from "../level/figure";
+import { palette } from "../level/palette";
+import type { Screen } from "../shell/screen";
+import { Daylight } from "../shell/sky";
+import { type Actor, Character, TICK, wrap } from "./actor";
+import { FLINCH_TIME, LUNGE_TIME } from "./brawl";
+import { SWING_TIME } from "./game";
+import type { Session } from "./session";
+
+const FAR_PLANE = 1000;
+/** Seconds in which a gem that is picked up flies off. */
+const GEM_EXIT = 0.35;
+
+/** How far through something that began at `start`, or 0 outside it. */
+function progress(time: number, start: number, seconds: number): number {
+  const share = (time - start) / seconds;
+  return share > 0 && share < 1 ? share : 0;
+}
+
+/** Draws a session, between its last two steps. */
+export class Picture {
+  private readonly scene = new Scene();
+  private readonly daylight = new Daylight(this.scene);
+  private readonly camera = new PerspectiveCamera(60, 1, 0.1, FAR_PLANE);
+  private readonly level = new Group();
+  /** A dropped level may be all indoors. */
+  private readonly torch = new PointLight(palette.flame, 5, 25, 1);
+  private readonly gem = new Mesh(
+    new OctahedronGeometry(0.24).scale(1, 1.4, 1),
+    new MeshLambertMaterial({ color: palette.gold, emissive: palette.amber, emissiveIntensity: 0.55 }),
+  );
+  // By the actor's name, so that they last from one session to the next.
+  private readonly figures = new Map<string, Figure>();
+  private readonly gems = new Map<string, { mesh: Mesh; seenAt: number }>();
+
+  constructor(private readonly screen: Screen) {
+    this.scene.add(this.level, this.torch);
+    this.gem.castShadow = true;
+  }
+
+  /** One view for each of the session's feeds. */
+  draw(session: Session, views: readonly Element[]): void {
+    const { game, feeds, between } = session;
+    const { course, hero } = game;
+    const time = game.time + (between - 1) * TICK;
+    if (course.root.parent !== this.level) this.level.clear().add(course.root);
+    course.island?.setTime(time);
+    this.daylight.focus(hero.feet);
+    this.torch.visible = !course.island;
+    this.torch.position.copy(hero.feet).y += 1.7 * hero.height;
+
+    for (const { root } of this.figures.values()) root.visible = false;
+    for (const { mesh } of this.gems.values()) mesh.visible = false;
+    for (const actor of game.actors) if (actor instanceof Character) this.poseFigure(session, actor, time);
+    for (const gem of session.quest?.gems ?? []) this.poseGem(gem, time);
+
+    const { shadowMap } = this.screen.renderer;
+    feeds.forEach(({ frames }, index) => {
+      const view = views[index];
+      if (!frames || !view) return;
+      const [from, to] = frames;
+      this.camera.position.lerpVectors(from.position, to.position, between);
+      this.camera.quaternion.slerpQuaternions(from.rotation, to.rotation, between);
+      this.camera.fov = MathUtils.lerp(from.lens.fovY, to.lens.fovY, between);
+      this.camera.near = Math.min(from.lens.nearPlane, to.lens.nearPlane);
+      this.figures.get(hero.name)?.setFade(to.fade);
+      this.screen.draw(this.scene, this.camera, view);
+      shadowMap.autoUpdate = false; // The views share their shadows.
+    });
+    shadowMap.autoUpdate = true;
+  }
+
+  private poseFigure({ game, quest, between }: Session, actor: Character, time: number): void {
+    const figure = this.figures.get(actor.name) ?? new Figure(actor.species);
+    const { root } = figure;
+    this.figures.set(actor.name, figure);
+    if (!root.parent) this.scene.add(root);
+    const hit = progress(time, actor.hitAt, FLINCH_TIME);
+    root.visible = actor.present;
+    root.position.lerpVectors(actor.last.feet, actor.feet, between);
+    root.rotation.y = MathUtils.degToRad(actor.last.yaw + wrap(actor.yaw - actor.last.yaw) * between);
+    root.scale.setScalar(actor.health > 0 ? 1 : 1 - hit ** 3);
+    figure.act({
+      time,
+      stride: actor.stride + (between - 1) * TICK * actor.speed,
+      speed: actor.speed,
+      airborne: !actor.grounded,
+      attack: progress(time, actor.swungAt, actor === game.hero ? SWING_TIME : LUNGE_TIME),
+      hit,
+      talking: quest?.talk.line?.deed.subject === actor,
+    });
+  }
+
+  private poseGem({ name, feet, height, present }: Actor, time: number): void {
+    const gem = this.gems.get(name) ?? { mesh: this.gem.clone(), seenAt: -Infinity };
+    const { mesh } = gem;
+    this.gems.set(name, gem);
+    if (!mesh.parent) this.scene.add(mesh);
+    if (present) gem.seenAt = time;
+    const exit = progress(time, gem.seenAt, GEM_EXIT);
+    mesh.visible = present || exit > 0;
+    mesh.position.copy(feet).y += height / 2 + 0.07 * Math.sin(2.5 * time + feet.x) + 1.5 * exit;
+    mesh.rotation.y = 2 * time + 9 * exit;
+    mesh.scale.setScalar(1 - exit ** 2);
+  }
+}

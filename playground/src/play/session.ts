@@ -1,0 +1,85 @@
+import { TICK } from "./actor";
+import { Autopilot } from "./autopilot";
+import type { Course } from "./course";
+import { Crew, type Taste } from "./crew";
+import { type CameraName, CAMERAS, Feed } from "./feed";
+import { Game, type Hands, IDLE } from "./game";
+import { Log } from "./log";
+import { Quest } from "./quest";
+
+type Choice = readonly [CameraName, ...CameraName[]];
+
+/** One play of a level, filmed by some cameras. It draws nothing and needs no page. */
+export class Session {
+  readonly game: Game;
+  /** Only on the island. */
+  readonly quest: Quest | undefined;
+  readonly crew: Crew;
+  readonly log: Log;
+  /** The first is the player's: it turns the stick, and is logged. */
+  feeds: [Feed, ...Feed[]];
+  autopilot: Autopilot | undefined;
+  /** Seconds that have passed and are not yet a whole step. */
+  private owed = 0;
+  /** After a change of camera, the stick keeps this yaw until it is let go. */
+  private heldYaw: number | undefined;
+
+  constructor(course: Course, taste: Taste, cameras: Choice, scripted = false) {
+    this.game = new Game(course);
+    this.quest = course.island && new Quest(this.game, course.island);
+    this.crew = new Crew(this.game, taste);
+    this.log = new Log(this.game);
+    this.feeds = this.feedsOf(cameras);
+    if (scripted && this.quest) this.autopilot = new Autopilot(this.game, this.quest);
+  }
+
+  /** How far the present is from the last step but one to the last, from 0 to 1. */
+  get between(): number {
+    return Math.max(this.owed / TICK, 0);
+  }
+
+  /** Changes the cameras. All start afresh, so that their figures are of the same stretch of play. */
+  show(cameras: Choice): void {
+    this.heldYaw ??= this.feeds[0].controlYaw;
+    for (const feed of this.feeds) feed.camera.dispose();
+    this.feeds = this.feedsOf(cameras);
+  }
+
+  /** Takes as many steps as fit in the time. A player who moves or acts takes over from the autopilot. */
+  advance(seconds: number, read: () => Hands = () => IDLE): void {
+    // Rounding must not make a step of 1/60 s sometimes none.
+    for (this.owed += seconds; this.owed > TICK * (1 - 1e-6); this.owed -= TICK) {
+      const hands = read();
+      if (hands.right || hands.forward || hands.jump || hands.attack || hands.use) this.autopilot = undefined;
+      const controlYaw = this.heldYaw ?? this.feeds[0].controlYaw;
+      const scripted = this.autopilot?.hands(controlYaw);
+      if (!scripted) this.autopilot = undefined;
+      this.tick(scripted ?? hands, controlYaw);
+    }
+  }
+
+  dispose(): void {
+    for (const feed of this.feeds) feed.camera.dispose();
+    this.crew.dispose();
+  }
+
+  private feedsOf([first, ...others]: Choice): [Feed, ...Feed[]] {
+    const feed = (name: CameraName) => new Feed(name, this.game, this.crew);
+    return [feed(first), ...others.map(feed)];
+  }
+
+  private tick(hands: Hands, controlYaw: number): void {
+    const { game, quest } = this;
+    const [lead, ...others] = this.feeds;
+    const input = { turn: hands.turn, tilt: hands.tilt, moving: hands.right !== 0 || hands.forward !== 0 };
+    this.heldYaw = this.heldYaw !== undefined && input.moving ? this.heldYaw - input.turn : undefined;
+    game.tick(hands, controlYaw);
+    if (!input.moving && !CAMERAS[lead.name].turns) game.swivel(hands.turn);
+    quest?.tick(hands);
+    game.narrate(quest?.talk.line !== undefined);
+    game.course.world.update();
+    this.crew.tick(quest?.tasks.find(({ done }) => !done)?.mark);
+    this.log.add(lead.film(input));
+    for (const feed of others) feed.film(input);
+  }
+}
