@@ -9,6 +9,7 @@ const LONGEST_STEP = 0.1;
 
 const modules = new Map<string, () => Promise<{ makeMode: ModeMaker }>>([
   ["play", () => import("./play/mode")],
+  ["compose", () => import("./compose/mode")],
   ["watch", () => import("./watch/mode")],
 ]);
 
@@ -64,11 +65,18 @@ function run(screen: Screen): void {
     return;
   }
   let last: number | undefined;
+  let lastFault = "";
   screen.renderer.setAnimationLoop((now) => {
     const dt = Math.min((now - (last ?? now)) / 1000, LONGEST_STEP);
     last = now;
-    if (dt > 0) current?.frame(dt);
-    draw();
+    try {
+      if (dt > 0) current?.frame(dt);
+      draw();
+    } catch (fault) {
+      // The clock goes on, so that another file or mode can put things right.
+      if (messageOf(fault) !== lastFault) toastFault(fault);
+      lastFault = messageOf(fault);
+    }
   });
 }
 

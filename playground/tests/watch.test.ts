@@ -44,6 +44,7 @@ const live = film("live", "--events", story, "--director", "live");
 
 pageTest("each director's film is shown as it was shot, on both sides of each cut", "watch", async (visit) => {
   const { keyboard } = visit.page;
+  assert((await visit.probe<State>()).shots > 1, "The sample film is on");
   for (const { glb, json, shots, track } of [
     live,
     film("replay", "--events", story, "--from", "2"),
@@ -78,7 +79,7 @@ pageTest("highlights skip what is left out, and the timeline scrubs", "watch", a
   await visit.step(1, FPS);
   assert(!(await assertOnTrack(visit, track)).playing);
 
-  await visit.page.getByRole("slider").click({ position: { x: 100, y: 30 } });
+  await visit.page.getByRole("slider").click({ position: { x: 110, y: 30 } });
   const scrubbed = await visit.probe<State>();
   assert(scrubbed.time > first && scrubbed.time < first + 1.5);
   await visit.page.keyboard.press("Space");
@@ -102,6 +103,7 @@ pageTest("a damaged file gives a message, the film stays, and names are text", "
     [write("short.glb", readFileSync(live.glb).subarray(0, 900)), "it stops after 900 of its"],
     [write("empty.glb", ""), "it is not glTF"],
     [write("linked.gltf", levelText(`${MARKUP}.bin`)), `another file, ${MARKUP}.bin`],
+    [write("hollow.gltf", levelText().replace("bufferViews", "lost")), "it is damaged"],
     [level, "is not a film"],
     [take, "not studio.csv"],
     [write(`${MARKUP}.json`, report.slice(0, 300)), `Cannot read ${MARKUP}.json`],

@@ -1,8 +1,17 @@
-import { DoubleSide, LoadingManager, type Material, Mesh, MeshStandardMaterial, type Object3D, Texture } from "three";
+import {
+  BackSide,
+  DoubleSide,
+  LoadingManager,
+  type Material,
+  Mesh,
+  MeshStandardMaterial,
+  type Object3D,
+  Texture,
+} from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { DRACO_GLTF_CONFIG, DRACOLoader } from "three/addons/loaders/DRACOLoader.js";
 import { type GLTF, GLTFLoader, type GLTFParser } from "three/addons/loaders/GLTFLoader.js";
-import { messageOf, toast } from "./toast";
+import { toast } from "./toast";
 
 /** With no sky to mirror, metal is black. */
 const MOST_METALNESS = 0.2;
@@ -41,6 +50,7 @@ function checkLength(bytes: ArrayBuffer): void {
 
 function dress(material: Material): void {
   material.side = DoubleSide; // As they are for the cameras.
+  material.shadowSide = BackSide; // A lit face would shade itself in stripes.
   if (!(material instanceof MeshStandardMaterial)) return;
   material.metalness = Math.min(material.metalness, MOST_METALNESS);
   const { h, s, l } = material.color.getHSL({ h: 0, s: 0, l: 0 });
@@ -68,7 +78,9 @@ export async function loadGlb(file: File): Promise<GLTF> {
     materials.forEach(dress);
     return gltf;
   } catch (fault) {
-    const cause = messageOf(fault).replace(/^THREE\.\w+: |\.$/g, "");
+    // Any other kind of fault is the loader tripping, in words that would not help.
+    const isExplained = fault instanceof Error && fault.name === "Error";
+    const cause = isExplained ? fault.message.replace(/^THREE\.\w+: |\.$/g, "") : "it is damaged";
     throw new Error(`Cannot read ${file.name}: ${cause}. Export it again as one .glb.`, { cause: fault });
   }
 }

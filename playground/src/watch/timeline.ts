@@ -2,7 +2,7 @@ import { MathUtils } from "three";
 import { el } from "../shell/dom";
 import type { Reel } from "./reel";
 
-const ACTOR_COLOURS = ["#e59a6b", "#7fb2e0", "#9bcb8f", "#c9a0dc", "#d9c87a"];
+const ACTOR_COLOURS = ["#e59a6b", "#7fb2e0", "#9bcb8f", "#c9a0dc"];
 const OTHERS = { name: "others", colour: "#8b909b" };
 const INK = {
   text: "#ece9e2",
@@ -13,7 +13,7 @@ const INK = {
   lane: "#ffffff0a",
 };
 /** Pixels. */
-const [GUTTER, RULER, SHOT_ROW, SPACE, TICK_SPACING, LEAST_LABEL] = [60, 20, 34, 3, 64, 26];
+const [GUTTER, RULER, SHOT_ROW, SPACE, TICK_SPACING, LEAST_LABEL] = [72, 20, 34, 3, 64, 26];
 const LEAST_TICK_ROOM = 44;
 const TICKS = [0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 const SHORTEST_SPAN = 4;

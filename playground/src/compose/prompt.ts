@@ -1,0 +1,70 @@
+import { button, el, setText } from "../shell/dom";
+import { messageOf } from "../shell/toast";
+
+export const OPENING = "LS on bear front screenleft and fox screenright";
+const EXAMPLES = [
+  "MLS on fox front",
+  "low angle FS on bear front",
+  "high angle LS on fox bear rabbit",
+  "FS on rabbit right screenleft",
+  "POV bear on fox",
+];
+/** While a sentence is being typed, its faults are shown only after a pause of so many milliseconds. */
+const PAUSE_MS = 600;
+
+/** Where the sentence is typed. */
+export class Prompt {
+  readonly element = el("form", { class: "panel stack prompt" });
+  private readonly input = el("input", {
+    type: "text",
+    value: OPENING,
+    placeholder: "Following the fox, by the sliders. Type a sentence…",
+    "aria-label": "Shot sentence",
+    "aria-describedby": "sentence-fault",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  private readonly fault = el("p", { id: "sentence-fault", role: "status" });
+  private timer?: ReturnType<typeof setTimeout>;
+
+  /** `direct` throws if it refuses the sentence. An empty one asks for the follow camera. */
+  constructor(private readonly direct: (sentence: string) => void) {
+    const examples = EXAMPLES.map((sentence) =>
+      button(sentence, () => {
+        this.input.value = sentence;
+        this.submit();
+      }),
+    );
+    const line = el("div", { class: "row" }, this.input, el("button", { class: "primary" }, "Frame it"));
+    this.element.append(line, this.fault, el("div", { class: "row examples" }, ...examples));
+    this.element.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.submit();
+    });
+    this.input.addEventListener("input", () => {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.submit(), PAUSE_MS);
+    });
+  }
+
+  clear(): void {
+    this.input.value = "";
+    this.report("");
+  }
+
+  private submit(): void {
+    try {
+      this.direct(this.input.value.trim());
+      this.report("");
+    } catch (fault) {
+      this.report(messageOf(fault));
+    }
+  }
+
+  private report(fault: string): void {
+    clearTimeout(this.timer);
+    setText(this.fault, fault);
+    this.input.ariaInvalid = String(fault !== "");
+  }
+}
