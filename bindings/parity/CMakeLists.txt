@@ -10,8 +10,12 @@ target_link_libraries(walk-c PRIVATE auteur::c)
 add_library(timed_walk MODULE EXCLUDE_FROM_ALL timed_walk.c)
 target_link_libraries(timed_walk PRIVATE auteur::c)
 
+add_executable(taped-walk EXCLUDE_FROM_ALL taped_walk.c)
+auteur_target(taped-walk)
+target_link_libraries(taped-walk PRIVATE auteur::c)
+
 # Where a processor fuses a multiply with an add, the two compilers might fuse different ones.
-foreach(walk walk-cpp walk-c timed_walk)
+foreach(walk walk-cpp walk-c timed_walk taped-walk)
   target_compile_options(${walk} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-contract=off>)
 endforeach()
 

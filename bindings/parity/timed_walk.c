@@ -1,4 +1,4 @@
-/* walk.c as a library, for the C# benchmark: it prints nothing, and is timed from its first view to its last. */
+/* walk.c as a library, for the benchmarks: it prints nothing, and is timed from its first view to its last. */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
 #include <auteur/auteur.h>
 #include <stdio.h>

@@ -37,3 +37,9 @@ target_link_libraries(auteur_wasm PRIVATE auteur::c)
 target_link_options(auteur_wasm PRIVATE -O1 --no-entry -sSTANDALONE_WASM -sASSERTIONS=0 -sFILESYSTEM=0 -sSTACK_SIZE=1MB
                     -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -Wl,--stack-first -Wl,--strip-all
                     -sEXPORTED_FUNCTIONS=@${PROJECT_BINARY_DIR}/exports.txt)
+
+# For the tests: the C walk on the same runtime, whose sines and exponentials differ from a native one's in the last bit.
+add_executable(walk_wasm ${root}/bindings/parity/walk.c)
+set_target_properties(walk_wasm PROPERTIES OUTPUT_NAME walk SUFFIX .cjs)
+target_link_libraries(walk_wasm PRIVATE auteur::c)
+target_link_options(walk_wasm PRIVATE -O1 -sSTACK_SIZE=1MB)

@@ -35,7 +35,8 @@ if [[ ! -f $build/build.ninja ]]; then
 fi
 ninja -C "$build" --quiet -j "$(getconf _NPROCESSORS_ONLN)" auteur_wasm >&2
 
-if [[ ! -f dist/index.js || -n $(find src tsconfig*.json -newer dist/index.js) ]]; then
-  npx tsc -p tsconfig.build.json >&2
+if [[ ! -f dist/index.js || -n $(find src tsconfig.json -newer dist/index.js) ]]; then
+  npx tsc >&2
 fi
 cmp -s "$build/auteur.wasm" dist/auteur.wasm || install -m 644 "$build/auteur.wasm" dist/auteur.wasm
+cmp -s "$root/LICENSE" LICENSE || cp "$root/LICENSE" .

@@ -1,11 +1,12 @@
 // Reads auteur.h, and writes what must agree with it: src/abi.ts, the linker's exports, and a C file in which
 // the compiler confirms each offset and constant.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { argv } from "node:process";
-import { URL } from "node:url";
 
-const build = argv[2];
-const header = readFileSync(new URL("../../include/auteur/auteur.h", import.meta.url), "utf8").replace(/\/\*.*?\*\//gs, "");
+const build = process.argv[2];
+const header = readFileSync(new URL("../../include/auteur/auteur.h", import.meta.url), "utf8").replace(
+  /\/\*.*?\*\//gs,
+  "",
+);
 const camel = (name) => name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 const checks = [];
 
@@ -45,7 +46,9 @@ for (const [, struct, body] of header.matchAll(/typedef struct (\w+) \{(.*?)\}/g
 
 // A status is returned through an address that comes before the other arguments.
 const calls = [...header.matchAll(/^AUTEUR_API (.+?) (auteur_\w+)\((.*?)\);/gms)].map(([, result, name, list]) => {
-  const parameters = [...list.matchAll(/(\S+) (\w+)(?:,|$)/g)].map(([, type, word]) => `${word}: ${wide.test(type) ? "bigint" : "number"}`);
+  const parameters = [...list.matchAll(/(\S+) (\w+)(?:,|$)/g)].map(
+    ([, type, word]) => `${word}: ${wide.test(type) ? "bigint" : "number"}`,
+  );
   if (result === "auteur_status") parameters.unshift("status: number");
   return { name, type: `(${parameters.join(", ")}) => ${result.endsWith("*") ? "number" : "void"}` };
 });
@@ -66,5 +69,8 @@ save(new URL("src/abi.ts", import.meta.url), [
   "}",
 ]);
 const bridge = ["malloc", "free", "bridge_world", "bridge_line"];
-save(`${build}/exports.txt`, [...bridge, ...calls.map(({ name }) => name)].map((name) => `_${name}`));
+save(
+  `${build}/exports.txt`,
+  [...bridge, ...calls.map(({ name }) => name)].map((name) => `_${name}`),
+);
 save(`${build}/layout.c`, ["#include <auteur/auteur.h>", ...checks.map((check) => `_Static_assert(${check}, "");`)]);

@@ -15,7 +15,8 @@ class Point implements Vec3 {
   z = NaN;
 }
 
-const first = new Point(), second = new Point();
+const first = new Point(),
+  second = new Point();
 let world = emptyWorld;
 let sketch: Sketch | undefined;
 let failure: { error: unknown } | undefined;
@@ -43,11 +44,19 @@ export const callbacks = {
 
   raycast(from: number, direction: number, length: number, mask: number, out: number): number {
     try {
-      const hit = world.raycast(readVec3(from, first), readVec3(direction, second), heap.getFloat64(length, true), mask);
+      const hit = world.raycast(
+        readVec3(from, first),
+        readVec3(direction, second),
+        heap.getFloat64(length, true),
+        mask,
+      );
       if (!hit) return 0;
       const { distance, normal, object = 0 } = hit;
       if (!Number.isFinite(distance) || !Number.isSafeInteger(object) || object < 0)
-        throw new AuteurError("badValue", "a hit needs a finite distance, and its object must be a whole number, 0 or more");
+        throw new AuteurError(
+          "badValue",
+          "a hit needs a finite distance, and its object must be a whole number, 0 or more",
+        );
       writeVec3(out + abi.hit.normal, normal, "a hit's normal");
       heap.setFloat64(out + abi.hit.distance, distance, true);
       heap.setUint32(out + abi.hit.object, object, true);
@@ -76,7 +85,8 @@ export const callbacks = {
 };
 
 export function requireIdle(): void {
-  if (busy) throw new AuteurError("busy", "a World or a Sketch may read Auteur's objects, but not change or dispose of them");
+  if (busy)
+    throw new AuteurError("busy", "a World or a Sketch may read Auteur's objects, but not change or dispose of them");
 }
 
 /** Sends queries to `level` until `leave`, and gives the C world to pass. */

@@ -1,7 +1,20 @@
 import * as abi from "./abi.js";
 import { enterSketch, enterWorld, leave, requireIdle } from "./callbacks.js";
 import type { Director } from "./director.js";
-import { flag, flagged, flagOf, integerOf, numberOf, pose, real, requireObject, seedOf, Struct, unsigned, vec3 } from "./fields.js";
+import {
+  flag,
+  flagged,
+  flagOf,
+  integerOf,
+  numberOf,
+  pose,
+  real,
+  requireObject,
+  seedOf,
+  Struct,
+  unsigned,
+  vec3,
+} from "./fields.js";
 import { Handle } from "./handle.js";
 import { c, check, checkedBytes, checkedWord, heap, result, slot, spare, status } from "./runtime.js";
 import type { Pose, Vec3 } from "./space.js";
@@ -70,15 +83,38 @@ export interface Audition {
   leadVisible: number;
 }
 
-const inputStruct = new Struct<Input>("the input", "auteur_input_default", abi.input, { turn: real, tilt: real, zoom: real, moving: flag, aiming: flag });
+const inputStruct = new Struct<Input>("the input", "auteur_input_default", abi.input, {
+  turn: real,
+  tilt: real,
+  zoom: real,
+  moving: flag,
+  aiming: flag,
+});
 const comfortStruct = new Struct<Comfort>("the comfort", "auteur_comfort_default", abi.comfort, {
-  maxTurnRate: real, maxAcceleration: real, maxShake: real, corrections: flag, recentring: flag, hints: flag, cuts: flag,
+  maxTurnRate: real,
+  maxAcceleration: real,
+  maxShake: real,
+  corrections: flag,
+  recentring: flag,
+  hints: flag,
+  cuts: flag,
 });
 const impulseStruct = new Struct<Impulse>("the impulse", "auteur_impulse_default", abi.impulse, {
-  degrees: real, metres: real, seconds: real, frequency: real, source: flagged(vec3, abi.impulse.hasSource - abi.impulse.source), range: real,
+  degrees: real,
+  metres: real,
+  seconds: real,
+  frequency: real,
+  source: flagged(vec3, abi.impulse.hasSource - abi.impulse.source),
+  range: real,
 });
 const auditionStruct = new Struct<Audition>("the audition", "auteur_audition_default", abi.audition, {
-  shot: unsigned, finished: flag, found: flag, pose, score: real, visible: real, leadVisible: real,
+  shot: unsigned,
+  finished: flag,
+  found: flag,
+  pose,
+  score: real,
+  visible: real,
+  leadVisible: real,
 });
 
 /** Realises any director's shot in a World. Cameras are independent, and each needs a director of its own. */
@@ -87,7 +123,9 @@ export class Camera extends Handle {
 
   /** The same input and seed give the same views. */
   constructor(seed: number | bigint = 0) {
-    super("camera", () => { c.auteur_camera_create(status, seedOf(seed), result); });
+    super("camera", () => {
+      c.auteur_camera_create(status, seedOf(seed), result);
+    });
     this.#reader.read(this.address);
   }
 
@@ -101,8 +139,11 @@ export class Camera extends Handle {
    * What the world throws is thrown from here.
    */
   update(world: World, stage: Stage, director: Director, gameDt: number, realDt = gameDt): View {
-    const camera = this.edited, on = Handle.of(stage, "stage"), by = Handle.of(director, "director");
-    const game = numberOf(gameDt, "gameDt"), clock = numberOf(realDt, "realDt");
+    const camera = this.edited,
+      on = Handle.of(stage, "stage"),
+      by = Handle.of(director, "director");
+    const game = numberOf(gameDt, "gameDt"),
+      clock = numberOf(realDt, "realDt");
     const level = enterWorld(world);
     try {
       c.auteur_camera_update(status, camera, level, on, by, game, clock);

@@ -8,7 +8,9 @@ import { styleOf, type Style } from "./style.js";
 /** Cuts a film as the story happens, from the events on the Stage. `View.why` explains each shot. */
 export class LiveDirector extends Director {
   constructor(style?: Style, seed: number | bigint = 0) {
-    super(() => { c.auteur_live_create(status, styleOf(style), seedOf(seed), result); });
+    super(() => {
+      c.auteur_live_create(status, styleOf(style), seedOf(seed), result);
+    });
   }
 }
 
@@ -17,12 +19,20 @@ export class Switcher extends Director {
   readonly #feeds = new Map<number, Director>();
 
   constructor() {
-    super(() => { c.auteur_switcher_create(status, result); });
+    super(() => {
+      c.auteur_switcher_create(status, result);
+    });
   }
 
   /** `blend` is the seconds that it takes to come on air, from 0.1 to 60, or 0 for a cut. */
   add(director: Director, priority = 0, blend = 1): void {
-    c.auteur_switcher_add(status, this.edited, Handle.of(director, "director"), integerOf(priority, "the priority"), numberOf(blend, "the blend"));
+    c.auteur_switcher_add(
+      status,
+      this.edited,
+      Handle.of(director, "director"),
+      integerOf(priority, "the priority"),
+      numberOf(blend, "the blend"),
+    );
     check();
     this.#feeds.set(director.address, director);
   }

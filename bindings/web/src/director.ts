@@ -1,6 +1,18 @@
 import * as abi from "./abi.js";
 import { indexOf, integer, numberOf, requireObject } from "./fields.js";
-import { defStruct, goalKinds, goalStructs, lensStruct, motionStruct, subjectStruct, type Goal, type Lens, type Motion, type ShotDef, type Subject } from "./goals.js";
+import {
+  defStruct,
+  goalKinds,
+  goalStructs,
+  lensStruct,
+  motionStruct,
+  subjectStruct,
+  type Goal,
+  type Lens,
+  type Motion,
+  type ShotDef,
+  type Subject,
+} from "./goals.js";
 import { Handle } from "./handle.js";
 import { c, cause, check, checkedWord, errorCapacity, result, slot, spare, status, withText } from "./runtime.js";
 import type { Stage } from "./stage.js";
@@ -31,7 +43,8 @@ export abstract class Director extends Handle {
   shot(): ShotState {
     const at = this.address;
     c.auteur_shot_get_counts(status, at, result, spare);
-    const subjectCount = checkedWord(), goalCount = integer.read(spare);
+    const subjectCount = checkedWord(),
+      goalCount = integer.read(spare);
     const subjects = Array.from({ length: subjectCount }, (_, index) => {
       c.auteur_shot_get_subject(status, at, index, subjectStruct.start(slot));
       return subjectStruct.read(slot);
@@ -61,7 +74,9 @@ export abstract class LensDirector extends Director {
 export class Shot extends LensDirector {
   /** It has the style's lens and motion, and no subjects or goals. */
   constructor(style?: Style) {
-    super(() => { c.auteur_shot_create(status, styleOf(style), result); });
+    super(() => {
+      c.auteur_shot_create(status, styleOf(style), result);
+    });
   }
 
   /** Changes the fields that are given. */

@@ -5,7 +5,11 @@ export type StatusCode = "badValue" | "staleId" | "failed" | "disposed" | "busy"
 export class AuteurError extends Error {
   override readonly name = "AuteurError";
 
-  constructor(readonly code: StatusCode, message: string, options?: ErrorOptions) {
+  constructor(
+    readonly code: StatusCode,
+    message: string,
+    options?: ErrorOptions,
+  ) {
     super(message, options);
   }
 }

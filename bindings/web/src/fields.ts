@@ -32,7 +32,9 @@ export function idOf(value: bigint, name = "an actor"): bigint {
 
 export function seedOf(seed: number | bigint): bigint {
   const whole = typeof seed === "bigint" || Number.isSafeInteger(seed);
-  return whole && seed >= 0 && seed < 2n ** 64n ? BigInt(seed) : refuse("the seed", "a whole number of 64 bits, 0 or more");
+  return whole && seed >= 0 && seed < 2n ** 64n
+    ? BigInt(seed)
+    : refuse("the seed", "a whole number of 64 bits, 0 or more");
 }
 
 export function requireObject(value: unknown, name: string): void {
@@ -49,7 +51,8 @@ export function readVec3<T extends Vec3>(at: number, into: T): T {
 export function writeVec3(at: number, value: Vec3, name: string): number {
   requireObject(value, name);
   const { x, y, z } = value;
-  if (typeof x !== "number" || typeof y !== "number" || typeof z !== "number") refuse(name, "an object with the numbers x, y and z");
+  if (typeof x !== "number" || typeof y !== "number" || typeof z !== "number")
+    refuse(name, "an object with the numbers x, y and z");
   heap.setFloat64(at + abi.vec3.x, x, true);
   heap.setFloat64(at + abi.vec3.y, y, true);
   heap.setFloat64(at + abi.vec3.z, z, true);
@@ -74,25 +77,37 @@ export const newPose = (): Pose => ({ position: { x: 0, y: 0, z: 0 }, rotation: 
 
 export const real: Field<number> = {
   read: (at) => heap.getFloat64(at, true),
-  write: (at, value, name) => { heap.setFloat64(at, numberOf(value, name), true); },
+  write: (at, value, name) => {
+    heap.setFloat64(at, numberOf(value, name), true);
+  },
 };
 export const integer: Field<number> = {
   read: (at) => heap.getInt32(at, true),
-  write: (at, value, name) => { heap.setInt32(at, integerOf(value, name), true); },
+  write: (at, value, name) => {
+    heap.setInt32(at, integerOf(value, name), true);
+  },
 };
 export const unsigned: Field<number> = {
   read: (at) => heap.getUint32(at, true),
   write: (at, value, name) => {
-    heap.setUint32(at, numberOf(value, name) >>> 0 === value ? value : refuse(name, "a whole number of 32 bits, 0 or more"), true);
+    heap.setUint32(
+      at,
+      numberOf(value, name) >>> 0 === value ? value : refuse(name, "a whole number of 32 bits, 0 or more"),
+      true,
+    );
   },
 };
 export const flag: Field<boolean> = {
   read: (at) => heap.getInt32(at, true) !== 0,
-  write: (at, value, name) => { heap.setInt32(at, flagOf(value, name), true); },
+  write: (at, value, name) => {
+    heap.setInt32(at, flagOf(value, name), true);
+  },
 };
 export const id: Field<bigint> = {
   read: (at) => heap.getBigUint64(at, true),
-  write: (at, value, name) => { heap.setBigUint64(at, idOf(value, name), true); },
+  write: (at, value, name) => {
+    heap.setBigUint64(at, idOf(value, name), true);
+  },
 };
 export const vec3: Field<Vec3> = { read: (at) => readVec3(at, { x: 0, y: 0, z: 0 }), write: writeVec3 };
 export const pose: Field<Pose> = { read: (at) => readPose(at, newPose()), write: writePose };
@@ -133,7 +148,9 @@ export function indexOf<T extends string>(list: readonly T[], word: T, name: str
 export function choice<T extends string>(list: readonly T[]): Field<T> {
   return {
     read: (at) => list[heap.getInt32(at, true)],
-    write: (at, value, name) => { heap.setInt32(at, indexOf(list, value, name), true); },
+    write: (at, value, name) => {
+      heap.setInt32(at, indexOf(list, value, name), true);
+    },
   };
 }
 
@@ -164,7 +181,8 @@ export class Struct<T extends object> {
     requireObject(value, this.name);
     for (const key of this.#keys) {
       const given = value[key];
-      if (given !== undefined) this.fields[key].write(at + this.layout[key], given as Exclude<T[typeof key], undefined>, key);
+      if (given !== undefined)
+        this.fields[key].write(at + this.layout[key], given as Exclude<T[typeof key], undefined>, key);
     }
     return at;
   }

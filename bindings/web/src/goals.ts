@@ -116,15 +116,28 @@ const K = abi.constants;
 export const sides = words({ either: K.SIDE_EITHER, left: K.SIDE_LEFT, right: K.SIDE_RIGHT });
 
 /** @internal */
-export const lensStruct = new Struct<Lens>("the lens", "auteur_lens_default", abi.lens, { fovY: real, aspect: real, nearPlane: real });
+export const lensStruct = new Struct<Lens>("the lens", "auteur_lens_default", abi.lens, {
+  fovY: real,
+  aspect: real,
+  nearPlane: real,
+});
 
 /** @internal */
-export const subjectStruct = new Struct<Required<Subject>>("the subject", "auteur_subject_default", abi.subject, { actor: id, bottom: real });
+export const subjectStruct = new Struct<Required<Subject>>("the subject", "auteur_subject_default", abi.subject, {
+  actor: id,
+  bottom: real,
+});
 
 /** @internal */
 export const motionStruct = new Struct<Motion>("the motion", "auteur_motion_default", abi.motion, {
-  maxSpeed: real, maxAcceleration: real, maxTurnRate: real, settleTime: real, cutBelow: real, cutAfter: real,
-  avoidObstacles: flag, handheld: real,
+  maxSpeed: real,
+  maxAcceleration: real,
+  maxTurnRate: real,
+  settleTime: real,
+  cutBelow: real,
+  cutAfter: real,
+  avoidObstacles: flag,
+  handheld: real,
   controller: choice(words({ planner: K.CONTROLLER_PLANNER, burelli: K.CONTROLLER_BURELLI })),
 });
 
@@ -141,12 +154,17 @@ export const defStruct = new Struct<ShotDef>("the shot", "auteur_shot_def_defaul
 
 /** @internal */
 export const goalKinds = words({
-  visibility: K.GOAL_VISIBILITY, size: K.GOAL_SIZE, vantage: K.GOAL_VANTAGE, screenPosition: K.GOAL_SCREEN_POSITION, region: K.GOAL_REGION,
+  visibility: K.GOAL_VISIBILITY,
+  size: K.GOAL_SIZE,
+  vantage: K.GOAL_VANTAGE,
+  screenPosition: K.GOAL_SCREEN_POSITION,
+  region: K.GOAL_REGION,
 });
 
 const common = { kind: choice(goalKinds), subject: integer, weight: real };
 const from = choice(words({ facing: K.FROM_FACING, line: K.FROM_LINE }));
-const goalStruct = (own: object) => new Struct<GoalBase>("the goal", "auteur_goal_default", abi.goal, { ...common, ...own });
+const goalStruct = (own: object) =>
+  new Struct<GoalBase>("the goal", "auteur_goal_default", abi.goal, { ...common, ...own });
 
 /** @internal */
 export const goalStructs: Record<Goal["kind"], Struct<GoalBase>> = {

@@ -4,10 +4,14 @@ import { c, checkedWord, requireLoaded } from "./runtime.js";
 
 type Kind = "stage" | "style" | "model" | "director" | "camera";
 
-const forgotten = new FinalizationRegistry<() => void>((destroy) => { destroy(); });
+const forgotten = new FinalizationRegistry<() => void>((destroy) => {
+  destroy();
+});
 
 // Apart from the constructor, so that the closure holds nothing of the object that it is to outlive.
-const destroyer = (kind: Kind, address: number) => () => { c[`auteur_${kind}_destroy`](address); };
+const destroyer = (kind: Kind, address: number) => () => {
+  c[`auteur_${kind}_destroy`](address);
+};
 
 /** Something in the runtime's memory. Dispose of it when you are done, or the garbage collector will, in its own time. */
 export abstract class Handle {

@@ -3,7 +3,23 @@ import * as abi from "./abi.js";
 import { Director } from "./director.js";
 import { flag, idOf, numberOf, real, Struct, vec3, writeVec3 } from "./fields.js";
 import { Handle } from "./handle.js";
-import { c, cause, check, checkedBytes, checkedId, checkedNumber, checkedWord, errorCapacity, result, slot, spare, status, textAt, withBytes, withText } from "./runtime.js";
+import {
+  c,
+  cause,
+  check,
+  checkedBytes,
+  checkedId,
+  checkedNumber,
+  checkedWord,
+  errorCapacity,
+  result,
+  slot,
+  spare,
+  status,
+  textAt,
+  withBytes,
+  withText,
+} from "./runtime.js";
 import type { Vec3 } from "./space.js";
 import type { ActorId, Stage } from "./stage.js";
 import { styleOf, type PlayerModel, type Style } from "./style.js";
@@ -30,13 +46,21 @@ export interface Hint {
 }
 
 const hintStruct = new Struct<Hint>("the hint", "auteur_hint_default", abi.hint, {
-  position: vec3, radius: real, influence: real, contribution: real, decay: real, throughWalls: flag, mustBeVisible: flag,
+  position: vec3,
+  radius: real,
+  influence: real,
+  contribution: real,
+  decay: real,
+  throughWalls: flag,
+  mustBeVisible: flag,
 });
 
 /** Leans another director's shot toward what its leading subject should notice. */
 export class HintsDirector extends Director {
   constructor(base: Director, style?: Style) {
-    super(() => { c.auteur_hints_create(status, Handle.of(base, "director"), styleOf(style), result); });
+    super(() => {
+      c.auteur_hints_create(status, Handle.of(base, "director"), styleOf(style), result);
+    });
   }
 
   add(stage: Stage, hint: Hint): HintId {
@@ -46,13 +70,25 @@ export class HintsDirector extends Director {
 
   /** Replaces it, and offers it to the player afresh. */
   revise(stage: Stage, id: HintId, hint: Hint): void {
-    c.auteur_hints_revise(status, this.edited, Handle.of(stage, "stage"), idOf(id, "a hint"), hintStruct.write(slot, hint));
+    c.auteur_hints_revise(
+      status,
+      this.edited,
+      Handle.of(stage, "stage"),
+      idOf(id, "a hint"),
+      hintStruct.write(slot, hint),
+    );
     check();
   }
 
   /** Changes its position alone. */
   move(stage: Stage, id: HintId, position: Vec3): void {
-    c.auteur_hints_move(status, this.edited, Handle.of(stage, "stage"), idOf(id, "a hint"), writeVec3(slot, position, "the position"));
+    c.auteur_hints_move(
+      status,
+      this.edited,
+      Handle.of(stage, "stage"),
+      idOf(id, "a hint"),
+      writeVec3(slot, position, "the position"),
+    );
     check();
   }
 
@@ -77,7 +113,9 @@ export class HintsDirector extends Director {
 /** Eases another director's shot into the profile that suits this player. It changes nothing until it is given a strength. */
 export class AdaptiveDirector extends Director {
   constructor(base: Director, model: PlayerModel) {
-    super(() => { c.auteur_adaptive_create(status, Handle.of(base, "director"), Handle.of(model, "model"), result); });
+    super(() => {
+      c.auteur_adaptive_create(status, Handle.of(base, "director"), Handle.of(model, "model"), result);
+    });
   }
 
   /** From 0, the base shot, to 1, the whole profile. */
@@ -88,17 +126,23 @@ export class AdaptiveDirector extends Director {
 
   /** Says what kind of object an actor is. It counts while it is present and near. */
   setKind(stage: Stage, object: ActorId, kind: string): void {
-    withText(kind, "the kind", (text) => { c.auteur_adaptive_set_kind(status, this.edited, Handle.of(stage, "stage"), idOf(object), text); });
+    withText(kind, "the kind", (text) => {
+      c.auteur_adaptive_set_kind(status, this.edited, Handle.of(stage, "stage"), idOf(object), text);
+    });
   }
 
   /** Ends the last stay and begins one in this kind of area. One that the model lacks is neutral. */
   enter(stage: Stage, area: string): void {
-    withText(area, "the area", (text) => { c.auteur_adaptive_enter(status, this.edited, Handle.of(stage, "stage"), text); });
+    withText(area, "the area", (text) => {
+      c.auteur_adaptive_enter(status, this.edited, Handle.of(stage, "stage"), text);
+    });
   }
 
   /** Adds to a play statistic of this stay. One that the model lacks is ignored. */
   count(statistic: string, amount = 1): void {
-    withText(statistic, "the statistic", (text) => { c.auteur_adaptive_count(status, this.edited, text, numberOf(amount, "the amount")); });
+    withText(statistic, "the statistic", (text) => {
+      c.auteur_adaptive_count(status, this.edited, text, numberOf(amount, "the amount"));
+    });
   }
 
   /** The name of the behaviour foreseen for this stay. Empty while neutral. */
@@ -121,6 +165,8 @@ export class AdaptiveDirector extends Director {
 
   /** Counts from the next `enter`. */
   restore(bytes: Uint8Array): void {
-    withBytes(bytes, (start, length) => { c.auteur_adaptive_restore(status, this.edited, start, length, cause, errorCapacity); });
+    withBytes(bytes, (start, length) => {
+      c.auteur_adaptive_restore(status, this.edited, start, length, cause, errorCapacity);
+    });
   }
 }

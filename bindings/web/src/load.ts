@@ -27,7 +27,9 @@ async function start(source: WasmSource): Promise<void> {
   } catch (error) {
     loading = undefined;
     const why = error instanceof Error ? error.message : String(error);
-    throw new AuteurError("notLoaded", `could not load ${named ? String(source) : "auteur.wasm"}: ${why}`, { cause: error });
+    throw new AuteurError("notLoaded", `could not load ${named ? String(source) : "auteur.wasm"}: ${why}`, {
+      cause: error,
+    });
   }
 }
 

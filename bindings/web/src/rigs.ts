@@ -12,7 +12,9 @@ import { styleOf, type Style } from "./style.js";
 /** The third-person camera: behind one subject, with any companions in view too. */
 export class FollowDirector extends LensDirector {
   constructor(subject: ActorId, style?: Style) {
-    super(() => { c.auteur_follow_create(status, idOf(subject), styleOf(style), result); });
+    super(() => {
+      c.auteur_follow_create(status, idOf(subject), styleOf(style), result);
+    });
   }
 
   /** Keeps a further subject in view, as far as the first allows. There is room for seven. */
@@ -30,7 +32,9 @@ export class FollowDirector extends LensDirector {
 /** For a game that keeps its own rig: the camera takes the nearest safe pose to the rig's that still shows the subject. */
 export class AssistDirector extends LensDirector {
   constructor(subject: ActorId, style?: Style) {
-    super(() => { c.auteur_assist_create(status, idOf(subject), styleOf(style), result); });
+    super(() => {
+      c.auteur_assist_create(status, idOf(subject), styleOf(style), result);
+    });
   }
 
   /** The pose that the rig wants, before each update. */
@@ -49,7 +53,9 @@ export class AssistDirector extends LensDirector {
 /** The player's camera. It circles one subject as `Camera.setInput` says, in the same frame. */
 export class OrbitDirector extends LensDirector {
   constructor(subject: ActorId, style?: Style) {
-    super(() => { c.auteur_orbit_create(status, idOf(subject), styleOf(style), result); });
+    super(() => {
+      c.auteur_orbit_create(status, idOf(subject), styleOf(style), result);
+    });
   }
 
   /** Which shoulder it looks over, at first the right. "either" is neither. */
@@ -78,10 +84,12 @@ export class OrbitDirector extends LensDirector {
 /** A camera that a designer sets up, on one subject or a group. Until it is given a place, it travels with them. */
 export class DollyDirector extends LensDirector {
   constructor(subject: ActorId, style?: Style) {
-    super(() => { c.auteur_dolly_create(status, idOf(subject), styleOf(style), result); });
+    super(() => {
+      c.auteur_dolly_create(status, idOf(subject), styleOf(style), result);
+    });
   }
 
-  /** It neither moves nor turns. */
+  /** It neither moves nor turns, but to be safe. */
   lockOff(stage: Stage, pose: Pose): void {
     c.auteur_dolly_lock_off(status, this.edited, Handle.of(stage, "stage"), writePose(slot, pose, "the pose"));
     check();
@@ -99,7 +107,14 @@ export class DollyDirector extends LensDirector {
     const at = allocate(list.length * abi.vec3.sizeof);
     try {
       list.forEach((point, index) => writeVec3(at + index * abi.vec3.sizeof, point, "a point of the rail"));
-      c.auteur_dolly_lay_rail(status, this.edited, Handle.of(stage, "stage"), at, list.length, flagOf(closed, "closed"));
+      c.auteur_dolly_lay_rail(
+        status,
+        this.edited,
+        Handle.of(stage, "stage"),
+        at,
+        list.length,
+        flagOf(closed, "closed"),
+      );
     } finally {
       c.free(at);
     }
@@ -121,7 +136,13 @@ export class DollyDirector extends LensDirector {
 
   /** Adds to the group, of up to 16, or changes a weight. Heavier is nearer the centre. */
   setMember(stage: Stage, actor: ActorId, weight = 1): void {
-    c.auteur_dolly_set_member(status, this.edited, Handle.of(stage, "stage"), idOf(actor), numberOf(weight, "the weight"));
+    c.auteur_dolly_set_member(
+      status,
+      this.edited,
+      Handle.of(stage, "stage"),
+      idOf(actor),
+      numberOf(weight, "the weight"),
+    );
     check();
   }
 

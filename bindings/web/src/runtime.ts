@@ -11,23 +11,36 @@ interface Exports extends abi.Calls {
   bridge_line: () => number;
 }
 
-const errorCapacity = 1024, slotSize = 1024;
-const encoder = new TextEncoder(), decoder = new TextDecoder();
+const errorCapacity = 1024,
+  slotSize = 1024;
+const encoder = new TextEncoder(),
+  decoder = new TextDecoder();
 
 export let c: Exports;
 /** Made anew whenever memory grows, so never keep it across a call. */
 export let heap: DataView;
 /** Addresses that every call shares: its status, a struct, a second struct, a result, and the cause of a refusal. */
-export let status = 0, slot = 0, spare = 0, result = 0, cause = 0;
+export let status = 0,
+  slot = 0,
+  spare = 0,
+  result = 0,
+  cause = 0;
 export { errorCapacity };
 
 export function requireLoaded(): void {
   if (status === 0) throw new AuteurError("notLoaded", "Auteur is not loaded: call `await load()` first");
 }
 
-export async function instantiate(source: BufferSource | WebAssembly.Module, host: WebAssembly.ModuleImports): Promise<void> {
+export async function instantiate(
+  source: BufferSource | WebAssembly.Module,
+  host: WebAssembly.ModuleImports,
+): Promise<void> {
   const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
-  const imports: WebAssembly.Imports = { host, env: { emscripten_notify_memory_growth: viewMemory }, wasi_snapshot_preview1: system };
+  const imports: WebAssembly.Imports = {
+    host,
+    env: { emscripten_notify_memory_growth: viewMemory },
+    wasi_snapshot_preview1: system,
+  };
   c = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
   viewMemory();
   c._initialize();

@@ -1,7 +1,37 @@
 import * as abi from "./abi.js";
-import { choice, flag, id, idOf, indexOf, integer, numberOf, optional, real, refuse, requireObject, Struct, vec3, words, writeVec3 } from "./fields.js";
+import {
+  choice,
+  flag,
+  id,
+  idOf,
+  indexOf,
+  integer,
+  numberOf,
+  optional,
+  real,
+  refuse,
+  requireObject,
+  Struct,
+  vec3,
+  words,
+  writeVec3,
+} from "./fields.js";
 import { Handle } from "./handle.js";
-import { c, check, checkedId, checkedNumber, checkedWord, heap, requireLoaded, result, slot, spare, status, textAt, withText } from "./runtime.js";
+import {
+  c,
+  check,
+  checkedId,
+  checkedNumber,
+  checkedWord,
+  heap,
+  requireLoaded,
+  result,
+  slot,
+  spare,
+  status,
+  textAt,
+  withText,
+} from "./runtime.js";
 import type { Vec3 } from "./space.js";
 
 /** Names an actor of one Stage. 0n names nobody, and so does the id of a removed actor. */
@@ -66,17 +96,40 @@ export interface Event {
 }
 
 const K = abi.constants;
-const presets = words({ gltf: K.AXES_GLTF, unity: K.AXES_UNITY, unreal: K.AXES_UNREAL, godot: K.AXES_GODOT, blender: K.AXES_BLENDER });
+const presets = words({
+  gltf: K.AXES_GLTF,
+  unity: K.AXES_UNITY,
+  unreal: K.AXES_UNREAL,
+  godot: K.AXES_GODOT,
+  blender: K.AXES_BLENDER,
+});
 const axesStruct = new Struct<Axes>("the axes", "auteur_axes_default", abi.axes, {
-  up: vec3, forward: vec3, leftHanded: flag, unitsPerMetre: real, cameraForward: vec3, cameraUp: vec3,
+  up: vec3,
+  forward: vec3,
+  leftHanded: flag,
+  unitsPerMetre: real,
+  cameraForward: vec3,
+  cameraUp: vec3,
 });
-const eventStruct = new Struct<Omit<Event, "action" | "targets" | "manner">>("the event", "auteur_event_default", abi.event, {
-  subject: id, start: real, end: real, importance: real,
-});
+const eventStruct = new Struct<Omit<Event, "action" | "targets" | "manner">>(
+  "the event",
+  "auteur_event_default",
+  abi.event,
+  {
+    subject: id,
+    start: real,
+    end: real,
+    importance: real,
+  },
+);
 const mannerStruct = new Struct<Manner>("the manner", "auteur_event_default", abi.event, {
   scenery: choice(words({ dialogue: K.SCENERY_DIALOGUE, action: K.SCENERY_ACTION, both: K.SCENERY_BOTH })),
   kind: choice(words({ physical: K.ACTION_PHYSICAL, mental: K.ACTION_MENTAL, predicate: K.ACTION_PREDICATE })),
-  closeness: optional, might: optional, involvement: optional, agitation: optional, excitement: optional,
+  closeness: optional,
+  might: optional,
+  involvement: optional,
+  agitation: optional,
+  excitement: optional,
 });
 
 /** The conventions of a well-known engine. three.js has those of glTF, which a Stage starts with. */
@@ -106,7 +159,8 @@ function withEvent(event: Event, call: () => void): void {
   mannerStruct.amend(slot, manner);
   if (!(targets.length <= K.MAX_TARGETS)) refuse("targets", `a list of at most ${K.MAX_TARGETS} actors`);
   integer.write(slot + abi.event.targetCount, targets.length, "targets");
-  for (let index = 0; index < targets.length; ++index) id.write(slot + abi.event.targets + 8 * index, targets[index], "a target");
+  for (let index = 0; index < targets.length; ++index)
+    id.write(slot + abi.event.targets + 8 * index, targets[index], "a target");
   withText(action, "action", (word) => {
     heap.setUint32(slot + abi.event.action, word, true);
     call();
@@ -116,12 +170,16 @@ function withEvent(event: Event, call: () => void): void {
 /** Who is there now, and what they do. Each frame: `advance`, then `place` those who moved. Cameras may share one. */
 export class Stage extends Handle {
   constructor() {
-    super("stage", () => { c.auteur_stage_create(status, result); });
+    super("stage", () => {
+      c.auteur_stage_create(status, result);
+    });
   }
 
   /** A new actor, absent until placed. Sentences know it by its name. */
   add(name = ""): ActorId {
-    withText(name, "the name", (text) => { c.auteur_stage_add(status, this.edited, text, result); });
+    withText(name, "the name", (text) => {
+      c.auteur_stage_add(status, this.edited, text, result);
+    });
     return checkedId();
   }
 
@@ -132,7 +190,12 @@ export class Stage extends Handle {
 
   /** Set these before placing anyone. What is left out is as in glTF. To turn `up` in play, give the player's place as `pivot`. */
   setAxes(axes: Partial<Axes>, pivot?: Vec3): void {
-    c.auteur_stage_set_axes(status, this.edited, axesStruct.write(slot, axes), pivot ? writeVec3(spare, pivot, "the pivot") : 0);
+    c.auteur_stage_set_axes(
+      status,
+      this.edited,
+      axesStruct.write(slot, axes),
+      pivot ? writeVec3(spare, pivot, "the pivot") : 0,
+    );
     check();
   }
 
@@ -168,13 +231,17 @@ export class Stage extends Handle {
 
   /** Tells the directors of an event, at its start or any time before. */
   announce(event: Event): EventId {
-    withEvent(event, () => { c.auteur_stage_announce(status, this.edited, slot, result); });
+    withEvent(event, () => {
+      c.auteur_stage_announce(status, this.edited, slot, result);
+    });
     return checkedId();
   }
 
   /** Replaces it, when it turns out to be more important, say, or longer. */
   revise(event: EventId, revised: Event): void {
-    withEvent(revised, () => { c.auteur_stage_revise(status, this.edited, idOf(event, "an event"), slot); });
+    withEvent(revised, () => {
+      c.auteur_stage_revise(status, this.edited, idOf(event, "an event"), slot);
+    });
   }
 
   /** Ends it now, or calls it off if it has not begun. */
@@ -203,7 +270,9 @@ export class Stage extends Handle {
   }
 
   find(name: string): ActorId | null {
-    withText(name, "the name", (text) => { c.auteur_stage_find(status, this.address, text, result); });
+    withText(name, "the name", (text) => {
+      c.auteur_stage_find(status, this.address, text, result);
+    });
     return checkedId() || null;
   }
 

@@ -4,7 +4,9 @@ import { c, cause, errorCapacity, result, slot, status, withText } from "./runti
 
 function readInto(handle: Handle, call: "auteur_style_read" | "auteur_model_read", text: string, name: string): void {
   withText(name, "the name", (title) => {
-    withText(text, name, (start, length) => { c[call](status, handle.edited, start, length, title, cause, errorCapacity); });
+    withText(text, name, (start, length) => {
+      c[call](status, handle.edited, start, length, title, cause, errorCapacity);
+    });
   });
 }
 
@@ -12,7 +14,9 @@ function readInto(handle: Handle, call: "auteur_style_read" | "auteur_model_read
 export class Style extends Handle {
   /** The default style, with `toml` read over it. */
   constructor(toml?: string, name?: string) {
-    super("style", () => { c.auteur_style_create(status, result); });
+    super("style", () => {
+      c.auteur_style_create(status, result);
+    });
     if (toml !== undefined) this.read(toml, name);
   }
 
@@ -30,7 +34,9 @@ export class Style extends Handle {
 /** What `auteur learn` found, for an AdaptiveDirector. */
 export class PlayerModel extends Handle {
   constructor(text?: string, name?: string) {
-    super("model", () => { c.auteur_model_create(status, result); });
+    super("model", () => {
+      c.auteur_model_create(status, result);
+    });
     if (text !== undefined) this.read(text, name);
   }
 

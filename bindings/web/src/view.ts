@@ -70,20 +70,52 @@ export interface View {
 }
 
 const K = abi.constants;
-const cuts = words({ none: K.CUT_NONE, newShot: K.CUT_NEW_SHOT, teleport: K.CUT_TELEPORT, lost: K.CUT_LOST, safety: K.CUT_SAFETY });
-const guards = words({ idle: K.GUARD_IDLE, deflected: K.GUARD_DEFLECTED, retreated: K.GUARD_RETREATED, unsafe: K.GUARD_UNSAFE });
-const fates = words({ outranked: K.FATE_OUTRANKED, blocked: K.FATE_BLOCKED, crossesLine: K.FATE_CROSSES_LINE, jumpCut: K.FATE_JUMP_CUT });
+const cuts = words({
+  none: K.CUT_NONE,
+  newShot: K.CUT_NEW_SHOT,
+  teleport: K.CUT_TELEPORT,
+  lost: K.CUT_LOST,
+  safety: K.CUT_SAFETY,
+});
+const guards = words({
+  idle: K.GUARD_IDLE,
+  deflected: K.GUARD_DEFLECTED,
+  retreated: K.GUARD_RETREATED,
+  unsafe: K.GUARD_UNSAFE,
+});
+const fates = words({
+  outranked: K.FATE_OUTRANKED,
+  blocked: K.FATE_BLOCKED,
+  crossesLine: K.FATE_CROSSES_LINE,
+  jumpCut: K.FATE_JUMP_CUT,
+});
 const prompts = words({
-  none: K.PROMPT_NONE, opening: K.PROMPT_OPENING, event: K.PROMPT_EVENT, prospect: K.PROMPT_PROSPECT, variety: K.PROMPT_VARIETY, lost: K.PROMPT_LOST, exit: K.PROMPT_EXIT,
+  none: K.PROMPT_NONE,
+  opening: K.PROMPT_OPENING,
+  event: K.PROMPT_EVENT,
+  prospect: K.PROMPT_PROSPECT,
+  variety: K.PROMPT_VARIETY,
+  lost: K.PROMPT_LOST,
+  exit: K.PROMPT_EXIT,
 });
 /** @internal */
 export const inks = words({
-  forecast: K.INK_FORECAST, plan: K.INK_PLAN, candidate: K.INK_CANDIDATE, sight: K.INK_SIGHT, blockedSight: K.INK_BLOCKED_SIGHT, correction: K.INK_CORRECTION, frame: K.INK_FRAME,
+  forecast: K.INK_FORECAST,
+  plan: K.INK_PLAN,
+  candidate: K.INK_CANDIDATE,
+  sight: K.INK_SIGHT,
+  blockedSight: K.INK_BLOCKED_SIGHT,
+  correction: K.INK_CORRECTION,
+  frame: K.INK_FRAME,
 });
 
 function readReason(at: number): Reason {
   const runnersUp: RunnerUp[] = [];
-  for (let next = at + abi.reason.runnersUp; next + abi.runnerUp.sizeof <= at + abi.reason.sizeof; next += abi.runnerUp.sizeof) {
+  for (
+    let next = at + abi.reason.runnersUp;
+    next + abi.runnerUp.sizeof <= at + abi.reason.sizeof;
+    next += abi.runnerUp.sizeof
+  ) {
     const shot = textAt(next + abi.runnerUp.shot);
     const motivation = heap.getFloat32(next + abi.runnerUp.motivation, true);
     if (shot) runnersUp.push({ shot, motivation, fate: fates[integer.read(next + abi.runnerUp.fate)] });
@@ -103,9 +135,18 @@ export class ViewReader {
   readonly view: View = {
     pose: newPose(),
     lens: { fovY: NaN, aspect: NaN, nearPlane: NaN },
-    cut: "none", guard: "idle", shot: 0,
+    cut: "none",
+    guard: "idle",
+    shot: 0,
     why: { prompt: "none", event: null, subject: null, shot: "", motivation: 0, runnersUp: [] },
-    timeScale: NaN, visible: NaN, occluders: [0, 0, 0, 0], occluderCount: 0, fade: NaN, focusDistance: NaN, controlYaw: NaN, score: NaN,
+    timeScale: NaN,
+    visible: NaN,
+    occluders: [0, 0, 0, 0],
+    occluderCount: 0,
+    fade: NaN,
+    focusDistance: NaN,
+    controlYaw: NaN,
+    score: NaN,
     scores: new Float32Array(K.MAX_GOALS),
     queries: 0,
   };
@@ -135,7 +176,8 @@ export class ViewReader {
       const at = slot + abi.view.occluders + 8 * index;
       view.occluders[index] = wordAt(at) + wordAt(at + 4) * 2 ** 32;
     }
-    for (let index = 0; index < K.MAX_GOALS; ++index) view.scores[index] = heap.getFloat32(slot + abi.view.scores + 4 * index, true);
+    for (let index = 0; index < K.MAX_GOALS; ++index)
+      view.scores[index] = heap.getFloat32(slot + abi.view.scores + 4 * index, true);
     if (this.#reasonChanged(camera)) view.why = readReason(slot);
     return view;
   }

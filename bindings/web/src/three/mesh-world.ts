@@ -20,7 +20,10 @@ export interface MeshHit extends Hit {
 
 function maskOf(value: unknown, object: Object3D): Mask {
   if (typeof value === "number" && value >>> 0 === value) return value;
-  throw new AuteurError("badValue", `the mask of "${object.name}" must be 0, blocksView (1), blocksCamera (2) or solid (3)`);
+  throw new AuteurError(
+    "badValue",
+    `the mask of "${object.name}" must be 0, blocksView (1), blocksCamera (2) or solid (3)`,
+  );
 }
 
 function isRigidMesh(object: Object3D): object is Mesh {
@@ -47,7 +50,9 @@ export class MeshWorld implements World {
 
   constructor(level: Object3D, options: MeshWorldOptions = {}) {
     this.#level = level;
-    const moving = new Set(options.moving), excluded = new Set(options.exclude), still: Part[] = [];
+    const moving = new Set(options.moving),
+      excluded = new Set(options.exclude),
+      still: Part[] = [];
     const gather = (object: Object3D, inherited: Mask, carried: boolean) => {
       if (excluded.has(object)) return;
       const mask = maskOf(object.userData.auteurMask ?? inherited, object);
@@ -98,7 +103,8 @@ export class MeshWorld implements World {
 
   /** The hit is one object, which the next raycast rewrites. */
   raycast(from: Vec3, direction: Vec3, length: number, mask: Mask = solid): MeshHit | null {
-    const query = this.#query, hit = this.#hit;
+    const query = this.#query,
+      hit = this.#hit;
     query.from.copy(from);
     query.direction.copy(direction);
     query.reach = length;

@@ -7,11 +7,16 @@ import type { World } from "../world.js";
 import { MeshWorld } from "./mesh-world.js";
 import { SceneStage } from "./scene-stage.js";
 
-const inverse = new Matrix4(), turn = new Quaternion(), unused = new Vector3();
+const inverse = new Matrix4(),
+  turn = new Quaternion(),
+  unused = new Vector3();
 
 /** Gives a three.js camera the view's pose in world space, whatever its parents, and its field of view, aspect and near plane. */
 export function applyView(view: Pick<View, "pose" | "lens">, target: PerspectiveCamera): void {
-  const { pose: { position, rotation }, lens } = view;
+  const {
+    pose: { position, rotation },
+    lens,
+  } = view;
   target.position.set(position.x, position.y, position.z);
   target.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
   if (target.parent) {
@@ -35,7 +40,13 @@ export class Rig {
   readonly camera: Camera;
   readonly #leftOut = new WeakMap<Object3D, MeshWorld>();
 
-  constructor(public target: PerspectiveCamera, public world: World, public stage: Stage, public director: Director, seed: number | bigint = 0) {
+  constructor(
+    public target: PerspectiveCamera,
+    public world: World,
+    public stage: Stage,
+    public director: Director,
+    seed: number | bigint = 0,
+  ) {
     this.camera = new Camera(seed);
   }
 

@@ -34,7 +34,8 @@ function bodyOf({ object, feet, forward, head, body }: Tracked): Body {
   object.updateWorldMatrix(true, false);
   body.feet.copy(feet).applyMatrix4(object.matrixWorld);
   facing.copy(forward).transformDirection(object.matrixWorld);
-  if (Math.abs(facing.x) + Math.abs(facing.z) > leastLevelFacing) body.yaw = Math.atan2(facing.x, facing.z) * MathUtils.RAD2DEG;
+  if (Math.abs(facing.x) + Math.abs(facing.z) > leastLevelFacing)
+    body.yaw = Math.atan2(facing.x, facing.z) * MathUtils.RAD2DEG;
   if (head && body.head) head.getWorldPosition(body.head);
   return body;
 }
@@ -46,9 +47,11 @@ export class SceneStage extends Stage {
 
   /** A new actor, placed where the object is, now and at each `update`. While the object is not `visible`, it is absent. */
   track(object: Object3D, options: TrackOptions = {}): ActorId {
-    if (this.actorOf(object) !== null) throw new AuteurError("badValue", `the object "${object.name}" is already tracked`);
+    if (this.actorOf(object) !== null)
+      throw new AuteurError("badValue", `the object "${object.name}" is already tracked`);
     object.updateWorldMatrix(true, true);
-    const bounds = new Box3().setFromObject(object, true), size = bounds.getSize(new Vector3());
+    const bounds = new Box3().setFromObject(object, true),
+      size = bounds.getSize(new Vector3());
     const sole = object.getWorldPosition(new Vector3());
     if (size.y > 0) sole.y = bounds.min.y;
     const entry: Tracked = {

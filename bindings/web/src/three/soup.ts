@@ -1,6 +1,17 @@
 // Triangles under one tree, and the queries on them. The tree's own raycast cannot skip masked triangles or stop at
 // the first, and makes garbage, so these go through its shapecast.
-import { Box3, BufferAttribute, BufferGeometry, Matrix3, Matrix4, Ray, Triangle, Vector3, type InstancedMesh, type Mesh } from "three";
+import {
+  Box3,
+  BufferAttribute,
+  BufferGeometry,
+  Matrix3,
+  Matrix4,
+  Ray,
+  Triangle,
+  Vector3,
+  type InstancedMesh,
+  type Mesh,
+} from "three";
 import { MeshBVH, SAH } from "three-mesh-bvh";
 import type { Mask, ObjectId } from "../world.js";
 
@@ -27,24 +38,38 @@ const seam = 1e-9;
 /** Stands for 1/0, without the NaN that 0 × Infinity would give for a ray along a box's face. */
 const steep = 1e200;
 
-const ray = new Ray(), slope = new Vector3(), around = new Box3(), triangle = new Triangle(), point = new Vector3();
-const edge = new Vector3(), otherEdge = new Vector3(), across = new Vector3();
+const ray = new Ray(),
+  slope = new Vector3(),
+  around = new Box3(),
+  triangle = new Triangle(),
+  point = new Vector3();
+const edge = new Vector3(),
+  otherEdge = new Vector3(),
+  across = new Vector3();
 
 function placementsOf(mesh: Mesh, frame: Matrix4): Matrix4[] {
   if (!("isInstancedMesh" in mesh)) return [frame];
   const { count, instanceMatrix } = mesh as InstancedMesh;
-  return Array.from({ length: count }, (_, index) => new Matrix4().fromArray(instanceMatrix.array, 16 * index).premultiply(frame));
+  return Array.from({ length: count }, (_, index) =>
+    new Matrix4().fromArray(instanceMatrix.array, 16 * index).premultiply(frame),
+  );
 }
 
 /** The corners of the parts' triangles, three by three, and whose each triangle is. Those with no area or no place are dropped. */
 function gather(parts: Part[], frameOf: (mesh: Mesh) => Matrix4): { corners: number[]; owners: Part[] } {
-  const corners: number[] = [], owners: Part[] = [];
+  const corners: number[] = [],
+    owners: Part[] = [];
   const { a, b, c } = triangle;
   for (const part of parts) {
-    const { index, drawRange, attributes: { position } } = part.mesh.geometry;
+    const {
+      index,
+      drawRange,
+      attributes: { position },
+    } = part.mesh.geometry;
     const end = Math.min((index ?? position).count, drawRange.start + drawRange.count);
     for (const placement of placementsOf(part.mesh, frameOf(part.mesh))) {
-      const read = (corner: Vector3, at: number) => corner.fromBufferAttribute(position, index ? index.getX(at) : at).applyMatrix4(placement);
+      const read = (corner: Vector3, at: number) =>
+        corner.fromBufferAttribute(position, index ? index.getX(at) : at).applyMatrix4(placement);
       for (let first = drawRange.start; first + 3 <= end; first += 3) {
         read(a, first);
         read(b, first + 1);
@@ -122,7 +147,8 @@ export class Soup {
 
   /** Puts that triangle in `triangle` if the query is for it, and gives its owner. */
   #take(number: number): Part | null {
-    const first = this.#index[3 * number], owner = this.#owners[(first / 3) | 0];
+    const first = this.#index[3 * number],
+      owner = this.#owners[(first / 3) | 0];
     if ((owner.mask & this.#query.mask) === 0) return null;
     triangle.a.fromArray(this.#corners, 3 * first);
     triangle.b.fromArray(this.#corners, 3 * first + 3);
@@ -138,20 +164,25 @@ export class Soup {
     const scale = 1 / across.crossVectors(ray.direction, otherEdge).dot(edge);
     const u = point.subVectors(ray.origin, triangle.a).dot(across) * scale;
     if (!(u >= -seam && u <= 1 + seam)) return false;
-    const v = across.crossVectors(point, edge).dot(ray.direction) * scale, distance = across.dot(otherEdge) * scale;
+    const v = across.crossVectors(point, edge).dot(ray.direction) * scale,
+      distance = across.dot(otherEdge) * scale;
     if (!(v >= -seam && u + v <= 1 + seam && distance >= 0 && distance <= query.reach)) return false;
     query.reach = distance;
     query.object = owner.mesh.id;
-    if (!query.anyWillDo) query.normal.crossVectors(edge.transformDirection(this.#toWorld), otherEdge.transformDirection(this.#toWorld));
+    if (!query.anyWillDo)
+      query.normal.crossVectors(edge.transformDirection(this.#toWorld), otherEdge.transformDirection(this.#toWorld));
     return true;
   }
 
   readonly #rayCallbacks = {
     intersectsBounds: ({ min, max }: Box3): boolean => {
       const { x, y, z } = ray.origin;
-      const x0 = (min.x - x) * slope.x, x1 = (max.x - x) * slope.x;
-      const y0 = (min.y - y) * slope.y, y1 = (max.y - y) * slope.y;
-      const z0 = (min.z - z) * slope.z, z1 = (max.z - z) * slope.z;
+      const x0 = (min.x - x) * slope.x,
+        x1 = (max.x - x) * slope.x;
+      const y0 = (min.y - y) * slope.y,
+        y1 = (max.y - y) * slope.y;
+      const z0 = (min.z - z) * slope.z,
+        z1 = (max.z - z) * slope.z;
       const enter = Math.max(0, x0 < x1 ? x0 : x1, y0 < y1 ? y0 : y1, z0 < z1 ? z0 : z1);
       return enter <= Math.min(this.#query.reach, x0 < x1 ? x1 : x0, y0 < y1 ? y1 : y0, z0 < z1 ? z1 : z0) * (1 + seam);
     },
