@@ -47,7 +47,7 @@ constexpr std::array words{
     "dolly = {fit = 'dolly', damping_x = 0, look_ahead = 5}",
     "orbit = {shoulder = 10, max_turn = 0, height = 2}",
     "live.may_change_time = true",
-    "version = 1\nstatistics = ['jumps']\nmean_speed = 4\nmost_far = 0.2\nshortest_stay = 0\n[[areas]]\nname = "
+    "version = 1\nstatistics = ['jumps']\nmean_speed = 4\nmax_far = 0.2\nshortest_stay = 0\n[[areas]]\nname = "
     "'cave'\ncommonest = 'slow'\n"
     "[[areas.behaviours]]\nname = 'slow'\nspeed = 3\nfar = 0.1\nkinds = ['avatar', 'fuel']\nshares = [0.5, "
     "0.2]\n[end]"};

@@ -70,7 +70,7 @@ class Sketch {
 /// Realises any Shot in a World. Cameras are independent: each may run on a thread of its own.
 class Camera {
  public:
-  static constexpr int least_budget = 16, default_budget = 256;
+  static constexpr int min_budget = 16, default_budget = 256;
 
   /// The same build, input and seed give the same views.
   explicit Camera(std::uint64_t seed = 0);

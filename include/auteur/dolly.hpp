@@ -16,7 +16,8 @@ class DollyDirector final : public Director {
   DollyDirector& operator=(DollyDirector&&) noexcept;
   ~DollyDirector() override;
 
-  /// Each of these three replaces the last. A locked-off camera neither moves nor turns.
+  /// Each of these three replaces the last. A locked-off camera neither moves nor turns, but to be safe: it keeps
+  /// out of walls, and does not start where it is walled off from its subject.
   Status lock_off(const Stage& stage, const Pose& pose);
   /// A tripod: it pans and tilts.
   Status stand(const Stage& stage, const Vec3& position);

@@ -202,7 +202,7 @@ Learnt learn(const RecordBook& records, const LearnSettings& settings) {
     predictor = study.better ? study.selection.predictor : Predictor{.commonest = study.selection.predictor.commonest};
     for (double& weight : predictor.network.weights) weight = rounded(weight);
     name_habits(habits, learnt.book.mean_speed);
-    for (const Habit& habit : habits) learnt.book.most_far = std::max(learnt.book.most_far, habit.far_share);
+    for (const Habit& habit : habits) learnt.book.max_far = std::max(learnt.book.max_far, habit.far_share);
     for (std::size_t i = 0; i < records.statistics.size(); ++i) {
       study.anovas.push_back(
           analyse_variance(column_of(records, study.records, [i](const HabitRecord& each) { return each.play[i]; }),

@@ -9,6 +9,7 @@ constexpr auto tick = static_cast<float>(tick_interval);
 constexpr int ticks_ahead = 3;
 constexpr float first_room = 0.18F, more_room = 0.035F;  // m around the camera at the next tick, and at each after.
 constexpr float stopping_share = 0.4F;                   // Of the hardest braking: what is counted on, far from a wall.
+constexpr float farthest_look = 1e6F;                    // m, however long it would take to stop.
 
 class Lookout {
  public:
@@ -47,8 +48,8 @@ vec3 slow_for_wall(Probe& probe, const vec3& eye, const vec3& velocity, const ve
   const float speed = length(next);
   if (speed < 1e-3F) return push;
   const float braking = stopping_share * most;
-  const auto contact =
-      probe.raycast(eye, next / speed, speed * (speed / (2 * braking) + 3 * tick) + 2 * room, blocks_camera);
+  const float reach = std::min(speed * (speed / (2 * braking) + 3 * tick) + 2 * room, farthest_look);
+  const auto contact = probe.raycast(eye, next / speed, reach, blocks_camera);
   if (!contact) return push;
   const float closing = -dot(next, contact->normal);
   const float gap =

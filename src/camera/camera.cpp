@@ -25,8 +25,10 @@ Camera& Camera::operator=(Camera&&) noexcept = default;
 Camera::~Camera() = default;
 
 Status Camera::set_budget(int queries) {
-  if (queries < least_budget) return bad_value("the budget must be 16 queries or more");
-  crew_->budget = queries;
+  if (queries < min_budget) return bad_value("the budget must be 16 queries or more");
+  // A search goes on for as long as its budget lasts, so "no limit" must not mean that an update never ends.
+  constexpr int most_queries = 1 << 15;
+  crew_->budget = std::min(queries, most_queries);
   return {};
 }
 

@@ -1,5 +1,6 @@
 #include "camera/chase.hpp"
 
+#include "camera/rig.hpp"
 #include "search/solvers.hpp"
 
 namespace auteur {
@@ -34,7 +35,7 @@ std::optional<vec3> Chase::pursue(Probe& probe, const Shot& shot, const Cast& ca
     if (state == Journey::State::no_path) return std::nullopt;
     next = state == Journey::State::under_way ? way.point(1) : eye;
   }
-  return limit_length((next - eye) / float{tick_interval}, static_cast<float>(std::min(shot.motion.max_speed, 1e6)));
+  return limit_length((next - eye) / float{tick_interval}, workable(shot.motion.max_speed));
 }
 
 }  // namespace auteur

@@ -21,7 +21,7 @@ constexpr int trial_divisor = 4;
 }  // namespace
 
 void Camera::Crew::film(const World& world, const Roster& roster, const Shot& shot, Step step) {
-  Probe probe(world, std::max(budget - charged, least_budget * 2 / 3));
+  Probe probe(world, std::max(budget - charged, min_budget * 2 / 3));
   const Frame frame{probe, roster, shot, step};
   if (step.real > 0) pace_ = static_cast<float>(std::min(step.game / step.real, fastest_pace));
   clock_ += step.real;
@@ -118,9 +118,9 @@ bool Camera::Crew::cut(const Frame& frame, Cut why) {
   const dvec3 eye = to_glm(view.pose.position);
   const Figure& lead = cast_.figures[0];
   const float interval = step_interval(shot.motion);
-  dolly_.velocity = steered_ ? vec3(0)
-                             : limit_length(level_part(lead.feet[1] - lead.feet[0]) / interval,
-                                            static_cast<float>(std::min(shot.motion.max_speed, 1e6)));
+  dolly_.velocity =
+      steered_ ? vec3(0)
+               : limit_length(level_part(lead.feet[1] - lead.feet[0]) / interval, workable(shot.motion.max_speed));
   last_velocity_ = dolly_.velocity;
   planner_.begin(vec3(eye - origin) - lead.chest(0));
   navigator_.stop();
@@ -259,7 +259,7 @@ void Camera::Crew::obey(const Frame& frame, const Ruling& ruling) {
   const dvec3 eye = stays ? last : frame.probe.origin + dvec3(ruling.eye);
   if (frame.step.real > 0) last_velocity_ = vec3((eye - last) / frame.step.real);
   if (ruling.eye != vec3(0)) {
-    const vec3 away = normalize(ruling.eye);
+    const vec3 away = ruling.eye / std::max(length(ruling.eye), 1e-18F);  // Its square may underflow.
     dolly_.place += eye - frame.probe.origin;
     dolly_.velocity -= away * std::min(dot(dolly_.velocity, away), 0.F);
     dolly_.acceleration -= away * std::min(dot(dolly_.acceleration, away), 0.F);

@@ -29,8 +29,8 @@ float step_interval(const Motion& motion) {
 
 Rig::Rig(const Motion& motion, const Figure& lead, const std::optional<Ahead<vec3>>& steered_path)
     : interval(step_interval(motion)),
-      max_speed(static_cast<float>(std::min(motion.max_speed, 1e6))),
-      max_acceleration(static_cast<float>(std::min(motion.max_acceleration, 1e6))),
+      max_speed(workable(motion.max_speed)),
+      max_acceleration(workable(motion.max_acceleration)),
       max_turn(static_cast<float>(to_radians(std::min(motion.max_turn_rate, 1e6))) * interval),
       steered(steered_path.has_value()) {
   // A stiffer spring than this would overshoot in steps of one interval.

@@ -7,6 +7,9 @@ namespace auteur {
 /// Search and planning run this often, in real seconds, whatever the frame rate.
 inline constexpr double tick_interval = 1.0 / 30;
 
+/// A limit on speed or acceleration, as a float that neither overflows nor vanishes when it is squared.
+inline float workable(double limit) { return static_cast<float>(std::clamp(limit, 1e-6, 1e6)); }
+
 /// Real seconds in a step of the forecast. A slower camera looks further ahead.
 float step_interval(const Motion& motion);
 

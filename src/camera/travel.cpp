@@ -26,9 +26,7 @@ constexpr float least_correction = 0.001F;                      // m
 constexpr float open_room = 1;                                  // m
 constexpr float still_speed = 2e-4F, still_acceleration = 2e-3F;
 
-float hardest_braking(const Motion& motion) {
-  return braking_factor * static_cast<float>(std::min(motion.max_acceleration, 1e6));
-}
+float hardest_braking(const Motion& motion) { return braking_factor * workable(motion.max_acceleration); }
 
 }  // namespace
 
@@ -91,8 +89,8 @@ void Camera::Crew::coast(const Frame& frame, double dt) {
     place[axis] = target[axis] + moving[axis] * dt + spring.value;
     dolly_.velocity[axis] = static_cast<float>(moving[axis] + spring.rate);
   }
-  dolly_.place += limit_length(place - dolly_.place, std::min(motion.max_speed, 1e6) * dt);
-  dolly_.velocity = limit_length(dolly_.velocity, static_cast<float>(std::min(motion.max_speed, 1e6)));
+  dolly_.place += limit_length(place - dolly_.place, workable(motion.max_speed) * dt);
+  dolly_.velocity = limit_length(dolly_.velocity, workable(motion.max_speed));
 }
 
 // `ago` is the share of this update's step that comes after the moment planned for.

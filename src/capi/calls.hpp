@@ -32,8 +32,9 @@ const char* fault_of(T* pointer) {
 /// Runs `call` with what the pointers point to, if all are sound. It may return either kind of status, or nothing.
 template <class Call, class... T>
 auteur_status with(Call call, T*... pointers) {
-  const char* fault = nullptr;
-  if ((... || ((fault = fault_of(pointers)) != nullptr))) return refuse(fault);
+  for (const char* fault : std::initializer_list<const char*>{fault_of(pointers)...}) {
+    if (fault != nullptr) return refuse(fault);
+  }
   using Result = decltype(call(*pointers...));
   if constexpr (std::is_void_v<Result>) {
     call(*pointers...);

@@ -26,6 +26,24 @@ TEST(MotionRules, AccelerationIsLimited) {
   EXPECT_LE(Peaks(shoot.run(6)).acceleration, 1.4 * 6 * 1.01);
 }
 
+TEST(MotionRules, ACameraThatCanHardlyBrakeCastsOnlyFiniteRays) {
+  struct Checked final : World {
+    bool blocked(const Vec3& /*from*/, const Vec3& /*to*/, Mask /*mask*/) const override { return false; }
+    bool overlaps(const Vec3& /*centre*/, double /*radius*/, Mask /*mask*/) const override { return false; }
+    std::optional<Hit> raycast(const Vec3& /*from*/, const Vec3& way, double length, Mask /*mask*/) const override {
+      EXPECT_TRUE(std::isfinite(way.x + way.y + way.z + length));
+      return std::nullopt;
+    }
+  };
+  Shoot shoot(zigzag());
+  shoot.run(1);
+  shoot.shot.motion.max_acceleration = 1e-300;
+  for (int frame = 0; frame < 10; ++frame) {
+    shoot.play(frame_time);
+    ASSERT_TRUE(shoot.camera.update(Checked(), shoot.stage, shoot.shot, frame_time));
+  }
+}
+
 TEST(MotionRules, TurnRateIsLimited) {
   Shoot shoot(zigzag());
   shoot.shot.motion.max_turn_rate = 30;
@@ -114,6 +132,17 @@ TEST(Clocks, TheCameraHoldsWhileNoRealTimePasses) {
     ASSERT_LT(metres_between(pose, held), 1e-6);
     ASSERT_LT(degrees_between(pose.rotation, held.rotation), 1e-4);
   }
+}
+
+TEST(Clocks, AStepTooShortToMeasureCountsAsNone) {
+  const auto after = [](double dt) {
+    Shoot shoot(straight({}, {1, 0, 2}));
+    shoot.run(1);
+    EXPECT_TRUE(shoot.stage.advance(dt) && shoot.stage.place(shoot.hero, {{1.1, 0, 2}}));
+    EXPECT_TRUE(shoot.camera.update(shoot.world, shoot.stage, shoot.shot, dt));
+    return shoot.run(0.2).back().pose;
+  };
+  for (const double dt : {8e-317, 1e-160, 9e-7}) EXPECT_EQ(after(dt), after(0)) << dt;
 }
 
 TEST(Clocks, TheFirstUpdateFramesItsSubjectWithNoTimeAtAll) {

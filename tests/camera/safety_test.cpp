@@ -109,10 +109,17 @@ TEST(Safety, HoldsInEveryCaseOnTheLeastBudget) {
   for (const Case& scene : all_cases()) {
     if (scene.name == "teleport") continue;  // Its route jumps without telling the stage.
     Shoot shoot(scene);
-    shoot.set_budget(Camera::least_budget);
+    shoot.set_budget(Camera::min_budget);
     shoot.run(scene.seconds);
     EXPECT_EQ(std::exchange(shoot.fault, {}), "") << scene.name;
   }
+}
+
+TEST(Safety, AnUpdateEndsHoweverLargeItsBudget) {
+  Shoot shoot(straight({}, {0, 0, 1}), {ground, {{-0.4, 0, -9}, {-0.3, 2, 9}}, {{0.3, 0, -9}, {0.4, 2, 9}}});
+  shoot.want({Goal{Vantage{.bearing = 90, .elevation = 0}}, Goal{Visibility{}}, Goal{Size{0.3}}});
+  shoot.set_budget(std::numeric_limits<int>::max());
+  for (const View& view : shoot.run(0.2)) EXPECT_LE(view.queries, 32768);
 }
 
 TEST(Safety, AWideLensKeepsItsWholeNearPlaneClear) {

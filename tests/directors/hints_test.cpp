@@ -57,7 +57,7 @@ TEST(Hints, LeanAFollowedASteeredAndAFreeShotUntilBothAreInViewAndThenGiveItBack
 
 TEST(Hints, LeanAnOrbitWithinTheLeastBudgetAndYieldToItsStick) {
   Shoot game;
-  game.set_budget(Camera::least_budget);
+  game.set_budget(Camera::min_budget);
   OrbitDirector player(game.hero);
   HintsDirector hints(player);
   game.director = &hints;

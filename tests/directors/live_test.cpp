@@ -135,7 +135,7 @@ std::vector<double> fight(std::uint64_t seed, int budget = Camera::default_budge
 }
 
 TEST(LivePromises, TrialsFitInAnyBudget) {
-  for (const int budget : {Camera::least_budget, 64, 256}) fight(0, budget);
+  for (const int budget : {Camera::min_budget, 64, 256}) fight(0, budget);
 }
 
 TEST(LivePromises, TheSameSeedGivesTheSameBytes) {

@@ -38,7 +38,9 @@ std::size_t layer_of_header(const std::string& header) {
   return std::min({layer_of("include/" + header), layer_of("src/" + header), layer_of("offline/" + header)});
 }
 
-bool is_standard(std::string_view header) { return header.find_first_of("./") == std::string_view::npos; }
+bool is_standard(std::string_view header) {
+  return header.find_first_of("./") == std::string_view::npos || header == "stddef.h" || header == "stdint.h";
+}
 
 /// Empty if the file may include the header.
 std::string objection(const fs::path& root, const fs::path& file, const std::string& header) {

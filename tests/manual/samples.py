@@ -19,6 +19,8 @@ def main(compiler, language):
     for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]:
         text = page.read_text(encoding="utf-8")
         for sample in re.finditer(rf"^```{language}\n(.*?)^```", text, flags=re.S | re.M):
+            if "int main(" in sample[1]:
+                continue  # A whole program, which `./run package check` builds and runs.
             includes += re.findall(r"^#include.*", sample[1], flags=re.M)
             body = re.sub(r"^#include.*", "", sample[1], flags=re.M)
             line = text.count("\n", 0, sample.start(1)) + 1

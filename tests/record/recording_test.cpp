@@ -183,7 +183,7 @@ TEST_F(Recording, WhatCannotBePlayedSaysWhy) {
 // The file was made by release 1.0.0, and must never be made again.
 TEST(StoredRecording, OfVersion1OpensWhole) {
   std::ostringstream bytes;
-  bytes << std::ifstream(AUTEUR_SOURCE_DIR "/tests/record/version-1.auteur", std::ios::binary).rdbuf();
+  bytes << std::ifstream(AUTEUR_SOURCE_DIR "/tests/stored/version-1/recording.auteur", std::ios::binary).rdbuf();
   const Played played(bytes.str());
   ASSERT_EQ(played.error, "");
   EXPECT_EQ(played.report.version, 1U);

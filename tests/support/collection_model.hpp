@@ -9,7 +9,7 @@ namespace auteur {
 inline constexpr std::string_view collection_text = R"(version = 1
 statistics = ["jumps"]
 mean_speed = 4.667
-most_far = 0.202
+max_far = 0.202
 [[areas]]
 name = "collection"
 commonest = "slow"

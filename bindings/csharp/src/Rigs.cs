@@ -95,7 +95,7 @@ namespace Auteur {
       Own(made);
     }
 
-    /// <summary>A camera that neither moves nor turns. It replaces a tripod or a rail.</summary>
+    /// <summary>A camera that neither moves nor turns, but to be safe. It replaces a tripod or a rail.</summary>
     public void LockOff(Stage stage, AuteurPose pose) {
       var raw = pose.Raw;
       using (Lease own = Handle.Write(), on = Reading(stage)) Native.auteur_dolly_lock_off(own, on, &raw).Check();

@@ -10,7 +10,7 @@ static class DirectorTests {
   const string Model = @"version = 1
     statistics = ['jumps']
     mean_speed = 5
-    most_far = 0.2
+    max_far = 0.2
     [[areas]]
     name = 'yard'
     commonest = 'slow'

@@ -70,7 +70,7 @@ def moment_of(camera: Camera, stage: Stage, step: Step | float) -> tuple[object,
 class Camera(Native):
     """Realises any Shot in a World. The same build, input and seed give the same views."""
 
-    least_budget: ClassVar[int] = 16
+    min_budget: ClassVar[int] = 16
     default_budget: ClassVar[int] = 256
 
     def __init__(self, seed: int = 0) -> None:

@@ -6,7 +6,7 @@ import pytest
 MODEL = """version = 1
 statistics = ["jumps"]
 mean_speed = 4
-most_far = 0.2
+max_far = 0.2
 [[areas]]
 name = "cave"
 commonest = "slow"
@@ -149,10 +149,10 @@ def test_the_camera_takes_its_settings_and_sketches(shoot):
             inks.add(ink)
 
     inks = set()
-    shoot.camera.set_budget(auteur.Camera.least_budget)
+    shoot.camera.set_budget(auteur.Camera.min_budget)
     shoot.camera.set_comfort(auteur.Comfort(cuts=False))
     assert shoot.camera.comfort() == auteur.Comfort(cuts=False)
-    assert 0 < shoot.film().queries <= auteur.Camera.least_budget
+    assert 0 < shoot.film().queries <= auteur.Camera.min_budget
     shoot.camera.sketch(Pad())
     assert auteur.Sketch.Ink.frame in inks
 

@@ -36,7 +36,7 @@ CameraProfile HabitBook::profile_of(const Habit& habit) const {
   constexpr double least_share = 0.05, highest_elevation = 45;  // Section 8.2.1.
   constexpr double most_pace = 2, least_speed = 0.01;
   // Equation 8.1. Where nobody looks far off for more than the threshold, the differences are noise.
-  const double far_part = std::min(habit.far_share / std::max(most_far, least_share), 1.0);
+  const double far_part = std::min(habit.far_share / std::max(max_far, least_share), 1.0);
   CameraProfile profile{.elevation = highest_elevation * (1 - far_part)};
   if (mean_speed > least_speed) profile.pace = std::clamp(habit.speed / mean_speed, 1 / most_pace, most_pace);
   profile.weights = habit.looks;

@@ -87,7 +87,7 @@ struct HabitBook {
   double shortest_stay = 3;    ///< s. A shorter one is no part of the past.
   double reach = usual_reach;  ///< m from the avatar, within which an object is near.
   double mean_speed = 0;       ///< m/s, over all records.
-  double most_far = 0;         ///< The greatest `far_share` of any habit.
+  double max_far = 0;          ///< The greatest `far_share` of any habit.
   std::vector<AreaHabits> areas;
 };
 

@@ -170,12 +170,12 @@ Status read_model(std::string_view text, std::string_view name, PlayerModel& mod
   auto book = std::make_shared<HabitBook>();
   const auto read = [&](Section& top) {
     read_end(top);
-    require(top, {"statistics", "mean_speed", "most_far", "areas"});
+    require(top, {"statistics", "mean_speed", "max_far", "areas"});
     top.texts("statistics", book->statistics);
     top.number("shortest_stay", book->shortest_stay, {0, 1e6, "s"});
     top.number("reach", book->reach, {0.01, 1e6, "m"});
     top.number("mean_speed", book->mean_speed, any_number);
-    top.number("most_far", book->most_far, any_count);
+    top.number("max_far", book->max_far, any_count);
     top.rows("areas", [&](Section& row) { read_area(row, *book, book->areas.emplace_back()); });
   };
   if (!Section::read(text, name, HabitBook::version, read, error)) return bad_value("the model cannot be read");
@@ -186,7 +186,7 @@ Status read_model(std::string_view text, std::string_view name, PlayerModel& mod
 std::string model_text(const HabitBook& book) {
   std::string text = "# How players look about, from `auteur learn`.\n" + line("version", HabitBook::version) +
                      line("statistics", book.statistics) + line("shortest_stay", book.shortest_stay) +
-                     line("reach", book.reach) + line("mean_speed", book.mean_speed) + line("most_far", book.most_far);
+                     line("reach", book.reach) + line("mean_speed", book.mean_speed) + line("max_far", book.max_far);
   for (const AreaHabits& area : book.areas) text += area_text(book, area);
   return text + "\n[end]\n";
 }
