@@ -16,6 +16,7 @@ constexpr float low_sight = 0.3F, middle_sight = 0.6F, high_sight = 0.9F;
 constexpr float beyond_a_pole = 2.4F;  // Times the margin.
 constexpr float elbow_room = 0.4F;     // m from an actor who is not a subject.
 constexpr float jostle_cost = 0.3F;    // For each step spent against one.
+constexpr float in_step = 0.1F;        // Of the way that two go: the most by which they part, if they go together.
 constexpr int priced_stride = 2;
 // Goals count most at the end, which stands for all the time after it.
 constexpr float end_share = 0.4F;
@@ -55,6 +56,13 @@ float jostling(const Crowd& crowd, const Path& path) {
   return cost;
 }
 
+bool keeps_station(const Cast& cast, int companion) {
+  const Figure& lead = cast.figures[0];
+  const Figure& other = cast.figures[companion];
+  const vec3 travel = lead.feet.back() - lead.feet[0];
+  return cast.still || distance(other.feet.back() - other.feet[0], travel) < in_step * length(travel);
+}
+
 class Appraiser {
  public:
   Appraiser(Probe& probe, const Objective& objective, const Path& path, const Scrutiny& scrutiny, float bound)
@@ -62,7 +70,7 @@ class Appraiser {
 
   // The checks run from the likeliest to end the matter to the dearest.
   Verdict run() {
-    if (allowance_ > 0 && check_travel() && check_lead() && check_others() && check_room()) {
+    if (least_eclipse() < allowance_ && check_travel() && check_lead() && check_others() && check_room()) {
       verdict_.cost = path_.price + verdict_.hindrance;
     }
     return verdict_;
@@ -97,11 +105,23 @@ class Appraiser {
     const bool low = clear(side, low_sight);
     const bool high = clear(-side, high_sight);
     if (!low && !high) return 0;
+    if (const auto left = eclipsed(subject, step, outline)) return std::min(*left, low && high ? 1 : 1.F / 3);
     if (figure.travels) {
       if (low && high) return 1;
       if (low ? clear(-side * beyond_a_pole, high_sight) : clear(side * beyond_a_pole, low_sight)) return 1;
     }
     return (clear(0, middle_sight) ? 2.F : 1.F) / 3 + (low && high ? 1.F / 3 : 0);
+  }
+
+  // What is left of a companion whose middle is behind an actor. Rays to the corners may pass on both sides of that
+  // actor. It counts only while the subjects stand or go together: otherwise it will pass, and is not worth a dodge.
+  [[nodiscard]] std::optional<float> eclipsed(int subject, int step, const Outline& outline) const {
+    const Cast& cast = objective_.cast();
+    const auto hidden = [&](const vec3& point) { return cast.crowd.hides(path_.eye[step], point, step, subject); };
+    if (subject == 0 || !keeps_station(cast, subject) || !hidden(outline.at(0, middle_sight))) return std::nullopt;
+    int clear = 0;
+    for (int point = 0; point < Outline::points; ++point) clear += hidden(outline.point(point)) ? 0 : 1;
+    return static_cast<float>(clear) / Outline::points;
   }
 
   bool hides(const Swerve& swerve) {
@@ -130,9 +150,29 @@ class Appraiser {
     return true;
   }
 
+  [[nodiscard]] int others_stride() const { return scrutiny_.stride == 1 ? forecast_steps / 2 : forecast_steps; }
+
+  // What `check_others` will charge at the least. It takes no queries, so they are saved for paths that step aside.
+  [[nodiscard]] float least_eclipse() const {
+    float cost = 0;
+    for (int i = 1; scrutiny_.both_sides && i < objective_.cast().count; ++i) {
+      const Objective::Sight& sight = objective_.sights[i];
+      for (int step = forecast_steps; sight.share >= 1 && step > 0; step -= others_stride()) {
+        const auto left = eclipsed(i, step, Outline(objective_.cast().figures[i], step, path_.eye[step]));
+        if (left) cost += sight.weight * weight_of(step - others_stride(), step) * miss_within_frame(i, *left);
+      }
+    }
+    return cost;
+  }
+
+  // The price already has what lies outside the frame.
+  [[nodiscard]] float miss_within_frame(int subject, float unoccluded) const {
+    return squared(1 - unoccluded * path_.in_frame[subject]) - squared(1 - path_.in_frame[subject]);
+  }
+
   // Companions, and any subject that should be partly or wholly hidden, are looked at less often.
   bool check_others() {
-    const int stride = scrutiny_.stride == 1 ? forecast_steps / 2 : forecast_steps;
+    const int stride = others_stride();
     for (int i = 0; i < objective_.cast().count; ++i) {
       const Objective::Sight& sight = objective_.sights[i];
       if (sight.weight <= 0 || (i == 0 && sight.share >= 1)) continue;
@@ -141,9 +181,9 @@ class Appraiser {
         const vec3& eye = path_.eye[step];
         float miss = 0;
         if (sight.share >= 1) {
-          const float seen = step > last_step_ ? 0 : seen_whole(i, step) * in_frame;
-          verdict_.least_seen = std::min(verdict_.least_seen, seen);
-          miss = squared(1 - seen) - squared(1 - in_frame);
+          const float unoccluded = step > last_step_ ? 0 : seen_whole(i, step);
+          verdict_.least_seen = std::min(verdict_.least_seen, unoccluded * in_frame);
+          miss = miss_within_frame(i, unoccluded);
         } else {
           miss = visibility_miss(sight.share, in_frame * share_unoccluded(probe_, objective_.cast(), i, step, eye));
         }

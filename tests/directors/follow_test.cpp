@@ -65,6 +65,19 @@ TEST_F(Companions, AreKeptInView) {
   }
 }
 
+TEST(Companion, FacingTheSubjectIsNotLeftBehindItsBack) {
+  for (const double apart : {1.0, 1.5, 2.2}) {
+    Shoot shoot;
+    FollowDirector director(shoot.hero);
+    shoot.director = &director;
+    const ActorId other = shoot.enter(standing({.feet = {0, 0, apart}, .yaw = 180}));
+    shoot.run(1);
+    ASSERT_TRUE(director.add_companion(other));
+    EXPECT_GE(shoot.run(4).back().scores[4], 0.79) << apart;
+    EXPECT_EQ(shoot.cuts(), 0);
+  }
+}
+
 TEST_F(Companions, JoinAndLeaveWithoutAJump) {
   const ActorId other = shoot.enter(straight({.feet = {8, 0, 0}}, {0, 0, 2}));
   shoot.run(1);
