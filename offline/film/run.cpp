@@ -36,6 +36,18 @@ double visible_share(const Shot& shot, const View& view) {
   return view.visible;
 }
 
+// Keeps the shot that a director asked for. Only within an update can a director ask the World anything.
+struct Watched final : Director {
+  explicit Watched(Director& watched) : director(watched) {}
+  const Shot& direct(const Stage& stage, Camera& camera, Step step) override {
+    shot = &director.direct(stage, camera, step);
+    return *shot;
+  }
+
+  Director& director;
+  const Shot* shot = nullptr;
+};
+
 }  // namespace
 
 std::size_t frame_count(double duration, double fps) {
@@ -52,6 +64,7 @@ Run run_director(const World& world, TakePlayer& player, Director& director, con
   Camera camera(settings.seed);
   if (const Status status = camera.set_budget(settings.budget); !status) throw InputError(status.message);
   const std::size_t frames = frame_count(player.take().duration(), settings.fps);
+  Watched watched(director);
   Run run;
   run.track.reserve(frames);
   run.updates.reserve(frames);
@@ -63,12 +76,12 @@ Run run_director(const World& world, TakePlayer& player, Director& director, con
     if (set != nullptr) set->move_to(time);
 
     const auto start = std::chrono::steady_clock::now();
-    const Shot& shot = director.direct(stage, camera, step);
-    const Status status = camera.update(world, stage, shot, step);
+    const Status status = camera.update(world, stage, watched, step);
     const std::chrono::duration<double, std::micro> cost = std::chrono::steady_clock::now() - start;
     if (!status) throw InputError(fmt::format("the shot at {:.3f} s was refused: {}", time, status.message));
 
     const View& view = camera.view();
+    const Shot& shot = *watched.shot;
     // The first frame has no frame before it to cut from.
     run.track.push_back({time, view.pose, view.lens.fov_y, frame > 0 && view.cut != Cut::none});
     const bool present = shot.subject_count > 0 && stage.body(shot.subjects[0].actor).has_value();

@@ -70,6 +70,13 @@ class Program : public testing::Test {
   Scratch folder;
 };
 
+TEST_F(Program, HintsTurnTheCameraToTheirPlace) {
+  folder.write("take.csv", "time,actor,x,y,z\n0,red,0,0,0\n5,red,0,0,2\n");
+  folder.write("hints.csv", "start,name,x,y,z,radius,influence,decay\n0,door,7,1,3,1,12,0\n");
+  track_with("--hints hints.csv");
+  EXPECT_LT(read_track(folder / "camera.csv", 60, {}).back().pose.position.x, -1) << "it goes round to face the door";
+}
+
 TEST_F(Program, InspectPlaysARecordingBackWhateverItsName) {
   Stage stage;
   Camera game;

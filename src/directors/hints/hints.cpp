@@ -35,10 +35,7 @@ Status check(const Hint& hint) {
 class HintsDirector::Prompter {
  public:
   Prompter(Director& base, const Style& style)
-      : rules_(style.hints.rules ? style.hints.rules : HintRules::standard()),
-        base_(base),
-
-        board(*rules_) {}
+      : rules_(style.hints.rules ? style.hints.rules : HintRules::standard()), base_(base), board(*rules_) {}
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) {
     // Before the base director, which may report its own turning as the player's.
