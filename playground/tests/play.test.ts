@@ -66,7 +66,7 @@ pageTest(
     const players = [1, 2, 3, 4, 5, 6].map((n) =>
       write(`${n}.csv`, read("records.csv").replace(/\n[^,]+/g, `\np${n}`)),
     );
-    auteur("learn", ...players, "--ignore", "play.damage_received", "--ignore", "play.respawns", "-o", "learned.toml");
+    auteur("learn", ...players, "--ignore-columns", "play.damage_received,play.respawns", "-o", "learned.toml");
     await visit.open(join(scratch, "learned.toml"), join(scratch, "level.glb"));
     assert.deepEqual(await visit.messages(), [
       "The adaptive camera's model is now learned.toml.",

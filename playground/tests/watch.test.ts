@@ -9,6 +9,7 @@ interface State {
   index: number;
   playing: boolean;
   shots: number;
+  costumes: string[];
   /** As a row of a camera track: position, rotation and lens. */
   pose: number[];
 }
@@ -44,7 +45,9 @@ const live = film("live", "--events", story, "--director", "live");
 
 pageTest("each director's film is shown as it was shot, on both sides of each cut", "watch", async (visit) => {
   const { keyboard } = visit.page;
-  assert((await visit.probe<State>()).shots > 1, "The sample film is on");
+  const sample = await visit.probe<State>();
+  assert(sample.shots > 1, "The sample film is on");
+  assert.deepEqual(sample.costumes.slice(0, 3), ["Bruno", "Hazel", "hero"]);
   for (const { glb, json, shots, track } of [
     live,
     film("replay", "--events", story, "--from", "2"),

@@ -26,19 +26,18 @@ export interface Taste {
 
 const HINT = { radius: 1, influence: 12, decay: 0.05 };
 
+type Followers = [FollowDirector, FollowDirector, FollowDirector];
+
 function hire(hero: ActorId, { style, model }: Taste) {
-  const over = <T>(lean: (base: FollowDirector) => T): T => {
-    const base = new FollowDirector(hero, style);
-    const director = lean(base);
-    base.dispose(); // It works on for its holder.
-    return director;
-  };
+  const [follow, underHints, underAdaptive] = [0, 1, 2].map(() => new FollowDirector(hero, style)) as Followers;
   return {
-    follow: new FollowDirector(hero, style),
+    follow,
+    underHints,
+    underAdaptive,
     assist: new AssistDirector(hero, style),
     orbit: new OrbitDirector(hero, style),
-    hints: over((base) => new HintsDirector(base, style)),
-    adaptive: over((base) => new AdaptiveDirector(base, model)),
+    hints: new HintsDirector(underHints, style),
+    adaptive: new AdaptiveDirector(underAdaptive, model),
     live: new LiveDirector(style),
   };
 }
@@ -50,6 +49,7 @@ export class Crew {
   private readonly ids = new Map<Actor, ActorId>();
   private readonly events = new WeakMap<Deed, EventId>();
   private hint: { key: string; id: HintId } | undefined;
+  private companion: Actor | undefined;
   private area = "";
 
   constructor(
@@ -73,12 +73,12 @@ export class Crew {
     for (const director of Object.values(this.directors)) director.dispose();
     this.directors = hire(this.idOf(this.game.hero), taste);
     this.directors.adaptive.restore(history);
-    this.hint = undefined;
+    this.hint = this.companion = undefined;
     this.introduce();
   }
 
-  /** After each step of the game. */
-  tick(mark: Task["mark"]): void {
+  /** After each step of the game. `companion` is who the hero is talking to. */
+  tick(mark: Task["mark"], companion: Actor | undefined): void {
     const { stage } = this;
     stage.advance(TICK);
     this.placeActors();
@@ -89,6 +89,7 @@ export class Crew {
       else stage.conclude(this.events.get(news.ends) ?? 0n);
     }
     this.point(mark);
+    this.accompany(companion);
   }
 
   dispose(): void {
@@ -122,6 +123,16 @@ export class Crew {
     const { action, start, end, importance } = deed;
     const [subject, targets] = [this.idOf(deed.subject), deed.target ? [this.idOf(deed.target)] : []];
     this.events.set(deed, this.stage.announce({ action, subject, targets, start, end, importance }));
+  }
+
+  private accompany(companion: Actor | undefined): void {
+    if (companion === this.companion) return;
+    const { follow, underHints, underAdaptive } = this.directors;
+    for (const director of [follow, underHints, underAdaptive]) {
+      if (this.companion) director.removeCompanion(this.idOf(this.companion));
+      if (companion) director.addCompanion(this.idOf(companion));
+    }
+    this.companion = companion;
   }
 
   private point(mark: Task["mark"]): void {

@@ -78,7 +78,7 @@ export class Session {
     quest?.tick(hands);
     game.narrate(quest?.talk.line !== undefined);
     game.course.world.update();
-    this.crew.tick(quest?.tasks.find(({ done }) => !done)?.mark);
+    this.crew.tick(quest?.tasks.find(({ done }) => !done)?.mark, quest?.talk.line?.local.who);
     this.log.add(lead.film(input));
     for (const feed of others) feed.film(input);
   }

@@ -11,6 +11,7 @@ import {
 } from "three";
 import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import { discard, loadGlb } from "../shell/glb";
+import { Costumes } from "./costumes";
 import type { Report, ShotSpan } from "./report";
 
 /** At a cut, two keys have times that are neighbouring 32-bit floats, under a millisecond before the new frame. */
@@ -55,6 +56,7 @@ export class Film {
   readonly aspect: number;
   /** As far as the camera's own keys tell them. */
   readonly shots: ShotSpan[];
+  readonly costumes: Costumes;
   private readonly action: AnimationAction;
 
   private constructor(
@@ -64,6 +66,7 @@ export class Film {
     clip: AnimationClip,
   ) {
     this.aspect = camera.aspect;
+    this.costumes = new Costumes(root, clip);
     const starts = [0, ...cutsOf(clip, camera).map((time) => time + CUT_LEAD)];
     this.shots = starts.map((start, index) => ({ start, end: starts[index + 1] ?? Math.max(clip.duration, start) }));
     this.action = new AnimationMixer(root).clipAction(clip).setLoop(LoopOnce, 1).play();

@@ -67,6 +67,7 @@ class Watch implements Mode {
     if (!this.desk) return;
     const { film, reel, view } = this.desk;
     film.seek(reel.time);
+    film.costumes.act(reel.time, reel.happening);
     const ahead = film.camera.getWorldDirection(new Vector3());
     this.fill.position.copy(ahead).negate();
     this.daylight.focus(ahead.multiplyScalar(SHADOW_FOCUS).add(film.camera.position));
@@ -95,7 +96,8 @@ class Watch implements Mode {
     const { position, quaternion, fov } = film.camera;
     this.desk.refresh();
     const { time, index, playing } = reel;
-    return { time, index, playing, shots: reel.shots.length, pose: [...position, ...quaternion.toArray(), fov] };
+    const pose = [...position, ...quaternion.toArray(), fov];
+    return { time, index, playing, shots: reel.shots.length, pose, costumes: film.costumes.names };
   }
 
   private show(film: Film, report?: Report): void {
