@@ -123,7 +123,7 @@ class ByteReader {
   void get(T& value) {
     if constexpr (std::is_arithmetic_v<T>) {
       value = 0;
-      if (const std::string_view taken = take(sizeof value); !damaged_) std::memcpy(&value, taken.data(), sizeof value);
+      if (const std::string_view taken = take(sizeof value); !damaged_) std::memcpy(&value, taken.data(), taken.size());
     } else {
       fields(*this, value);
     }

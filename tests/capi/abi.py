@@ -28,13 +28,17 @@ def layout_lines(compiler, header, text):
     prints = []
     for name, body in re.findall(r"typedef struct (\w+) \{(.*?)\}", text):
         prints.append(f'printf("struct {name}: %zu bytes\\n", sizeof({name}));')
-        prints += [f'printf("{name} at %zu: {whole}\\n", offsetof({name}, {member}));' for member, whole in members(body)]
+        prints += [
+            f'printf("{name} at %zu: {whole}\\n", offsetof({name}, {member}));' for member, whole in members(body)
+        ]
     for body in re.findall(r"enum \{(.*?)\}", text):
         prints += [f'printf("{name} = %d\\n", {name});' for name in re.findall(r"AUTEUR_\w+", body)]
     with tempfile.TemporaryDirectory() as folder:
         probe = Path(folder, "probe")
         source = f'#include "{header}"\n#include <stdio.h>\nint main(void) {{ {" ".join(prints)} return 0; }}\n'
-        subprocess.run([compiler, "-std=c99", "-pedantic-errors", "-xc", "-", "-o", probe], input=source, text=True, check=True)
+        subprocess.run(
+            [compiler, "-std=c99", "-pedantic-errors", "-xc", "-", "-o", probe], input=source, text=True, check=True
+        )
         return subprocess.check_output([probe], text=True).splitlines()
 
 
@@ -49,7 +53,9 @@ def main(compiler, header, pinned, library=None):
         declared = {re.search(r"(\w+)\(", function)[1] for function in functions}
         faults += [f"{name} is exported, but not declared" for name in sorted(exported - declared)]
         faults += [f"{name} is declared, but not exported" for name in sorted(declared - exported)]
-    print("\n".join(faults) or f"{len(functions)} functions and {len(found) - len(functions)} other lines are as pinned")
+    print(
+        "\n".join(faults) or f"{len(functions)} functions and {len(found) - len(functions)} other lines are as pinned"
+    )
     return 1 if faults else 0
 
 

@@ -117,7 +117,7 @@ TEST_F(CGame, AWrongSizeKindIdOrNumberIsRefusedAndChangesNothing) {
 TEST_F(CGame, ARefusedTextIsExplainedInTheCallersBufferWithoutSplittingALetter) {
   auteur_style* style = nullptr;
   EXPECT_OK(auteur_style_create(&style));
-  const std::string_view text = "lens.fov_y = 40\nlens.fov = 3";
+  const std::string text = "lens.fov_y = 40\nlens.fov = 3";
   std::array<char, 100> error{};
   EXPECT_THAT(auteur_style_read(style, text.data(), text.size(), "aé.toml", error.data(), error.size()),
               IsRefused(AUTEUR_BAD_VALUE, "aé.toml:2: unknown key"));

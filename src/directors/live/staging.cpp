@@ -158,7 +158,7 @@ void Staging::state(const Roster& roster, double age, Shot& shot) const {
   shot.add(Goal{Size{1 / framing.frame_height}, 0, size_weight});
   shot.add(Goal{ScreenPosition{mirror_ * recipe.screen_x.at(place).value_or(0), y}, 0, screen_weight});
   Vantage vantage{.from = Vantage::From::line};
-  if (const auto elevation = recipe.elevation.at(place)) vantage.elevation = *elevation;
+  vantage.elevation = recipe.elevation.at(place);
   if (const auto bearing = recipe.bearing.at(place); bearing && recipe.placement == Recipe::Placement::spherical)
     vantage.bearing = mirror_ * *bearing;
   if (vantage.bearing || vantage.elevation) shot.add(Goal{vantage, 0, vantage_weight});
