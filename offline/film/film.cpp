@@ -111,14 +111,15 @@ std::string film(const FilmOptions& options, Filmed* kept) {
   };
   if (options.captions) footage.subtitles = event_captions(result.events, scene, player, run, style.lens.aspect);
   deliver(footage, deliveries);
-  if (!report.empty()) {
+  const auto report_text = [&] {
     Report figures = report_on(run, options.settings);
     figures.events = events_during(run, result.events, player.stage());
-    write_file(report, [&](std::ostream& out) { out << to_json(figures); });
-  }
+    return to_json(figures);
+  };
+  if (!report.empty()) write_file(report, [&](std::ostream& out) { out << report_text(); });
   if (!timeline.empty()) write_png(timeline, result.timeline);
   outputs.commit();
-  if (kept != nullptr) *kept = {run.track, to_json(report_on(run, options.settings))};
+  if (kept != nullptr) *kept = {run.track, report_text()};
 
   return result.summary + note_lines(scene.notes) + note_lines(footage.notes) + note_lines(notes);
 }
