@@ -5,15 +5,9 @@
 #include <bit>
 #include <cmath>
 
+#include "files/gltf/document.hpp"
+
 namespace auteur::gltf {
-namespace {
-
-// glTF is little-endian.
-void append_word(std::string& bytes, std::size_t word) {
-  for (const unsigned shift : {0U, 8U, 16U, 24U}) bytes.push_back(static_cast<char>((word >> shift) & 0xFFU));
-}
-
-}  // namespace
 
 void write_level(const Scene& scene, std::ostream& out) {
   std::string buffer;
@@ -26,7 +20,7 @@ void write_level(const Scene& scene, std::ostream& out) {
       const auto& [x, y, z] = part.vertices[corner];
       for (std::size_t axis = 0; axis < 3; ++axis) {
         const auto value = static_cast<float>(std::array{x, y, z}.at(axis));
-        append_word(buffer, std::bit_cast<std::uint32_t>(value));
+        buffer.append(std::bit_cast<std::array<char, sizeof value>>(value).data(), sizeof value);
         least.at(axis) = std::min(least.at(axis), value);
         most.at(axis) = std::max(most.at(axis), value);
       }
@@ -39,20 +33,13 @@ void write_level(const Scene& scene, std::ostream& out) {
         R"({{"bufferView":0,"byteOffset":{},"componentType":5126,"count":{},"type":"VEC3","min":[{}],"max":[{}]}})",
         offset, part.indices.size(), fmt::join(least, ","), fmt::join(most, ",")));
   }
-  std::string json = fmt::format(
+  const std::string json = fmt::format(
       R"({{"asset":{{"version":"2.0"}},"scene":0,"scenes":[{{"nodes":[{0}]}}],"nodes":[{1}],"meshes":[{2}],)"
       R"("materials":[{3}],"accessors":[{4}],"buffers":[{{"byteLength":{5}}}],)"
       R"("bufferViews":[{{"buffer":0,"byteLength":{5},"byteStride":12,"target":34962}}]}})",
       fmt::join(roots, ","), fmt::join(nodes, ","), fmt::join(meshes, ","), fmt::join(materials, ","),
       fmt::join(accessors, ","), buffer.size());
-  json.resize((json.size() + 3) / 4 * 4, ' ');
-
-  constexpr std::size_t version = 2, headers = 28;
-  std::string head = "glTF";
-  for (const std::size_t word : {version, headers + json.size() + buffer.size(), json.size()}) append_word(head, word);
-  head += "JSON" + json;
-  append_word(head, buffer.size());
-  out << head << "BIN" << '\0' << buffer;
+  out << join_glb({json, buffer});
 }
 
 }  // namespace auteur::gltf
