@@ -33,7 +33,7 @@ Reach reach_of(std::span<const dvec3> points, const glm::dmat3& axes = glm::dmat
   return reach;
 }
 
-double scale_of(const dmat4& transform) { return std::cbrt(std::abs(determinant(glm::dmat3(transform)))); }
+double mean_scale(const dmat4& transform) { return std::cbrt(std::abs(determinant(glm::dmat3(transform)))); }
 
 double median(std::vector<double> values) {
   std::ranges::sort(values);
@@ -99,7 +99,7 @@ Anatomy::Anatomy(const SceneMotion& motion, const SceneActor& actor)
     : motion_(&motion), actor_(&actor), hips_(hips_of(motion.hierarchy, actor)) {
   std::vector<double> moments;
   const auto consider = [&](double time) {
-    if (scale_of(Posture(motion.hierarchy, time)[hips_]) > 0) moments.push_back(time);
+    if (mean_scale(Posture(motion.hierarchy, time)[hips_]) > 0) moments.push_back(time);
   };
   for (int i = 0; i < moments_measured; ++i) consider(motion.duration() * i / (moments_measured - 1));
   // One who appears only briefly does so at a key of some scale.
@@ -166,7 +166,7 @@ dvec3 Anatomy::front_at(Posture& posture) const {
 // The joint is at the base of the skull, so the eyes are taken to be in the middle of all that it carries.
 void Anatomy::find_head(Posture& posture) {
   head_ = head_among(motion_->hierarchy, actor_->joints);
-  if (head_ < 0 || scale_of(posture[head_]) == 0) return;
+  if (head_ < 0 || mean_scale(posture[head_]) == 0) return;
   const std::vector<int> family = motion_->hierarchy.family(head_);
   const std::set<int> skull(family.begin(), family.end());
   Reach reach;
@@ -197,8 +197,8 @@ void Anatomy::measure(std::span<const double> moments) {
     const dvec3 size =
         reach.empty() || reach.low == reach.high ? dvec3(2 * Body{}.radius, Body{}.height, 0) : reach.high - reach.low;
     const double longest = std::max(size.x, size.z), height = std::max(size.y, flattest * longest);
-    heights.push_back(height / scale_of(hips));
-    lengths.push_back(longest / scale_of(hips));
+    heights.push_back(height / mean_scale(hips));
+    lengths.push_back(longest / mean_scale(hips));
     tallest = std::max(tallest, height);
     path.add(level_part(carried(hips, centre_)));
     if (!first_turn) first_turn = gltf::turn_of(hips);
@@ -213,7 +213,7 @@ void Anatomy::measure(std::span<const double> moments) {
 
 std::optional<Body> Anatomy::body_at(Posture& posture) const {
   const dmat4& hips = posture[hips_];
-  const double scale = scale_of(hips);
+  const double scale = mean_scale(hips);
   if (!(scale * height_ >= least_size)) return std::nullopt;
   dvec3 feet = carried(hips, centre_);
   feet.y = reach_of(outline(posture)).low.y;

@@ -10,7 +10,7 @@
 namespace auteur {
 namespace {
 
-constexpr std::size_t most_samples = 20'000;  // Triangles.
+constexpr std::size_t most_triangles_tried = 20'000;
 // m. A level in metres may be vast, but then most of its triangles are details, each with a short side.
 constexpr double vast = 300, coarse = 3;
 constexpr std::size_t least_triangles = 10;  // A bare ground plane says nothing about the unit.
@@ -26,7 +26,7 @@ struct Facets {
 };
 
 Facets sample_facets(const Scene& scene) {
-  const std::size_t step = triangle_count(scene) / most_samples + 1;
+  const std::size_t step = triangle_count(scene) / most_triangles_tried + 1;
   Facets facets;
   std::size_t next = 0;
   for (std::size_t index = 0; index < scene.parts.size(); ++index) {

@@ -71,7 +71,7 @@ void face_travel(std::vector<Take::Key>& keys) {
   }
 }
 
-Body between(const Take::Key& from, const Take::Key& to, double time) {
+Body body_between(const Take::Key& from, const Take::Key& to, double time) {
   const Body &a = from.presence.body, &b = to.presence.body;
   const double elapsed = std::max(0.0, time - from.time), share = elapsed / (to.time - from.time);
   const double turned_share = to.faces_travel ? std::clamp(elapsed / longest_turn, share, 1.0) : share;
@@ -119,7 +119,7 @@ std::optional<Presence> Take::at(std::size_t actor, double time) const {
   if (time - last.time < time_tolerance) return last.presence;
   if (next == path.end() || next->after_gap) return std::nullopt;
   if (next->presence.run != last.presence.run) return last.presence;
-  return Presence{between(last, *next, time), last.presence.run};
+  return Presence{body_between(last, *next, time), last.presence.run};
 }
 
 TakePlayer::TakePlayer(const Take& take) : take_(&take) {

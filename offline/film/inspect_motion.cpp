@@ -11,7 +11,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json describe(const SceneMotion& motion, const SceneActor& actor) {
+Json describe_body(const SceneMotion& motion, const SceneActor& actor) {
   const Anatomy anatomy(motion, actor);
   gltf::Posture start(motion.hierarchy, 0);
   const std::optional<Body> body = anatomy.body_at(start);
@@ -33,7 +33,7 @@ Json with_motion(Json description, const Scene& scene) {
   const SceneMotion& motion = *scene.motion;
   for (const SceneActor& actor : motion.actors) {
     description["actors"].push_back(actor.name);
-    description["bodies"].push_back(describe(motion, actor));
+    description["bodies"].push_back(describe_body(motion, actor));
   }
   for (const auto& [name, duration, plays] : motion.playback.animations)
     description["animations"].push_back({{"name", name}, {"duration", duration}, {"plays", plays}});

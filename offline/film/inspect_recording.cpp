@@ -49,10 +49,10 @@ struct Digest {
 };
 
 // Numbers are printed whole, since they may differ in the last bit alone.
-std::string words_for(const Vec3& v) { return fmt::format("({}, {}, {})", v.x, v.y, v.z); }
+std::string in_words(const Vec3& v) { return fmt::format("({}, {}, {})", v.x, v.y, v.z); }
 
-std::string words_for(const Query& query) {
-  const std::string from = words_for(query.from), to = words_for(query.to);
+std::string in_words(const Query& query) {
+  const std::string from = in_words(query.from), to = in_words(query.to);
   const char* name = query_names.at(static_cast<std::size_t>(query.kind));
   switch (query.kind) {
     case Query::Kind::none:
@@ -67,18 +67,18 @@ std::string words_for(const Query& query) {
   return "no more queries";
 }
 
-std::string words_for(const View& view) {
+std::string in_words(const View& view) {
   const Quat& q = view.pose.rotation;
-  return fmt::format("a view from {}, turned ({}, {}, {}, {}), fov_y {}, score {}", words_for(view.pose.position), q.x,
+  return fmt::format("a view from {}, turned ({}, {}, {}, {}), fov_y {}, score {}", in_words(view.pose.position), q.x,
                      q.y, q.z, q.w, view.lens.fov_y, view.score);
 }
 
 std::pair<std::string, std::string> sides_of(const Divergence& at) {
-  return at.query ? std::pair(words_for(at.recorded), words_for(at.asked))
-                  : std::pair(words_for(at.recorded_view), words_for(at.view));
+  return at.query ? std::pair(in_words(at.recorded), in_words(at.asked))
+                  : std::pair(in_words(at.recorded_view), in_words(at.view));
 }
 
-std::vector<std::string> notes_on(const PlaybackReport& report) {
+std::vector<std::string> playback_notes(const PlaybackReport& report) {
   std::vector<std::string> notes;
   if (report.cut_off > 0)
     notes.push_back(fmt::format("the last {} bytes are an unfinished update, and were left out", report.cut_off));
@@ -110,7 +110,7 @@ Json as_json(const PlaybackReport& report, const Digest& digest) {
           {"unsafe_updates", digest.unsafe},
           {"exact", !report.divergence},
           {"difference", difference},
-          {"notes", notes_on(report)}};
+          {"notes", playback_notes(report)}};
 }
 
 // A recording comes from someone else's machine, so its names do not reach the terminal as they are.
@@ -140,7 +140,7 @@ std::string as_text(const PlaybackReport& report, const Digest& digest) {
   } else {
     text += "  playback   exact: every query and every view is the same, byte for byte\n";
   }
-  return text + note_lines(notes_on(report));
+  return text + note_lines(playback_notes(report));
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ struct Description {
 };
 
 /// The box around every actor's feet.
-Box bounds(const Take& take) {
+Box bounds_of_take(const Take& take) {
   dvec3 low(HUGE_VAL), high(-HUGE_VAL);
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     for (const Take::Key& key : take.keys(actor)) {
@@ -38,7 +38,8 @@ Box bounds(const Take& take) {
 
 Description describe(const Take& take) {
   Json paths = Json::array();
-  std::string text = fmt::format("A take.\n  duration   {:.2f} s\n{}", take.duration(), bounds_line(bounds(take)));
+  std::string text =
+      fmt::format("A take.\n  duration   {:.2f} s\n{}", take.duration(), bounds_line(bounds_of_take(take)));
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     const std::vector<Take::Key>& keys = take.keys(actor);
     const std::string& name = take.actors()[actor];
@@ -57,7 +58,7 @@ Description describe(const Take& take) {
                         start, end, keys.size(), gaps, teleports, facing);
   }
   return {{{"kind", "take"},
-           {"bounds", to_json(bounds(take))},
+           {"bounds", to_json(bounds_of_take(take))},
            {"duration", take.duration()},
            {"actors", take.actors()},
            {"paths", paths}},
@@ -66,7 +67,7 @@ Description describe(const Take& take) {
 }
 
 // Rows that each have a time, and may have a word worth listing.
-struct Tally {
+struct TableTally {
   void add(double start, double end, std::string_view word = {}) {
     ++rows, first = std::min(first, start), last = std::max(last, end);
     if (!word.empty()) words.emplace(word);
@@ -112,7 +113,7 @@ Take cast_of_events(const InspectOptions& options) {
 }
 
 Description describe(Table& table, const InspectOptions& options, const std::optional<Take>& take) {
-  Tally tally;
+  TableTally tally;
   if (table.offers("influence") && table.offers("decay")) {
     for (const TimedHint& hint : read_hints(table)) tally.add(hint.start, hint.start, hint.name);
     return tally.describe("hints", "Hints", "names");
@@ -153,7 +154,7 @@ std::string describe_table(const InspectOptions& options) {
   if (!options.output.empty()) throw InputError("a map is drawn of a scene; name that, and give the take with --take");
   Description description;
   if (is_subtitle_file(options.file)) {
-    Tally tally;
+    TableTally tally;
     for (const Speech& speech : read_speeches(options.file, read_file(options.file)))
       tally.add(speech.start, speech.end, speech.speaker);
     description = tally.describe("subtitles", "Subtitles", "speakers");

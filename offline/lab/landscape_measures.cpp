@@ -78,13 +78,13 @@ std::vector<double> distances_to(const Lattice& lattice, const std::vector<bool>
 }
 
 template <class Numbers>
-double mean_of(const Numbers& numbers) {
+double average(const Numbers& numbers) {
   return std::accumulate(numbers.begin(), numbers.end(), 0.0) / static_cast<double>(numbers.size());
 }
 
 /// Pearson's, between each sample's value and its place's distance (Jones and Forrest 1995).
 double correlation_of(std::span<const float> values, const std::vector<double>& distances) {
-  const double mean_value = mean_of(values), mean_distance = mean_of(distances);
+  const double mean_value = average(values), mean_distance = average(distances);
   const std::size_t rotations = values.size() / distances.size();
   double shared = 0, value_spread = 0, distance_spread = 0;
   for (std::size_t place = 0; place < distances.size(); ++place) {
@@ -123,7 +123,7 @@ Complexity measure_complexity(const Lattice& lattice, std::span<const float> val
   const double diagonal = length(dvec3(lattice.counts - 1) * lattice.spacing);
   return {.basin = basin,
           .miss = std::pow(1 - basin, evaluations_per_frame),
-          .embeddedness = diagonal > 0 ? 1 - mean_of(distances_to(lattice, has_basin)) / diagonal : 1,
+          .embeddedness = diagonal > 0 ? 1 - average(distances_to(lattice, has_basin)) / diagonal : 1,
           .local_optima = locals / globals,
           .correlation = correlation_of(values, distances_to(lattice, has_optimum))};
 }

@@ -10,7 +10,7 @@ namespace {
 using namespace villa;
 
 // Seconds at which each part begins.
-constexpr double upset = 3.5, anger = 7, tears = 9.5, shooting = 13, falling = 14.2, horror = 15.4, flight = 16.6,
+constexpr double upset = 3.5, anger = 7, tears = 9.5, shooting = 13, falling = 14.2, horror = 15.4, fleeing = 16.6,
                  over = 19;
 
 double eased(double time, double from, double to) {
@@ -27,9 +27,9 @@ Body abe(double time) {
 
 Body ben(double time) {
   const double backs = eased(time, shooting - 2, shooting - 0.5);
-  const double flees = eased(time, flight, over + 1);
+  const double flees = eased(time, fleeing, over + 1);
   return {.feet = {0.8 + 0.7 * backs + 2.4 * flees, 0, 0.1 + 0.9 * flees},
-          .yaw = -90 + 160 * eased(time, flight - 0.3, flight + 0.4)};
+          .yaw = -90 + 160 * eased(time, fleeing - 0.3, fleeing + 0.4)};
 }
 
 Body cleo(double time) {
@@ -104,8 +104,8 @@ std::vector<Event> quarrel_events(const Stage& stage) {
           {"cry", c, {}, tears - 1, shooting, 0.6},
           {"shoot", b, {a}, shooting, falling, 1},
           {"fall", a, {b}, falling, horror, 1},
-          {"shout", c, {a}, horror, flight, 0.8},
-          {"flee", b, {}, flight, over, 0.7}};
+          {"shout", c, {a}, horror, fleeing, 0.8},
+          {"flee", b, {}, fleeing, over, 0.7}};
 }
 
 }  // namespace auteur

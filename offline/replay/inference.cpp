@@ -10,7 +10,7 @@ namespace {
 
 constexpr double interval = 0.25, shortest_event = 0.7;  // s
 // In body heights, and body heights a second.
-constexpr double farthest = 14, talking_distance = 2.2, strolling = 0.25, running = 1.5;
+constexpr double farthest_partner = 14, talking_distance = 2.2, strolling = 0.25, running = 1.5;
 constexpr double squarely = 0.9, roughly = 0.6;  // Cosines.
 
 struct Deed {
@@ -58,9 +58,9 @@ std::pair<Deed, const Mover*> deed_of(const Mover& mover, const std::vector<Move
   double best_worth = 0;
   for (const Mover& other : movers) {
     const double apart = distance(to_glm(mover.body.feet), to_glm(other.body.feet)) / mover.body.height;
-    if (&other == &mover || apart > farthest) continue;
+    if (&other == &mover || apart > farthest_partner) continue;
     const Deed deed = deed_toward(mover, other, apart);
-    const double worth = deed.importance / (1 + apart / farthest);
+    const double worth = deed.importance / (1 + apart / farthest_partner);
     if (worth <= best_worth || world.blocked(to_plain(head_of(mover.body)), to_plain(head_of(other.body)), blocks_view))
       continue;
     best = {deed, &other};

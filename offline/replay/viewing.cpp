@@ -14,7 +14,7 @@ constexpr float sunken_cost = 0.15F,
                 sunken = 0.15F;          // For a head below here on screen, with the feet out of the picture.
 constexpr float close_back_cost = 0.2F;  // For seeing only the back of one who fills the frame.
 constexpr float speck_cost = 0.12F, least_main_size = 0.24F;
-constexpr float edge_cost = 0.12F, steep_cost = 0.3F, wide_cost = 0.1F, intrusion_cost = 0.6F;
+constexpr float edge_cost = 0.12F, tilt_cost = 0.3F, wide_cost = 0.1F, intrusion_cost = 0.6F;
 constexpr float acceleration_cost = 0.004F, turn_cost = 0.008F, zoom_cost = 0.03F, jolt_cost = 20;
 // What those last are measured in.
 constexpr double brisk_acceleration = 10, brisk_turn = to_radians(20.0), brisk_zoom = 0.3;  // Body heights/s², 1/s.
@@ -22,7 +22,7 @@ constexpr double jolt = 160;                                                    
 
 constexpr float readable = 0.064F;  // The least size at which an actor counts as shown.
 constexpr double well_in = 0.96, all_but_in = 1.04, central_x = 0.68, central_y = 0.88;  // On screen.
-constexpr double steepest = to_radians(45.0), widest_fov = 72;
+constexpr double steepest = to_radians(45.0), wide_fov = 72;
 constexpr double own_eyes = 0.32, elbow_room = 0.75;  // m from a head.
 constexpr double establishing = 2;                    // s at the start of a take, when a wide shot is wanted.
 
@@ -89,8 +89,8 @@ class Picture {
 
   // The cost of how it shows the rest.
   [[nodiscard]] float composition() const {
-    float cost = (std::abs(elevation_of(projection_.forward)) > steepest ? steep_cost : 0) +
-                 (fov_y_ > widest_fov ? wide_cost : 0);
+    float cost =
+        (std::abs(elevation_of(projection_.forward)) > steepest ? tilt_cost : 0) + (fov_y_ > wide_fov ? wide_cost : 0);
     for (std::size_t i = 0; i < appearances_.size(); ++i) {
       const Player& player = instant_.players[i];
       const double gap =

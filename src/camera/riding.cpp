@@ -5,7 +5,7 @@ namespace auteur {
 namespace {
 
 constexpr float no_flick = 0.985F, whole_flick = 0.7F;  // Cosines of a steered turn in one frame.
-constexpr double longest_turn = 1;                      // s. The aim has settled long before.
+constexpr double longest_riding_turn = 1;               // s. The aim has settled long before.
 
 }  // namespace
 
@@ -38,7 +38,7 @@ void Camera::Crew::turn_steered(const Frame& frame, const dvec3& eye, bool at_on
   } else if (was_aiming_ != input.aiming) {
     aim_.snap(aim_.bearing() + exact_turn_ - exact);
   } else if (corrected || aim_.bearing() != dvec2(0)) {
-    aim_.follow(eased, frame.shot.motion, half_, std::min(frame.step.real, longest_turn));
+    aim_.follow(eased, frame.shot.motion, half_, std::min(frame.step.real, longest_riding_turn));
   }
   was_aiming_ = input.aiming;
   exact_turn_ = exact;

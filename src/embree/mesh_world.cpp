@@ -14,7 +14,7 @@ inline bool traceable(const dvec3& a, const dvec3& b) {
   return (std::abs(a.x) + std::abs(b.x)) + (std::abs(a.y) + std::abs(b.y)) + (std::abs(a.z) + std::abs(b.z)) < farthest;
 }
 
-Status check(const Pose& pose) {
+Status check_pose(const Pose& pose) {
   if (!is_place(pose.position)) return bad_value("an instance's position must be finite");
   if (!within(length(to_glm(pose.rotation)), 0.5, 2)) return bad_value("a rotation must be a unit quaternion");
   return {};
@@ -83,7 +83,7 @@ Status MeshWorld::set_level(std::span<const Mesh> meshes) {
 
 Status MeshWorld::add_instance(const Mesh& mesh, const Pose& pose, InstanceId* id) {
   std::shared_ptr<const TriangleScene> built;
-  if (const Status status = check(pose); !status) return status;
+  if (const Status status = check_pose(pose); !status) return status;
   if (const Status status = TriangleScene::build({&mesh, 1}, parts_->device, built); !status) return status;
 
   std::vector<Instance>& instances = parts_->instances;
@@ -100,7 +100,7 @@ Status MeshWorld::add_instance(const Mesh& mesh, const Pose& pose, InstanceId* i
 Status MeshWorld::move_instance(InstanceId id, const Pose& pose) {
   Instance* instance = parts_->find(id);
   if (instance == nullptr) return stale_id(no_such_instance);
-  if (const Status status = check(pose); !status) return status;
+  if (const Status status = check_pose(pose); !status) return status;
   instance->place(pose);
   return {};
 }

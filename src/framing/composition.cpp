@@ -5,8 +5,6 @@
 namespace auteur {
 namespace {
 
-constexpr int group = Shot::max_subjects;
-
 // How far from the centre a subject may be left, as a share of the angle to the frame's edge.
 constexpr float lead_reach = 0.68F, companion_reach = 0.8F, head_reach = 0.78F, foot_reach = 0.92F;
 // Radians by which a companion may lie beyond all reach before the aim has quite given it up.
@@ -42,7 +40,7 @@ void Composition::add_mark(int index, const ScreenPosition& place, float weight)
   Mark& mark = marks_[index];
   const vec2 asked(place.x ? weight : 0, place.y ? weight : 0);
   mark.weight += asked;
-  mark.look_room = index == group ? 0 : static_cast<float>(place.look_room);
+  mark.look_room = index == whole_group ? 0 : static_cast<float>(place.look_room);
   mark.screen += (vec2(place.x.value_or(0), place.y.value_or(0)) - mark.screen) * asked / glm::max(mark.weight, 1e-30F);
 }
 
@@ -50,14 +48,14 @@ void Composition::set(const Shot& shot, const Cast& cast, const vec2& half, floa
   if (half != half_) half_angle_ = {angle_of(half.x, 1.F), angle_of(half.y, 1.F)};
   half_ = half;
   std::fill_n(marks_.begin(), cast.count, Mark{});
-  marks_[group] = {};
+  marks_[whole_group] = {};
   for (int g = 0; g < shot.goal_count; ++g) {
     const Goal& goal = shot.goals[g];
     const float weight = static_cast<float>(goal.weight) * scale;
     const bool all = goal.subject == Goal::all_subjects;
     if (weight <= 0 || (!all && !cast.figures[goal.subject].present)) continue;
     if (const auto* place = std::get_if<ScreenPosition>(&goal.want)) {
-      add_mark(all ? group : goal.subject, *place, weight);
+      add_mark(all ? whole_group : goal.subject, *place, weight);
     } else if (const auto* visibility = std::get_if<Visibility>(&goal.want); visibility && visibility->share > 0) {
       for (int i = 0; i < cast.count; ++i) marks_[i].shown |= (all || i == goal.subject) && cast.figures[i].present;
     }
@@ -65,7 +63,8 @@ void Composition::set(const Shot& shot, const Cast& cast, const vec2& half, floa
   parts_ = static_cast<int>(std::count_if(cast.figures.begin(), cast.figures.begin() + cast.count,
                                           [](const Figure& figure) { return figure.present; }));
   const auto is_marked = [](const Mark& mark) { return mark.weight != vec2(0); };
-  rival_marks_ = is_marked(marks_[group]) || std::any_of(marks_.begin() + 1, marks_.begin() + cast.count, is_marked);
+  rival_marks_ =
+      is_marked(marks_[whole_group]) || std::any_of(marks_.begin() + 1, marks_.begin() + cast.count, is_marked);
   looked_at_ = marks_[0].shown ? 0 : find_looked_at(shot);
 }
 
@@ -103,7 +102,7 @@ Bearing Composition::balance(const Cast& cast, const PerSubject<vec3>& feet, con
     add(i, feet[i] + figure.head);
     heads += feet[i] + figure.head;
   }
-  if (marks_[group].weight != vec2(0)) add(group, heads / static_cast<float>(parts_));
+  if (marks_[whole_group].weight != vec2(0)) add(whole_group, heads / static_cast<float>(parts_));
   vec3 centres(0);
   for (int i = 0; i < cast.count && (total.x == 0 || total.y == 0); ++i) {
     const Figure& figure = cast.figures[i];
@@ -166,7 +165,7 @@ float Composition::cost(const Cast& cast, const PerSubject<vec3>& feet, const ve
     const vec2 error = difference(sightings.wanted[index], best) / half_ * glm::sign(weight);
     return std::max(weight.x, weight.y) * squared(screen_miss(error));
   };
-  float total = cost_of(group);
+  float total = cost_of(whole_group);
   for (int i = 0; i < cast.count; ++i) {
     in_frame[i] =
         i == 0 || !cast.figures[i].present ? 1 : in_frame_share(difference(sightings.heads[i], best), half_angle_);

@@ -7,6 +7,9 @@
 
 namespace auteur {
 
+/// Where the group stands in a list that has each subject first.
+inline constexpr int whole_group = Shot::max_subjects;
+
 inline constexpr PerSubject<float> full_attention{1, 1, 1, 1, 1, 1, 1, 1};
 
 /// A direction of view, as yaw (x) and pitch (y) in radians.

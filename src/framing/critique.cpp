@@ -17,9 +17,9 @@ constexpr float lost_profile = 2, half_lost_at = 0.25F;
 
 constexpr float highest_eyes = 0.74F, lowest_eyes = -0.5F, frame_edge = 0.94F;
 constexpr float size_slack = 0.05F;
-constexpr float ground_step = 0.3F;  // The least step in depth that reads as foreground and background.
-constexpr float looms_at = 0.45F;    // The step toward the camera at which another sitter dwarfs the first.
-constexpr float side_margin = 0.1F;  // The sine of the least angle to the line of action.
+constexpr float ground_step = 0.3F;      // The least step in depth that reads as foreground and background.
+constexpr float looms_at = 0.45F;        // The step toward the camera at which another sitter dwarfs the first.
+constexpr float least_side_sine = 0.1F;  // The sine of the least angle to the line of action.
 
 float over(float value, float limit) { return squared(std::max(value - limit, 0.F)); }
 
@@ -78,7 +78,7 @@ class Critic {
     if (wishes.eye) cost += travel_weight * squared(wrap_angle(yaw_of(sight) - yaw_of(*wishes.eye - sitter(0).head())));
     if (wishes.side != Side::either && sitter(1).subject == 1) {
       const float leftward = std::sin(yaw_of(sight) - yaw_of(sitter(1).head() - sitter(0).head()));
-      cost += forbidden * over(side_margin, wishes.side == Side::left ? leftward : -leftward);
+      cost += forbidden * over(least_side_sine, wishes.side == Side::left ? leftward : -leftward);
     }
     return cost;
   }

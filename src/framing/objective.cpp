@@ -6,8 +6,6 @@
 namespace auteur {
 namespace {
 
-constexpr int group = Shot::max_subjects;
-
 // Costs that every shot has, beside its goals.
 constexpr float crowded_share = 0.7F;  // Of the frame's height: a subject larger than this soon spills out of it.
 constexpr float crowding_cost = 3;
@@ -90,15 +88,16 @@ void Objective::set_targets(float aspect) {
       high[step] = i == 0 ? max : glm::max(high[step], max);
     }
   }
-  targets[group] = targets[0];
+  targets[whole_group] = targets[0];
   if (cast_->count == 1) return;
-  for (int step = 0; step <= forecast_steps; ++step) targets[group].centre[step] = between(low[step], high[step], 0.5F);
+  for (int step = 0; step <= forecast_steps; ++step)
+    targets[whole_group].centre[step] = between(low[step], high[step], 0.5F);
   const vec3 span = high[0] - low[0];
-  targets[group].extent = std::max(span.y, length(level_part(span)) / aspect);
+  targets[whole_group].extent = std::max(span.y, length(level_part(span)) / aspect);
 }
 
 const Ahead<vec3>& Objective::line_from(int target) {
-  const int from = target == group ? 0 : target;
+  const int from = target == whole_group ? 0 : target;
   const Figure& figure = cast_->figures[from];
   if (from > 1 || cast_->count < 2 || !cast_->figures[1 - from].present) return figure.facing;
   // Two who all but touch have a line that spins, so there it gives way to the facing.
@@ -111,7 +110,7 @@ const Ahead<vec3>& Objective::line_from(int target) {
 }
 
 void Objective::add(const Goal& goal, int index, float weight, const dvec3& origin) {
-  const int target = goal.subject == Goal::all_subjects ? group : goal.subject;
+  const int target = goal.subject == Goal::all_subjects ? whole_group : goal.subject;
   if (const auto* size = std::get_if<Size>(&goal.want)) {
     sizes.push({index, target, weight, targets[target].extent / (2 * half.y * static_cast<float>(size->share))});
   } else if (const auto* vantage = std::get_if<Vantage>(&goal.want)) {
@@ -123,9 +122,9 @@ void Objective::add(const Goal& goal, int index, float weight, const dvec3& orig
   } else if (const auto* region = std::get_if<Region>(&goal.want)) {
     regions.push({index, weight, vec3(to_glm(region->box.min) - origin), vec3(to_glm(region->box.max) - origin)});
   } else if (const auto* visibility = std::get_if<Visibility>(&goal.want); visibility && weight > 0) {
-    const float each = target == group ? weight / static_cast<float>(cast_->count) : weight;
+    const float each = target == whole_group ? weight / static_cast<float>(cast_->count) : weight;
     for (int i = 0; i < cast_->count; ++i) {
-      if ((target != group && i != target) || !cast_->figures[i].present) continue;
+      if ((target != whole_group && i != target) || !cast_->figures[i].present) continue;
       sights[i].weight += each;
       sights[i].share = between(sights[i].share, static_cast<float>(visibility->share), each / sights[i].weight);
     }
@@ -142,7 +141,7 @@ void Objective::set_comfort() {
     if (term.weight <= 0) continue;
     const float nearest = nearest_share * term.distance;
     crowding_distance_ = std::min(crowding_distance_, nearest);
-    if (term.target != group && nearest < spaces_[term.target])
+    if (term.target != whole_group && nearest < spaces_[term.target])
       spaces_[term.target] = std::max(nearest, cast_->figures[term.target].radius);
   }
   steepest_rise_ = steep_rise;

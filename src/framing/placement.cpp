@@ -5,7 +5,6 @@
 namespace auteur {
 namespace {
 
-constexpr int group = Shot::max_subjects;
 constexpr float natural_share = 0.45F;  // Of the frame's height.
 constexpr float natural_rise = 0.17F;
 constexpr float region_inset = 0.05F;  // m, so that a camera that overshoots a little is still inside.
@@ -30,7 +29,7 @@ struct Sphere {
         bearing(weightiest(objective.vantages, [](const auto& term) { return term.turn.has_value(); })),
         about(size != nullptr      ? size->target
               : bearing != nullptr ? bearing->target
-                                   : group),
+                                   : whole_group),
         target(objective.targets[about]) {
     const auto* elevation = weightiest(objective.vantages, [](const auto& term) { return term.rise.has_value(); });
     const vec3 sight = eye ? *eye - target.centre[0] : vec3(0);

@@ -9,7 +9,7 @@ namespace {
 
 constexpr const char* no_such_event = "the event is long over, or is not of this stage";
 
-Status check(const Event& event, const Roster& roster) {
+Status check_event(const Event& event, const Roster& roster) {
   if (roster.find(event.subject) == nullptr) return stale_id("an event's subject was removed, or is not of this stage");
   if (event.targets.size() >= Shot::max_subjects) return bad_value("an event has at most 7 targets");
   for (const ActorId target : event.targets) {
@@ -67,7 +67,7 @@ void Story::forget_before(double now) {
 }
 
 Status Stage::announce(const Event& event, EventId* id) {
-  if (const Status status = check(event, *roster_); !status) return status;
+  if (const Status status = check_event(event, *roster_); !status) return status;
   const EventId added = roster_->story.add(event);
   if (id != nullptr) *id = added;
   return {};
@@ -75,7 +75,7 @@ Status Stage::announce(const Event& event, EventId* id) {
 
 Status Stage::revise(EventId id, const Event& event) {
   if (roster_->story.find(id) == nullptr) return stale_id(no_such_event);
-  const Status status = check(event, *roster_);
+  const Status status = check_event(event, *roster_);
   if (status) roster_->story.replace(id, event);
   return status;
 }

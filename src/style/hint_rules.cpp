@@ -8,7 +8,7 @@
 namespace auteur {
 namespace {
 
-constexpr std::string_view standard_text =
+constexpr std::string_view standard_rules_text =
 #include "hints.toml.inc"
     ;
 
@@ -52,7 +52,7 @@ void read_output(Section& hints, FuzzyOutput& output, std::span<const FuzzyVaria
   }
 }
 
-void read(Section& hints, HintRules& rules) {
+void read_rules(Section& hints, HintRules& rules) {
   hints.choice("decision", rules.decision, {"fuzzy", "crisp"});
   hints.choice("defuzzify", rules.defuzzifier, {"average_of_maxima", "centroid"});
   hints.number("ignore_angle", rules.ignore_angle, half_turn);
@@ -83,10 +83,10 @@ void read(Section& hints, HintRules& rules) {
 
 std::shared_ptr<const HintRules> HintRules::standard() {
   auto rules = std::make_shared<HintRules>();
-  const auto read_top = [&](Section& top) { top.table("hints", [&](Section& hints) { read(hints, *rules); }); };
+  const auto read_top = [&](Section& top) { top.table("hints", [&](Section& hints) { read_rules(hints, *rules); }); };
   std::string error;
   // A test holds this text free of errors.
-  static_cast<void>(Section::read(standard_text, "hints.toml", 1, read_top, error));
+  static_cast<void>(Section::read(standard_rules_text, "hints.toml", 1, read_top, error));
   return rules;
 }
 
@@ -108,7 +108,7 @@ double HintRules::decide(Output output, const HintSituation& now) const {
 void read_hint_rules(Section& top, HintsStyle& style) {
   top.table("hints", [&](Section& hints) {
     auto rules = std::make_shared<HintRules>(*(style.rules ? style.rules : HintRules::standard()));
-    read(hints, *rules);
+    read_rules(hints, *rules);
     style.rules = std::move(rules);
   });
 }

@@ -20,16 +20,16 @@ constexpr std::array<std::string_view, 3> sceneries{"dialogue", "action", "both"
 constexpr std::array<std::string_view, 3> kinds{"physical", "mental", "predicate"};
 
 template <class Enum>
-void read_choice(Section& section, std::string_view key, std::optional<Enum>& value,
-                 std::span<const std::string_view> words) {
+void read_optional_choice(Section& section, std::string_view key, std::optional<Enum>& value,
+                          std::span<const std::string_view> words) {
   int index = -1;
   section.choice(key, index, words);
   if (index >= 0) value = static_cast<Enum>(index);
 }
 
-void read(Section& section, Manner& manner) {
-  read_choice(section, "scenery", manner.scenery, sceneries);
-  read_choice(section, "kind", manner.kind, kinds);
+void read_entry(Section& section, Manner& manner) {
+  read_optional_choice(section, "scenery", manner.scenery, sceneries);
+  read_optional_choice(section, "kind", manner.kind, kinds);
   const std::array parts{&manner.closeness, &manner.might, &manner.involvement, &manner.agitation, &manner.excitement};
   for (std::size_t i = 0; i < parts.size(); ++i) {
     if (section.has(shot_inputs[i])) parts[i]->emplace();
@@ -38,7 +38,7 @@ void read(Section& section, Manner& manner) {
   }
 }
 
-void read(Section& section, std::span<const std::string_view> inputs, Neuron& neuron) {
+void read_entry(Section& section, std::span<const std::string_view> inputs, Neuron& neuron) {
   std::vector<Neuron::Example> examples;
   for (const bool fires : {true, false}) {
     section.rows(fires ? "yes" : "no", [&](Section& row) {
@@ -104,7 +104,7 @@ void read_keys(Section& section, Recipe& recipe) {
   keyed("fov_y", recipe.fov_y, {1, 170, "degrees"});
 }
 
-void read(Section& section, const ShotLibrary& library, Recipe& recipe) {
+void read_entry(Section& section, const ShotLibrary& library, Recipe& recipe) {
   section.text("class", recipe.shot_class);
   section.texts("favours", recipe.favours);
   section.texts("shuns", recipe.shuns);
@@ -115,9 +115,9 @@ void read(Section& section, const ShotLibrary& library, Recipe& recipe) {
     section.refuse("neuron", "must name a neuron: " + names);
   }
   std::optional<Scenery> scenery;
-  read_choice(section, "scenery", scenery, sceneries);
+  read_optional_choice(section, "scenery", scenery, sceneries);
   recipe.scenery = scenery.value_or(recipe.scenery);
-  read_choice(section, "kind", recipe.kind, kinds);
+  read_optional_choice(section, "kind", recipe.kind, kinds);
   section.number("min_actors", recipe.min_actors, {1, Shot::max_subjects});
   section.number("min_importance", recipe.min_importance, {0, 1});
   section.number("max_speed", recipe.max_speed, {0, 1e6, "m/s"});
@@ -166,7 +166,7 @@ void read_shots(Section& live, ShotLibrary& library) {
         recipe->name = recipe->shot_class = name;
       }
       if (name.size() > Label::max_size) section.refuse("", "has a name of over 31 bytes; shorten it");
-      read(section, library, *recipe);
+      read_entry(section, library, *recipe);
       if (!all_known) return;
       check_classes(section, library, "favours", recipe->favours);
       check_classes(section, library, "shuns", recipe->shuns);
@@ -179,11 +179,12 @@ void read_live(Section& live, ShotLibrary& library, LiveStyle& style) {
   live.flag("standard_shots", standard_shots);
   if (!standard_shots) library.recipes.clear();
   live.flag("may_change_time", style.may_change_time);
-  live.table("prefers_rival", [&](Section& section) { read(section, analyser_inputs, library.prefers_rival); });
-  live.table("keeps_current",
-             [&](Section& section) { read(section, std::span(analyser_inputs).first(2), library.keeps_current); });
+  live.table("prefers_rival", [&](Section& section) { read_entry(section, analyser_inputs, library.prefers_rival); });
+  live.table("keeps_current", [&](Section& section) {
+    read_entry(section, std::span(analyser_inputs).first(2), library.keeps_current);
+  });
   live.tables("neurons", [&](std::string_view name, Section& section) {
-    read(section, shot_inputs, library.neurons[std::string(name)]);
+    read_entry(section, shot_inputs, library.neurons[std::string(name)]);
   });
   read_shots(live, library);
   if (library.recipes.empty()) live.refuse("standard_shots", "is false, so the style needs shots of its own");
@@ -191,7 +192,7 @@ void read_live(Section& live, ShotLibrary& library, LiveStyle& style) {
 
 void read_over(Section& top, ShotLibrary& library, LiveStyle& style) {
   top.tables("actions",
-             [&](std::string_view word, Section& section) { read(section, library.actions[lower_case(word)]); });
+             [&](std::string_view word, Section& section) { read_entry(section, library.actions[lower_case(word)]); });
   top.table("live", [&](Section& live) { read_live(live, library, style); });
 }
 

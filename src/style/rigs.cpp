@@ -19,7 +19,7 @@ void read_limits(Section& table, std::string_view low_key, double& low, std::str
   }
 }
 
-void read(Section& table, Slack& slack) {
+void read_rig(Section& table, Slack& slack) {
   table.number("damping_x", slack.damping_x, lag);
   table.number("damping_y", slack.damping_y, lag);
   table.number("damping_z", slack.damping_z, lag);
@@ -28,7 +28,7 @@ void read(Section& table, Slack& slack) {
   table.number("look_ahead", slack.look_ahead, {0, 5, "s"});
 }
 
-void read(Section& table, OrbitStyle& orbit) {
+void read_rig(Section& table, OrbitStyle& orbit) {
   table.number("distance", orbit.distance, reach);
   read_limits(table, "min_distance", orbit.min_distance, "max_distance", orbit.max_distance, reach);
   table.number("elevation", orbit.elevation, slope);
@@ -41,10 +41,10 @@ void read(Section& table, OrbitStyle& orbit) {
   table.number("recentre_time", orbit.recentre_time, settling);
   table.number("jump_height", orbit.jump_height, {0, 100, "m"});
   table.number("shift_time", orbit.shift_time, settling);
-  read(table, orbit.slack);
+  read_rig(table, orbit.slack);
 }
 
-void read(Section& table, DollyStyle& dolly) {
+void read_rig(Section& table, DollyStyle& dolly) {
   table.number("distance", dolly.distance, reach);
   table.number("heading", dolly.heading, {-360, 360, "degrees"});
   table.number("elevation", dolly.elevation, slope);
@@ -55,14 +55,14 @@ void read(Section& table, DollyStyle& dolly) {
   read_limits(table, "min_distance", dolly.min_distance, "max_distance", dolly.max_distance, reach);
   read_limits(table, "min_fov", dolly.min_fov, "max_fov", dolly.max_fov, field);
   table.number("travel_time", dolly.travel_time, settling);
-  read(table, dolly.slack);
+  read_rig(table, dolly.slack);
 }
 
 }  // namespace
 
 void read_rigs(Section& top, Style& style) {
-  top.table("orbit", [&](Section& table) { read(table, style.orbit); });
-  top.table("dolly", [&](Section& table) { read(table, style.dolly); });
+  top.table("orbit", [&](Section& table) { read_rig(table, style.orbit); });
+  top.table("dolly", [&](Section& table) { read_rig(table, style.dolly); });
 }
 
 }  // namespace auteur

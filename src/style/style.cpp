@@ -12,7 +12,7 @@ constexpr double most = 1e6;  ///< For settings with no natural limit.
 constexpr Range weight{0, most};
 constexpr Range on_screen{-1, 1};
 
-void read(Section& table, Lens& lens) {
+void read_part(Section& table, Lens& lens) {
   table.number("fov_y", lens.fov_y, {1, 170, "degrees"});
   double focal_length = 0;
   double sensor_height = 24;
@@ -25,7 +25,7 @@ void read(Section& table, Lens& lens) {
   table.number("near_plane", lens.near_plane, {0.001, 100, "m"});
 }
 
-void read(Section& table, Motion& motion) {
+void read_part(Section& table, Motion& motion) {
   table.number("max_speed", motion.max_speed, {0.001, most, "m/s"});
   table.number("max_acceleration", motion.max_acceleration, {0.001, most, "m/s^2"});
   table.number("max_turn_rate", motion.max_turn_rate, {0.001, most, "degrees a second"});
@@ -37,7 +37,7 @@ void read(Section& table, Motion& motion) {
   table.choice("controller", motion.controller, {"planner", "burelli"});
 }
 
-void read(Section& table, FollowStyle& follow) {
+void read_part(Section& table, FollowStyle& follow) {
   table.number("distance", follow.distance, {0.1, 1000, "m"});
   table.number("bearing", follow.bearing, {-360, 360, "degrees"});
   table.number("elevation", follow.elevation, {-89, 89, "degrees"});
@@ -51,10 +51,10 @@ void read(Section& table, FollowStyle& follow) {
   table.number("companion_weight", follow.companion_weight, weight);
 }
 
-void read(Section& top, Style& style) {
-  top.table("lens", [&](Section& table) { read(table, style.lens); });
-  top.table("motion", [&](Section& table) { read(table, style.motion); });
-  top.table("follow", [&](Section& table) { read(table, style.follow); });
+void read_part(Section& top, Style& style) {
+  top.table("lens", [&](Section& table) { read_part(table, style.lens); });
+  top.table("motion", [&](Section& table) { read_part(table, style.motion); });
+  top.table("follow", [&](Section& table) { read_part(table, style.follow); });
   read_library(top, style.live);
   read_hint_rules(top, style.hints);
   read_rigs(top, style);
@@ -66,7 +66,7 @@ bool read_style(std::string_view text, std::string_view name, Style& style, cons
                 std::string& error) {
   Style changed = style;
   const auto read_top = [&](Section& top) {
-    read(top, changed);
+    read_part(top, changed);
     replay ? top.table("replay", replay) : top.skip("replay");
   };
   if (!Section::read(text, name, newest_version, read_top, error)) return false;

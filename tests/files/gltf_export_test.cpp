@@ -32,7 +32,7 @@ double played(const std::filesystem::path& file, const std::string& property, do
   throw std::runtime_error("nothing animates " + property);
 }
 
-std::filesystem::path save(Package package, const std::filesystem::path& path) {
+std::filesystem::path save_package(Package package, const std::filesystem::path& path) {
   write_file(path, [&](std::ostream& out) { std::move(package).write(path.extension() == ".glb", out); });
   return path;
 }
@@ -66,7 +66,7 @@ TEST(GltfExport, TheCameraKeepsTheTakesClockAndHoldsThroughAGap) {
   Package package;
   const Track track{{5, {{1}}, 60}, {6, {{2}}, 30}, {20, {{9}}, 90, true}, {21, {{7}}, 90}};
   add_camera(package, "camera", track, {2, 0.1, 100});
-  const auto file = save(package, folder / "film.glb");
+  const auto file = save_package(package, folder / "film.glb");
   for (const auto& [time, x] : {std::pair{0.0, 1.0}, {5.5, 1.5}, {19.999, 2}, {20, 9}, {20.5, 8}}) {
     EXPECT_DOUBLE_EQ(played(file, "translation", time), x);
   }
@@ -80,7 +80,7 @@ TEST(GltfExport, AStandInIsHiddenWhileAbsentAndTeleportsCleanly) {
   take.add("red", {{1, {{0}}}, {1.1, {{1}}}, {1.2, {{50}}, true}, {1.3, {{51}}}, {4, {{60}}}, {4.1, {{61}}}});
   Package package;
   add_stand_ins(package, take, std::array{vec3(1, 0, 0)}, std::nullopt);
-  const auto file = save(package, folder / "film.gltf");
+  const auto file = save_package(package, folder / "film.gltf");
   for (const double time : {0.0, 0.99, 1.0, 1.05, 1.15, 1.199, 1.2, 1.3, 1.31, 3.99, 4.0, 4.1}) {
     const auto presence = take.at(0, time);
     EXPECT_EQ(played(file, "scale", time), presence ? 1 : 0) << time;
@@ -116,7 +116,7 @@ TEST(GltfExport, KeepsAllOfTheSceneWhereverItIsPut) {
     std::vector<std::string> notes;
     Package package(level, folder / "out", notes);
     add_camera(package, "camera", Track{{0}, {1}}, {2, 0.1, 100});
-    const Document document(save(package, folder / name));
+    const Document document(save_package(package, folder / name));
     json root = json::parse(document.text());
     EXPECT_EQ(read_scene(folder / name).parts[0].vertices, read_scene(level).parts[0].vertices);
     EXPECT_EQ(root["extensions"], source["extensions"]);

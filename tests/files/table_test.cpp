@@ -13,7 +13,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Take take_of(std::string text, const Conventions& conventions = {}) {
+Take take_in_table(std::string text, const Conventions& conventions = {}) {
   Table table("take.csv", std::move(text), conventions);
   return read_take(table);
 }
@@ -53,7 +53,7 @@ TEST(Tables, EveryOrdinaryFormGivesTheVerySameTake) {
            R"({"actor": "zoé k", "position": {"x": 2, "y": 0, "z": -1200}, "time": 0.05, "yaw": null})",
        }) {
     SCOPED_TRACE(text);
-    const Take take = take_of(text);
+    const Take take = take_in_table(text);
     ASSERT_THAT(take.actors(), ElementsAre("zoé k"));
     ASSERT_EQ(take.keys(0).size(), 2U);
     EXPECT_EQ(take.keys(0)[0].time, 0);
@@ -65,13 +65,13 @@ TEST(Tables, EveryOrdinaryFormGivesTheVerySameTake) {
 }
 
 TEST(Tables, FramesAndTimecodesTakeTheRateThatIsGiven) {
-  EXPECT_EQ(take_of("frame,actor,x,y,z\n45,ann,0,0,0", {.frame_rate = 30}).duration(), 1.5);
-  EXPECT_EQ(take_of("time,actor,x,y,z\n00:01:02:15,ann,0,0,0", {.frame_rate = 30}).duration(), 62.5);
-  EXPECT_THAT(refusal_of([] { take_of("time,actor,x,y,z\n00:01:02:15,ann,0,0,0"); }), HasSubstr("--table-fps"));
+  EXPECT_EQ(take_in_table("frame,actor,x,y,z\n45,ann,0,0,0", {.frame_rate = 30}).duration(), 1.5);
+  EXPECT_EQ(take_in_table("time,actor,x,y,z\n00:01:02:15,ann,0,0,0", {.frame_rate = 30}).duration(), 62.5);
+  EXPECT_THAT(refusal_of([] { take_in_table("time,actor,x,y,z\n00:01:02:15,ann,0,0,0"); }), HasSubstr("--table-fps"));
 }
 
 TEST(Tables, ANameMayBeginWithAHash) {
-  EXPECT_THAT(take_of("actor,time,x,y,z\n# a, b\n#7,0,0,0,0\n").actors(), ElementsAre("#7"));
+  EXPECT_THAT(take_in_table("actor,time,x,y,z\n# a, b\n#7,0,0,0,0\n").actors(), ElementsAre("#7"));
 }
 
 // One who stands at glTF's (1, 2, 3) and faces its +X, by yaw and by quaternion.
@@ -84,7 +84,7 @@ TEST(Tables, EachEnginesAxesFitItsExportedLevel) {
            {AxesOf::blender, "1,-3,2", 90, "0,0,0.70711,0.70711"}}) {
     for (const std::string& text : {fmt::format("time,actor,x,y,z,yaw\n0,ann,{},{}", place, yaw),
                                     fmt::format("time,actor,x,y,z,qx,qy,qz,qw\n0,ann,{},{}", place, quaternion)}) {
-      const Body body = take_of(text, {axes}).at(0, 0)->body;
+      const Body body = take_in_table(text, {axes}).at(0, 0)->body;
       EXPECT_EQ(body.feet, (Vec3{1, 2, 3})) << text;
       EXPECT_NEAR(body.yaw, 90, 1e-6) << text;
     }
@@ -99,7 +99,7 @@ TEST(Tables, AnUnrealCameraLooksAlongItsX) {
 }
 
 TEST(Tables, EventsShareTheTakesClock) {
-  const Take take = take_of("time,actor,x,y,z\n15:30:07.5,ann,0,0,0\n15:30:07.5,old man,0,0,0\n");
+  const Take take = take_in_table("time,actor,x,y,z\n15:30:07.5,ann,0,0,0\n15:30:07.5,old man,0,0,0\n");
   const auto events = events_of(
       "when,start,duration,event,who,target\n,15:30:09,0.5,say,ann,old man; ann\n,2.5,0:01,say,ann,-\n", take);
   EXPECT_EQ(std::tie(events.at(0).start, events.at(0).end), std::tuple(1.5, 2.0));
@@ -114,7 +114,7 @@ TEST(Tables, UnitsThatLookWrongGetANote) {
     std::string text = "time,actor,x,y,z\n";
     for (int i = 0; i < 30; ++i)
       text += fmt::format("{},ann,{},{},{}\n", i * time_step, i * stride.x, i * stride.y, i * stride.z);
-    return notes_on(take_of(text));
+    return notes_on(take_in_table(text));
   };
   EXPECT_THAT(notes_for(0.5, {1, 0, 1}), ElementsAre());
   EXPECT_THAT(notes_for(50, {1, 0, 1}), ElementsAre(HasSubstr("time (ms)")));
@@ -138,7 +138,7 @@ TEST(Tables, AnyCellsComeBackInAnyDialect) {
     for (const char c : name) quoted.append(c == '"' ? 2 : 1, c);
     const std::string text =
         fmt::format("x{0}actor{0}time{0}y{0}z{1}\"{2}\"{0}\"{3}\"{0}0{0}0{0}0{1}", separator, line_end, number, quoted);
-    const Take take = take_of(text);
+    const Take take = take_in_table(text);
     ASSERT_THAT(take.actors(), ElementsAre(name)) << text;
     ASSERT_EQ(take.at(0, 0)->body.feet.x, x) << text;
   }

@@ -10,7 +10,7 @@ using namespace std::string_literals;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-Take take_of(std::string_view text) { return read_take(Scratch().write("take.csv", text)); }
+Take take_in_file(std::string_view text) { return read_take(Scratch().write("take.csv", text)); }
 
 TEST(TakeFile, OrdinaryWaysOfSavingMeanTheSame) {
   for (const char* text : {
@@ -23,7 +23,7 @@ TEST(TakeFile, OrdinaryWaysOfSavingMeanTheSame) {
            "\"time\",actor,note,x,y,z,yaw\n\"0\",\"ann\",\"a, \"\"b\"\"\nc\",1,2,3,10\n0.1,ann,,2,2,3,\"30\"",
        }) {
     SCOPED_TRACE(text);
-    const Take take = take_of(text);
+    const Take take = take_in_file(text);
     EXPECT_THAT(take.actors(), ElementsAre("ann"));
     EXPECT_EQ(take.duration(), 0.1);
     const Body body = take.at(0, 0.05).value().body;
@@ -34,12 +34,12 @@ TEST(TakeFile, OrdinaryWaysOfSavingMeanTheSame) {
 }
 
 TEST(TakeFile, ActorsAreInAlphabeticalOrderWhateverTheRows) {
-  EXPECT_THAT(take_of("time,actor,x,y,z\n0,zoé,0,0,0\n0,\"al \"\"b\"\"\",0,0,0\n").actors(),
+  EXPECT_THAT(take_in_file("time,actor,x,y,z\n0,zoé,0,0,0\n0,\"al \"\"b\"\"\",0,0,0\n").actors(),
               ElementsAre("al \"b\"", "zoé"));
 }
 
 TEST(TakeFile, ReadsTheOptionalColumns) {
-  const Take take = take_of(
+  const Take take = take_in_file(
       "time,actor,x,y,z,height,Head X,Head Y,Head Z,teleport\n"
       "0,ann,0,0,0,3.5,0.1,3,0.2,0\n0.1,ann,1,0,0,2,,,,TRUE\n0.1,ann,0,0,0,2,,,,0\n");
   EXPECT_EQ(take.at(0, 0)->body.head, (Vec3{0.1, 3, 0.2}));
@@ -53,9 +53,9 @@ TEST(TakeFile, ReadsTheOptionalColumns) {
 
 TEST(TakeFile, NotesNamesThatLookMistyped) {
   const std::string clean = "time,actor,x,y,z\n0,ann,0,0,0\n1,ann,0,0,0\n";
-  EXPECT_THAT(notes_on(take_of(clean)), ElementsAre());
-  EXPECT_THAT(notes_on(take_of(clean + "2,Ann,0,0,0\n3,Ann,0,0,0")), ElementsAre(HasSubstr("two actors")));
-  EXPECT_THAT(notes_on(take_of(clean + "2,ann.,0,0,0")), ElementsAre(HasSubstr("\"ann.\" has one row")));
+  EXPECT_THAT(notes_on(take_in_file(clean)), ElementsAre());
+  EXPECT_THAT(notes_on(take_in_file(clean + "2,Ann,0,0,0\n3,Ann,0,0,0")), ElementsAre(HasSubstr("two actors")));
+  EXPECT_THAT(notes_on(take_in_file(clean + "2,ann.,0,0,0")), ElementsAre(HasSubstr("\"ann.\" has one row")));
 }
 
 TEST(TakeFile, RefusalsNameTheLineAndTheCause) {
@@ -91,7 +91,7 @@ TEST(TakeFile, RefusalsNameTheLineAndTheCause) {
            {"time,actor,x,y,z,note\r\n0,ann,1,2,3,\"a\r\nb\"\r\n1,ann,?,2,3,\r\n", ":4: x is"},
            {"time,actor,x,y,z,height\n0,ann,1,2,3,0\n", ":2: height is \"0\""},
            {"time,actor,x,y,z,teleport\n0,ann,1,2,3,2\n", ":2: teleport is \"2\""}}) {
-    EXPECT_THAT(refusal_of([&saved = text] { take_of(saved); }), HasSubstr(cause));
+    EXPECT_THAT(refusal_of([&saved = text] { take_in_file(saved); }), HasSubstr(cause));
   }
 }
 

@@ -52,7 +52,7 @@ std::vector<double> read_as(const Document& document, const Layout& layout) {
   return values;
 }
 
-std::vector<double> read(const Document& document, const Layout& layout) {
+std::vector<double> read_layout(const Document& document, const Layout& layout) {
   switch (layout.component_type) {
     case TINYGLTF_COMPONENT_TYPE_BYTE:
       return read_as<std::int8_t>(document, layout);
@@ -78,11 +78,12 @@ void apply_sparse(const Document& document, const tinygltf::Accessor& accessor, 
   if (layout.count > accessor.count) document.damaged("a sparse accessor has more changes than elements");
   layout.view = sparse.values.bufferView;
   layout.offset = static_cast<std::size_t>(sparse.values.byteOffset);
-  const std::vector<double> changes = read(document, layout);
-  const std::vector<double> places = read(document, {.view = sparse.indices.bufferView,
-                                                     .offset = static_cast<std::size_t>(sparse.indices.byteOffset),
-                                                     .count = layout.count,
-                                                     .component_type = sparse.indices.componentType});
+  const std::vector<double> changes = read_layout(document, layout);
+  const std::vector<double> places =
+      read_layout(document, {.view = sparse.indices.bufferView,
+                             .offset = static_cast<std::size_t>(sparse.indices.byteOffset),
+                             .count = layout.count,
+                             .component_type = sparse.indices.componentType});
   for (std::size_t i = 0; i < places.size(); ++i) {
     if (!(places[i] >= 0 && places[i] < accessor.count)) document.damaged("a sparse index is out of range");
     std::copy_n(&changes[i * layout.width], layout.width, &values[static_cast<std::size_t>(places[i]) * layout.width]);
@@ -111,7 +112,8 @@ std::vector<double> read_accessor(const Document& document, int index, int type)
   if (layout.view < 0 && layout.count > std::max(document.buffer_size(), most_unbacked_elements)) {
     document.damaged(name + " has far more elements than the file has data");
   }
-  std::vector<double> values = layout.view < 0 ? std::vector<double>(layout.count * width) : read(document, layout);
+  std::vector<double> values =
+      layout.view < 0 ? std::vector<double>(layout.count * width) : read_layout(document, layout);
   if (accessor.sparse.isSparse) apply_sparse(document, accessor, layout, values);
   if (!std::ranges::all_of(values, [](double value) { return std::isfinite(value); })) {
     document.damaged(name + " holds a NaN or an infinity");
