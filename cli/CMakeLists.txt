@@ -2,7 +2,6 @@ find_package(CLI11 REQUIRED)
 
 add_executable(auteur_program)
 auteur_target(auteur_program)
-auteur_precompile(auteur_program <CLI/CLI.hpp>)
 target_compile_options(auteur_program PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)  # It only reads flags.
 auteur_sources(auteur_program .)
 set_target_properties(auteur_program PROPERTIES OUTPUT_NAME auteur)

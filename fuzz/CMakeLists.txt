@@ -11,7 +11,10 @@ set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE parsers ${root}/offline/files/*.cpp ${root}/offline/lab/sandbox*.cpp ${root}/src/style/*.cpp
      ${root}/src/framing/sentence.cpp ${root}/src/framing/vocabulary.cpp ${root}/src/record/*.cpp
      ${root}/src/capi/*.cpp)
-set_source_files_properties(${parsers} TARGET_DIRECTORY auteur offline PROPERTIES
+set(built ${PROJECT_BINARY_DIR})
+file(GLOB joined ${built}/offline/joined/offline/files_*.cpp ${built}/src/joined/auteur/style_all.cpp
+     ${built}/src/joined/auteur/record_all.cpp ${built}/src/joined/auteur_c/*.cpp)
+set_source_files_properties(${parsers} ${joined} TARGET_DIRECTORY auteur offline PROPERTIES
                             COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
 
 add_custom_target(fuzzers)
@@ -19,7 +22,7 @@ foreach(source ${sources})
   cmake_path(GET source STEM stem)
   add_executable(fuzz-${stem} ${source})
   auteur_target(fuzz-${stem})
-  target_compile_options(fuzz-${stem} PRIVATE -fsanitize=fuzzer)
+  target_compile_options(fuzz-${stem} PRIVATE -fsanitize=fuzzer -O0)  # It only makes calls.
   target_link_options(fuzz-${stem} PRIVATE -fsanitize=fuzzer)
   if(stem MATCHES "calls|recording")
     target_link_libraries(fuzz-${stem} PRIVATE auteur auteur_internals c_functions)

@@ -13,13 +13,9 @@ target_compile_options(auteur_python PRIVATE -O0)
 target_link_options(auteur_python PRIVATE LINKER:--exclude-libs,ALL)
 
 if(SKBUILD)
-  # As one file, it compiles pybind11 and each conversion once.
-  set_target_properties(auteur_python PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   install(TARGETS auteur_python DESTINATION auteur COMPONENT python)
   if(TARGET auteur-assimp)
     add_dependencies(auteur_python auteur-assimp)
     install(TARGETS auteur-assimp DESTINATION auteur COMPONENT python)
   endif()
-else()
-  auteur_precompile(auteur_python <filesystem> <functional> <thread> <pybind11/pybind11.h>)
 endif()

@@ -6,7 +6,6 @@ cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../..)
 include(${root}/cmake/top_level.cmake)
 add_subdirectory(${root} auteur)
 auteur_precompile(auteur)
-auteur_precompile(auteur_c)
 
 enable_testing()
 add_subdirectory(${root}/bindings/parity parity)
