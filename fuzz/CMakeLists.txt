@@ -22,7 +22,7 @@ foreach(source ${sources})
   cmake_path(GET source STEM stem)
   add_executable(fuzz-${stem} ${source})
   auteur_target(fuzz-${stem})
-  target_compile_options(fuzz-${stem} PRIVATE -fsanitize=fuzzer -O0)  # It only makes calls.
+  target_compile_options(fuzz-${stem} PRIVATE -fsanitize=fuzzer)
   target_link_options(fuzz-${stem} PRIVATE -fsanitize=fuzzer)
   if(stem MATCHES "calls|recording")
     target_link_libraries(fuzz-${stem} PRIVATE auteur auteur_internals c_functions)
