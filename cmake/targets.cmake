@@ -28,7 +28,10 @@ function(auteur_sources name)
 
   list(REMOVE_ITEM sources ${given_APART})
   set(home ${CMAKE_CURRENT_BINARY_DIR}/joined/${name})
-  file(RELATIVE_PATH back ${home} ${CMAKE_CURRENT_SOURCE_DIR})
+  file(MAKE_DIRECTORY ${home})
+  file(REAL_PATH ${home} from)  # The build folder may be a link, which ".." does not retrace.
+  file(REAL_PATH ${CMAKE_CURRENT_SOURCE_DIR} to)
+  file(RELATIVE_PATH back ${from} ${to})
   set(folders)
   foreach(source ${sources})
     cmake_path(GET source PARENT_PATH folder)
@@ -44,7 +47,8 @@ function(auteur_sources name)
   target_sources(${name} PRIVATE ${given_APART})
   # One file's locals may have the names of another's constants, and each file now looks like a header.
   target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wno-shadow>
-                                         $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wunused-const-variable=2 -Wno-subobject-linkage>)
+                                         $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wunused-const-variable=2 -Wno-subobject-linkage>
+                                         $<$<CXX_COMPILER_ID:MSVC>:/bigobj>)
 endfunction()
 
 # Precompiles the standard and third-party headers that a target's files share.

@@ -1,8 +1,6 @@
 # Conveniences for building Auteur by itself. A host project makes these choices for itself.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-option(AUTEUR_JOINED "Compile each folder as one file, which halves a whole build" ON)
-mark_as_advanced(AUTEUR_JOINED)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

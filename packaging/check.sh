@@ -47,6 +47,7 @@ add_programs() {
 # consume PATTERN [CMAKE OPTIONS]: builds the manual's project that has it, in a new current folder.
 consume() {
   cd "$(mktemp -d -p "$work")"
+  ln -s "$(mktemp -d -p "$work")" build  # Some keep their builds on another disk.
   add_programs
   sample cmake "$1" >CMakeLists.txt
   cmake -B build "${@:2}"
@@ -131,7 +132,7 @@ check_fetch_content() {
   says "$follows" build/game
   says 'quiet guest' cmake -B build
   ! grep '"command".*first\.cpp' build/compile_commands.json | grep -E ' -[WfOD]' || fail "Auteur gave the host flags"
-  ! find build -name 'libauteur_*' | grep . || fail "Auteur built more than the host links"
+  ! find build/ -name 'libauteur_*' | grep . || fail "Auteur built more than the host links"
   cmake --install build --prefix installed
   [[ ! -e installed ]] || fail "Auteur installed itself with the host"
 

@@ -39,6 +39,3 @@ endfunction()
 
 describe_host(before)
 cmake_language(DEFER CALL assert_quiet_guest)
-
-# Only to shorten the check. The lint reads the runtime without precompiled headers, so a missing include still shows.
-cmake_language(DEFER CALL auteur_precompile auteur)
