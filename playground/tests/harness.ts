@@ -10,8 +10,6 @@ import type {} from "../src/shell/mode";
 
 const home = join(import.meta.dirname, "..");
 const PATIENCE_MS = 120_000;
-/** What the software renderer says when a screenshot is taken. */
-const DRIVER_CHATTER = /GL Driver Message .*GPU stall due to ReadPixels/;
 
 /** A folder for the files of this run. */
 export const scratch = mkdtempSync(join(tmpdir(), "auteur-playground-"));
@@ -89,11 +87,6 @@ export class Visit {
       }),
     );
   }
-
-  async screenshot(path: string): Promise<void> {
-    await this.draw();
-    await this.page.screenshot({ path });
-  }
 }
 
 /** A test on a new page in one mode. It also fails on an error or warning in the console, or a request to another host. */
@@ -109,7 +102,7 @@ export function pageTest(
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
     page.on("console", (line) => {
-      if (["error", "warning"].includes(line.type()) && !DRIVER_CHATTER.test(line.text())) faults.push(line.text());
+      if (["error", "warning"].includes(line.type())) faults.push(line.text());
     });
     await page.route(
       (url) => url.protocol.startsWith("http") && !url.href.startsWith(address),
