@@ -43,6 +43,16 @@ static class DirectorTests {
     Expect.Equal(Corner, copy.GetGoal(4).Box);
   }
 
+  public static void ACompanionComesAndGoes() {
+    var yard = new Yard();
+    yard.Follow.AddCompanion(yard.Bob);
+    yard.Film(yard.Follow);
+    Expect.Equal(2, yard.Follow.CopyShot().SubjectCount);
+    yard.Follow.RemoveCompanion(yard.Bob);
+    yard.Film(yard.Follow);
+    Expect.Equal(1, yard.Follow.CopyShot().SubjectCount);
+  }
+
   public static void AnAuditionFindsAPose() {
     var yard = new Yard();
     var shot = new Shot { Id = 9 };

@@ -63,6 +63,18 @@ def test_dolly_goes_where_it_is_put(shoot):
     assert shoot.film(dolly, 150).pose.position == pytest.approx((5, 2, -5), abs=0.05)
 
 
+def test_dolly_takes_its_group_confines_and_roll_and_locks_off(shoot):
+    dolly, box = auteur.DollyDirector(shoot.ann), auteur.Box((-9, 1, -8), (7, 4, 6))
+    dolly.set_member(shoot.stage, shoot.bob)
+    dolly.remove_member(shoot.ann)
+    dolly.set_confines(shoot.stage, box)
+    dolly.set_roll(10)
+    shot = dolly.direct(shoot.stage, shoot.camera, 0)
+    assert (shot.subjects[0].actor, shot.confines, shot.roll) == (shoot.bob, box, 10)
+    dolly.lock_off(shoot.stage, auteur.Pose((0, 2, 5)))
+    assert shoot.film(dolly, 90).pose.position == pytest.approx((0, 2, 5), abs=0.01)
+
+
 def test_live_says_why(shoot):
     event = shoot.stage.announce(auteur.Event("say", shoot.bob, [shoot.ann], importance=1))
     why = shoot.film(auteur.LiveDirector(), 30).why

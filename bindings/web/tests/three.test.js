@@ -126,3 +126,11 @@ test("a camera with a parent follows round a corner, clear of the walls and with
   assert.ok(seen > 380, `seen in ${seen} frames`);
   assert.deepEqual([camera.fov, rig.view.lens.aspect], [rig.view.lens.fovY, 4 / 3]);
 });
+
+test("an actor names its object until it is removed", () => {
+  const [stage, hero] = [new SceneStage(), new three.Group()];
+  const actor = stage.track(hero);
+  assert.equal(stage.objectOf(actor), hero);
+  stage.remove(actor);
+  assert.equal(stage.objectOf(actor), null);
+});

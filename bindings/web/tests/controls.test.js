@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as auteur from "auteur";
+import { set } from "./set.js";
+import { at, distance } from "./support.js";
+
+await auteur.load();
+
+const actorsIn = (director) => director.shot().subjects.map(({ actor }) => actor);
+
+test("an orbit changes shoulder, locks on, and looks through the subject's eyes", () => {
+  const { stage, ann, bob, film } = set();
+  const orbit = new auteur.OrbitDirector(ann, new auteur.Style("orbit.shoulder = 0.5"));
+  const over = (side) => {
+    orbit.setShoulder(side);
+    return film(orbit, 2).pose.position.x + 10;
+  };
+  assert.ok(Math.abs(over("right") + 0.5) < 0.01 && Math.abs(over("left") - 0.5) < 0.01);
+  orbit.lockOn(stage, bob);
+  film(orbit);
+  assert.deepEqual(actorsIn(orbit), [ann, bob]);
+  orbit.release();
+  orbit.setFirstPerson(true);
+  assert.ok(distance(film(orbit, 2).pose.position, at(-10, 1.6, 0)) < 0.5);
+});
+
+test("a dolly takes its group, confines, roll and lens, and can be locked off", () => {
+  const { stage, ann, bob, film } = set();
+  const dolly = new auteur.DollyDirector(ann);
+  const confines = { min: at(-20, 1, -9), max: at(-5, 4, 8) };
+  dolly.setMember(stage, bob, 2);
+  dolly.setConfines(stage, confines);
+  dolly.setRoll(10);
+  dolly.setLens({ fovY: 40, aspect: 2, nearPlane: 0.1 });
+  const { lens } = film(dolly);
+  assert.deepEqual([lens.fovY, lens.aspect], [40, 2]);
+  assert.deepEqual([actorsIn(dolly), dolly.shot().confines, dolly.shot().roll], [[ann], confines, 10]);
+  dolly.removeMember(ann);
+  dolly.setConfines(stage, null);
+  dolly.lockOff(stage, { position: at(-10, 2, 6), rotation: { x: 0, y: 0, z: 0, w: 1 } });
+  assert.ok(distance(film(dolly, 3).pose.position, at(-10, 2, 6)) < 0.01);
+  assert.deepEqual([actorsIn(dolly), dolly.shot().confines], [[bob], null]);
+});
+
+test("a blend of 0 is a cut", () => {
+  const { bob, film, follow } = set();
+  const [switcher, other] = [new auteur.Switcher(), new auteur.FollowDirector(bob)];
+  switcher.add(follow, 1);
+  switcher.add(other, 0, 2);
+  film(switcher, 1);
+  switcher.setBlend(other, 0);
+  switcher.setPriority(other, 2);
+  assert.equal(film(switcher).cut, "newShot");
+});
+
+test("comfort changes only in the fields that are given", () => {
+  const { camera } = set();
+  camera.setComfort({ maxShake: 0 });
+  camera.setComfort({ cuts: false });
+  assert.deepEqual(camera.comfort(), { ...new auteur.Camera().comfort(), maxShake: 0, cuts: false });
+});
+
+test("an audition finds a view while another shot is on", () => {
+  const { camera, bob, film, follow } = set();
+  assert.equal(camera.auditionResult(), null);
+  const shot = new auteur.Shot();
+  shot.set({ id: 9 });
+  shot.addSubject({ actor: bob });
+  shot.addGoal({ kind: "visibility", subject: 0 });
+  camera.audition(shot);
+  film(follow, 2);
+  const { shot: id, finished, found, visible } = camera.auditionResult();
+  assert.deepEqual([id, finished, found, visible], [9, true, true, 1]);
+});
+
+test("nothing is recorded after a stop", () => {
+  const { camera, film, follow } = set();
+  camera.startRecording();
+  film(follow);
+  camera.stopRecording();
+  assert.ok(camera.drainRecording().length > 0);
+  film(follow);
+  assert.equal(camera.drainRecording().length, 0);
+});
+
+test("the camera goes with a shifted origin", () => {
+  const { stage, film, follow } = set();
+  const { x, y, z } = film(follow, 3).pose.position;
+  stage.shiftOrigin(at(-100, 0, 50));
+  assert.ok(distance(film(follow).pose.position, at(x - 100, y, z + 50)) < 0.01);
+});
+
+test("views are in the stage's axes", () => {
+  const stage = new auteur.Stage();
+  stage.setAxes(auteur.axesOf("unreal"));
+  const hero = stage.add();
+  stage.place(hero, { feet: at(0, 0, 0), height: 175, radius: 25 });
+  const empty = { raycast: () => null, blocked: () => false, overlaps: () => false };
+  const { position } = new auteur.Camera().update(empty, stage, new auteur.FollowDirector(hero), 0).pose;
+  assert.ok(position.x < -200 && position.z > 100, "behind and above, in centimetres");
+});
