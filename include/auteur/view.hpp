@@ -44,6 +44,9 @@ struct View {
   double score = 0;                             ///< The weighted mean of `scores`.
   std::array<float, Shot::max_goals> scores{};  ///< For each of the shot's goals, from 0 to 1 (met).
   int queries = 0;                              ///< World queries made by this update.
+  /// The latest object found to stop queries from one side only, which is a fault in the game's World. From then on
+  /// the camera casts every ray both ways, and can no longer promise that its near plane is clear.
+  std::optional<ObjectId> one_sided{};
 };
 
 }  // namespace auteur

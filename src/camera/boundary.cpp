@@ -53,11 +53,7 @@ void Camera::Crew::present(const Shot& shot, const Shot& asked, double dt) {
     view.focus_distance = std::max(dot(head_of(cast_.actor(subject).body) - eye, forward), view.lens.near_plane);
   }
   view.fade = cast_.figures[0].present ? fade_of(cast_.actor(0).body, eye) : 0;
-  // Straight up or down, the top of the frame says which way is ahead.
-  const dvec3 ahead = std::abs(forward.y) < 0.999 ? forward : to_glm(view.pose.rotation) * dvec3(0, -forward.y, 0);
-  control_yaw_ = input.moving && was_moving_ ? wrap_angle(control_yaw_ - to_radians(input.turn)) : yaw_of(vec3(ahead));
-  was_moving_ = input.moving;
-  view.control_yaw = to_degrees(control_yaw_);
+  view.control_yaw = control_yaw_.follow(view.pose.rotation, input, dt);
 
   if (view.cut != Cut::none) roll_ = {shot.roll};
   roll_.approach(shot.roll, frequency_for(shot.motion.settle_time), dt);

@@ -2,6 +2,7 @@
 #include "auteur/camera.hpp"
 #include "camera/aim.hpp"
 #include "camera/chase.hpp"
+#include "camera/control_yaw.hpp"
 #include "camera/guard.hpp"
 #include "camera/navigator.hpp"
 #include "camera/planner.hpp"
@@ -134,8 +135,8 @@ class Camera::Crew {
   Shot admitted_;  // The host's, where it has to be converted or limited.
   Tremor tremor_;
   Spring roll_;             // Degrees.
-  double control_yaw_ = 0;  // Radians.
-  bool was_aiming_ = false, was_moving_ = false;
+  ControlYaw control_yaw_;
+  bool was_aiming_ = false;
   dvec2 exact_turn_{};  // The part of that difference which aiming calls for.
   // From 0 to 1: how much of the steered pose's own jolts the correction takes up. While the level is in the way they
   // would throw the camera into it.
