@@ -30,6 +30,7 @@ endif()
 if(TARGET cli_tests)
   add_dependencies(cli_tests auteur_program)
 endif()
+target_link_libraries(soak_tests PRIVATE soak_parts)
 
 if(TARGET capi_tests)
   # Every function of the C interface, so that its tests and its fuzzer cannot miss a new one.
