@@ -4,7 +4,8 @@
 
 namespace auteur {
 
-/// The third-person camera: behind one subject, with any companions in view too.
+/// Trails one subject by itself, with any companions in view too. It suits a subject that the player does not steer
+/// relative to the picture, such as a vehicle or a bot. For a hero on a stick, use an OrbitDirector.
 class FollowDirector final : public Director {
  public:
   explicit FollowDirector(ActorId subject, const Style& style = {});

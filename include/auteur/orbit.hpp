@@ -22,6 +22,18 @@ class OrbitDirector final : public Director {
   Status lock_on(const Stage& stage, ActorId target);
   void release();
 
+  /// The direction of view in degrees, from -180 to 180. It is the yaw of a Body that faces the same way.
+  [[nodiscard]] double yaw(const Stage& stage) const;
+  /// Degrees by which the view looks up. It is negative when the camera is above its subject.
+  [[nodiscard]] double pitch() const;
+  /// The length of the arm in the stage's units, before a wall shortens it or a target lengthens it.
+  [[nodiscard]] double distance(const Stage& stage) const;
+  /// Each takes effect at once in the next update, which may be the first, and that update's input is added to it.
+  /// A pitch or a distance beyond the style's limits stops at them.
+  Status set_yaw(const Stage& stage, double degrees);
+  Status set_pitch(double degrees);
+  Status set_distance(const Stage& stage, double distance);
+
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
   Status set_aspect(double aspect) override;
 

@@ -30,16 +30,20 @@ struct Slack {
 
 /// The player's camera.
 struct OrbitStyle {
+  enum class Inherit { none, orbit, any };
+
   double distance = 4, min_distance = 1, max_distance = 12;        ///< m
   double elevation = 15, min_elevation = -40, max_elevation = 80;  ///< Degrees above the subject.
   double max_turn = 180;  ///< Degrees that the player may turn from the way the subject faces. 180 is no limit.
   double height = 0.8;    ///< Of the point that it circles, as a share of the subject's.
   double shoulder = 0;    ///< m to the side.
-  bool recentre = true;
+  bool recentre = true;   ///< Whether it swings in behind a subject that is running away from it.
   double recentre_after = 2, recentre_time = 1.5;  ///< s without turning, and then s to swing back.
   double jump_height = 1.2;                        ///< m of a jump that do not lift the camera.
   double shift_time = 0.5;                         ///< s to swap shoulders, lock on, or go into first person.
   Slack slack{};
+  /// Whose direction of view it takes over on coming on air: nobody's, another orbit's of its subject, or any camera's.
+  Inherit inherit = Inherit::orbit;
 };
 
 /// A camera on a tripod or a rail, or travelling with its subjects.

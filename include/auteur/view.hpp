@@ -38,8 +38,8 @@ struct View {
   int occluder_count = 0;
   double fade = 0;            ///< How far to fade that subject: from 0, to 1 when the camera is all but inside it.
   double focus_distance = 0;  ///< Along the view, to the head that the shot is of.
-  /// Turn the movement stick by this, and not by the pose. While Input::moving, only the player's own turning changes
-  /// it.
+  /// Turn the movement stick by this, and not by the pose. It turns with the player's camera. While Input::moving,
+  /// a cut or a swing of any other camera leaves it as it was.
   double control_yaw = 0;
   double score = 0;                             ///< The weighted mean of `scores`.
   std::array<float, Shot::max_goals> scores{};  ///< For each of the shot's goals, from 0 to 1 (met).

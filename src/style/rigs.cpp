@@ -41,6 +41,7 @@ void read_rig(Section& table, OrbitStyle& orbit) {
   table.number("recentre_time", orbit.recentre_time, settling);
   table.number("jump_height", orbit.jump_height, {0, 100, "m"});
   table.number("shift_time", orbit.shift_time, settling);
+  table.choice("inherit", orbit.inherit, {"none", "orbit", "any"});
   read_rig(table, orbit.slack);
 }
 

@@ -43,35 +43,45 @@ TEST(Orbit, InputShowsInTheSameFrameAndStopsAtTheLimits) {
   EXPECT_NEAR(play.range(), 1, 1e-6);
 }
 
-TEST(Orbit, RecentresAfterTheDelayWithoutSteeringTheCharacter) {
-  Play play;
-  play.press({.turn = 0.5, .moving = true}, 180);
-  play.press({.moving = true}, 115);
-  EXPECT_NEAR(play.yaw(), -90, 1e-6);
-  play.press({.moving = true}, 240);
+TEST(Orbit, RecentresAfterTheDelayBehindARunnerAndKeepsTheTilt) {
+  Play play(straight({}, {0, 0, 4}));
+  play.press({.turn = 50, .tilt = -20});
+  play.press({}, 115);
+  EXPECT_NEAR(play.yaw(), -50, 1e-6);
+  play.press({}, 240);
   EXPECT_NEAR(play.yaw(), 0, 0.1);
-  EXPECT_NEAR(play.view().control_yaw, -90, 1e-3);
+  EXPECT_NEAR(play.pitch(), -35, 1e-6);
+}
+
+TEST(Orbit, DoesNotRecentreAtRestAcrossTheViewOrTowardIt) {
+  for (const auto& [speed, turn] : {std::pair(0.0, 50.0), {0.3, 50.0}, {5.0, 90.0}, {5.0, 135.0}, {5.0, 179.0}}) {
+    Play play(straight({}, {0, 0, speed}));
+    play.press({.turn = turn});
+    play.run(6);
+    EXPECT_NEAR(play.yaw(), -turn, 1e-6) << speed;
+  }
 }
 
 TEST(Orbit, TheStyleThePlayerOrAimingForbidsRecentring) {
-  for (int cause = 0; cause < 3; ++cause) {
-    Play play(standing({}), {.recentre = cause != 0, .recentre_after = 0.1});
+  for (int cause = 0; cause < 4; ++cause) {
+    Play play(straight({}, {0, 0, 4}), {.recentre = cause != 0, .recentre_after = 0.1});
     ASSERT_TRUE(play.camera.set_comfort({.recentring = cause != 1}));
-    play.press({.turn = 90});
-    play.press({.aiming = cause == 2}, 60);
-    EXPECT_NEAR(play.yaw(), -90, 1e-6) << cause;
+    play.press({.turn = 40});
+    play.press({.aiming = cause == 2}, 240);
+    EXPECT_NEAR(play.yaw(), cause < 3 ? -40 : 0, 0.1) << cause;
   }
 }
 
 TEST(Orbit, ComfortLimitsItsOwnMotionAndNotThePlayers) {
-  Play play(through({{0, 0, 0}, {0, 0, 6}, {8, 0, 6}}, 4), {.recentre_after = 0, .recentre_time = 0.3});
+  Play play(through({{0, 0, 0}, {0, 0, 6}, {12, 0, 12}}, 4), {.recentre_after = 0, .recentre_time = 0.3});
   ASSERT_TRUE(play.camera.set_comfort({.max_turn_rate = 30, .max_acceleration = 8}));
   const Peaks peaks(play.run(8));
   EXPECT_NEAR(peaks.turn_rate, 30, 0.1);
   EXPECT_LT(peaks.acceleration, 8.01);
   EXPECT_NEAR(play.range(), 4, 1e-3);
+  const double before = play.yaw();
   play.press({.turn = 45});
-  EXPECT_NEAR(play.yaw(), 45, 0.01);
+  EXPECT_NEAR(play.yaw(), before - 45, 0.01);
 }
 
 TEST(Orbit, SwapsShouldersSmoothly) {
@@ -95,7 +105,7 @@ TEST(Orbit, ALockedTargetStaysInViewAllTheWayRound) {
   const ActorId foe = play.enter(standing({.feet = {7, 0, -3}}));
   ASSERT_TRUE(play.player.lock_on(play.stage, foe));
   play.run(2);
-  EXPECT_NEAR(play.yaw(), to_degrees(yaw_of(dvec3(7, 0, -3))) + 20, 0.1);
+  EXPECT_NEAR(play.yaw(), to_degrees(yaw_of(dvec3(7, 0, -3))), 0.1);
   for (int frame = 0; frame < 180; ++frame) {
     play.press({.turn = 2});
     ASSERT_GT(std::min(play.seen(foe), play.seen(play.hero)), 0.65) << frame;
@@ -142,7 +152,7 @@ TEST(Orbit, AJumpDoesNotLiftItButALedgeDoes) {
 }
 
 TEST(Orbit, EachAxisHasItsOwnDamping) {
-  Play play(straight({}, {2, 0, 2}), {.slack = {.damping_x = 0, .damping_z = 1}});
+  Play play(straight({}, {2, 0, 2}), {.recentre = false, .slack = {.damping_x = 0, .damping_z = 1}});
   const dvec3 at_rest = play.arm();
   play.run(4);
   EXPECT_NEAR(play.arm().x, at_rest.x, 1e-6);
@@ -198,7 +208,7 @@ TEST(Orbit, UnevenFramesLeaveTheLagSteady) {
 
 TEST(Orbit, TakesTheSamePathAtAnyFrameRate) {
   const auto end_at = [](double fps) {
-    Play play(through({{0, 0, 0}, {0, 0, 4}, {20, 0, 4}}, 4, 0.4),
+    Play play(through({{0, 0, 0}, {0, 0, 4}, {20, 0, 20}}, 4, 0.4),
               {.recentre_after = 0.5, .slack = {.look_ahead = 0.3}});
     return play.run(2, fps).back().pose;
   };
@@ -224,6 +234,210 @@ TEST(Orbit, EasingAfterACollisionDoesNotDelayAZoom) {
   const double before = play.range();
   play.press({.zoom = -0.5});
   EXPECT_GT(play.range() - before, 0.95 * 4 * (std::sqrt(2) - 1));
+}
+
+/// Runs `runner` where the stick points, in degrees left of ahead, as a game does. Returns the most by which the
+/// control yaw and the picture disagreed.
+double hold_stick(Play& play, Body& runner, std::optional<double> stick, double seconds) {
+  constexpr double speed = 5;
+  double odds = 0;
+  for (long frame = std::lround(seconds / frame_time); frame > 0; --frame) {
+    if (stick) {
+      runner.yaw = play.view().control_yaw + *stick;
+      runner.feet.x += speed * frame_time * std::sin(to_radians(runner.yaw));
+      runner.feet.z += speed * frame_time * std::cos(to_radians(runner.yaw));
+    }
+    play.press({.moving = stick.has_value()});
+    odds = std::max(odds, std::abs(std::remainder(play.view().control_yaw - play.yaw(), 360)));
+  }
+  return odds;
+}
+
+TEST(OrbitStick, BackSidewaysAndDiagonalsRunStraightThroughABriefRelease) {
+  for (const double stick : {180.0, 135.0, -90.0, 45.0, -45.0, 0.0}) {
+    Body runner;
+    Play play([&](double) { return runner; });
+    EXPECT_LT(hold_stick(play, runner, stick, 5), 0.01);
+    EXPECT_LT(hold_stick(play, runner, std::nullopt, 0.1), 0.01);
+    EXPECT_LT(hold_stick(play, runner, stick, 3), 0.01);
+    EXPECT_NEAR(std::remainder(runner.yaw - stick, 360), 0, 0.01) << stick;
+  }
+}
+
+TEST(OrbitStick, ALeanOfTheStickSteersGentlyAndTheControlsKeepToThePicture) {
+  Body runner;
+  Play play([&](double) { return runner; });
+  EXPECT_LT(hold_stick(play, runner, 15, 6), 0.01);
+  EXPECT_NEAR(play.yaw(), 60, 10);
+  EXPECT_LT(Peaks(play.views).turn_rate, 20);
+}
+
+TEST(OrbitStick, SidewaysCirclesALockedTarget) {
+  for (const double stick : {90.0, -90.0}) {
+    Body runner;
+    Play play([&](double) { return runner; });
+    const ActorId foe = play.enter(standing({.feet = {0, 0, 6}}));
+    ASSERT_TRUE(play.player.lock_on(play.stage, foe));
+    double circled = 0;
+    for (int tenth = 0; tenth < 40; ++tenth) {
+      const double before = play.yaw();
+      ASSERT_LT(hold_stick(play, runner, stick, 0.1), 0.5);
+      ASSERT_GT(play.seen(foe), 0.99);
+      circled += std::remainder(play.yaw() - before, 360);
+    }
+    EXPECT_GT(std::abs(circled), 120);
+    EXPECT_NEAR(distance(to_glm(runner.feet), dvec3(0, 0, 6)), 6, 1) << stick;
+  }
+}
+
+TEST(OrbitStick, TheControlsKeepToThePictureUnderAHint) {
+  Body runner;
+  Play play([&](double) { return runner; });
+  HintsDirector hints(play.player);
+  ASSERT_TRUE(hints.add(play.stage, {.position = {14, 1, 14}, .influence = 40}));
+  play.director = &hints;
+  EXPECT_LT(hold_stick(play, runner, 0, 2.5), 0.01);
+  EXPECT_GT(play.yaw(), 5);
+  EXPECT_LT(hold_stick(play, runner, 180, 6), 0.01);
+}
+
+TEST(OrbitStick, TheControlsKeepToThePictureThroughATeleportAndASetYaw) {
+  Play play;
+  play.press({.moving = true}, 2);
+  play.teleport_hero(standing({.feet = {30, 0, 0}, .yaw = 120}));
+  play.press({.moving = true});
+  EXPECT_NEAR(play.view().control_yaw, 120, 0.01);
+  ASSERT_TRUE(play.player.set_yaw(play.stage, 100));
+  play.press({.turn = 5, .moving = true});
+  EXPECT_NEAR(play.yaw(), 95, 0.01);
+  EXPECT_NEAR(play.view().control_yaw, 95, 0.01);
+}
+
+dvec3 crown_on_screen(const Play& play, ActorId actor) {
+  return Projection(play.view().pose, play.view().lens).project(point_on(play.body(actor), 1));
+}
+
+TEST(Orbit, AHighJumpALiftAndAFallKeepTheHeadInFrameAtAnyDistance) {
+  const std::array<double (*)(double), 4> heights{[](double t) { return std::max(14 * t - 10 * t * t, 0.0); },
+                                                  [](double t) { return std::max(5 * t - 5 * t * t, 0.0); },
+                                                  [](double t) { return 6 * t; }, [](double t) { return -5 * t * t; }};
+  for (const double range : {1.0, 2.0, 4.0, 12.0}) {
+    for (const double elevation : {-20.0, 15.0, 60.0}) {
+      for (const auto height : heights) {
+        Play play([&](double t) { return Body{.feet = {0, height(std::max(t - 0.2, 0.0)), 5 * t}}; },
+                  {.distance = range, .elevation = elevation}, {});
+        for (int frame = 0; frame < 180; ++frame) {
+          play.step();
+          ASSERT_LT(std::abs(crown_on_screen(play, play.hero).y), 0.85) << range << ' ' << elevation << ' ' << frame;
+        }
+      }
+    }
+  }
+}
+
+TEST(Orbit, ALockHoldsAGiantAFlierAndATargetBelowOrPassingClose) {
+  const std::array<Route, 6> foes{
+      [](double t) { return Body{.feet = {0, 0, std::max(20 - 4 * t, 2.5)}, .height = 9, .radius = 1}; },
+      [](double t) { return Body{.feet = {8 * std::sin(t), 7 + 2 * std::sin(2 * t), 8 * std::cos(t)}}; },
+      [](double t) { return Body{.feet = {0.1, 8, 15 - 5 * t}}; },
+      [](double t) { return Body{.feet = {0.7, 0, 15 - 6 * t}}; },
+      [](double t) { return Body{.feet = {0.3 * std::sin(3 * t), 6, 0.3 * std::cos(3 * t)}}; },
+      [](double t) { return Body{.feet = {0, -12, 9 - t}}; }};
+  for (std::size_t kind = 0; kind < foes.size(); ++kind) {
+    SCOPED_TRACE(kind);
+    const bool below = kind == foes.size() - 1;
+    Play play(standing({}), {}, below ? std::vector<Box>{} : std::vector{ground});
+    const ActorId foe = play.enter(foes.at(kind));
+    ASSERT_TRUE(play.player.lock_on(play.stage, foe));
+    play.run(1);
+    for (int frame = 0; frame < 330; ++frame) {
+      play.step();
+      for (const ActorId actor : {play.hero, foe}) {
+        const dvec3 crown = crown_on_screen(play, actor);
+        ASSERT_TRUE(crown.z > 0 && std::abs(crown.x) < 0.95 && std::abs(crown.y) < 0.95) << frame;
+      }
+      ASSERT_GT(play.eye().y, 0.7) << frame;
+    }
+    EXPECT_LT(Peaks(play.views).turn_rate, 181);
+    EXPECT_EQ(play.cuts(), 0);
+    play.player.release();
+    play.run(3);
+    EXPECT_NEAR(play.pitch(), -15, 0.01);
+    EXPECT_NEAR(play.range(), 4, 0.01);
+  }
+}
+
+TEST(Orbit, AGameReadsAndSetsItInItsOwnAxesEvenBeforeTheFirstUpdate) {
+  Stage stage;
+  ASSERT_TRUE(stage.set_axes(Axes::unreal()));
+  const ActorId hero = stage.add();
+  ASSERT_TRUE(stage.place(hero, {.yaw = 30, .height = 175, .radius = 25}));
+  OrbitDirector player(hero);
+  EXPECT_NEAR(player.yaw(stage), 30, 1e-9);
+  EXPECT_NEAR(player.pitch(), -15, 1e-9);
+  EXPECT_NEAR(player.distance(stage), 400, 1e-9);
+  ASSERT_TRUE(player.set_yaw(stage, 450) && player.set_pitch(-30) && player.set_distance(stage, 600));
+  for (const Status& status : {player.set_yaw(stage, NAN), player.set_pitch(91), player.set_pitch(NAN),
+                               player.set_distance(stage, 0), player.set_distance(stage, INFINITY)}) {
+    EXPECT_EQ(status.code, Status::Code::bad_value);
+  }
+  Camera camera;
+  ASSERT_TRUE(camera.update(BoxWorld(), stage, player, frame_time));
+  EXPECT_LT(distance(to_glm(camera.view().pose.position), dvec3(0, -300 * std::sqrt(3), 440)), 1e-3);
+
+  ASSERT_TRUE(camera.set_input({.turn = 10, .tilt = 5, .zoom = 1}) && camera.update(BoxWorld(), stage, player, 0));
+  EXPECT_NEAR(player.yaw(stage), 100, 1e-9);
+  EXPECT_NEAR(player.pitch(), -25, 1e-9);
+  EXPECT_NEAR(player.distance(stage), 300, 1e-9);
+  ASSERT_TRUE(player.set_pitch(90) && player.set_distance(stage, 1e6));
+  EXPECT_NEAR(player.pitch(), 40, 1e-9);
+  EXPECT_NEAR(player.distance(stage), 1200, 1e-9);
+}
+
+TEST(Orbit, AnAimCameraTakesOverTheDirectionOfViewAndGivesItBack) {
+  for (const double blend : {0.0, 0.3}) {
+    Play play;
+    OrbitDirector aim(play.hero, {.orbit = {.distance = 1.5, .shoulder = 0.5}});
+    Switcher switcher;
+    ASSERT_TRUE(switcher.add(aim, 0, blend) && switcher.add(play.player, 1, blend));
+    play.director = &switcher;
+    play.press({.turn = 72, .tilt = 10});
+    for (const int priority : {2, 0}) {
+      const Quat before = play.run(0.5).back().pose.rotation;
+      ASSERT_TRUE(switcher.set_priority(aim, priority));
+      EXPECT_LT(degrees_between(play.run(2).back().pose.rotation, before), 0.01);
+      EXPECT_NEAR(play.range(), priority > 0 ? std::hypot(1.5, 0.5) : 4, 0.01);
+      play.press({.turn = 40, .tilt = -15});
+    }
+  }
+}
+
+TEST(Orbit, InheritsOnlyTheViewsThatItsStyleNames) {
+  using Inherit = OrbitStyle::Inherit;
+  for (const Inherit inherit : {Inherit::none, Inherit::orbit, Inherit::any}) {
+    for (const bool from_orbit : {false, true}) {
+      Play play;
+      DollyDirector dolly(play.hero, {.dolly = {.heading = -70}});
+      if (!from_orbit) play.director = &dolly;
+      play.press({.turn = 70});
+      play.run(0.2);
+      OrbitDirector next(play.hero, {.orbit = {.inherit = inherit}});
+      play.director = &next;
+      play.step();
+      EXPECT_NEAR(play.yaw(), inherit == Inherit::any || (inherit == Inherit::orbit && from_orbit) ? -70 : 0, 0.01);
+    }
+  }
+}
+
+TEST(Orbit, ANewOneStartsBehindASubjectThatHasJustRespawned) {
+  Play play;
+  play.press({.turn = 70}, 2);
+  play.play(frame_time);
+  play.teleport_hero(standing({.feet = {20, 0, 0}, .yaw = 45}));
+  OrbitDirector next(play.hero);
+  play.director = &next;
+  play.film(frame_time);
+  EXPECT_NEAR(play.yaw(), 45, 0.01);
 }
 
 }  // namespace

@@ -55,8 +55,10 @@ TEST(RigStyle, TheDefaultFileGivesEveryKeyAndEachSetsItsOwnField) {
 TEST(RigStyle, ReadsItsWordsAndRefusesLimitsOutOfOrder) {
   Style style;
   std::string error;
-  ASSERT_TRUE(read_style("orbit.recentre = false\ndolly.fit = 'zoom'", "a.toml", style, error)) << error;
+  ASSERT_TRUE(read_style("orbit.recentre = false\norbit.inherit = 'any'\ndolly.fit = 'zoom'", "a.toml", style, error))
+      << error;
   EXPECT_FALSE(style.orbit.recentre);
+  EXPECT_EQ(style.orbit.inherit, OrbitStyle::Inherit::any);
   EXPECT_EQ(style.dolly.fit, DollyStyle::Fit::zoom);
   EXPECT_FALSE(read_style("[orbit]\nmax_distance = 0.5", "a.toml", style, error));
   EXPECT_EQ(error, "a.toml:2: orbit.max_distance must not be below min_distance");

@@ -8,6 +8,7 @@
 #include "directors/stick.hpp"
 #include "framing/check.hpp"
 #include "geometry/damping.hpp"
+#include "geometry/projection.hpp"
 #include "geometry/refusal.hpp"
 
 namespace auteur {
@@ -42,6 +43,17 @@ class HintsDirector::Prompter {
     const bool taken = takes_the_stick(camera.input());
     const Shot& shot = base_.direct(stage, camera, step);
     const Roster& roster = Roster::of(stage);
+    const Shot& leant = lean_on(shot, roster, camera, taken, step);
+    const auto yaw = [&](const Shot& of) { return yaw_of(forward_of(roster.bridge.inner(of.steer->rotation))); };
+    const double turn = shot.steer && leant.steer && &leant != &shot ? wrap_angle(yaw(leant) - yaw(shot)) : 0;
+    carry_the_stick(camera, wrap_angle(turn - std::exchange(steered_turn_, turn)));
+    return leant;
+  }
+
+  Status set_aspect(double aspect) { return base_.set_aspect(aspect); }
+
+ private:
+  const Shot& lean_on(const Shot& shot, const Roster& roster, Camera& camera, bool taken, Step step) {
     board.carry_over(roster.bridge);
     wait_ = taken ? rules_->patience : std::max(wait_ - step.real, 0.0);
     const bool yields = taken || wait_ > 0 || !camera.comfort().hints;
@@ -77,9 +89,6 @@ class HintsDirector::Prompter {
     return shot_;
   }
 
-  Status set_aspect(double aspect) { return base_.set_aspect(aspect); }
-
- private:
   struct Limits {
     double rate, acceleration;  ///< Radians a second, and a second².
   };
@@ -139,6 +148,7 @@ class HintsDirector::Prompter {
   Shot shot_;
   std::uint32_t shot_id_ = 0, teleports_ = 0;
   double wait_ = 0, until_survey_ = 0;
+  double steered_turn_ = 0;  // Radians of yaw that the lean added to a steered pose in the last update.
 
  public:
   HintBoard board;

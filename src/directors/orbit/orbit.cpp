@@ -1,24 +1,36 @@
 // Each update first makes the automatic moves, within the limits of comfort, and then adds the player's in full.
 #include "auteur/orbit.hpp"
 
+#include "camera/inner.hpp"
 #include "directors/correcting.hpp"
+#include "directors/orbit/gimbal.hpp"
+#include "directors/orbit/headroom.hpp"
 #include "directors/orbit/hop.hpp"
+#include "directors/orbit/lock_on.hpp"
+#include "directors/orbit/recentring.hpp"
+#include "directors/stick.hpp"
 #include "framing/check.hpp"
-#include "geometry/projection.hpp"
 #include "geometry/refusal.hpp"
 
 namespace auteur {
 namespace {
 
 constexpr double steepest = 85;                  // Degrees, in first person.
-constexpr double lock_fill = 0.7;                // The share of the frame that holds the subject and its target.
-constexpr double lock_time = 0.15;               // s. It only rounds off the start of a move to fit them.
-constexpr double lock_aside = to_radians(20.0);  // From the line between them, so that neither hides the other.
-constexpr double jump_room = 0.6;                // Of half the frame: the most that a jump may rise in it.
+constexpr double lock_time = 0.15;               // s. It only rounds off the start of a move to fit a target.
+constexpr double lock_rate = to_radians(180.0);  // A second. A target that passes close by does not whip the view.
+constexpr double lock_aside = 0.27;  // Of the range, to the side, so that the subject does not hide its target.
+constexpr double jump_room = 0.6;    // Of half the frame: the most that a jump may rise in it.
 constexpr double sight_weight = 5, lock_weight = 2;
-constexpr double forever = 1e9;  // s
+constexpr double forever = 1e9;                   // s
+constexpr std::string_view orbit_name = "orbit";  // In View::why, by which one orbit knows that it follows another.
 
 double held_to(double value, double low, double high) { return std::min(std::max(value, low), high); }
+
+// Whether the actor has entered or teleported since the last update, so that the last view was not of this place.
+bool has_just_arrived(const Actor& actor, double now, Step step) {
+  const double stay = now - actor.recent[actor.recent.size() - 1].time;
+  return stay <= 0 || stay < step.game - 1e-6;
+}
 
 }  // namespace
 
@@ -28,31 +40,46 @@ class OrbitDirector::Arm {
       : shot(bare_shot(subject, style)),
         style_(style.orbit),
         subject_{.actor = subject},
-        elevation_{to_radians(held_to(style_.elevation, style_.min_elevation, style_.max_elevation))},
+        gimbal_(to_radians(held_to(style_.elevation, style_.min_elevation, style_.max_elevation))),
         range_(held_to(style_.distance, style_.min_distance, style_.max_distance)) {
     shot.motion = correcting(style.motion);
+    shot.why = {.subject = subject, .shot = Label(orbit_name)};
   }
 
   void direct(const Roster& roster, Camera& camera, Step step);
   void aim_at(ActorId target) {
-    targets.dismiss();
-    targets.set(target, 1);
+    lock.aim_at(target);
     idle_ = forever;
   }
 
+  // These are in radians and metres, and include what the game has asked for.
+  [[nodiscard]] double yaw(const Roster& roster) const;
+  [[nodiscard]] double elevation() const;
+  [[nodiscard]] double range() const {
+    return held_to(asked.range.value_or(range_), style_.min_distance, style_.max_distance);
+  }
+
+  /// What the game has set since the last update.
+  struct Asked {
+    std::optional<double> yaw, elevation, range;
+  };
+
   Shot shot;
-  Troupe targets;  // One, and any that it has replaced and are fading out.
+  LockOn lock;
+  Asked asked;
   double side = 1;
   bool first_person = false;
 
  private:
-  void begin(double last_facing, Step step);
-  void recentre(const Camera& camera, Step step);
+  void come_on_air(const Roster& roster, const Camera& camera, Step step);
+  void begin(Step step);
+  void swing(const Camera& camera, const Bridge& bridge, Step step);
   void follow(Step step);
-  void obey(Camera& camera);
+  void obey_the_game();
+  void obey_the_player(Camera& camera);
   void name_subjects();
-  [[nodiscard]] dvec2 tilt_limits() const;
-  [[nodiscard]] const Trouper* target() const;
+  [[nodiscard]] dvec2 tilt_limits(double inside) const;
+  [[nodiscard]] Quat rotation() const { return rotation_at(gimbal_.yaw(), -gimbal_.elevation()); }
   [[nodiscard]] Projection outside_view() const;
   [[nodiscard]] dvec3 room_for_targets() const;
   [[nodiscard]] dvec3 eye() const;
@@ -63,7 +90,8 @@ class OrbitDirector::Arm {
   Hop hop_;
   Tether tether_;
   Governor governor_;
-  Spring yaw_, elevation_;  // Radians.
+  Gimbal gimbal_;
+  Recentring recentring_;
   double range_;
   Spring side_, inside_;
   Spring3 room_;     // Right, up and back, to hold the targets.
@@ -76,81 +104,119 @@ void OrbitDirector::Arm::direct(const Roster& roster, Camera& camera, Step step)
   if (!playhead_.advance(roster, step)) off_air_ = true;
   const double last_facing = subject_.yaw;
   subject_.observe(roster, playhead_.time(), step.game);
-  targets.observe(roster, playhead_.time(), style_.shift_time, step);
+  lock.observe(roster, playhead_.time(), style_.shift_time, step);
   name_subjects();
   if (!shot.steer && !subject_.present()) return;
 
+  const bool was_on_air = !off_air_;
+  const double last_yaw = gimbal_.yaw();
   dvec3 lag(0);
   if (subject_.present() && (off_air_ || subject_.move != Trouper::Move::travelled)) {
     // The camera cuts by itself to a subject that has jumped, or come back far away.
-    if (off_air_ || subject_.move == Trouper::Move::entered)
-      reopen(shot, camera, off_air_ ? Opening::cut : Opening::blend);
-    begin(last_facing, step);
+    const bool returns = was_on_air && subject_.move == Trouper::Move::entered;
+    if (!returns) gimbal_.set_yaw(last_yaw + subject_.yaw - last_facing);
+    if (off_air_) come_on_air(roster, camera, step);
+    if (off_air_ || returns) reopen(shot, camera, returns ? Opening::blend : Opening::cut);
+    begin(step);
   } else {
-    recentre(camera, step);
+    swing(camera, roster.bridge, step);
     follow(step);
     // In first person, the motion is the player's own.
     lag = governor_.govern(eye() - last_eye_, camera.comfort().max_acceleration, step.real) * (1 - inside_.value);
   }
   const dvec3 room = room_for_targets();
-  obey(camera);
+  obey_the_game();
+  const double own_turn = wrap_angle(gimbal_.yaw() - last_yaw);
+  obey_the_player(camera);
+  if (was_on_air) carry_the_stick(camera, own_turn);
   room_.value += room_for_targets() - room;  // What the player's own turn calls for must not lag behind it.
   last_eye_ = eye();
-  shot.steer = roster.bridge.host(Pose{to_plain(last_eye_ + lag), rotation_at(yaw_.value, -elevation_.value)});
+  shot.steer = roster.bridge.host(Pose{to_plain(last_eye_ + lag), rotation()});
 }
 
-// Keeps the player's tilt, zoom and bearing on the subject.
-void OrbitDirector::Arm::begin(double last_facing, Step step) {
-  const bool returns = shot.steer && !off_air_ && subject_.move == Trouper::Move::entered;
-  if (!returns) yaw_ = {wrap_angle(yaw_.value + subject_.yaw - last_facing)};
+double OrbitDirector::Arm::yaw(const Roster& roster) const {
+  if (asked.yaw) return *asked.yaw;
+  const Actor* actor = roster.find(subject_.actor);
+  return !shot.steer && actor != nullptr && actor->present ? wrap_angle(to_radians(actor->body.yaw)) : gimbal_.yaw();
+}
+
+double OrbitDirector::Arm::elevation() const {
+  const dvec2 limits = tilt_limits(first_person ? 1 : 0);
+  return asked.elevation ? held_to(*asked.elevation, limits.x, limits.y) : gimbal_.elevation();
+}
+
+void OrbitDirector::Arm::come_on_air(const Roster& roster, const Camera& camera, Step step) {
+  using Inherit = OrbitStyle::Inherit;
+  const View& last = Inner::view(camera);
+  const bool from_orbit = last.why.subject == subject_.actor && last.why.shot.text() == orbit_name;
+  const bool has_filmed = last.pose != Pose{};
+  const bool inherits = style_.inherit == Inherit::any ? has_filmed : style_.inherit == Inherit::orbit && from_orbit;
+  if (!inherits || has_just_arrived(*roster.find(subject_.actor), roster.time, step)) return;
+  const Projection view(last.pose, last.lens);
+  const dvec2 limits = tilt_limits(first_person ? 1 : 0);
+  gimbal_.set_yaw(yaw_of(cross(dvec3(up), view.right)));  // This holds for a view straight down too.
+  gimbal_.set_elevation(held_to(-elevation_of(view.forward), limits.x, limits.y));
+  if (lock.target() == nullptr) idle_ = 0;
+}
+
+void OrbitDirector::Arm::begin(Step step) {
   const dvec3 velocity = step.real > 0 ? subject_.velocity * (step.game / step.real) : dvec3(0);
   hop_ = {};
+  recentring_.stop();
   tether_.snap(subject_.at(style_.height), velocity);
   governor_.reset(velocity);
-  targets.snap();
+  lock.snap();
   side_ = {side};
   inside_ = {first_person ? 1.0 : 0.0};
   room_ = {room_for_targets()};
   off_air_ = false;
 }
 
-void OrbitDirector::Arm::recentre(const Camera& camera, Step step) {
+void OrbitDirector::Arm::swing(const Camera& camera, const Bridge& bridge, Step step) {
   const Input& input = camera.input();
   const double dt = step.game > 0 ? step.real : 0;
-  idle_ = input.turn != 0 || input.tilt != 0 || input.aiming ? 0 : idle_ + dt;
-  const Trouper* locked = target();
-  const bool allowed = camera.comfort().recentring && (locked != nullptr || (style_.recentre && !first_person));
-  const double swing = allowed && subject_.present() ? std::min(idle_ - style_.recentre_after, dt) : 0;
-  const dvec2 limits = tilt_limits();
-  const dvec2 before(yaw_.value, elevation_.value);
-  if (swing > 0) {
-    dvec2 wanted(subject_.yaw, to_radians(style_.elevation));
-    if (locked != nullptr) {
-      const dvec3 line = locked->at(chest_level) - subject_.head;
-      wanted.x = yaw_of(line) + (first_person ? 0 : std::copysign(lock_aside, side));
-      wanted.y = (first_person ? 0 : wanted.y) - elevation_of(line);
-    }
-    const double frequency = frequency_for(locked != nullptr ? style_.shift_time : style_.recentre_time);
-    yaw_.approach(yaw_.value + wrap_angle(wanted.x - yaw_.value), frequency, swing);
-    elevation_.approach(held_to(wanted.y, limits.x, limits.y), frequency, swing);
-  } else {
-    yaw_.rate = elevation_.rate = 0;
-  }
-  elevation_.value = held_to(elevation_.value, limits.x, limits.y);
-
+  const bool turned = input.turn != 0 || input.tilt != 0 || input.aiming || asked.yaw || asked.elevation;
+  idle_ = turned ? 0 : idle_ + dt;
+  const Trouper* target = lock.target();
+  const double wait = target != nullptr ? std::min(style_.recentre_after, style_.shift_time) : style_.recentre_after;
+  const double free_time = camera.comfort().recentring && subject_.present() ? std::min(idle_ - wait, dt) : 0;
   // Going round takes an acceleration of its own, of which half the limit is allowed.
   const double circling = std::sqrt(camera.comfort().max_acceleration / (2 * range_));
   const double most = std::min(most_turn(shot, camera, 1), circling);
-  const dvec2 turn = limit_length(dvec2(yaw_.value, elevation_.value) - before, most * step.real);
-  const dvec2 rate = limit_length(dvec2(yaw_.rate, elevation_.rate), most);
-  yaw_ = {wrap_angle(before.x + turn.x), rate.x};
-  elevation_ = {before.y + turn.y, rate.y};
+  const dvec2 limits = tilt_limits(inside_.value);
+  gimbal_.hold_to(limits);
+
+  if (target != nullptr && free_time > 0) {
+    const Stance stance{subject_.at(style_.height), gimbal_.yaw(), gimbal_.own_elevation(), range_,
+                        half_frame(shot.lens).y};
+    const dvec2 wanted = first_person ? angles_to_face(subject_, *target, gimbal_.yaw())
+                                      : angles_to_hold(subject_, *target, stance, style_.shift_time / 2);
+    gimbal_.swing({wanted.x, held_to(wanted.y, limits.x, limits.y)}, style_.shift_time, std::min(most, lock_rate),
+                  free_time);
+  } else if (target == nullptr && !turned) {
+    // The tilt that a lock borrowed goes back to the player's, unless the lock was aiming the player's own eyes.
+    if (first_person) gimbal_.set_elevation(gimbal_.elevation());
+    gimbal_.swing({gimbal_.yaw(), gimbal_.own_elevation()}, style_.shift_time, most, step.real);
+  } else {
+    gimbal_.stop();
+  }
+  const double excess = held_to(gimbal_.elevation(), limits.x, limits.y) - gimbal_.elevation();
+  gimbal_.tilt(held_to(excess, -most * step.real, most * step.real), limits, false);
+
+  if (target == nullptr && free_time > 0 && style_.recentre && !first_person) {
+    // The stick is turned by the control yaw, so a hint's lean is not mistaken for a change of course.
+    const double ahead = input.moving ? to_radians(bridge.other_yaw(camera.view().control_yaw)) : gimbal_.yaw();
+    const double turn = recentring_.turn(subject_, ahead, input.moving, style_.recentre_time, free_time);
+    gimbal_.turn(held_to(turn, -most * free_time, most * free_time));
+  } else {
+    recentring_.stop();
+  }
 }
 
 void OrbitDirector::Arm::follow(Step step) {
   const dvec3 reach = dvec3(half_frame(shot.lens), 1) * range_;
   const double lift = hop_.follow(subject_, std::min(style_.jump_height, jump_room * reach.y), step.game);
-  const dvec3 ahead(std::sin(yaw_.value), 0, std::cos(yaw_.value));
+  const dvec3 ahead(std::sin(gimbal_.yaw()), 0, std::cos(gimbal_.yaw()));
   tether_.follow(subject_.at(style_.height) - dvec3(0, lift, 0), subject_.velocity, style_.slack,
                  {{cross(ahead, dvec3(up)), dvec3(up), ahead}, reach}, step);
   side_.approach(side, frequency_for(style_.shift_time), step.real);
@@ -158,22 +224,27 @@ void OrbitDirector::Arm::follow(Step step) {
   room_.approach(room_for_targets(), lock_time, step.real);
 }
 
-void OrbitDirector::Arm::obey(Camera& camera) {
+void OrbitDirector::Arm::obey_the_game() {
+  if (asked.yaw) gimbal_.set_yaw(*asked.yaw);
+  if (asked.elevation) gimbal_.set_elevation(elevation());
+  range_ = range();
+  asked = {};
+}
+
+void OrbitDirector::Arm::obey_the_player(Camera& camera) {
   Input input = camera.input();
   if (style_.max_turn < 180 && input.turn != 0) {
-    const double turned = to_degrees(wrap_angle(subject_.yaw - yaw_.value));
+    const double turned = to_degrees(wrap_angle(subject_.yaw - gimbal_.yaw()));
     input.turn = held_to(input.turn, std::min(-style_.max_turn - turned, 0.0), std::max(style_.max_turn - turned, 0.0));
     camera.set_input(input);  // So that the control yaw stops at the limit too.
   }
-  yaw_.value = wrap_angle(yaw_.value - to_radians(input.turn));
-  const dvec2 limits = tilt_limits();
-  elevation_.value = held_to(elevation_.value - to_radians(input.tilt), std::min(limits.x, elevation_.value),
-                             std::max(limits.y, elevation_.value));
+  gimbal_.turn(-to_radians(input.turn));
+  gimbal_.tilt(-to_radians(input.tilt), tilt_limits(inside_.value), lock.target() != nullptr);
   if (!first_person) range_ = held_to(range_ * std::exp2(-input.zoom), style_.min_distance, style_.max_distance);
 }
 
 void OrbitDirector::Arm::name_subjects() {
-  const Trouper* locked = target();
+  const Trouper* locked = lock.target();
   shot.subject_count = 1;
   shot.goal_count = 0;
   if (first_person || inside_.value > 0.5) return;
@@ -183,44 +254,22 @@ void OrbitDirector::Arm::name_subjects() {
   shot.add(Goal{Visibility{}, 1, lock_weight});
 }
 
-dvec2 OrbitDirector::Arm::tilt_limits() const {
-  return between(dvec2(style_.min_elevation, style_.max_elevation), dvec2(-steepest, steepest), inside_.value) *
+dvec2 OrbitDirector::Arm::tilt_limits(double inside) const {
+  return between(dvec2(style_.min_elevation, style_.max_elevation), dvec2(-steepest, steepest), inside) *
          to_radians(1.0);
 }
 
-const Trouper* OrbitDirector::Arm::target() const {
-  const auto members = targets.members();
-  const auto member = std::ranges::find_if(members, &Troupe::Member::plays);
-  return member == members.end() ? nullptr : &member->trouper;
-}
-
 Projection OrbitDirector::Arm::outside_view() const {
-  Projection view(tether_.point(), rotation_at(yaw_.value, -elevation_.value), half_frame(shot.lens));
+  Projection view(tether_.point(), rotation(), half_frame(shot.lens));
   view.eye += view.right * (style_.shoulder * side_.value) - view.forward * range_;
+  view.eye.y += rise_for_head(view, subject_, subject_.at(style_.height) - tether_.point());
   return view;
 }
 
-// The least move, without turning, that brings the targets into frame and keeps the subject there.
 dvec3 OrbitDirector::Arm::room_for_targets() const {
-  dvec3 room(0);
-  for (const Troupe::Member& member : targets.members()) {
-    const Projection view = outside_view();
-    const dvec2 half = view.half * lock_fill;
-    const dvec3 half_body(0, member.trouper.height / 2, 0);
-    dvec2 low(-std::numeric_limits<double>::infinity());
-    dvec2 high = -low;
-    for (const dvec3& point :
-         {subject_.head, subject_.at(0.5), member.middle() + half_body, member.middle() - half_body}) {
-      const dvec3 sight = point - view.eye;
-      const dvec2 across(dot(sight, view.right), dot(sight, view.top));
-      low = glm::max(low, across - half * dot(sight, view.forward));
-      high = glm::min(high, across + half * dot(sight, view.forward));
-    }
-    const dvec2 short_by = (low - high) / (2.0 * half);
-    const double back = std::max({short_by.x, short_by.y, 0.0});
-    room += dvec3(glm::min(glm::max(dvec2(0), low - half * back), high + half * back), back) * member.presence.value;
-  }
-  return room;
+  const double waist = tether_.point().y + (0.5 - style_.height) * subject_.height;
+  const double aside = std::max(lock_aside * range_ - style_.shoulder, 0.0) * side_.value;
+  return lock.room(outside_view(), subject_, aside, waist);
 }
 
 dvec3 OrbitDirector::Arm::eye() const {
@@ -255,7 +304,36 @@ Status OrbitDirector::lock_on(const Stage& stage, ActorId target) {
   return {};
 }
 
-void OrbitDirector::release() { arm_->targets.dismiss(); }
+void OrbitDirector::release() { arm_->lock.release(); }
+
+double OrbitDirector::yaw(const Stage& stage) const {
+  const Roster& roster = Roster::of(stage);
+  return roster.bridge.other_yaw(to_degrees(arm_->yaw(roster)));
+}
+
+double OrbitDirector::pitch() const { return -to_degrees(arm_->elevation()); }
+
+double OrbitDirector::distance(const Stage& stage) const {
+  return arm_->range() * Roster::of(stage).bridge.units_per_metre();
+}
+
+Status OrbitDirector::set_yaw(const Stage& stage, double degrees) {
+  if (!is_coordinate(degrees)) return bad_value("the yaw must be finite");
+  arm_->asked.yaw = wrap_angle(to_radians(Roster::of(stage).bridge.other_yaw(degrees)));
+  return {};
+}
+
+Status OrbitDirector::set_pitch(double degrees) {
+  if (!within(degrees, -90, 90)) return bad_value("the pitch must be from -90 to 90 degrees");
+  arm_->asked.elevation = -to_radians(degrees);
+  return {};
+}
+
+Status OrbitDirector::set_distance(const Stage& stage, double distance) {
+  if (!is_coordinate(distance) || distance <= 0) return bad_value("the distance must be finite, and above 0");
+  arm_->asked.range = distance / Roster::of(stage).bridge.units_per_metre();
+  return {};
+}
 
 const Shot& OrbitDirector::direct(const Stage& stage, Camera& camera, Step step) {
   arm_->direct(Roster::of(stage), camera, step);
