@@ -1,5 +1,5 @@
-// The layout of a recording, which docs/recording.md describes. Version 1 is fixed for good: a change of layout takes
-// a new version, and the old one keeps its reader.
+// The layout of a recording, which docs/recording.md describes. A version is fixed for good: a change of layout takes
+// a new one, and the old one keeps its reader.
 #pragma once
 #include "auteur/camera.hpp"
 #include "record/bytes.hpp"
@@ -8,7 +8,7 @@ namespace auteur {
 
 /// The line ends and the Ctrl-Z show whether a file has been through a text-mode stream.
 inline constexpr std::string_view recording_name = "AUTEUR RECORDING", recording_magic = "AUTEUR RECORDING\r\n\x1a\n";
-inline constexpr std::uint32_t recording_version = 1;
+inline constexpr std::uint32_t recording_version = 2;
 
 /// Each chunk is its tag, its length and its fields. The magic and the version come before each `start`.
 enum class ChunkTag : char { start = 'S', impulse = 'I', audition = 'T', update = 'U' };
@@ -91,7 +91,7 @@ void fields(auto& io, Either<Shot> auto& shot) {
   for (int i = 0; i < shot.goal_count; ++i) io(shot.goals[i]);
 }
 
-void fields(auto& io, Either<View> auto& view) {
+void fields_of_version_1(auto& io, Either<View> auto& view) {
   io(view.pose, view.lens);
   io.choice(view.cut, Cut::safety);
   io.choice(view.guard, Guard::unsafe);
@@ -101,6 +101,11 @@ void fields(auto& io, Either<View> auto& view) {
   io(view.fade, view.focus_distance, view.control_yaw, view.score);
   for (auto& score : view.scores) io(score);
   io(view.queries);
+}
+
+void fields(auto& io, Either<View> auto& view) {
+  fields_of_version_1(io, view);
+  io(view.one_sided);
 }
 
 void fields(auto& io, Either<Comfort> auto& comfort) {

@@ -95,7 +95,7 @@ class Projectionist {
     queries_.clear();
     do queries_.push_back(in.next<Query>());
     while (queries_.back().kind != Query::Kind::none);
-    const auto view = in.next<View>();
+    const View view = read_view(in);
     in.require(within(head.step.game, 0, longest_step) && within(head.step.real, 0, longest_step) &&
                within(head.charged, 0, std::numeric_limits<int>::max() / 3.0) && check(shot_) &&
                check_subjects(shot_, Roster::of(stage_)));
@@ -107,17 +107,26 @@ class Projectionist {
     ++report_.updates;
   }
 
+  View read_view(ByteReader& in) const {
+    if (report_.version > 1) return in.next<View>();
+    View view;
+    fields_of_version_1(in, view);
+    return view;
+  }
+
   void film(const UpdateHead& head, const View& recorded) {
     const RecordedWorld world(queries_);
     Inner::charge(camera_, head.charged);
     camera_.update(world, stage_, shot_, head.step);
     std::optional<Divergence>& divergence = report_.divergence = world.divergence();
-    if (!divergence && same_bytes(recorded, camera_.view())) return;
+    View filmed = camera_.view();
+    if (report_.version == 1) filmed.one_sided.reset();
+    if (!divergence && same_bytes(recorded, filmed)) return;
     if (!divergence) divergence.emplace();
     divergence->update = report_.updates;
     divergence->time = time_;
     divergence->recorded_view = recorded;
-    divergence->view = camera_.view();
+    divergence->view = filmed;
   }
 
   const std::function<void(const RecordedUpdate&)>& visit_;

@@ -149,7 +149,7 @@ TEST_F(Recording, TheFirstQueryThatDiffersIsReportedAndTheRestIsStillRead) {
 
 TEST_F(Recording, AViewThatDiffersAloneIsReportedAsSuch) {
   std::string file = record(10);
-  file.at(file.size() - sizeof(int)) ^= 1;
+  file.at(file.size() - sizeof(bool) - sizeof(int)) ^= 1;
   const Divergence divergence = Played(file).report.divergence.value();
   EXPECT_EQ(divergence.update, 9U);
   EXPECT_FALSE(divergence.query);
@@ -176,15 +176,19 @@ TEST_F(Recording, WhatCannotBePlayedSaysWhy) {
   };
   EXPECT_THAT(Played("time,actor,x,y,z").error, HasSubstr("is not a recording"));
   EXPECT_THAT(edited(recording_name.size(), 0, "\r"), HasSubstr("binary mode"));
-  EXPECT_THAT(edited(recording_magic.size(), 1, "\2"), HasSubstr("version 2 needs a newer Auteur"));
+  EXPECT_THAT(edited(recording_magic.size(), 1, "\3"), HasSubstr("version 3 needs a newer Auteur"));
   EXPECT_THAT(edited(file.size(), 0, std::string("Z\0\0\0\0", 5)), HasSubstr("with 3 updates read"));
+}
+
+std::string stored_recording(const std::string& folder) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(AUTEUR_SOURCE_DIR "/tests/stored/" + folder + "/recording.auteur", std::ios::binary).rdbuf();
+  return bytes.str();
 }
 
 // The file was made by release 1.0.0, and must never be made again.
 TEST(StoredRecording, OfVersion1OpensWhole) {
-  std::ostringstream bytes;
-  bytes << std::ifstream(AUTEUR_SOURCE_DIR "/tests/stored/version-1/recording.auteur", std::ios::binary).rdbuf();
-  const Played played(bytes.str());
+  const Played played(stored_recording("version-1"));
   ASSERT_EQ(played.error, "");
   EXPECT_EQ(played.report.version, 1U);
   EXPECT_THAT(played.report.build, testing::StartsWith("1.0.0, "));
@@ -197,7 +201,28 @@ TEST(StoredRecording, OfVersion1OpensWhole) {
   EXPECT_EQ(last.control_yaw, 100.32289969749053);
   EXPECT_EQ(last.focus_distance, 3.7556988632358226);
   EXPECT_EQ(last.queries, 14);
+  EXPECT_FALSE(last.one_sided);
   EXPECT_DOUBLE_EQ(played.heroes.back().feet.x, -6.0125414539861444);
+}
+
+// The file must never be made again. Its last view was given a one-sided object, so that it has the field both ways.
+TEST(StoredRecording, OfVersion2OpensWholeEvenBetweenOnesOfVersion1) {
+  const Played played(stored_recording("version-2"));
+  ASSERT_EQ(played.error, "");
+  EXPECT_EQ(played.report.version, 2U);
+  EXPECT_EQ(played.report.cut_off, 0U);
+  ASSERT_EQ(played.views.size(), 36U);
+  EXPECT_FALSE(played.views[34].one_sided);
+  const View& last = played.views.back();
+  EXPECT_EQ(last.pose.position.x, -0.61323460910910532);
+  EXPECT_EQ(last.control_yaw, 80.002263297093421);
+  EXPECT_EQ(last.queries, 14);
+  EXPECT_EQ(last.one_sided, 0x100000007U);
+
+  const Played joined(stored_recording("version-1") + stored_recording("version-2") + stored_recording("version-1"));
+  ASSERT_EQ(joined.views.size(), 108U) << joined.error;
+  EXPECT_EQ(joined.views[71].one_sided, last.one_sided);
+  EXPECT_FALSE(joined.views.back().one_sided);
 }
 
 }  // namespace
