@@ -288,6 +288,13 @@ AUTEUR_API auteur_status auteur_orbit_set_first_person(auteur_director* orbit, i
 AUTEUR_API auteur_status auteur_orbit_lock_on(auteur_director* orbit, const auteur_stage* stage,
                                               auteur_actor_id target);
 AUTEUR_API auteur_status auteur_orbit_release(auteur_director* orbit);
+AUTEUR_API auteur_status auteur_orbit_yaw(const auteur_director* orbit, const auteur_stage* stage, double* degrees);
+AUTEUR_API auteur_status auteur_orbit_pitch(const auteur_director* orbit, double* degrees);
+AUTEUR_API auteur_status auteur_orbit_distance(const auteur_director* orbit, const auteur_stage* stage,
+                                               double* distance);
+AUTEUR_API auteur_status auteur_orbit_set_yaw(auteur_director* orbit, const auteur_stage* stage, double degrees);
+AUTEUR_API auteur_status auteur_orbit_set_pitch(auteur_director* orbit, double degrees);
+AUTEUR_API auteur_status auteur_orbit_set_distance(auteur_director* orbit, const auteur_stage* stage, double distance);
 
 AUTEUR_API auteur_status auteur_dolly_create(auteur_actor_id subject, const auteur_style* style,
                                              auteur_director** dolly);
@@ -390,6 +397,8 @@ typedef struct auteur_view {
   double time_scale, visible, fade, focus_distance, control_yaw, score;
   uint64_t occluders[4];
   float scores[AUTEUR_MAX_GOALS];
+  uint64_t one_sided; /* It names an object only if has_one_sided is 1. The struct of 1.0 ends before it. */
+  int32_t has_one_sided, unused;
 } auteur_view;
 
 enum {

@@ -1,6 +1,7 @@
 // What every call of the C interface does with its arguments.
 #pragma once
 #include <algorithm>
+#include <cstring>
 #include <string>
 #include <string_view>
 
@@ -17,13 +18,34 @@ inline auteur_status to_c(const Status& status) { return {static_cast<std::int32
 template <class T>
 concept SizedStruct = requires(T value) { value.size; };
 
-/// Null for a pointer that may be followed. Each struct has had one size so far: when one grows, take its old sizes
-/// too.
+/// The size of a struct in release 1.0. Only the view has grown since.
+template <class T>
+inline constexpr std::size_t first_size = sizeof(T);
+template <>
+inline constexpr std::size_t first_size<auteur_view> = offsetof(auteur_view, one_sided);
+
+template <class T>
+constexpr bool is_size_of(std::size_t size) {
+  return size == sizeof(T) || size == first_size<std::remove_const_t<T>>;
+}
+
+/// Writes as much of `value` as the caller's struct of `size` bytes has room for. That size has been checked.
+template <class T>
+void fill(T* target, std::size_t size, T value) {
+  value.size = static_cast<std::uint32_t>(size);
+  if (size == sizeof(T)) {
+    *target = value;
+  } else {
+    std::memcpy(target, &value, first_size<T>);
+  }
+}
+
+/// Null for a pointer that may be followed.
 template <class T>
 const char* fault_of(T* pointer) {
   if (pointer == nullptr) return "a pointer is null";
   if constexpr (SizedStruct<T>) {
-    if (pointer->size != sizeof(T))
+    if (!is_size_of<T>(pointer->size))
       return "a struct's size is not one that this release knows; start it with its default function";
   }
   return nullptr;
@@ -49,8 +71,8 @@ auteur_status with(Call call, T*... pointers) {
 template <class T>
 auteur_status fill_default(T* target, std::size_t size, const T& value) {
   if (target == nullptr) return refuse(fault_of(target));
-  if (size != sizeof(T)) return refuse("the size is not one that this release knows; pass the sizeof the struct");
-  *target = value;
+  if (!is_size_of<T>(size)) return refuse("the size is not one that this release knows; pass the sizeof the struct");
+  fill(target, size, value);
   return ok;
 }
 

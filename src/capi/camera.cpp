@@ -38,6 +38,8 @@ auteur_view c_view(const View& view) {
     out.occluders[i] = i < view.occluder_count ? view.occluders[i] : 0;
   static_assert(sizeof out.scores == sizeof view.scores);
   std::memcpy(out.scores, view.scores.data(), sizeof out.scores);
+  out.one_sided = view.one_sided.value_or(0);
+  out.has_one_sided = view.one_sided ? 1 : 0;
   return out;
 }
 
@@ -146,7 +148,7 @@ auteur_status auteur_camera_update(auteur_camera* camera, const auteur_world* wo
 }
 
 auteur_status auteur_camera_view(const auteur_camera* camera, auteur_view* view) {
-  return with([](const Camera& own, auteur_view& out) { out = c_view(own.view()); }, camera, view);
+  return with([](const Camera& own, auteur_view& out) { fill(&out, out.size, c_view(own.view())); }, camera, view);
 }
 
 auteur_status auteur_camera_reason(const auteur_camera* camera, auteur_reason* reason) {

@@ -49,6 +49,32 @@ auteur_status auteur_orbit_release(auteur_director* orbit) {
   return as<OrbitDirector>(orbit, [](auto& own) { own.release(); });
 }
 
+auteur_status auteur_orbit_yaw(const auteur_director* orbit, const auteur_stage* stage, double* degrees) {
+  const auto read = [](const auto& own, const Stage& on, double& out) { out = own.yaw(on); };
+  return as<OrbitDirector>(orbit, read, stage, degrees);
+}
+
+auteur_status auteur_orbit_pitch(const auteur_director* orbit, double* degrees) {
+  return as<OrbitDirector>(orbit, [](const auto& own, double& out) { out = own.pitch(); }, degrees);
+}
+
+auteur_status auteur_orbit_distance(const auteur_director* orbit, const auteur_stage* stage, double* distance) {
+  const auto read = [](const auto& own, const Stage& on, double& out) { out = own.distance(on); };
+  return as<OrbitDirector>(orbit, read, stage, distance);
+}
+
+auteur_status auteur_orbit_set_yaw(auteur_director* orbit, const auteur_stage* stage, double degrees) {
+  return as<OrbitDirector>(orbit, [&](auto& own, const Stage& on) { return own.set_yaw(on, degrees); }, stage);
+}
+
+auteur_status auteur_orbit_set_pitch(auteur_director* orbit, double degrees) {
+  return as<OrbitDirector>(orbit, [&](auto& own) { return own.set_pitch(degrees); });
+}
+
+auteur_status auteur_orbit_set_distance(auteur_director* orbit, const auteur_stage* stage, double distance) {
+  return as<OrbitDirector>(orbit, [&](auto& own, const Stage& on) { return own.set_distance(on, distance); }, stage);
+}
+
 auteur_status auteur_dolly_create(auteur_actor_id subject, const auteur_style* style, auteur_director** dolly) {
   return create_director<DollyDirector>(dolly, actor_of(subject), style_or_default(style));
 }

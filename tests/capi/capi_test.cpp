@@ -114,6 +114,38 @@ TEST_F(CGame, AWrongSizeKindIdOrNumberIsRefusedAndChangesNothing) {
   EXPECT_THAT(auteur_camera_update(camera, world, stage, follow, 0, 0), IsRefused(AUTEUR_STALE_ID, "subject"));
 }
 
+TEST_F(CGame, AProgramBuiltForTheFirstReleaseGetsItsViewAndNoByteMore) {
+  constexpr std::size_t first_size = 312;
+  const auteur_view whole = film(follow);
+  EXPECT_EQ(whole.has_one_sided, 0);
+  auteur_view old{.one_sided = 77, .has_one_sided = 77};
+  EXPECT_OK(auteur_view_default(&old, first_size));
+  EXPECT_OK(auteur_camera_view(camera, &old));
+  EXPECT_EQ(old.size, first_size);
+  EXPECT_EQ(old.pose.position.z, whole.pose.position.z);
+  EXPECT_EQ(old.scores[0], whole.scores[0]);
+  EXPECT_TRUE(old.one_sided == 77 && old.has_one_sided == 77);
+  old.size += 8;
+  EXPECT_THAT(auteur_camera_view(camera, &old), IsRefused(AUTEUR_BAD_VALUE, "size"));
+}
+
+TEST_F(CGame, AnOrbitIsSetAndReadBack) {
+  EXPECT_OK(auteur_orbit_create(ann, nullptr, &director));
+  EXPECT_OK(auteur_orbit_set_yaw(director, stage, 90));
+  EXPECT_OK(auteur_orbit_set_pitch(director, -60));
+  EXPECT_OK(auteur_orbit_set_distance(director, stage, 6));
+  EXPECT_THAT(auteur_orbit_set_pitch(director, NAN), IsRefused(AUTEUR_BAD_VALUE, "pitch"));
+  EXPECT_NEAR(film(director).pose.position.x, -3, 1e-6);
+  double yaw = 0;
+  double pitch = 0;
+  double distance = 0;
+  EXPECT_OK(auteur_orbit_yaw(director, stage, &yaw));
+  EXPECT_OK(auteur_orbit_pitch(director, &pitch));
+  EXPECT_OK(auteur_orbit_distance(director, stage, &distance));
+  EXPECT_THAT((std::array{yaw, pitch, distance}), testing::Pointwise(testing::DoubleNear(1e-9), {90.0, -60.0, 6.0}));
+  EXPECT_THAT(auteur_orbit_pitch(follow, &pitch), IsRefused(AUTEUR_BAD_VALUE, "kind"));
+}
+
 TEST_F(CGame, ARefusedTextIsExplainedInTheCallersBufferWithoutSplittingALetter) {
   auteur_style* style = nullptr;
   EXPECT_OK(auteur_style_create(&style));

@@ -154,6 +154,18 @@ namespace Auteur {
     public static extern auteur_status auteur_orbit_lock_on(IntPtr orbit, IntPtr stage, ulong target);
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern auteur_status auteur_orbit_release(IntPtr orbit);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern auteur_status auteur_orbit_yaw(IntPtr orbit, IntPtr stage, out double degrees);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern auteur_status auteur_orbit_pitch(IntPtr orbit, out double degrees);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern auteur_status auteur_orbit_distance(IntPtr orbit, IntPtr stage, out double distance);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern auteur_status auteur_orbit_set_yaw(IntPtr orbit, IntPtr stage, double degrees);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern auteur_status auteur_orbit_set_pitch(IntPtr orbit, double degrees);
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern auteur_status auteur_orbit_set_distance(IntPtr orbit, IntPtr stage, double distance);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern auteur_status auteur_dolly_create(ulong subject, IntPtr style, out IntPtr dolly);

@@ -145,6 +145,8 @@ namespace Auteur {
     public double time_scale, visible, fade, focus_distance, control_yaw, score;
     public fixed ulong occluders[View.MaxOccluders];
     public fixed float scores[Shot.MaxGoals];
+    public ulong one_sided;
+    public int has_one_sided, unused;
   }
 
   internal unsafe struct auteur_runner_up {

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using System.Linq;
 
 namespace Auteur {
-  /// <summary>The third-person camera: behind one subject, with any companions in view too.</summary>
+  /// <summary>Trails a subject that the player does not steer relative to the picture, and any companions.</summary>
   public sealed class FollowDirector : Director {
     /// <summary>Follows the subject.</summary>
     public FollowDirector(ActorId subject, Style style = null) {
@@ -80,6 +80,44 @@ namespace Auteur {
     /// <summary>Lets the target go.</summary>
     public void Release() {
       using (var own = Handle.Write()) Native.auteur_orbit_release(own).Check();
+    }
+
+    /// <summary>The direction of view in degrees. It is the yaw of a body that faces the same way.</summary>
+    public double GetYaw(Stage stage) {
+      double degrees;
+      using (Lease own = Handle.Read(), on = Reading(stage)) Native.auteur_orbit_yaw(own, on, out degrees).Check();
+      return degrees;
+    }
+
+    /// <summary>Degrees by which the view looks up. It is negative when the camera is above its subject.</summary>
+    public double GetPitch() {
+      double degrees;
+      using (var own = Handle.Read()) Native.auteur_orbit_pitch(own, out degrees).Check();
+      return degrees;
+    }
+
+    /// <summary>The length of the arm in the stage's units, before a wall or a target changes it.</summary>
+    public double GetDistance(Stage stage) {
+      double distance;
+      using (Lease own = Handle.Read(), on = Reading(stage))
+        Native.auteur_orbit_distance(own, on, out distance).Check();
+      return distance;
+    }
+
+    /// <summary>Turns the view at once in the next update.</summary>
+    public void SetYaw(Stage stage, double degrees) {
+      using (Lease own = Handle.Write(), on = Reading(stage)) Native.auteur_orbit_set_yaw(own, on, degrees).Check();
+    }
+
+    /// <summary>Tilts the view at once in the next update, as far as the style's limits.</summary>
+    public void SetPitch(double degrees) {
+      using (var own = Handle.Write()) Native.auteur_orbit_set_pitch(own, degrees).Check();
+    }
+
+    /// <summary>Sets the arm's length at once in the next update, as far as the style's limits.</summary>
+    public void SetDistance(Stage stage, double distance) {
+      using (Lease own = Handle.Write(), on = Reading(stage))
+        Native.auteur_orbit_set_distance(own, on, distance).Check();
     }
 
     /// <summary>Changes the lens.</summary>

@@ -57,6 +57,8 @@ namespace Auteur {
     public double Score => Raw.score;
     /// <summary>World queries made by this update.</summary>
     public int Queries => Raw.queries;
+    /// <summary>The latest object found to stop queries from one side only, which is a fault in the World.</summary>
+    public ulong? OneSided => Raw.has_one_sided != 0 ? Raw.one_sided : (ulong?)null;
     /// <summary>The lens to render with.</summary>
     public Lens Lens => new Lens { FovY = Raw.fov_y, Aspect = Raw.aspect, NearPlane = Raw.near_plane };
 

@@ -128,6 +128,22 @@ static class DirectorTests {
     Expect.Near(0, yard.Film(orbit, 180).Pose.Position.Z, 0.5);
   }
 
+  public static void AnOrbitIsSetReadBackAndInherited() {
+    var yard = new Yard();
+    var orbit = new OrbitDirector(yard.Ann);
+    orbit.SetYaw(yard.Stage, 90);
+    orbit.SetPitch(-60);
+    orbit.SetDistance(yard.Stage, 2);
+    View view = yard.Film(orbit, 3);
+    Expect.Near(-11, view.Pose.Position.X, 1e-6);
+    Expect.That(view.OneSided == null, "the yard is two-sided");
+    Expect.Near(-60, orbit.GetPitch(), 1e-6);
+    Expect.Near(2, orbit.GetDistance(yard.Stage), 1e-6);
+    var aim = new OrbitDirector(yard.Ann);
+    yard.Film(aim);
+    Expect.Near(90, aim.GetYaw(yard.Stage), 1e-6);
+  }
+
   public static void ALiveDirectorGivesItsReason() {
     var yard = new Yard();
     var line = new AuteurEvent { Action = "say", Subject = yard.Bob, Targets = new[] { yard.Ann }, Start = 3 };

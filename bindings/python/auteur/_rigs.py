@@ -14,7 +14,7 @@ from ._style import Style, or_default
 
 
 class FollowDirector(BuiltInDirector):
-    """The third-person camera: behind one subject, with any companions in view too."""
+    """Trails a subject that the player does not steer relative to the picture, with any companions in view too."""
 
     def __init__(self, subject: ActorId, style: Style | None = None) -> None:
         self._handle = _core.follow(subject, or_default(style))
@@ -70,6 +70,30 @@ class OrbitDirector(BuiltInDirector):
 
     def release(self) -> None:
         _core.orbit_release(self._handle)
+
+    def yaw(self, stage: Stage) -> float:
+        """The direction of view in degrees, from -180 to 180. It is the yaw of a `Body` that faces the same way."""
+        return _core.orbit_yaw(self._handle, handle_of(stage, Stage))
+
+    def pitch(self) -> float:
+        """Degrees by which the view looks up. It is negative when the camera is above its subject."""
+        return _core.orbit_pitch(self._handle)
+
+    def distance(self, stage: Stage) -> float:
+        """The length of the arm in the stage's units, before a wall shortens it or a target lengthens it."""
+        return _core.orbit_distance(self._handle, handle_of(stage, Stage))
+
+    def set_yaw(self, stage: Stage, degrees: float) -> None:
+        """Turns the view at once in the next update."""
+        _core.orbit_set_yaw(self._handle, handle_of(stage, Stage), degrees)
+
+    def set_pitch(self, degrees: float) -> None:
+        """Tilts the view at once in the next update, as far as the style's limits."""
+        _core.orbit_set_pitch(self._handle, degrees)
+
+    def set_distance(self, stage: Stage, distance: float) -> None:
+        """Sets the arm's length at once in the next update, as far as the style's limits."""
+        _core.orbit_set_distance(self._handle, handle_of(stage, Stage), distance)
 
 
 class DollyDirector(BuiltInDirector):

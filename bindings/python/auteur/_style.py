@@ -40,6 +40,11 @@ class Slack:
 
 @dataclass(slots=True, kw_only=True)
 class OrbitStyle:
+    class Inherit(IntEnum):
+        none = 0
+        orbit = 1
+        any = 2
+
     distance: float = 4
     min_distance: float = 1
     max_distance: float = 12
@@ -55,6 +60,7 @@ class OrbitStyle:
     jump_height: float = 1.2
     shift_time: float = 0.5
     slack: Slack = field(default_factory=Slack)
+    inherit: Inherit = Inherit.orbit
 
 
 @dataclass(slots=True, kw_only=True)

@@ -104,3 +104,4 @@ class View:
     score: float
     scores: list[float] = field(repr=False)
     queries: int
+    one_sided: int | None = None

@@ -81,6 +81,12 @@ void expose_rigs(Exports& expose) {
   expose("orbit_set_first_person", &OrbitDirector::set_first_person);
   expose("orbit_lock_on", &OrbitDirector::lock_on);
   expose("orbit_release", &OrbitDirector::release);
+  expose("orbit_yaw", &OrbitDirector::yaw);
+  expose("orbit_pitch", &OrbitDirector::pitch);
+  expose("orbit_distance", &OrbitDirector::distance);
+  expose("orbit_set_yaw", &OrbitDirector::set_yaw);
+  expose("orbit_set_pitch", &OrbitDirector::set_pitch);
+  expose("orbit_set_distance", &OrbitDirector::set_distance);
 
   expose("dolly", box<DollyDirector, const ActorId&, const Style&>);
   expose("dolly_lock_off", &DollyDirector::lock_off);

@@ -42,6 +42,7 @@ AUTEUR_ENUM(Cut);
 AUTEUR_ENUM(DollyStyle::Fit);
 AUTEUR_ENUM(Guard);
 AUTEUR_ENUM(Opening);
+AUTEUR_ENUM(OrbitStyle::Inherit);
 AUTEUR_ENUM(Prompt);
 AUTEUR_ENUM(Reason::Fate);
 AUTEUR_ENUM(Scenery);
@@ -90,7 +91,7 @@ AUTEUR_STRUCT(FollowStyle, distance, bearing, elevation, screen_x, screen_y, loo
               vantage_weight, screen_weight, companion_weight);
 AUTEUR_STRUCT(Slack, damping_x, damping_y, damping_z, dead_zone_x, dead_zone_y, soft_zone_x, soft_zone_y, look_ahead);
 AUTEUR_STRUCT(OrbitStyle, distance, min_distance, max_distance, elevation, min_elevation, max_elevation, max_turn,
-              height, shoulder, recentre, recentre_after, recentre_time, jump_height, shift_time, slack);
+              height, shoulder, recentre, recentre_after, recentre_time, jump_height, shift_time, slack, inherit);
 AUTEUR_STRUCT(DollyStyle, distance, heading, elevation, screen_x, screen_y, fit, fill, min_distance, max_distance,
               min_fov, max_fov, travel_time, slack);
 AUTEUR_STRUCT(LiveStyle, library, may_change_time);
@@ -119,13 +120,13 @@ struct Layout<View> {
   static constexpr std::string_view name = "View",
                                     fields =
                                         "pose, lens, cut, guard, shot, why, time_scale, visible, occluders, fade, "
-                                        "focus_distance, control_yaw, score, scores, queries";
+                                        "focus_distance, control_yaw, score, scores, queries, one_sided";
   static void visit(View& view, const auto& function) {
     auto& [pose, lens, cut, guard, shot, why, time_scale, visible, occluders, occluder_count, fade, focus_distance,
-           control_yaw, score, scores, queries] = view;
+           control_yaw, score, scores, queries, one_sided] = view;
     Counted<ObjectId, std::tuple_size_v<decltype(View::occluders)>> hiding{occluders, occluder_count};
     function(pose, lens, cut, guard, shot, why, time_scale, visible, hiding, fade, focus_distance, control_yaw, score,
-             scores, queries);
+             scores, queries, one_sided);
   }
 };
 

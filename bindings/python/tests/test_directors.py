@@ -53,6 +53,23 @@ def test_orbit_turns_in_the_same_frame(shoot):
     assert math.dist(shoot.film(orbit, 60).pose.position, (0, 1.6, 0)) < 0.5
 
 
+def test_orbit_is_set_read_back_and_inherited(shoot):
+    orbit = auteur.OrbitDirector(shoot.ann)
+    orbit.set_yaw(shoot.stage, 90)
+    orbit.set_pitch(-60)
+    orbit.set_distance(shoot.stage, 6)
+    with pytest.raises(auteur.Error, match="pitch"):
+        orbit.set_pitch(100)
+    view = shoot.film(orbit, 3)
+    assert view.pose.position.x == pytest.approx(-3)
+    assert view.one_sided is None
+    assert (orbit.yaw(shoot.stage), orbit.pitch(), orbit.distance(shoot.stage)) == pytest.approx((90, -60, 6))
+    for inherit, yaw in (auteur.OrbitStyle.Inherit.orbit, 90), (auteur.OrbitStyle.Inherit.none, 0):
+        aim = auteur.OrbitDirector(shoot.ann, auteur.Style(orbit=auteur.OrbitStyle(inherit=inherit)))
+        shoot.film(aim)
+        assert aim.yaw(shoot.stage) == pytest.approx(yaw)
+
+
 def test_dolly_goes_where_it_is_put(shoot):
     dolly = auteur.DollyDirector(shoot.ann)
     dolly.set_member(shoot.stage, shoot.bob, weight=2)

@@ -4,12 +4,12 @@ import { LensDirector } from "./director.js";
 import { box, flagOf, idOf, indexOf, numberOf, real, writePose, writeVec3 } from "./fields.js";
 import { sides, type Side } from "./goals.js";
 import { Handle } from "./handle.js";
-import { allocate, c, check, result, slot, status } from "./runtime.js";
+import { allocate, c, check, checkedNumber, result, slot, status } from "./runtime.js";
 import type { Box, Pose, Vec3 } from "./space.js";
 import type { ActorId, Stage } from "./stage.js";
 import { styleOf, type Style } from "./style.js";
 
-/** The third-person camera: behind one subject, with any companions in view too. */
+/** Trails a subject that the player does not steer relative to the picture, with any companions in view too. */
 export class FollowDirector extends LensDirector {
   constructor(subject: ActorId, style?: Style) {
     super(() => {
@@ -77,6 +77,42 @@ export class OrbitDirector extends LensDirector {
 
   release(): void {
     c.auteur_orbit_release(status, this.edited);
+    check();
+  }
+
+  /** The direction of view in degrees, from -180 to 180. It is the yaw of a body that faces the same way. */
+  yaw(stage: Stage): number {
+    c.auteur_orbit_yaw(status, this.address, Handle.of(stage, "stage"), result);
+    return checkedNumber();
+  }
+
+  /** Degrees by which the view looks up. It is negative when the camera is above its subject. */
+  pitch(): number {
+    c.auteur_orbit_pitch(status, this.address, result);
+    return checkedNumber();
+  }
+
+  /** The length of the arm in the stage's units, before a wall shortens it or a target lengthens it. */
+  distance(stage: Stage): number {
+    c.auteur_orbit_distance(status, this.address, Handle.of(stage, "stage"), result);
+    return checkedNumber();
+  }
+
+  /** Turns the view at once in the next update. */
+  setYaw(stage: Stage, degrees: number): void {
+    c.auteur_orbit_set_yaw(status, this.edited, Handle.of(stage, "stage"), numberOf(degrees, "the yaw"));
+    check();
+  }
+
+  /** Tilts the view at once in the next update, as far as the style's limits. */
+  setPitch(degrees: number): void {
+    c.auteur_orbit_set_pitch(status, this.edited, numberOf(degrees, "the pitch"));
+    check();
+  }
+
+  /** Sets the arm's length at once in the next update, as far as the style's limits. */
+  setDistance(stage: Stage, distance: number): void {
+    c.auteur_orbit_set_distance(status, this.edited, Handle.of(stage, "stage"), numberOf(distance, "the distance"));
     check();
   }
 }

@@ -67,6 +67,8 @@ export interface View {
   scores: Float32Array;
   /** World queries made by this update. */
   queries: number;
+  /** The latest object found to stop queries from one side only, which is a fault in the game's World. */
+  oneSided: ObjectId | null;
 }
 
 const K = abi.constants;
@@ -109,6 +111,8 @@ export const inks = words({
   frame: K.INK_FRAME,
 });
 
+const objectAt = (at: number): ObjectId => wordAt(at) + wordAt(at + 4) * 2 ** 32;
+
 function readReason(at: number): Reason {
   const runnersUp: RunnerUp[] = [];
   for (
@@ -149,6 +153,7 @@ export class ViewReader {
     score: NaN,
     scores: new Float32Array(K.MAX_GOALS),
     queries: 0,
+    oneSided: null,
   };
   readonly #lastReason = new Int32Array(abi.reason.sizeof / 4);
 
@@ -172,10 +177,9 @@ export class ViewReader {
     view.focusDistance = heap.getFloat64(slot + abi.view.focusDistance, true);
     view.controlYaw = heap.getFloat64(slot + abi.view.controlYaw, true);
     view.score = heap.getFloat64(slot + abi.view.score, true);
-    for (let index = 0; index < view.occluders.length; ++index) {
-      const at = slot + abi.view.occluders + 8 * index;
-      view.occluders[index] = wordAt(at) + wordAt(at + 4) * 2 ** 32;
-    }
+    for (let index = 0; index < view.occluders.length; ++index)
+      view.occluders[index] = objectAt(slot + abi.view.occluders + 8 * index);
+    view.oneSided = wordAt(slot + abi.view.hasOneSided) ? objectAt(slot + abi.view.oneSided) : null;
     for (let index = 0; index < K.MAX_GOALS; ++index)
       view.scores[index] = heap.getFloat32(slot + abi.view.scores + 4 * index, true);
     if (this.#reasonChanged(camera)) view.why = readReason(slot);

@@ -24,6 +24,24 @@ test("an orbit changes shoulder, locks on, and looks through the subject's eyes"
   assert.ok(distance(film(orbit, 2).pose.position, at(-10, 1.6, 0)) < 0.5);
 });
 
+test("an orbit is set, read back, and inherited as the style says", () => {
+  const { stage, ann, film } = set();
+  const orbit = new auteur.OrbitDirector(ann);
+  orbit.setYaw(stage, 90);
+  orbit.setPitch(-60);
+  orbit.setDistance(stage, 2);
+  assert.throws(() => orbit.setPitch(100), /pitch/);
+  const view = film(orbit, 0.1);
+  assert.ok(Math.abs(view.pose.position.x + 11) < 1e-6);
+  assert.equal(view.oneSided, null);
+  assert.deepEqual([orbit.yaw(stage), orbit.pitch(), orbit.distance(stage)].map(Math.round), [90, -60, 2]);
+  for (const [inherit, yaw] of Object.entries({ orbit: 90, none: 0 })) {
+    const aim = new auteur.OrbitDirector(ann, new auteur.Style(`orbit.inherit = "${inherit}"`));
+    film(aim);
+    assert.ok(Math.abs(aim.yaw(stage) - yaw) < 1e-6);
+  }
+});
+
 test("a dolly takes its group, confines, roll and lens, and can be locked off", () => {
   const { stage, ann, bob, film } = set();
   const dolly = new auteur.DollyDirector(ann);
