@@ -56,7 +56,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/auteur-config.cmake ${CMAKE_CURRENT_BI
         DESTINATION ${config_folder})
 
 install(DIRECTORY ../styles DESTINATION ${CMAKE_INSTALL_DATADIR}/auteur)
-install(FILES ../README.md ../LICENSE DESTINATION ${doc_folder})
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${doc_folder})
 install(DIRECTORY ../docs ../examples DESTINATION ${doc_folder} PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
 if(CMAKE_HOST_UNIX)
   auteur_install_link(${CMAKE_INSTALL_DATADIR}/auteur/styles ${doc_folder})  # The manual's links lead there.

@@ -35,7 +35,7 @@ int main(void) {
   require(auteur_world_create(&level, &world));
   require(auteur_stage_create(&stage));
   require(auteur_stage_add(stage, "hero", &hero));
-  require(auteur_follow_create(hero, NULL, &director));
+  require(auteur_orbit_create(hero, NULL, &director));
   require(auteur_camera_create(0, &camera));
   require(auteur_body_default(&body, sizeof body));
 

@@ -19,7 +19,7 @@ int main() {
   const Floor world;
   auteur::Stage stage;
   const auteur::ActorId hero = stage.add("hero");
-  auteur::FollowDirector director(hero);
+  auteur::OrbitDirector director(hero);
   auteur::Camera camera;
   for (int frame = 1; frame <= 180; ++frame) {
     stage.advance(1.0 / 60);

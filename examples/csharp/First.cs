@@ -15,7 +15,7 @@ static class First {
     var world = new World(Raycast, Overlaps);
     var stage = new Stage();
     ActorId hero = stage.Add("hero");
-    var director = new FollowDirector(hero);
+    var director = new OrbitDirector(hero);
     var camera = new AuteurCamera();
 
     for (int frame = 1; frame <= 180; ++frame) {

@@ -5,7 +5,7 @@ import auteur
 floor = auteur.Mesh([(-50, 0, -50), (50, 0, -50), (50, 0, 50), (-50, 0, 50)], [(0, 1, 2), (0, 2, 3)])
 world, stage, camera = auteur.MeshWorld(floor), auteur.Stage(), auteur.Camera()
 hero = stage.add("hero")
-director = auteur.FollowDirector(hero)
+director = auteur.OrbitDirector(hero)
 for frame in range(1, 181):
     stage.advance(1 / 60)
     stage.place(hero, auteur.Body(feet=(0, 0, frame / 20)))

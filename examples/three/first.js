@@ -1,6 +1,6 @@
 // Follows a hero across a floor, and prints where the camera is once a second. It draws nothing, so Node.js can run it.
 import { BoxGeometry, CapsuleGeometry, Mesh, PerspectiveCamera, Scene } from "three";
-import { FollowDirector, load } from "auteur";
+import { OrbitDirector, load } from "auteur";
 import { MeshWorld, Rig, SceneStage } from "auteur/three";
 
 const floor = new Mesh(new BoxGeometry(100, 1, 100).translate(0, -0.5, 0));
@@ -10,7 +10,7 @@ const camera = new PerspectiveCamera(60, 16 / 9);
 
 await load();
 const stage = new SceneStage();
-const rig = new Rig(camera, new MeshWorld(scene), stage, new FollowDirector(stage.track(hero)));
+const rig = new Rig(camera, new MeshWorld(scene), stage, new OrbitDirector(stage.track(hero)));
 
 for (let frame = 1; frame <= 180; ++frame) {
   hero.position.z = frame / 20;
