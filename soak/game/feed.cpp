@@ -139,7 +139,8 @@ struct AdaptiveFeed final : Feed {
 
   // The first stay is neutral, so a second begins as soon as that one counts.
   void drive(double dt, auteur::Input& /*input*/) override {
-    if (first_stay > 0 && (first_stay -= dt) <= 0) adaptive.enter(*stage, "arena");
+    if (first_stay > 0 && first_stay <= dt) adaptive.enter(*stage, "arena");
+    first_stay -= dt;
   }
 
   const auteur::Stage* stage;

@@ -1,4 +1,4 @@
-// What a simulated player and their machine give the camera: input, and uneven steps.
+// What a simulated player and the frame rate give the camera: input, and uneven steps.
 #pragma once
 #include "auteur/camera.hpp"
 #include "level/dice.hpp"

@@ -76,14 +76,16 @@ std::optional<int> add_doorway(Level& level, Dice& dice, const Wall& wall, int b
   return add_door(level, {wall.start.to_world({from, 0, 0}), wall.start.yaw}, width, swings, dice.between(0.4, 1.2));
 }
 
+double any_room_width(Dice& dice) { return dice.chance(0.25) ? dice.between(1.6, 2.2) : dice.between(3, 10); }
+
 /// A grid of rooms, of which the narrow ones are corridors, and a garden at the front door.
 void build_house(Level& level, Dice& dice) {
   level.name = "house";
   constexpr int side = 3, garden = side * side;
   std::array<double, side + 1> xs{}, zs{};
   for (int each = 0; each < side; ++each) {
-    xs[each + 1] = xs[each] + (dice.chance(0.25) ? dice.between(1.6, 2.2) : dice.between(3, 10));
-    zs[each + 1] = zs[each] + (dice.chance(0.25) ? dice.between(1.6, 2.2) : dice.between(3, 10));
+    xs[each + 1] = xs[each] + any_room_width(dice);
+    zs[each + 1] = zs[each] + any_room_width(dice);
   }
   std::vector<Room> rooms;
   for (int cell = 0; cell < garden; ++cell) {
