@@ -112,8 +112,8 @@ class Camera {
 
  private:
   friend struct Inner;
-  class Crew;
-  std::unique_ptr<Crew> crew_;
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace auteur

@@ -1,7 +1,7 @@
 #include "auteur/camera.hpp"
 
 #include "auteur/director.hpp"
-#include "camera/crew.hpp"
+#include "camera/impl.hpp"
 #include "camera/inner.hpp"
 #include "framing/check.hpp"
 #include "geometry/refusal.hpp"
@@ -19,7 +19,7 @@ Step measurable(Step step) { return {measurable_step(step.game), measurable_step
 
 }  // namespace
 
-Camera::Camera(std::uint64_t seed) : crew_(std::make_unique<Crew>(seed)) {}
+Camera::Camera(std::uint64_t seed) : impl_(std::make_unique<Impl>(seed)) {}
 Camera::Camera(Camera&&) noexcept = default;
 Camera& Camera::operator=(Camera&&) noexcept = default;
 Camera::~Camera() = default;
@@ -28,7 +28,7 @@ Status Camera::set_budget(int queries) {
   if (queries < min_budget) return bad_value("the budget must be 16 queries or more");
   // A search goes on for as long as its budget lasts, so "no limit" must not mean that an update never ends.
   constexpr int most_queries = 1 << 15;
-  crew_->budget = std::min(queries, most_queries);
+  impl_->budget = std::min(queries, most_queries);
   return {};
 }
 
@@ -36,21 +36,21 @@ Status Camera::set_comfort(const Comfort& comfort) {
   if (!(comfort.max_turn_rate > 0 && comfort.max_acceleration > 0))
     return bad_value("the limits on turn rate and acceleration must be above 0");
   if (!(comfort.max_shake >= 0)) return bad_value("the limit on shake must be 0 or more");
-  crew_->comfort = comfort;
+  impl_->comfort = comfort;
   return {};
 }
 
-const Comfort& Camera::comfort() const { return crew_->comfort; }
+const Comfort& Camera::comfort() const { return impl_->comfort; }
 
 Status Camera::set_input(const Input& input) {
   constexpr double most = 1e6;
   if (!within(input.turn, -most, most) || !within(input.tilt, -most, most) || !within(input.zoom, -most, most))
     return bad_value("the turn, tilt and zoom must be finite");
-  crew_->input = input;
+  impl_->input = input;
   return {};
 }
 
-const Input& Camera::input() const { return crew_->input; }
+const Input& Camera::input() const { return impl_->input; }
 
 Status Camera::shake(const Impulse& impulse) {
   if (!within(impulse.degrees, 0, 20) || !within(impulse.metres, 0, 1))
@@ -59,8 +59,8 @@ Status Camera::shake(const Impulse& impulse) {
     return bad_value("an impulse's length and frequency must be above 0, and up to 60");
   if (impulse.source && !(is_place(*impulse.source) && impulse.range > 0))
     return bad_value("an impulse's source must be finite, and its range above 0");
-  crew_->shake.add(impulse);
-  if (crew_->witness) crew_->witness->shaken(impulse);
+  impl_->shake.add(impulse);
+  if (impl_->witness) impl_->witness->shaken(impulse);
   return {};
 }
 
@@ -71,45 +71,47 @@ Status Camera::update(const World& world, const Stage& stage, const Shot& shot, 
   if (status) status = check_subjects(shot, roster);
   if (!status) return status;
   step = measurable(step);
-  Witness* witness = crew_->witness.get();
-  crew_->update(witness != nullptr ? witness->begin(world, roster, shot, step) : world, roster, shot, step);
-  if (witness != nullptr) witness->end(crew_->shown);
+  Witness* witness = impl_->witness.get();
+  impl_->update(witness != nullptr ? witness->begin(world, roster, shot, step) : world, roster, shot, step);
+  if (witness != nullptr) witness->end(impl_->shown);
   return {};
 }
 
 Status Camera::update(const World& world, const Stage& stage, Director& director, Step step) {
   if (const Status status = check(step); !status) return status;
-  crew_->directed_in = &world;
+  impl_->directed_in = &world;
   const Shot& shot = director.direct(stage, *this, measurable(step));
-  crew_->directed_in = nullptr;
+  impl_->directed_in = nullptr;
   return update(world, stage, shot, step);
 }
 
-const View& Camera::view() const { return crew_->shown; }
+const View& Camera::view() const { return impl_->shown; }
 
-void Camera::sketch(Sketch& sketch) const { crew_->sketch(sketch); }
+void Camera::sketch(Sketch& sketch) const { impl_->sketch(sketch); }
 
 Status Camera::audition(const Shot& shot) {
   const Status status = check(shot);
-  if (status) crew_->audition(shot);
-  if (status && crew_->witness) crew_->witness->auditioned(shot);
+  if (status) impl_->trial.start(shot, Random(~impl_->state.seed, impl_->state.clock.tick));
+  if (status && impl_->witness) impl_->witness->auditioned(shot);
   return status;
 }
 
 std::optional<Audition> Camera::audition_result() const {
-  std::optional<Audition> result = crew_->trial.result();
-  if (result) result->pose = crew_->bridge.host(result->pose);
+  std::optional<Audition> result = impl_->trial.result();
+  if (result) result->pose = impl_->bridge.host(result->pose);
   return result;
 }
 
-const World* Inner::world(const Camera& camera) { return camera.crew_->directed_in; }
+const World* Inner::world(const Camera& camera) { return camera.impl_->directed_in; }
 
-int Inner::allowance(const Camera& camera) { return std::max(camera.crew_->budget / 3 - camera.crew_->charged, 0); }
+int Inner::allowance(const Camera& camera) { return std::max(camera.impl_->budget / 3 - camera.impl_->director_queries, 0); }
 
-void Inner::charge(Camera& camera, int queries) { camera.crew_->charged += queries; }
+void Inner::charge(Camera& camera, int queries) { camera.impl_->director_queries += queries; }
 
-const View& Inner::view(const Camera& camera) { return camera.crew_->view; }
+const View& Inner::view(const Camera& camera) { return camera.impl_->state.view; }
 
-const std::optional<Audition>& Inner::audition(const Camera& camera) { return camera.crew_->trial.result(); }
+dvec3 Inner::carrier_velocity(const Camera& camera) { return camera.impl_->state.carrier_velocity; }
+
+const std::optional<Audition>& Inner::audition(const Camera& camera) { return camera.impl_->trial.result(); }
 
 }  // namespace auteur

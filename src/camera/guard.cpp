@@ -1,123 +1,189 @@
 #include "camera/guard.hpp"
 
+#include "framing/confines.hpp"
+#include "search/appraisal.hpp"
+
 namespace auteur {
 namespace {
 
-constexpr float least_room = 0.122F;  // m: the promised 0.12, and a little for rounding.
-constexpr float standoff = 0.2F;      // m from a surface, where the guard chooses the place.
-constexpr int step_queries = 2, stay_queries = 1, retreat_queries = 3;
+constexpr float standoff = 0.2F;  // m from a surface, where the guard chooses the place.
+constexpr int step_queries = 3, stay_queries = 1, retreat_queries = 3;
+// The guard also finds how much more room there is, up to this many metres, so that the lookout has warning of what
+// moves into it. It tries twice as much as last time on some ticks, and half as much when that is not there.
+constexpr float widest_watch = 1.1F;
+constexpr int ticks_between_widenings = 2;
 
+// The radius around the eye that holds a near plane at one metre. `half` is half the frame at that distance.
+double near_plane_reach(const dvec2& half) { return std::sqrt(1 + dot(half, half)); }
+
+// Finds safe places near a wanted one, on which it centres the probe so that the place comes back to the last bit.
 class Warden {
  public:
-  Warden(Probe& probe, const Passage& passage)
-      : probe_(probe), passage_(passage), wanted_room_(std::max(passage.room, least_room)) {}
+  Warden(const Frame& frame, const CameraState& state, const dvec3& from, const dvec3& wanted, const dvec2& half)
+      : probe_(frame.probe),
+        last_(from),
+        from_(from - wanted),
+        lens_room_(std::max(static_cast<float>(frame.shot.lens.near_plane * near_plane_reach(half)), least_room)) {
+    probe_.origin = wanted;
+    if (state.has_lead()) pivot_ = vec3(state.lead_chest() - wanted);
+  }
 
-  // The wanted place, with the whole near plane if there is room for it.
-  std::optional<Ruling> as_wanted() {
-    const vec3& to = passage_.to;
-    if (crosses(to)) return std::nullopt;
-    if (!probe_.overlaps(to, wanted_room_)) return Ruling{to, wanted_room_};
-    if (wanted_room_ > least_room && !probe_.overlaps(to, least_room)) return Ruling{to, least_room};
+  // Tells the warden of a radius round the last place that was found clear in this update.
+  void trust(float clearance) { trusted_ = clearance; }
+
+  // The wanted place, with the most room that it has of `watch`, half of that, the whole near plane, or the least.
+  std::optional<Ruling> as_wanted(float watch) {
+    const vec3 to(0);
+    if (from_ == to && trusted_ >= std::max(watch, lens_room_)) return rule(to, trusted_, Guard::idle);
+    float tried = no_bound;
+    for (const float room : {watch, watch / 2, lens_room_, least_room}) {
+      const bool is_luxury = room > lens_room_;
+      if (room >= tried || (room < lens_room_ && tried > lens_room_)) continue;
+      if (is_luxury && probe_.left() <= step_queries + stay_queries + 1) continue;
+      tried = room;
+      if (!(is_luxury ? probe_.overlaps(to, room) : probe_.touches(to, room)))
+        return crosses(to) ? std::nullopt : std::optional(rule(to, room, Guard::idle));
+    }
     return std::nullopt;
   }
 
   // The nearest place to the wanted one that a step can reach: along the surface in the way, or to one side of it.
   std::optional<Ruling> deflected() {
-    const Probe::Reserve last_resorts(probe_, stay_queries + retreat_queries);
-    const vec3 step = passage_.to - passage_.from;
-    const float reach = length(step);
+    const Probe::Reserve last_resorts(probe_, stay_queries + (trusted_ > 0 ? 0 : retreat_queries));
+    const float reach = length(from_);
     if (reach < 1e-5F || probe_.left() < 1 + step_queries) return std::nullopt;
-    const vec3 ahead = step / reach;
-    if (const auto contact = probe_.raycast(passage_.from, ahead, reach + 8 * least_room, blocks_camera)) {
+    const vec3 ahead = -from_ / reach;
+    if (const auto contact = probe_.raycast(from_, ahead, reach + 8 * least_room, blocks_camera)) {
       const float height = (reach - contact->distance) * dot(ahead, contact->normal);
-      const vec3 along = passage_.to + contact->normal * (1.05F * least_room - height);
-      if (height < least_room && reachable(along)) return Ruling{along, least_room, Guard::deflected};
+      const vec3 along = contact->normal * (1.05F * least_room - height);
+      if (height < least_room && reachable(along)) return rule(along, least_room, Guard::deflected);
     }
     const vec3 side = unit_or(cross(ahead, up), vec3(1, 0, 0));
     const vec3 over = cross(side, ahead);
     for (const float share : {0.15F, 0.45F}) {
       for (const vec3& way : {side, -side, over, -over, -ahead}) {
-        const vec3 beside = passage_.to + way * (share * std::min(reach, 1.F));
-        if (reachable(beside)) return Ruling{beside, least_room, Guard::deflected};
+        const vec3 beside = way * (share * std::min(reach, 1.F));
+        if (reachable(beside)) return rule(beside, least_room, Guard::deflected);
       }
     }
     return std::nullopt;
   }
 
   std::optional<Ruling> staying() {
-    if (probe_.overlaps(passage_.from, least_room)) return std::nullopt;
-    return Ruling{passage_.from, least_room, Guard::deflected};
+    if (trusted_ < least_room && probe_.overlaps(from_, least_room)) return std::nullopt;
+    return rule(from_, least_room, Guard::deflected);
   }
 
   // A short step away from an obstacle that has struck the camera.
   std::optional<Ruling> nudged() {
     const Probe::Reserve last_resort(probe_, retreat_queries);
-    const vec3 inward = unit_or(passage_.pivot.value_or(vec3(0)) - passage_.from, vec3(0, 0, 1));
+    const vec3 inward = unit_or(pivot_.value_or(vec3(0)) - from_, vec3(0, 0, 1));
     const vec3 side = unit_or(cross(inward, up), vec3(1, 0, 0));
     for (const float reach : {0.04F, 0.12F, 0.3F}) {
       for (const vec3& way : {inward, side, -side, up, -up, -inward}) {
-        const vec3 beside = passage_.from + way * reach;
-        if (reachable(beside)) return Ruling{beside, least_room, Guard::retreated};
+        const vec3 beside = from_ + way * reach;
+        if (reachable(beside)) return rule(beside, least_room, Guard::retreated);
       }
     }
     return std::nullopt;
   }
 
-  // In along the arm from the pivot to `end`: by a step if one is found, and otherwise by a cut.
-  std::optional<Ruling> shortened(const vec3& end, bool landing) {
-    if (!passage_.pivot || probe_.left() < 2) return std::nullopt;
-    const vec3& pivot = *passage_.pivot;
-    const vec3 longest = probe_.boom(pivot, end - pivot, standoff) - pivot;
-    std::optional<Ruling> by_cut;
+  // A cut to a place on the arm from the pivot to the wanted place, or to the last one, as far out as is clear.
+  std::optional<Ruling> shortened(bool to_wanted) {
+    if (!pivot_ || probe_.left() < 2) return std::nullopt;
+    const vec3 longest = probe_.boom(*pivot_, (to_wanted ? vec3(0) : from_) - *pivot_, standoff) - *pivot_;
     for (const float share : {1.F, 0.8F, 0.6F, 0.4F, 0.2F, 0.F}) {
-      if (by_cut && share < 0.4F) break;
-      const vec3 eye = pivot + longest * share;
-      if (probe_.overlaps(eye, least_room)) continue;
-      if (landing || !crosses(eye)) return Ruling{eye, least_room, Guard::retreated};
-      if (!by_cut) by_cut = Ruling{eye, least_room, Guard::retreated, true};
+      // The last query is kept for the place that is likeliest to be clear.
+      const vec3 eye = *pivot_ + longest * (probe_.left() > 1 ? share : std::min(share, 0.2F));
+      if (!probe_.overlaps(eye, least_room)) return Ruling{probe_.origin + dvec3(eye), least_room, Guard::retreated, true};
     }
-    return by_cut;
+    return std::nullopt;
   }
 
  private:
-  bool crosses(const vec3& to) { return to != passage_.from && probe_.blocked(passage_.from, to, blocks_camera); }
-  bool reachable(const vec3& to) { return !probe_.overlaps(to, least_room) && !crosses(to); }
+  [[nodiscard]] Ruling rule(const vec3& place, float room, Guard action) const {
+    const bool stays = place == from_ && place != vec3(0);
+    return {stays ? last_ : probe_.origin + dvec3(place), room, action};
+  }
+
+  // The place must be clear. The ray back from just beyond it meets a surface that only stops rays from that side.
+  bool crosses(const vec3& to) {
+    if (to == from_) return false;
+    if (distance(from_, to) >= trusted_ && probe_.blocked(from_, to, blocks_camera)) return true;
+    return probe_.blocked_backward(from_, to + unit_or(to - from_, vec3(0)) * (0.95F * least_room));
+  }
+  bool reachable(const vec3& to) { return !probe_.touches(to, least_room) && !crosses(to); }
 
   Probe& probe_;
-  const Passage& passage_;
-  float wanted_room_;
+  dvec3 last_;
+  vec3 from_;
+  std::optional<vec3> pivot_;
+  float lens_room_, trusted_ = 0;
 };
+
+// A camera that begins outside its confines is only kept from going further out, so that it does not jump.
+dvec3 within_confines(const Shot& shot, const dvec3& last, const dvec3& wanted) {
+  if (!shot.confines) return wanted;
+  const Box allowed{to_plain(glm::min(to_glm(shot.confines->min), last)),
+                    to_plain(glm::max(to_glm(shot.confines->max), last))};
+  return nearest_in(allowed, wanted);
+}
 
 }  // namespace
 
-Ruling guard(Probe& probe, const Passage& passage) {
-  constexpr float flick = 0.5F;  // m in one frame. A steered step that is longer cannot be made good by sliding.
-  Warden warden(probe, passage);
+Ruling guard_step(const Frame& frame, const CameraState& state, const dvec3& wanted) {
+  const dvec3 allowed = within_confines(frame.shot, state.eye(), wanted);
+  if (!frame.shot.motion.avoid_obstacles) return {allowed, no_bound};
+  Warden warden(frame, state, state.eye(), allowed, state.half);
+  warden.trust(state.clearance);
+  const bool widens = state.clock.due() % ticks_between_widenings == 0;
   std::optional<Ruling> ruling;
-  if (probe.left() > step_queries + stay_queries) ruling = warden.as_wanted();
-  if (!ruling && passage.steered) {
-    const Probe::Reserve last_resort(probe, stay_queries);
-    ruling = warden.shortened(passage.to, false);
-    if ((!ruling || ruling->cut) && distance(passage.from, passage.to) < flick) {
-      if (const auto slid = warden.deflected()) ruling = slid;
-    }
+  if (!state.fleeing) {
+    if (frame.probe.left() > step_queries) ruling = warden.as_wanted(std::min(state.clearance * (widens ? 2.F : 1.F), widest_watch));
+    if (!ruling && state.leaps) ruling = warden.shortened(true);
+    if (!ruling) ruling = warden.deflected();
+    if (!ruling) ruling = warden.staying();
+    if (!ruling) ruling = warden.nudged();
   }
-  if (!ruling) ruling = warden.deflected();
-  if (!ruling) ruling = warden.staying();
-  if (!ruling) ruling = warden.nudged();
-  if (!ruling) ruling = warden.shortened(passage.from, false);
-  return ruling.value_or(Ruling{passage.from, least_room, Guard::unsafe});
+  if (!ruling) ruling = warden.shortened(false);
+  if (ruling && state.pushed) ruling->action = Guard::retreated;
+  return ruling.value_or(Ruling{state.eye(), least_room, Guard::unsafe});
 }
 
-Ruling guard_landing(Probe& probe, const Passage& passage, bool was_safe) {
-  Passage from_pivot = passage;
-  from_pivot.from = passage.pivot.value_or(passage.to);
-  Warden warden(probe, from_pivot);
-  std::optional<Ruling> ruling = warden.as_wanted();
-  const bool can_pay = probe.left() > step_queries + 1 + retreat_queries;
-  if (!ruling && was_safe && passage.steered && can_pay) ruling = Warden(probe, passage).as_wanted();
-  if (!ruling) ruling = warden.shortened(passage.to, true);
-  return ruling.value_or(Ruling{passage.to, least_room, Guard::unsafe});
+std::optional<Ruling> guard_landing(const Frame& frame, const CameraState& state, const dvec3& wanted) {
+  const Shot& shot = frame.shot;
+  const dvec3 allowed = shot.confines ? nearest_in(*shot.confines, wanted) : wanted;
+  if (!shot.motion.avoid_obstacles) return Ruling{allowed, no_bound};
+  const dvec2 half = half_frame(shot.lens);
+  const Probe::Reserve to_carry_on(frame.probe, state.rolling && state.clearance < least_room ? 1 : 0);
+  Warden warden(frame, state, state.lead_chest(), allowed, half);
+  std::optional<Ruling> ruling;
+  {
+    const Probe::Reserve to_retreat(frame.probe, frame.probe.left() >= step_queries + 2 ? 2 : 0);
+    ruling = warden.as_wanted(widest_watch);
+    if (!ruling && shot.steer && state.rolling && state.guarded && !state.fleeing)
+      ruling = Warden(frame, state, state.eye(), allowed, half).as_wanted(0);
+  }
+  if (!ruling) ruling = warden.shortened(true);
+  if (!ruling) return state.rolling ? std::nullopt : std::optional(Ruling{allowed, least_room, Guard::unsafe});
+  ruling->cut = false;
+  return ruling;
+}
+
+void settle(const Frame& frame, CameraState& state, const Ruling& ruling) {
+  View& view = state.view;
+  if (frame.step.real > 0) state.velocity = vec3((ruling.eye - state.eye()) / frame.step.real);
+  view.pose.position = to_plain(ruling.eye);
+  view.guard = ruling.action;
+  const double wanted_near = frame.shot.lens.near_plane;
+  const double fitting_near = ruling.room / near_plane_reach(state.half);
+  view.lens.near_plane = fitting_near < wanted_near * (1 - 1e-6) ? fitting_near : wanted_near;
+  state.guarded = frame.shot.motion.avoid_obstacles && ruling.action != Guard::unsafe;
+  state.clearance = state.guarded ? ruling.room : 0;
+  if (!ruling.cut) return;
+  view.cut = Cut::safety;
+  state.velocity = {};
+  state.fleeing = false;
 }
 
 }  // namespace auteur

@@ -1,34 +1,30 @@
 // The last word on where the camera may be: a sphere around its near plane is clear, and its step crossed nothing.
 #pragma once
-#include "auteur/view.hpp"
-#include "world/probe.hpp"
+#include "camera/state.hpp"
 
 namespace auteur {
 
-/// Queries that are set aside for the guard before anything else is paid for.
-inline constexpr int guard_queries = 7;
+/// Queries that are set aside for the guard before anything else is paid for, and the fewest that a landing takes.
+inline constexpr int guard_queries = 7, landing_queries = 4;
 
-struct Passage {
-  vec3 from, to;              ///< The last safe place, and the wanted one.
-  std::optional<vec3> pivot;  ///< The leading subject's chest, while it is present.
-  float room;                 ///< The radius that holds the whole near plane.
-  bool steered;               ///< The camera may come closer to the pivot, but may not stay behind.
-};
+/// The least room around the eye, in metres: the promised 0.12, and a little for rounding.
+inline constexpr float least_room = 0.122F;
 
 struct Ruling {
-  vec3 eye;
+  dvec3 eye;
   float room;  ///< The radius that is known to be clear.
   Guard action = Guard::idle;
   bool cut = false;
 };
 
-Ruling guard(Probe& probe, const Passage& passage);
+/// Rules on a step from the eye's place to `wanted`, within the shot's confines.
+Ruling guard_step(const Frame& frame, const CameraState& state, const dvec3& wanted);
 
-/// The same for a place that is cut to, which must be in clear sight of the pivot or, if that `was_safe`, of the last
-/// place.
-Ruling guard_landing(Probe& probe, const Passage& passage, bool was_safe);
+/// Rules on a place that is cut to, which must be in clear sight of the lead or, for a steered camera, of its last safe
+/// place. Returns nothing if no place is safe and the camera can carry on where it is.
+std::optional<Ruling> guard_landing(const Frame& frame, const CameraState& state, const dvec3& wanted);
 
-/// The radius around the eye that holds a near plane at one metre. `half` is half the frame at that distance.
-inline double near_plane_reach(const dvec2& half) { return std::sqrt(1 + dot(half, half)); }
+/// Puts the eye where the guard has ruled, with a near plane that fits there.
+void settle(const Frame& frame, CameraState& state, const Ruling& ruling);
 
 }  // namespace auteur

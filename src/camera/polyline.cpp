@@ -50,9 +50,9 @@ std::optional<Course> course_in_pursuit(Probe& probe, const Rig& rig, const Poly
   const int tries = std::min(pursuit_queries, probe.left() / 4);
   for (int tried = 1; tried <= tries; ++tried) {
     const int join = now - now * tried * (tried + tries) / (2 * tries * tries);
-    if (probe.blocked(rig.eye(), trail.point(join), blocks_camera)) continue;
+    if (probe.blocked(rig.eye, trail.point(join), blocks_camera)) continue;
     Polyline route;
-    route.add(rig.eye());
+    route.add(rig.eye);
     for (int i = join; i < trail.size(); ++i) route.add(trail.point(i));
     Ahead<float> distances;
     float gap = route.distance_to(index_of(route, 0)) - behind;

@@ -1,6 +1,6 @@
 // Lines through free space for the camera to follow.
 #pragma once
-#include "camera/rig.hpp"
+#include "camera/free/rig.hpp"
 #include "stage/roster.hpp"
 
 namespace auteur {

@@ -1,41 +1,52 @@
-#include "camera/crew.hpp"
-#include "geometry/projection.hpp"
+#include "camera/sketch.hpp"
 
 namespace auteur {
+namespace {
 
-void Camera::Crew::sketch(Sketch& sketch) const {
-  using Ink = Sketch::Ink;
+class BridgedSketch final : public Sketch {
+ public:
+  BridgedSketch(Sketch& sketch, const Bridge& bridge) : sketch_(sketch), bridge_(bridge) {}
+  void line(const Vec3& from, const Vec3& to, Ink ink) override {
+    sketch_.line(bridge_.host(from), bridge_.host(to), ink);
+  }
+
+ private:
+  Sketch& sketch_;
+  const Bridge& bridge_;
+};
+
+void draw_frame(const Projection& picture, Sketch& sketch) {
   constexpr double frame_depth = 0.5;  // m
-  if (!rolling_) return;
-  const auto line = [&](const dvec3& from, const dvec3& to, Ink ink) {
-    sketch.line(bridge.host(to_plain(from)), bridge.host(to_plain(to)), ink);
-  };
-  const auto path = [&](const auto& place_at, Ink ink) {
-    for (int step = 0; step < forecast_steps; ++step)
-      line(planned_at_ + dvec3(place_at(step)), planned_at_ + dvec3(place_at(step + 1)), ink);
-  };
-  const Projection picture(view.pose, view.lens);
-  for (int i = 0; i < cast_.count; ++i) {
-    const Figure& figure = cast_.figures[i];
-    if (!figure.present) continue;
-    path([&](int step) { return figure.chest(step); }, Ink::forecast);
-    line(picture.eye, cast_.steady_feet(i) + dvec3(figure.head),
-         sighting_.unoccluded[i] < 1 ? Ink::blocked_sight : Ink::sight);
-  }
-  if (cast_.figures[0].present) {
-    const auto course = [&](const Course& arms, Ink ink) {
-      path([&](int step) { return cast_.figures[0].chest(step) + arms[step]; }, ink);
-    };
-    for (const Course& rival : planner_.rivals()) course(rival, Ink::candidate);
-    course(planner_.course(), Ink::plan);
-  }
-  if (steered_ && steering_.position() != picture.eye) line(steering_.position(), picture.eye, Ink::correction);
   const std::array<dvec2, 5> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+  const auto corner = [&](std::size_t i) { return to_plain(picture.eye + picture.ray(corners[i]) * frame_depth); };
   for (std::size_t i = 0; i + 1 < corners.size(); ++i) {
-    const dvec3 corner = picture.eye + picture.ray(corners[i]) * frame_depth;
-    line(picture.eye, corner, Ink::frame);
-    line(corner, picture.eye + picture.ray(corners[i + 1]) * frame_depth, Ink::frame);
+    sketch.line(to_plain(picture.eye), corner(i), Sketch::Ink::frame);
+    sketch.line(corner(i), corner(i + 1), Sketch::Ink::frame);
   }
+}
+
+}  // namespace
+
+void draw_path(const Ahead<vec3>& places, const dvec3& origin, Sketch::Ink ink, Sketch& sketch) {
+  for (int step = 0; step < forecast_steps; ++step)
+    sketch.line(to_plain(origin + dvec3(places[step])), to_plain(origin + dvec3(places[step + 1])), ink);
+}
+
+void draw(const CameraState& state, const Mover& mover, const Bridge& bridge, Sketch& sketch) {
+  using Ink = Sketch::Ink;
+  if (!state.rolling) return;
+  BridgedSketch inner(sketch, bridge);
+  for (int i = 0; i < state.cast.count; ++i) {
+    const Figure& figure = state.cast.figures[i];
+    if (!figure.present) continue;
+    Ahead<vec3> chests;
+    for (int step = 0; step <= forecast_steps; ++step) chests[step] = figure.chest(step);
+    draw_path(chests, state.forecast_origin, Ink::forecast, inner);
+    inner.line(state.view.pose.position, to_plain(state.cast.steady_feet(i) + dvec3(figure.head)),
+               state.sighting.unoccluded[i] < 1 ? Ink::blocked_sight : Ink::sight);
+  }
+  mover.sketch(state, inner);
+  draw_frame(Projection(state.view.pose, state.view.lens), inner);
 }
 
 }  // namespace auteur

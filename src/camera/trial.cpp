@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "camera/rig.hpp"
+#include "camera/free/rig.hpp"
 #include "framing/check.hpp"
 #include "framing/confines.hpp"
 #include "framing/visibility.hpp"
@@ -40,7 +40,7 @@ void Trial::start(const Shot& shot, const Random& random) {
   result_ = Audition{.shot = shot.id};
 }
 
-void Trial::resume(Probe& probe, const Roster& roster, float pace) {
+void Trial::resume(Probe& probe, const Roster& roster, float pace, const vec3& carrier_velocity) {
   constexpr int least_queries = 8;
   if (probe.left() < least_queries) return;
   if (!check_subjects(shot_, roster) || !roster.find(shot_.subjects[0].actor)->present) {
@@ -53,7 +53,7 @@ void Trial::resume(Probe& probe, const Roster& roster, float pace) {
   }
   cast_.observe(roster, shot_, roster.time, 0);
   cast_.catch_up();
-  const Moment moment{roster.time, pace, step_interval(shot_.motion)};
+  const Moment moment{roster.time, pace, step_interval(shot_.motion), carrier_velocity};
   cast_.forecast(probe, moment, probe.left() / 12);
   objective_.set(shot_, cast_, probe.origin);
   cast_.gather_crowd(roster, probe.origin, moment, crowd_reach(objective_, std::nullopt));

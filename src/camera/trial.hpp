@@ -22,7 +22,7 @@ class Trial {
   [[nodiscard]] const Scout& scout() const { return scout_; }
 
   /// Searches on with whatever the probe has left.
-  void resume(Probe& probe, const Roster& roster, float pace);
+  void resume(Probe& probe, const Roster& roster, float pace, const vec3& carrier_velocity);
 
  private:
   void report(Probe& probe);

@@ -1,18 +1,18 @@
 // Writes down all that reaches a camera. Directors are not recorded, only the shots that they ask for, so that a game's
 // own directors play back too.
-#include "camera/crew.hpp"
+#include "camera/impl.hpp"
 #include "record/stage_log.hpp"
 
 namespace auteur {
 
 std::string_view build_stamp() { return AUTEUR_BUILD_STAMP; }
 
-class Camera::Crew::Recorder final : public Witness, private World {
+class Camera::Impl::Recorder final : public Witness, private World {
  public:
-  explicit Recorder(Crew& crew) : crew_(crew), out_(crew.tape) {
-    crew.tape.append(recording_magic);
+  explicit Recorder(Impl& camera) : camera_(camera), out_(camera.tape) {
+    camera.tape.append(recording_magic);
     out_(recording_version);
-    write_chunk(ChunkTag::start, build_stamp(), crew.seed());
+    write_chunk(ChunkTag::start, build_stamp(), camera.state.seed);
   }
 
   void shaken(const Impulse& impulse) override { write_chunk(ChunkTag::impulse, impulse); }
@@ -20,8 +20,8 @@ class Camera::Crew::Recorder final : public Witness, private World {
 
   const World& begin(const World& world, const Roster& roster, const Shot& shot, Step step) override {
     open(ChunkTag::update);
-    out_(UpdateHead{step, crew_.charged, crew_.input});
-    out_.if_changed(settings_, [&] { out_(crew_.budget, crew_.comfort); });
+    out_(UpdateHead{step, camera_.director_queries, camera_.input});
+    out_.if_changed(settings_, [&] { out_(camera_.budget, camera_.comfort); });
     stage_.write(out_, roster);
     out_.if_changed(shot_, [&] { out_(shot); });
     world_ = &world;
@@ -55,12 +55,12 @@ class Camera::Crew::Recorder final : public Witness, private World {
 
   void open(ChunkTag tag) {
     out_(static_cast<char>(tag), std::uint32_t{0});
-    opened_at_ = crew_.tape.size();
+    opened_at_ = camera_.tape.size();
   }
 
   void close() {
-    const auto length = static_cast<std::uint32_t>(crew_.tape.size() - opened_at_);
-    std::memcpy(&crew_.tape[opened_at_ - sizeof length], &length, sizeof length);
+    const auto length = static_cast<std::uint32_t>(camera_.tape.size() - opened_at_);
+    std::memcpy(&camera_.tape[opened_at_ - sizeof length], &length, sizeof length);
   }
 
   void write_chunk(ChunkTag tag, const auto&... values) {
@@ -69,7 +69,7 @@ class Camera::Crew::Recorder final : public Witness, private World {
     close();
   }
 
-  Crew& crew_;
+  Impl& camera_;
   mutable ByteWriter out_;
   std::size_t opened_at_ = 0;
   const World* world_ = nullptr;  // During an update.
@@ -79,26 +79,26 @@ class Camera::Crew::Recorder final : public Witness, private World {
 
 // What a camera has in mind is of no use to a later release, so a recording begins with one that has nothing in mind.
 Status Camera::start_recording() {
-  if (crew_->witness) return {Status::Code::failed, "the camera is already recording"};
-  auto fresh = std::make_unique<Crew>(crew_->seed());
-  fresh->budget = crew_->budget;
-  fresh->comfort = crew_->comfort;
-  fresh->input = crew_->input;
-  fresh->shown = crew_->shown;
-  fresh->tape = std::move(crew_->tape);
-  fresh->drained = std::move(crew_->drained);
-  fresh->witness = std::make_unique<Crew::Recorder>(*fresh);
-  crew_ = std::move(fresh);
+  if (impl_->witness) return {Status::Code::failed, "the camera is already recording"};
+  auto fresh = std::make_unique<Impl>(impl_->state.seed);
+  fresh->budget = impl_->budget;
+  fresh->comfort = impl_->comfort;
+  fresh->input = impl_->input;
+  fresh->shown = impl_->shown;
+  fresh->tape = std::move(impl_->tape);
+  fresh->drained = std::move(impl_->drained);
+  fresh->witness = std::make_unique<Impl::Recorder>(*fresh);
+  impl_ = std::move(fresh);
   return {};
 }
 
-void Camera::stop_recording() { crew_->witness.reset(); }
+void Camera::stop_recording() { impl_->witness.reset(); }
 
 std::string_view Camera::drain_recording() {
-  if (!crew_->drained) crew_->drained = std::make_unique<std::string>();
-  crew_->drained->swap(crew_->tape);
-  crew_->tape.clear();
-  return *crew_->drained;
+  if (!impl_->drained) impl_->drained = std::make_unique<std::string>();
+  impl_->drained->swap(impl_->tape);
+  impl_->tape.clear();
+  return *impl_->drained;
 }
 
 }  // namespace auteur

@@ -19,9 +19,10 @@ constexpr float yaw_slack = to_radians(0.5F);
 constexpr float heading_lag = 1.2F;
 constexpr float heading_step = 0.45F;  // Radians.
 
-vec3 velocity_until(const Actor& actor, const Footing& end, double stage_time) {
+vec3 velocity_until(const Actor& actor, const Footing& end, double stage_time, const Moment& moment) {
   const Footing start = actor.footing_at(end.time - velocity_window, stage_time);
-  return end.time > start.time ? vec3((end.feet - start.feet) / std::max(end.time - start.time, 1e-3)) : vec3(0);
+  if (end.time <= start.time) return vec3(0);
+  return vec3((end.feet - start.feet) / std::max(end.time - start.time, 1e-3)) - moment.carrier_velocity;
 }
 
 }  // namespace
@@ -29,6 +30,7 @@ vec3 velocity_until(const Actor& actor, const Footing& end, double stage_time) {
 void Cast::observe(const Roster& roster, const Shot& shot, double time, double slack) {
   roster_ = &roster;
   stage_time_ = roster.time;
+  observed_at_ = time;
   count = shot.subject_count;
   for (int i = 0; i < count; ++i) {
     Watch& watch = watches_[i];
@@ -58,6 +60,13 @@ void Cast::observe(const Roster& roster, const Shot& shot, double time, double s
     figure.full_height = static_cast<float>(actor.full_height);
     figure.radius = static_cast<float>(body.radius);
     figure.bottom = static_cast<float>(shot.subjects[i].bottom);
+  }
+}
+
+void Cast::carry(const dvec3& by) {
+  for (Watch& watch : watches_) {
+    watch.feet += by;
+    watch.held += by;
   }
 }
 
@@ -98,10 +107,10 @@ bool Cast::forecast_facing(Watch& watch, Figure& figure, float yaw, float elapse
   return true;
 }
 
-void Cast::measure_momentum(Watch& watch, const Footing& now, float elapsed, bool grounded) const {
+void Cast::measure_momentum(Watch& watch, const Footing& now, const Moment& moment, float elapsed, bool grounded) const {
   const Actor& actor = *watch.actor;
-  const vec3 velocity = velocity_until(actor, now, stage_time_);
-  const vec3 earlier = velocity_until(actor, actor.footing_at(now.time - turn_window, stage_time_), stage_time_);
+  const vec3 velocity = velocity_until(actor, now, stage_time_, moment);
+  const vec3 earlier = velocity_until(actor, actor.footing_at(now.time - turn_window, stage_time_), stage_time_, moment);
   // Games choose their own gravity, and fliers have none, so it is learned from the time spent in the air.
   if (!grounded && !watch.momentum.grounded && elapsed > 0) {
     const float pull = (watch.momentum.velocity.y - velocity.y) / elapsed;
@@ -120,8 +129,9 @@ void Cast::measure_momentum(Watch& watch, const Footing& now, float elapsed, boo
 
 void Cast::read_script(const Watch& watch, Figure& figure, const Moment& moment, const dvec3& feet) const {
   for (int step = 1; step <= forecast_steps; ++step) {
-    const auto then = roster_->script(watch.id.index, moment.time + step * moment.interval * moment.pace);
-    figure.feet[step] = then ? figure.feet[0] + vec3(*then - feet) : figure.feet[step - 1];
+    const float ahead = static_cast<float>(step) * moment.interval * moment.pace;
+    const auto then = roster_->script(watch.id.index, moment.time + ahead);
+    figure.feet[step] = then ? figure.feet[0] + vec3(*then - feet) - moment.carrier_velocity * ahead : figure.feet[step - 1];
   }
   figure.travels = distance(figure.feet[0], figure.feet.back()) > 2 * figure.radius;
 }
@@ -140,7 +150,7 @@ void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
     if (!figure.present) continue;
 
     const Footing now = watch.actor->footing_at(moment.time, stage_time_);
-    const dvec3 feet = moved ? now.feet + (watch.held - watch.feet) : watch.held;
+    const dvec3 feet = moved ? now.feet + (watch.held - watch.feet) + carried_since(moment) : watch.held;
     if (i == 0) probe.origin = feet;
     figure.feet.fill(vec3(feet - probe.origin));
     const auto elapsed = static_cast<float>(std::max(moment.time - std::exchange(watch.time, moment.time), 0.0));
@@ -158,7 +168,7 @@ void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
     }
     const int share = std::min(i == 0 ? queries - companion_share * (count - 1) : companion_share, probe.left());
     const int spent_before = probe.spent();
-    measure_momentum(watch, now, elapsed, share < 3 || stands_on_ground(probe, figure));
+    measure_momentum(watch, now, moment, elapsed, share < 3 || stands_on_ground(probe, figure));
     if (watch.momentum.velocity != vec3(0)) {
       forecast_path(probe, figure, watch.momentum, moment.interval * moment.pace, share < 3 ? share : share - 1);
       figure.travels = distance(figure.feet[0], figure.feet.back()) > 2 * figure.radius;
@@ -182,14 +192,14 @@ void Cast::gather_crowd(const Roster& roster, const dvec3& origin, const Moment&
     Bulk bulk(actor.body, origin);
     bulk.actor = {index, actor.generation};
     const Footing then = actor.footing_at(moment.time, stage_time_);
-    const vec3 feet = subject < count ? figures[subject].feet[0] : vec3(then.feet - origin);
+    const vec3 feet = subject < count ? figures[subject].feet[0] : vec3(then.feet + carried_since(moment) - origin);
     bulk.head += feet - bulk.feet;
     bulk.feet = feet;
     if (subject < count) {
       bulk.subject = static_cast<int>(subject);
       bulk.stride = (figures[subject].feet.back() - feet) / float{forecast_steps};
     } else {
-      bulk.stride = level_part(velocity_until(actor, then, stage_time_)) * (moment.interval * moment.pace);
+      bulk.stride = level_part(velocity_until(actor, then, stage_time_, moment)) * (moment.interval * moment.pace);
     }
     crowd.admit(bulk);
   }

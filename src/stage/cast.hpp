@@ -14,6 +14,7 @@ struct Moment {
   double time = 0;     ///< On the stage's clock.
   float pace = 1;      ///< Game seconds in a real second.
   float interval = 0;  ///< Real seconds in a step.
+  vec3 carrier_velocity{};  ///< Of the lift or vehicle that the lead rides in. Forecasts are of motion within it.
 };
 
 /// The subjects of one shot, as one camera has been watching them.
@@ -24,6 +25,8 @@ class Cast {
   void observe(const Roster& roster, const Shot& shot, double time, double slack);
   /// Takes each subject's place and facing as they are, with no lag: for a cut.
   void catch_up();
+  /// Moves what it remembers along with the lift or vehicle that carries the lead.
+  void carry(const dvec3& by);
   /// Centres the probe on the leading subject, and fills the figures.
   void forecast(Probe& probe, const Moment& moment, int queries);
 
@@ -55,11 +58,15 @@ class Cast {
   static void catch_up(Watch& watch);
   static bool forecast_facing(Watch& watch, Figure& figure, float yaw, float elapsed, float interval);
   void read_script(const Watch& watch, Figure& figure, const Moment& moment, const dvec3& feet) const;
-  void measure_momentum(Watch& watch, const Footing& now, float elapsed, bool grounded) const;
+  void measure_momentum(Watch& watch, const Footing& now, const Moment& moment, float elapsed, bool grounded) const;
+  // A forecast may be for a moment just past, but the World has the carrier where it is now.
+  [[nodiscard]] dvec3 carried_since(const Moment& moment) const {
+    return dvec3(moment.carrier_velocity) * (observed_at_ - moment.time);
+  }
 
   std::array<Watch, Shot::max_subjects> watches_{};
   const Roster* roster_ = nullptr;  // Valid during an update.
-  double stage_time_ = 0;
+  double stage_time_ = 0, observed_at_ = 0;
 };
 
 }  // namespace auteur

@@ -18,7 +18,12 @@ class Probe {
   Probe(const World& world, int budget) : world_(world), budget_(budget) {}
 
   [[nodiscard]] int spent() const { return spent_; }
-  [[nodiscard]] int left() const { return std::max(budget_ - reserved_ - spent_, 0); }
+  [[nodiscard]] int left() const { return std::max((budget_ - spent_) / ways_ - reserved_, 0); }
+
+  /// For a World with one-sided surfaces: from now on each ray is cast from both ends, if the budget can bear it.
+  void cast_both_ways();
+  /// An object that this probe has found to stop rays from one side only.
+  [[nodiscard]] const std::optional<ObjectId>& one_sided() const { return one_sided_; }
 
   /// Keeps some of a probe's queries back for as long as it lives.
   class Reserve {
@@ -34,21 +39,27 @@ class Probe {
   };
 
   bool blocked(const vec3& from, const vec3& to, Mask mask) {
-    return !pay() || world_.blocked(place(from), place(to), mask);
+    return left() == 0 || ask_blocked(from, to, mask) || (ways_ > 1 && ask_blocked(to, from, mask));
   }
 
+  /// For a line that is clear from `from` to `to`: whether a surface stops the camera in the other direction.
+  bool blocked_backward(const vec3& from, const vec3& to);
+
   bool overlaps(const vec3& centre, float radius) {
-    return !pay() || world_.overlaps(place(centre), radius, blocks_camera);
+    if (left() == 0) return true;
+    ++spent_;
+    return world_.overlaps(place(centre), radius, blocks_camera);
+  }
+
+  /// The same, but where surfaces are one-sided it also feels along each axis for the backs that a sphere misses.
+  bool touches(const vec3& centre, float radius) {
+    return overlaps(centre, radius) || (ways_ > 1 && is_behind_a_surface(centre, radius));
   }
 
   std::optional<Contact> raycast(const vec3& from, const vec3& direction, float length, Mask mask) {
-    if (!pay()) return Contact{0, -direction};
-    const std::optional<Hit> hit = world_.raycast(place(from), to_plain(dvec3(direction)), length, mask);
-    if (!hit) return std::nullopt;
-    // A host's physics may answer with NaN for a degenerate triangle or a ray that starts inside a shape.
-    const vec3 normal = is_place(hit->normal) ? unit_or(vec3(to_glm(hit->normal)), -direction) : -direction;
-    const float distance = hit->distance > 0 ? std::min(static_cast<float>(hit->distance), length) : 0;
-    return Contact{distance, dot(normal, direction) > 0 ? -normal : normal, hit->object};
+    if (left() == 0) return Contact{0, -direction};
+    const std::optional<Contact> contact = ask_ray(from, direction, length, mask);
+    return ways_ > 1 ? nearer_from_behind(from, direction, length, mask, contact) : contact;
   }
 
   /// The far end of a boom from `pivot`, shortened to stop `standoff` short of the first surface on it.
@@ -66,11 +77,30 @@ class Probe {
   dvec3 origin{};
 
  private:
-  bool pay() { return spent_ + reserved_ < budget_ && ++spent_ > 0; }
+  bool ask_blocked(const vec3& from, const vec3& to, Mask mask) {
+    ++spent_;
+    return world_.blocked(place(from), place(to), mask);
+  }
+
+  std::optional<Contact> ask_ray(const vec3& from, const vec3& direction, float length, Mask mask) {
+    ++spent_;
+    const std::optional<Hit> hit = world_.raycast(place(from), to_plain(dvec3(direction)), length, mask);
+    if (!hit) return std::nullopt;
+    // A host's physics may answer with NaN for a degenerate triangle or a ray that starts inside a shape.
+    const vec3 normal = is_place(hit->normal) ? unit_or(vec3(to_glm(hit->normal)), -direction) : -direction;
+    const float distance = hit->distance > 0 ? std::min(static_cast<float>(hit->distance), length) : 0;
+    return Contact{distance, dot(normal, direction) > 0 ? -normal : normal, hit->object};
+  }
+
+  std::optional<Contact> nearer_from_behind(const vec3& from, const vec3& direction, float length, Mask mask,
+                                            const std::optional<Contact>& ahead);
+  bool is_behind_a_surface(const vec3& centre, float radius);
   [[nodiscard]] Vec3 place(const vec3& local) const { return to_plain(origin + dvec3(local)); }
 
   const World& world_;
   int budget_, spent_ = 0, reserved_ = 0;
+  int ways_ = 1;  // The queries that a ray costs.
+  std::optional<ObjectId> one_sided_;
 };
 
 }  // namespace auteur

@@ -97,6 +97,9 @@ void DollyDirector::Mount::direct(const Roster& roster, Camera& camera, Step ste
   const dvec2 half = half_frame(Inner::view(camera).lens);
   if (!afresh) follow(half, step);
 
+  // A camera that travels with its subjects must keep them in sight, or it would be left behind a wall.
+  shot.goal_count = 0;
+  if (!base_.place && !base_.rail) shot.add(Goal{Visibility{}});
   shot.lens = lens;
   shot.confines = confines;
   dvec3 wanted = fit(station(bridge, afresh, step.real), afresh, step.real);

@@ -1,6 +1,6 @@
-#include "camera/chase.hpp"
+#include "camera/free/chase.hpp"
 
-#include "camera/rig.hpp"
+#include "camera/free/rig.hpp"
 #include "search/solvers.hpp"
 
 namespace auteur {

@@ -1,4 +1,4 @@
-#include "camera/aim.hpp"
+#include "camera/free/aim.hpp"
 
 #include "geometry/damping.hpp"
 

@@ -1,5 +1,5 @@
 #pragma once
-#include "camera/proposals.hpp"
+#include "camera/free/proposals.hpp"
 
 namespace auteur {
 
@@ -17,16 +17,12 @@ class Planner {
   void begin(const vec3& arm);
   /// Looks again at a scene that seemed settled.
   void wake() { calm_ = 0; }
-  /// Turns a steered camera's detour with its arm, by the yaw of a level unit vector, and keeps a share of it.
-  void turn(const vec3& by, float kept);
+  /// Moves what it remembers along with the lift or vehicle that carries the camera.
+  void carry(const dvec3& by) { last_origin_ += by; }
 
   /// The acceleration to keep until the next tick.
   vec3 plan(Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief, Random& random);
 
-  /// Whether the camera is heading for just where the shot wants it.
-  [[nodiscard]] bool unhindered() const { return on_wanted_; }
-  /// Whether the level was in the way of nothing on that course.
-  [[nodiscard]] bool is_free() const { return free_; }
   /// What was last considered.
   [[nodiscard]] const Proposals& rivals() const { return proposals_; }
   [[nodiscard]] const Course& course() const { return course_; }
@@ -46,7 +42,7 @@ class Planner {
   Course course_{}, last_wanted_{};
   Ahead<vec3> last_pivot_{};
   dvec3 last_origin_{};
-  bool fresh_ = true, on_wanted_ = false, wanted_is_best_ = false, content_ = false, free_ = false;
+  bool fresh_ = true, on_wanted_ = false, wanted_is_best_ = false, content_ = false;
   int calm_ = 0;  // Ticks since the subjects, the shot or the course last changed.
   float last_cost_ = 0;
   // Scratch space, kept so that it is not cleared at every tick.

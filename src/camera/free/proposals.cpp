@@ -1,4 +1,4 @@
-#include "camera/proposals.hpp"
+#include "camera/free/proposals.hpp"
 
 namespace auteur {
 namespace {
@@ -26,7 +26,7 @@ Course blend(const Course& from, const Course& to, float share) {
 }
 
 Course by_way_of_arc(const Rig& rig, Course course) {
-  const vec3 from = unit_or(level_part(rig.eye() - rig.pivot[0]), vec3(0));
+  const vec3 from = unit_or(level_part(rig.eye - rig.pivot[0]), vec3(0));
   const float radius = length(level_part(course[0]));
   if (dot(from, course[0]) >= widest_chord * radius || from == vec3(0)) return course;
   const float way = cross(from, course[0]).y < 0 ? -1.F : 1.F;
@@ -44,12 +44,12 @@ void propose_easing(const Rig& rig, const Course& current, const Course& wanted,
   proposals.push(blend(current, wanted, 0.12F));
   proposals.push(blend(current, wanted, 0.4F));
   Course riding;
-  riding.fill(rig.eye() - rig.pivot[0]);
+  riding.fill(rig.eye - rig.pivot[0]);
   proposals.push(riding);
 }
 
 void propose_arcs(const Rig& rig, const Course& wanted, Random& random, Proposals& proposals) {
-  const vec3 arm = rig.eye() - rig.pivot[0];
+  const vec3 arm = rig.eye - rig.pivot[0];
   const vec3 from = unit_or(level_part(arm), vec3(0, 0, 1));
   const vec3 to = unit_or(level_part(wanted.back()), from);
   if (dot(from, to) > least_arc) return;

@@ -1,5 +1,7 @@
 #pragma once
+#include "camera/free/planner.hpp"
 #include "camera/journey.hpp"
+#include "camera/state.hpp"
 #include "search/scout.hpp"
 
 namespace auteur {
@@ -8,11 +10,6 @@ namespace auteur {
 /// to one that is out of sight. It scouts for a good place, over several ticks, and then makes a journey there.
 class Navigator {
  public:
-  struct Guidance {
-    std::optional<Course> course;
-    bool no_path = false;
-  };
-
   enum class Errand { none, blend, seek, hide };
 
   /// Only a blend takes over from another errand.
@@ -21,14 +18,22 @@ class Navigator {
 
   [[nodiscard]] Errand errand() const { return errand_; }
 
-  Guidance guide(Probe& probe, const Objective& objective, const Rig& rig, const Random& random);
+  /// One tick: gives the brief a guide, if the level is between the camera and where it should be. Returns whether
+  /// an errand is under way.
+  bool find_the_way(const Frame& frame, CameraState& state, Rig& rig, Brief& brief);
 
  private:
+  struct Guidance {
+    std::optional<Course> course;
+    bool no_path = false;
+  };
+
+  Guidance guide(Probe& probe, const Objective& objective, const Rig& rig, const Random& random);
   [[nodiscard]] bool planner_can_finish(const Objective& objective, const Rig& rig, const vec3& destination) const;
 
   Errand errand_ = Errand::none;
   bool scouted_ = false;
-  int ticks_ = 0;
+  int ticks_ = 0, ticks_astray_ = 0;
   Scout scout_;
   Journey journey_;
 };

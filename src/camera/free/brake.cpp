@@ -1,6 +1,6 @@
-#include "camera/brake.hpp"
+#include "camera/free/brake.hpp"
 
-#include "camera/rig.hpp"
+#include "camera/free/rig.hpp"
 
 namespace auteur {
 namespace {

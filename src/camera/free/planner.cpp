@@ -1,4 +1,4 @@
-#include "camera/planner.hpp"
+#include "camera/free/planner.hpp"
 
 namespace auteur {
 namespace {
@@ -35,7 +35,7 @@ Ahead<vec3> one_tick_on(const Ahead<vec3>& values, float share, bool extrapolate
 
 Course course_asked_for(const Rig& rig, const Brief& brief) {
   if (brief.bound_to_guide) return *brief.guide;
-  return rig.steered ? brief.wanted : by_way_of_arc(rig, brief.wanted);
+  return by_way_of_arc(rig, brief.wanted);
 }
 
 }  // namespace
@@ -117,23 +117,8 @@ void Planner::begin(const vec3& arm) {
   course_.fill(arm);
 }
 
-void Planner::turn(const vec3& by, float kept) {
-  course_ = blend(last_wanted_, course_, kept);
-  on_wanted_ |= kept == 0;
-  for (vec3& arm : course_) arm = turned(arm, by);
-  for (vec3& arm : last_wanted_) arm = turned(arm, by);
-}
-
 void Planner::carry_forward(const Rig& rig, const Course& wanted) {
-  if (on_wanted_) {
-    course_ = wanted;
-  } else if (rig.steered && !fresh_) {  // The detour is kept, on top of whatever the player does.
-    for (int step = 0; step <= forecast_steps; ++step) course_[step] -= last_wanted_[step];
-    course_ = one_tick_on(course_, tick_share(rig), false);
-    for (int step = 0; step <= forecast_steps; ++step) course_[step] += wanted[step];
-  } else {
-    course_ = one_tick_on(course_, tick_share(rig), false);
-  }
+  course_ = on_wanted_ ? wanted : one_tick_on(course_, tick_share(rig), false);
 }
 
 // The current course as it lay in the world, whatever the subject has done since. That was found to be free.
@@ -204,7 +189,7 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
   } else {
     Contest contest(probe, objective, rig, brief.avoid_obstacles, rollouts_);
     contest.open(course_);
-    wanted_is_best_ = rig.steered || brief.bound_to_guide || objective.cost(rig.pivot[0] + wanted[0], 0) < met;
+    wanted_is_best_ = brief.bound_to_guide || objective.cost(rig.pivot[0] + wanted[0], 0) < met;
     const auto perfect = [&] {
       return on_wanted_ && wanted_is_best_ && contest.verdict.hindrance + contest.unframed == 0;
     };
@@ -220,7 +205,6 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
     acceleration = contest.acceleration;
     content_ = contest.verdict.hindrance < poor || calm_ > 3 * ticks_to_doze;
     last_cost_ = contest.verdict.cost;
-    free_ = contest.verdict.hindrance == 0;
   }
   last_wanted_ = wanted;
   last_pivot_ = rig.pivot;

@@ -1,0 +1,54 @@
+#include "camera/cue.hpp"
+
+namespace auteur {
+namespace {
+
+// A subject that comes back within this many times the camera's range of where it left is picked up without a cut.
+constexpr double resume_range = 0.75;
+
+const Actor& lead_of(const Frame& frame) { return *frame.roster.find(frame.shot.subjects[0].actor); }
+
+Cut cut_due(const Shot& shot, const CameraState& state) {
+  if (!state.rolling || (shot.id != state.view.shot && shot.opening == Opening::cut)) return Cut::new_shot;
+  if (state.owed != Cut::none) return state.owed;
+  // A camera that has been passing through walls may be anywhere, even outside the level.
+  if (shot.motion.avoid_obstacles && !state.guarded) return Cut::safety;
+  return state.lost_for > 0 && state.lost_for >= shot.motion.cut_after ? Cut::lost : Cut::none;
+}
+
+// A steered camera need not have the subject in frame, since the player may be looking elsewhere.
+bool can_resume(const Shot& shot, const CameraState& state, const Body& body) {
+  const dvec3 left_at = state.cast.steady_feet(0);
+  const Projection projection(state.view.pose, state.view.lens);
+  const double moved = distance(left_at, to_glm(body.feet));
+  if (shot.steer && moved < body.radius) return true;
+  return moved < resume_range * distance(left_at, projection.eye) && projection.contains(point_on(body, 0.15)) &&
+         projection.contains(head_of(body));
+}
+
+}  // namespace
+
+void Cue::call_cut(const Frame& frame, CameraState& state) const {
+  state.owed = cut_due(frame.shot, state);
+  const Actor& lead = lead_of(frame);
+  if (!lead.present || lead_ != frame.shot.subjects[0].actor) return;
+  if (state.owed != Cut::none && state.owed != Cut::lost) return;
+  const bool returned = lead.entrances != entrances_;
+  if (lead.teleports != teleports_ || (returned && !can_resume(frame.shot, state, lead.body)))
+    state.owed = Cut::teleport;
+}
+
+bool Cue::has_new_lead(const Frame& frame) const {
+  const Actor& lead = lead_of(frame);
+  return lead.present && (lead_ != frame.shot.subjects[0].actor || lead.entrances != entrances_);
+}
+
+void Cue::remember(const Frame& frame) {
+  const Actor& lead = lead_of(frame);
+  if (!lead.present) return;
+  lead_ = frame.shot.subjects[0].actor;
+  entrances_ = lead.entrances;
+  teleports_ = lead.teleports;
+}
+
+}  // namespace auteur

@@ -1,0 +1,21 @@
+#pragma once
+#include "camera/state.hpp"
+
+namespace auteur {
+
+/// The stage that notices when the camera cannot simply carry on: the shot is new, or its lead has jumped or is lost.
+class Cue {
+ public:
+  /// Sets the cut that is owed, if one is due. It must run before the cast observes this update.
+  void call_cut(const Frame& frame, CameraState& state) const;
+  /// Whether the lead is another actor than in the last update, or has just come back.
+  [[nodiscard]] bool has_new_lead(const Frame& frame) const;
+  /// Remembers the lead, once the update is filmed.
+  void remember(const Frame& frame);
+
+ private:
+  ActorId lead_;
+  std::uint32_t entrances_ = 0, teleports_ = 0;
+};
+
+}  // namespace auteur

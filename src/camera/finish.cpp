@@ -1,0 +1,48 @@
+#include "camera/finish.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double clear_gap = 0.55, faded_gap = 0.1;  // m from the subject's body.
+
+double fade_of(const Body& body, const dvec3& eye) {
+  const dvec3 offset = eye - nearest_on_segment(eye, to_glm(body.feet), head_of(body));
+  if (dot(offset, offset) > squared(body.radius + clear_gap)) return 0;
+  return 1 - glm::smoothstep(faded_gap, clear_gap, length(offset) - body.radius);
+}
+
+}  // namespace
+
+View Finish::present(const Frame& frame, CameraState& state, const Shot& asked, int looked_at) {
+  const Shot& shot = frame.shot;
+  const Cast& cast = state.cast;
+  View& view = state.view;
+  if (view.shot != shot.id || view.cut == Cut::new_shot) view.why = shot.why;
+  view.shot = shot.id;
+  view.time_scale = shot.time_scale;
+  if (looked_at < cast.count && cast.figures[looked_at].present) {
+    const dvec3 sight = head_of(cast.actor(looked_at).body) - state.eye();
+    view.focus_distance = std::max(dot(sight, forward_of(view.pose.rotation)), view.lens.near_plane);
+  }
+  view.fade = state.has_lead() ? fade_of(cast.actor(0).body, state.eye()) : 0;
+  view.control_yaw = control_yaw_.follow(view.pose.rotation, frame.input, frame.step.real);
+
+  if (view.cut != Cut::none) roll_ = {shot.roll};
+  roll_.approach(shot.roll, frequency_for(shot.motion.settle_time), frame.step.real);
+  View shown = view;
+  if (const dvec3 turn = state.tremor.turn - dvec3(0, 0, to_radians(roll_.value)); turn != dvec3(0)) {
+    const glm::dquat leaning = glm::angleAxis(turn.z, dvec3(0, 0, 1)) * glm::dquat(dvec3(turn.x, turn.y, 0));
+    shown.pose.rotation = to_plain(normalize(to_glm(view.pose.rotation) * leaning));
+  }
+
+  const Bridge& bridge = frame.roster.bridge;
+  if (bridge.is_plain()) return shown;
+  const bool untouched = shot.steer == shown.pose && bridge.inner(*asked.steer) == shown.pose;
+  shown.pose = untouched ? *asked.steer : bridge.host(shown.pose);
+  shown.lens.near_plane *= bridge.units_per_metre();
+  shown.focus_distance *= bridge.units_per_metre();
+  shown.control_yaw = bridge.other_yaw(view.control_yaw);
+  return shown;
+}
+
+}  // namespace auteur

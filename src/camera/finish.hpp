@@ -1,0 +1,19 @@
+#pragma once
+#include "camera/control_yaw.hpp"
+#include "camera/state.hpp"
+
+namespace auteur {
+
+/// The last stage: it adds what the host is told besides the pose, then shake and roll, and converts to the host's
+/// conventions.
+class Finish {
+ public:
+  /// `asked` is the frame's shot as the host gave it, and `looked_at` is the index of the subject to focus on.
+  View present(const Frame& frame, CameraState& state, const Shot& asked, int looked_at);
+
+ private:
+  ControlYaw control_yaw_;
+  Spring roll_;  // Degrees.
+};
+
+}  // namespace auteur

@@ -1,0 +1,94 @@
+#include "camera/free/navigator.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr int most_ticks_scouting = 6;
+constexpr int most_ticks = 600;
+constexpr float good_view = 0.9F;
+// The planner is left to finish a straight move by itself from this far, in body heights.
+constexpr float handover = 2.5F;
+
+constexpr int navigation_divisor = 3;                                // Of a tick's queries, those kept for planning.
+constexpr int ticks_before_search = 2, ticks_between_searches = 30;  // For a way to a subject that is out of sight.
+constexpr float too_exposed = 0.45F;                                 // More of a subject than should be seen.
+constexpr float pursuit_range = 0.5F;                                // Of the wanted range.
+
+}  // namespace
+
+void Navigator::set_out(const Random& random, Errand errand) {
+  if (errand_ != Errand::none && errand != Errand::blend) return;
+  errand_ = errand;
+  scouted_ = false;
+  ticks_ = 0;
+  scout_.restart(random, errand == Errand::hide);
+  journey_.end();
+}
+
+bool Navigator::find_the_way(const Frame& frame, CameraState& state, Rig& rig, Brief& brief) {
+  Probe& probe = frame.probe;
+  const std::uint64_t tick = state.clock.tick;
+  const Objective::Sight& sight = state.objective.sights[0];
+  const float unoccluded = state.sighting.unoccluded[0];
+  const bool blind = unoccluded == 0 && sight.weight > 0 && sight.share > 0;
+  const bool exposed = sight.weight > 0 && unoccluded > sight.share + too_exposed;
+  ticks_astray_ = blind || exposed ? ticks_astray_ + 1 : 0;
+  if (errand_ == Errand::none || errand_ == Errand::seek) {
+    // A trail is where the lead has been in the world, which is of no use inside something that has moved on.
+    if (blind && state.carrier_velocity == vec3(0)) {
+      const Polyline trail = trail_of(rig, state.cast.actor(0), probe.origin);
+      brief.guide = course_in_pursuit(probe, rig, trail, pursuit_range * length(brief.wanted[0]));
+    }
+    if (ticks_astray_ == 0 || brief.guide) {
+      stop();
+    } else if (ticks_astray_ % ticks_between_searches == ticks_before_search) {
+      set_out(Random(~state.seed, ~tick), blind ? Errand::seek : Errand::hide);
+    }
+  }
+  const Errand errand = errand_;
+  if (errand != Errand::none) {
+    const Probe::Reserve for_planning(probe, probe.left() / navigation_divisor);
+    const Guidance guidance = guide(probe, state.objective, rig, Random(state.seed + 1, tick));
+    brief.guide = guidance.course;
+    brief.bound_to_guide = guidance.course.has_value();
+    if (guidance.no_path && errand == Errand::blend && frame.shot.motion.cut_below > 0) state.owed = Cut::lost;
+  }
+  if (brief.guide) rig.waypoint = rig.pivot.back() + brief.guide->back();
+  return errand != Errand::none;
+}
+
+Navigator::Guidance Navigator::guide(Probe& probe, const Objective& objective, const Rig& rig, const Random& random) {
+  ++ticks_;
+  if (!scouted_) {
+    scout_.search(probe, objective, true);
+    const bool good = scout_.found() && scout_.verdict().least_seen >= good_view;
+    scouted_ = scout_.finished() || (good && errand_ == Errand::seek) || ticks_ >= most_ticks_scouting;
+    if (scouted_ && !scout_.found()) stop();
+    if (!scouted_ || !scout_.found()) return {};
+  }
+  const vec3 destination = rig.pivot[0] + scout_.arm();
+  Polyline way;
+  const Journey::State state = journey_.advance(probe, rig.eye, destination, objective.cast().actor(0), random, way);
+  if (state == Journey::State::no_path || ticks_ > most_ticks) {
+    stop();
+    return {.no_path = true};
+  }
+  if (state == Journey::State::mapping) return {};
+  if (way.size() == 2 && errand_ != Errand::seek && planner_can_finish(objective, rig, destination)) {
+    stop();
+    return {};
+  }
+  return {course_along(rig, way)};
+}
+
+bool Navigator::planner_can_finish(const Objective& objective, const Rig& rig, const vec3& destination) const {
+  const float left = distance(rig.eye, destination);
+  if (errand_ == Errand::hide) return left < clearance;
+  // It goes round a subject better than a straight line does.
+  const float range = distance(destination, rig.pivot[0]);
+  const bool circles = distance(nearest_on_segment(rig.pivot[0], rig.eye, destination), rig.pivot[0]) < range / 2 &&
+                       distance(rig.eye, rig.pivot[0]) < 2 * range;
+  return circles || left < handover * objective.cast().figures[0].full_height;
+}
+
+}  // namespace auteur

@@ -1,0 +1,226 @@
+#include "camera/free/travel.hpp"
+
+#include "camera/free/brake.hpp"
+#include "camera/lookout.hpp"
+#include "camera/sketch.hpp"
+#include "camera/survey.hpp"
+#include "framing/placement.hpp"
+
+namespace auteur {
+namespace {
+
+// Shares of the queries that a tick has.
+constexpr int forecast_divisor = 6, view_divisor = 10, brake_divisor = 8;
+constexpr int most_forecast_queries = 24;  // For each subject.
+
+constexpr float outrun = 3;  // Times the wanted range.
+constexpr float still_speed = 2e-4F, still_acceleration = 2e-3F;
+constexpr float skin = 0.03F;  // m around an actor.
+
+bool chases(const Shot& shot) { return shot.motion.controller == Controller::burelli; }
+
+void forecast(const Frame& frame, CameraState& state, double ago, const std::optional<dvec3>& eye) {
+  const int queries = std::min(frame.probe.left() / forecast_divisor, most_forecast_queries * state.cast.count);
+  survey_subjects(frame, state, step_interval(frame.shot.motion), ago, queries, eye);
+}
+
+// The planner keeps well away from actors. This is for one who runs into the camera faster than it can dodge.
+dvec3 clear_of_actors(const Roster& roster, const Cast& cast, dvec3 eye) {
+  const auto step_out_of = [&](const Actor* actor) {
+    if (actor == nullptr || !actor->present) return;
+    const dvec3 offset = eye - to_glm(actor->body.feet);
+    if (squared(offset.x) + squared(offset.z) > squared(actor->body.radius + skin)) return;
+    eye += dvec3(Bulk(actor->body, eye).way_out(vec3(0), 0, skin));
+  };
+  step_out_of(&cast.actor(0));
+  for (const Bulk& bulk : cast.crowd.bulks()) step_out_of(roster.find(bulk.actor));
+  return eye;
+}
+
+}  // namespace
+
+std::optional<dvec3> Travel::place_for_cut(const Frame& frame, CameraState& state, Cut why) {
+  Probe& probe = frame.probe;
+  const Shot& shot = frame.shot;
+  forecast(frame, state, 0, std::nullopt);
+  scout_.restart(Random(state.seed, ~state.clock.tick));
+  if (state.fleeing && why == Cut::safety) return refuge(probe, state.lead_chest(), state.eye());
+  if (const auto chased = chases(shot) && why == Cut::lost ? chase_.best() : std::nullopt)
+    return probe.origin + dvec3(chased->eye);
+  if (auditioned_ != nullptr) scout_ = *auditioned_;
+  const Probe::Reserve for_view(probe, probe.left() / 16);
+  scout_.search(probe, state.objective, shot.motion.avoid_obstacles, auditioned_ != nullptr);
+  if (why == Cut::lost && !(scout_.found() && scout_.verdict().least_seen > shot.motion.cut_below)) return std::nullopt;
+  const vec3 chest = state.cast.figures[0].chest(0);
+  return probe.origin + dvec3(scout_.found() ? chest + scout_.arm() : place(state.objective, std::nullopt)[0]);
+}
+
+void Travel::land(const Frame& frame, CameraState& state) {
+  const Motion& motion = frame.shot.motion;
+  const Figure& lead = state.cast.figures[0];
+  const vec3 pace = level_part(lead.feet[1] - lead.feet[0]) / step_interval(motion);
+  dolly_ = {state.eye(), limit_length(pace, workable(motion.max_speed))};
+  state.velocity = dolly_.velocity;
+  last_chest_ = state.lead_chest();
+  planner_.begin(vec3(state.eye() - state.forecast_origin) - lead.chest(0));
+  navigator_.stop();
+
+  state.sighting.unoccluded.fill(1);
+  state.sighting.seen.fill(scout_.found() ? scout_.verdict().least_seen : 1);
+  head_.snap(frame.shot, state);
+  survey_view(frame, state, state.eye());
+  head_.attend(state.sighting.unoccluded);
+}
+
+void Travel::take_over(const Frame& frame, CameraState& state, bool blends) {
+  if (state.steered) {
+    dolly_ = {state.eye() - state.carried, state.velocity};
+    head_.begin(state.view.pose.rotation);
+  }
+  head_.retarget();
+  if (state.has_lead()) {
+    planner_.begin(vec3(state.eye() - state.lead_chest()));
+    if (blends) last_chest_ = state.lead_chest();
+  }
+  navigator_.stop();
+  if (blends && !chases(frame.shot) && frame.shot.motion.avoid_obstacles)
+    navigator_.set_out(Random(~state.seed, ~state.clock.tick), Navigator::Errand::blend);
+}
+
+dvec3 Travel::move(const Frame& frame, CameraState& state) {
+  dolly_.place += state.carried;
+  last_chest_ += state.carried;
+  planner_.carry(state.carried);
+  if (state.pushed) give_way(state.eye() - dolly_.place);
+  advance(frame, state);
+  if (state.has_lead()) last_chest_ = state.lead_chest();
+  if (frame.shot.motion.avoid_obstacles) dolly_.place = clear_of_actors(frame.roster, state.cast, dolly_.place);
+  return dolly_.place;
+}
+
+void Travel::give_way(const dvec3& by) {
+  const vec3 away(by / std::max(length(by), 1e-18));
+  dolly_.place += by;
+  dolly_.velocity -= away * std::min(dot(dolly_.velocity, away), 0.F);
+  dolly_.acceleration -= away * std::min(dot(dolly_.acceleration, away), 0.F);
+  planner_.wake();
+}
+
+void Travel::aim(const Frame& frame, CameraState& state) {
+  const auto chased = chases(frame.shot) ? chase_.best() : std::nullopt;
+  head_.turn(frame, state, chased ? std::optional(chased->aim) : std::nullopt);
+}
+
+void Travel::advance(const Frame& frame, CameraState& state) {
+  Clock& clock = state.clock;
+  const std::uint64_t due = clock.due();
+  if (due == clock.tick) {
+    dolly_.advance(frame.step.real);
+    return;
+  }
+  const double after = std::clamp(clock.real - static_cast<double>(due) * tick_interval, 0.0, frame.step.real);
+  const double before = frame.step.real - after;
+  dolly_.advance(std::min(before, tick_interval));
+  if (before > tick_interval * (1 + tick_tolerance)) coast(frame, state, before - tick_interval);
+  const double elapsed = static_cast<double>(due - clock.tick) * tick_interval;
+  clock.tick = due;
+  if (state.has_lead()) {
+    plan(frame, state, frame.step.real > 0 ? after / frame.step.real : 0);
+    state.lost_for = has_lost(frame.shot.motion, state) ? state.lost_for + elapsed : 0;
+  } else {
+    come_to_rest(frame);
+    survey_nothing(state);
+  }
+  dolly_.advance(after);
+}
+
+// Whether too little is visible of the first subject that should be, or the camera has been outrun.
+bool Travel::has_lost(const Motion& motion, const CameraState& state) const {
+  if (motion.cut_below == 0 || navigator_.errand() == Navigator::Errand::blend) return false;
+  const bool flat_out = length(dolly_.velocity) > 0.9 * motion.max_speed;
+  if (flat_out && distance(dolly_.place, state.lead_chest()) > outrun * wanted_range_) return true;
+  for (int i = 0; i < state.cast.count; ++i) {
+    const Objective::Sight& sight = state.objective.sights[i];
+    if (sight.weight > 0 && sight.share > 0) return state.sighting.seen[i] < motion.cut_below * sight.share;
+  }
+  return false;
+}
+
+// Ticks that a long frame missed are dropped. Over their time the camera keeps pace with its subject and closes on
+// its course as its spring would, so that it neither falls behind nor overshoots.
+void Travel::coast(const Frame& frame, const CameraState& state, double dt) {
+  const Motion& motion = frame.shot.motion;
+  const bool follows = state.has_lead();
+  const dvec3 moving = follows ? (state.lead_chest() - last_chest_) / frame.step.real : dvec3(0);
+  const double since_tick = state.clock.real - static_cast<double>(state.clock.due()) * tick_interval;
+  const dvec3 target = follows ? state.lead_chest() - moving * (dt + since_tick) + dvec3(planner_.arm()) : dolly_.place;
+  dvec3 place;
+  for (int axis = 0; axis < 3; ++axis) {
+    Spring spring{dolly_.place[axis] - target[axis], dolly_.velocity[axis] - moving[axis]};
+    spring.approach(0, frequency_for(motion.settle_time), dt);
+    place[axis] = target[axis] + moving[axis] * dt + spring.value;
+    dolly_.velocity[axis] = static_cast<float>(moving[axis] + spring.rate);
+  }
+  dolly_.place += limit_length(place - dolly_.place, workable(motion.max_speed) * dt);
+  dolly_.velocity = limit_length(dolly_.velocity, workable(motion.max_speed));
+}
+
+// `ago` is the share of this update's step that comes after the moment planned for.
+void Travel::plan(const Frame& frame, CameraState& state, double ago) {
+  Probe& probe = frame.probe;
+  const Shot& shot = frame.shot;
+  const int queries = probe.left();
+  forecast(frame, state, ago, state.owed == Cut::none ? std::optional(dolly_.place) : std::nullopt);
+  Rig rig(shot.motion, state.cast.figures[0]);
+  rig.eye = vec3(dolly_.place - probe.origin);
+  rig.velocity = dolly_.velocity;
+  rig.acceleration = dolly_.acceleration;
+  {
+    const Probe::Reserve for_planning(probe, probe.left() - std::max(queries / view_divisor, 1));
+    const PerSubject<float> before = state.sighting.unoccluded;
+    survey_view(frame, state, probe.origin + dvec3(rig.eye));
+    if (state.sighting.unoccluded != before) planner_.wake();
+  }
+
+  const bool avoids = shot.motion.avoid_obstacles;
+  Brief brief{.wanted = place(state.objective, rig.eye), .avoid_obstacles = avoids};
+  for (int i = 0; i <= forecast_steps; ++i) brief.wanted[i] -= rig.pivot[i];
+  wanted_range_ = length(brief.wanted[0]);
+  Random random(state.seed, state.clock.tick);
+  if (chases(shot)) {
+    const std::optional<vec3> velocity = chase_.pursue(probe, shot, state.cast, rig.eye, wanted_range_, random);
+    dolly_ = {dolly_.place, velocity.value_or(vec3(0))};
+    if (!velocity && shot.motion.cut_below > 0) state.owed = Cut::lost;
+    return;
+  }
+  if (avoids && navigator_.find_the_way(frame, state, rig, brief)) planner_.wake();
+  {
+    const Probe::Reserve for_brake(probe, avoids ? std::min(std::max(queries / brake_divisor, 1), probe.left()) : 0);
+    dolly_.acceleration = planner_.plan(probe, state.objective, rig, brief, random);
+  }
+  const bool still = length(dolly_.velocity) < still_speed && length(dolly_.acceleration) < still_acceleration;
+  if (still) dolly_ = {.place = dolly_.place};
+  if (avoids) dolly_.acceleration = brake(probe, rig.eye, dolly_.velocity, dolly_.acceleration, hardest_braking(shot.motion));
+}
+
+void Travel::come_to_rest(const Frame& frame) {
+  const Motion& motion = frame.shot.motion;
+  const auto damping = static_cast<float>(std::min(2 * frequency_for(motion.settle_time), 0.5 / tick_interval));
+  if (length(dolly_.velocity) < 10 * still_speed) dolly_.velocity = {};
+  dolly_.acceleration = limit_length(-dolly_.velocity * damping, hardest_braking(motion) / braking_factor);
+  if (!motion.avoid_obstacles) return;
+  frame.probe.origin = dolly_.place;
+  dolly_.acceleration = brake(frame.probe, vec3(0), dolly_.velocity, dolly_.acceleration, hardest_braking(motion));
+}
+
+void Travel::sketch(const CameraState& state, Sketch& sketch) const {
+  if (!state.has_lead()) return;
+  const auto draw_course = [&](Course course, Sketch::Ink ink) {
+    for (int step = 0; step <= forecast_steps; ++step) course[step] += state.cast.figures[0].chest(step);
+    draw_path(course, state.forecast_origin, ink, sketch);
+  };
+  for (const Course& rival : planner_.rivals()) draw_course(rival, Sketch::Ink::candidate);
+  draw_course(planner_.course(), Sketch::Ink::plan);
+}
+
+}  // namespace auteur

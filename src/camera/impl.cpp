@@ -1,0 +1,117 @@
+#include "camera/impl.hpp"
+
+#include <utility>
+
+#include "camera/admission.hpp"
+#include "camera/guard.hpp"
+#include "camera/sketch.hpp"
+
+namespace auteur {
+namespace {
+
+// The share of the budget that is kept from the mover while a shot is on trial.
+constexpr int trial_divisor = 4;
+
+}  // namespace
+
+void Camera::Impl::update(const World& world, const Roster& roster, const Shot& asked, Step step) {
+  View& view = state.view;
+  if (!bridge.is_plain() || !roster.bridge.is_plain()) {
+    view.pose.position = roster.bridge.carried_over(bridge, view.pose.position);
+    bridge = roster.bridge;
+  }
+  const BridgedWorld bridged(world, bridge);
+  Probe probe(bridge.is_plain() ? world : bridged, std::max(budget - director_queries, min_budget * 2 / 3));
+  if (view.one_sided) probe.cast_both_ways();
+  const Shot& shot = admit(asked, comfort, bridge, admitted_);
+  const Frame frame{probe, roster, shot, input, step};
+  view.cut = Cut::none;
+
+  state.clock.advance(roster, step, state.rolling);
+  state.tremor = shake.advance(shot.motion.handheld, comfort.max_shake, state.eye(), bridge, step.real);
+  carrier_.carry(frame, state);
+  cue_.call_cut(frame, state);
+  state.cast.observe(roster, shot, state.clock.game, tremor_slack(shot));
+  lookout_.watch(frame, state);
+  if (!state.has_lead() || state.owed == Cut::none || !cut(frame)) carry_on(frame);
+  cue_.remember(frame);
+
+  if (trial.result() && trial.result()->shot == shot.id && view.cut != Cut::none) trial.end();
+  if (trial.running()) trial.resume(probe, roster, state.clock.pace, state.carrier_velocity);
+  if (probe.one_sided()) view.one_sided = probe.one_sided();
+  view.queries = probe.spent() + std::exchange(director_queries, 0);
+  shown = finish_.present(frame, state, asked, mover_for(state.steered).looked_at());
+  input.turn = input.tilt = input.zoom = 0;
+}
+
+// Returns whether the cut was made.
+bool Camera::Impl::cut(const Frame& frame) {
+  Probe& probe = frame.probe;
+  Mover& mover = mover_for(frame.shot.steer.has_value());
+  const Cut why = state.owed;
+  const bool auditioned = why == Cut::new_shot && trial.result() && trial.result()->shot == frame.shot.id;
+  travel_.offer(auditioned ? &trial.scout() : nullptr);
+  state.cast.catch_up();
+  std::optional<dvec3> place;
+  {
+    // With nothing to fall back on, the search may take all but what the landing needs.
+    const bool ample = state.rolling && probe.left() > 4 * guard_queries;
+    const Probe::Reserve for_guard(probe, ample ? 2 * guard_queries : landing_queries);
+    place = mover.place_for_cut(frame, state, why);
+  }
+  if (!place) {
+    state.owed = Cut::none;
+    state.lost_for = 0;
+    return false;
+  }
+  const std::optional<Ruling> landing = guard_landing(frame, state, *place);
+  if (!landing) return false;
+
+  state.steered = frame.shot.steer.has_value();
+  state.view.cut = why;
+  state.tremor.shift = {};
+  zoom_.snap(frame.shot, state);
+  settle(frame, state, *landing);
+  state.rolling = landing->action != Guard::unsafe;
+  state.owed = Cut::none;
+  state.lost_for = 0;
+  state.clock.tick = state.clock.due();
+  mover.land(frame, state);
+  state.fleeing = false;
+  lookout_.forget();
+  carrier_.feel_around(frame, state);
+  return true;
+}
+
+void Camera::Impl::carry_on(const Frame& frame) {
+  const Shot& shot = frame.shot;
+  if (!state.rolling) {  // Nobody has appeared yet, so nothing tells the inside of the level from the outside.
+    state.view.lens = shot.lens;
+    state.view.guard = Guard::unsafe;
+    return;
+  }
+  Mover& mover = mover_for(shot.steer.has_value());
+  const bool blends = state.steered != shot.steer.has_value() || shot.id != state.view.shot;
+  if (blends || cue_.has_new_lead(frame)) {
+    mover.take_over(frame, state, blends);
+    state.lost_for = 0;
+  }
+  state.steered = shot.steer.has_value();
+  state.leaps = false;
+  dvec3 wanted;
+  {
+    const Probe::Reserve set_aside(frame.probe, guard_queries + (trial.running() ? budget / trial_divisor : 0));
+    wanted = mover.move(frame, state) + state.tremor.shift;
+  }
+  zoom_.follow(shot, state, frame.step.real);
+  settle(frame, state, guard_step(frame, state, wanted));
+  if (state.eye() != wanted) mover.give_way(state.eye() - wanted);
+  if (state.view.cut != Cut::none) lookout_.forget();
+  mover.aim(frame, state);
+}
+
+void Camera::Impl::sketch(Sketch& sketch) const {
+  draw(state, state.steered ? static_cast<const Mover&>(ride_) : travel_, bridge, sketch);
+}
+
+}  // namespace auteur

@@ -1,0 +1,54 @@
+#pragma once
+#include "camera/carrier.hpp"
+#include "camera/cue.hpp"
+#include "camera/finish.hpp"
+#include "camera/free/travel.hpp"
+#include "camera/lookout.hpp"
+#include "camera/steered/ride.hpp"
+#include "camera/trial.hpp"
+#include "camera/witness.hpp"
+#include "camera/zoom.hpp"
+
+namespace auteur {
+
+/// Holds a camera's stages, and runs them in order.
+class Camera::Impl {
+ public:
+  explicit Impl(std::uint64_t seed) : state{.seed = seed}, shake(seed), travel_(seed) {}
+
+  /// The input has been checked, and is in the host's conventions.
+  void update(const World& world, const Roster& roster, const Shot& asked, Step step);
+  void sketch(Sketch& sketch) const;
+
+  int budget = default_budget;
+  int director_queries = 0;  ///< Queries that the director has already spent from the next update's budget.
+  Comfort comfort;
+  Input input;
+  CameraState state;
+  View shown;     ///< The last view, as the host has it.
+  Bridge bridge;  ///< The host's conventions, as they were at the last update.
+  Trial trial;
+  Shake shake;
+  const World* directed_in = nullptr;  ///< The update's World, while its director is deciding.
+
+  class Recorder;
+  std::unique_ptr<Witness> witness;
+  std::string tape;                      ///< What the witness has recorded.
+  std::unique_ptr<std::string> drained;  ///< What the host was last given of the tape, which must stay where it is.
+
+ private:
+  bool cut(const Frame& frame);
+  void carry_on(const Frame& frame);
+  Mover& mover_for(bool steered) { return steered ? static_cast<Mover&>(ride_) : travel_; }
+
+  Shot admitted_;
+  Cue cue_;
+  Carrier carrier_;
+  Lookout lookout_;
+  Travel travel_;
+  Ride ride_;
+  Zoom zoom_;
+  Finish finish_;
+};
+
+}  // namespace auteur

@@ -1,0 +1,52 @@
+// What the stages of a camera pass along, in our own conventions. impl.cpp gives their order.
+#pragma once
+#include "auteur/camera.hpp"
+#include "camera/clock.hpp"
+#include "camera/shake.hpp"
+#include "framing/objective.hpp"
+#include "framing/visibility.hpp"
+
+namespace auteur {
+
+/// The inputs of one update.
+struct Frame {
+  Probe& probe;
+  const Roster& roster;
+  const Shot& shot;
+  const Input& input;
+  Step step;
+};
+
+/// What the stages know of the camera. It lasts from one update to the next.
+struct CameraState {
+  [[nodiscard]] dvec3 eye() const { return to_glm(view.pose.position); }
+  [[nodiscard]] bool has_lead() const { return cast.figures[0].present; }
+  [[nodiscard]] dvec3 lead_chest() const { return point_on(cast.actor(0).body, chest_level); }
+
+  std::uint64_t seed = 0;
+  Clock clock;
+  View view;     ///< The view so far, without the turn of a shake or a roll.
+  dvec2 half{};  ///< Half the frame, at one metre.
+  Tremor tremor;
+
+  Cast cast;
+  Objective objective;  ///< The shot's goals, on the last forecast.
+  Sighting sighting;
+  dvec3 forecast_origin{};  ///< The place from which the last forecast is measured.
+
+  vec3 carrier_velocity{};  ///< Of the lift or vehicle that the lead rides in, in metres a game second.
+  dvec3 carried{};          ///< How far that has moved the camera in this update.
+  vec3 velocity{};          ///< Of the eye in the last update, apart from being carried.
+  float clearance = 0;      ///< The radius round the eye that was last found clear of the level.
+
+  bool steered = false;  ///< Whether the last pose was that of a steered shot.
+  bool rolling = false;   ///< Whether the camera has found its first pose.
+  bool guarded = false;   ///< Whether the eye is known to be in a safe place.
+  bool pushed = false;    ///< Whether a moving surface has pushed the eye in this update.
+  bool leaps = false;  ///< Whether the eye must reach its wanted place in this update, by a cut if need be.
+  bool fleeing = false;   ///< Whether the cut that is owed is to escape a moving surface.
+  Cut owed = Cut::none;   ///< A cut that is due, and has not yet found a place to land.
+  double lost_for = 0;    ///< The seconds for which the view has been too poor to keep.
+};
+
+}  // namespace auteur

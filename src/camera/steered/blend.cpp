@@ -1,0 +1,79 @@
+#include "camera/steered/blend.hpp"
+
+namespace auteur {
+namespace {
+
+enum Part : std::uint8_t { view_yaw, view_pitch, round_pivot, place_x, place_y, place_z };
+
+constexpr double shortest_lever = 0.5;  // m from the pivot's axis. Nearer than this, an arm has no direction.
+constexpr double unseen = 2e-5;         // Radians or metres, and those in a second.
+
+glm::dquat about_up(double yaw) { return glm::angleAxis(yaw, dvec3(up)); }
+
+}  // namespace
+
+Blend::Difference Blend::difference(const Pose& from, const Pose& steered, const dvec3& pivot) const {
+  const dvec3 looks = forward_of(from.rotation);
+  const dvec3 should_look = forward_of(steered.rotation);
+  Difference parts{wrap_angle(yaw_of(looks) - yaw_of(should_look)), elevation_of(looks) - elevation_of(should_look)};
+  if (!circles_) return parts;
+  const dvec3 arm = to_glm(from.position) - pivot;
+  const dvec3 wanted = to_glm(steered.position) - pivot;
+  if (std::min(length(level_part(arm)), length(level_part(wanted))) > shortest_lever) {
+    // Of the two ways round, it takes the one that the view turns.
+    const double around = yaw_of(arm) - yaw_of(wanted);
+    parts[round_pivot] = parts[view_yaw] + wrap_angle(around - parts[view_yaw]);
+  }
+  const dvec3 left = about_up(-parts[round_pivot]) * arm - wanted;
+  for (int axis = 0; axis < 3; ++axis) parts[place_x + axis] = left[axis];
+  return parts;
+}
+
+void Blend::begin(const Frame& frame, const CameraState& state, const Quat& rotation, const dvec3& pivot, bool circles) {
+  const Motion& motion = frame.shot.motion;
+  circles_ = circles;
+  updates_ = 0;
+  coasting_eye_ = state.eye() + dvec3(state.velocity) * frame.step.real;
+  const Difference parts = difference({to_plain(coasting_eye_), rotation}, *frame.shot.steer, pivot);
+  for (std::size_t part = 0; part < parts.size(); ++part) springs_[part] = {parts[part]};
+
+  // A critically damped spring's greatest speed is its gap times its frequency over e.
+  const double turn = std::hypot(parts[view_yaw], parts[view_pitch]);
+  const double way = distance(coasting_eye_, to_glm(frame.shot.steer->position)) * pi / 2;
+  frequency_ = std::min({frequency_for(motion.settle_time),
+                         std::numbers::e * to_radians(std::min(motion.max_turn_rate, 1e6)) / std::max(turn, unseen),
+                         std::sqrt(std::max(motion.max_acceleration, unseen) / std::max(way, unseen))});
+}
+
+Pose Blend::apply(const Frame& frame, const CameraState& state, const dvec3& pivot) {
+  const Pose& steered = *frame.shot.steer;
+  const double dt = frame.step.real;
+  if (frequency_ == 0) return steered;
+  if (updates_ == 1 && dt > 0 && circles_ && frame.input.turn == 0 && frame.input.tilt == 0 && frame.input.zoom == 0) {
+    // The camera keeps its velocity, whatever the steered pose's turns out to be.
+    const dvec3 eye = coasting_eye_ + state.carried + dvec3(state.velocity) * dt;
+    const dvec3 arm = about_up(-springs_[round_pivot].value) * (eye - pivot);
+    const dvec3 left = arm - (to_glm(steered.position) - pivot);
+    for (int axis = 0; axis < 3; ++axis) springs_[place_x + axis].rate = (left[axis] - springs_[place_x + axis].value) / dt;
+  }
+  if (updates_ > 0) {
+    for (Spring& spring : springs_) spring.approach(0, frequency_, dt);
+  }
+  if (dt > 0) updates_ = std::min(updates_ + 1, 2);
+  const auto is_over = [](const Spring& spring) { return std::abs(spring.value) + std::abs(spring.rate) < unseen; };
+  if (updates_ > 1 && std::ranges::all_of(springs_, is_over)) {
+    end();
+    return steered;
+  }
+
+  const dvec3 left(springs_[place_x].value, springs_[place_y].value, springs_[place_z].value);
+  const dvec3 arm = about_up(springs_[round_pivot].value) * (to_glm(steered.position) - pivot + left);
+  const dvec3 forward = forward_of(steered.rotation);
+  const dvec3 right = unit_or(cross(forward, dvec3(up)), dvec3(1, 0, 0));
+  const double pitch = elevation_of(forward);
+  const double tilt = std::clamp(pitch + springs_[view_pitch].value, -pi / 2, pi / 2) - pitch;
+  const glm::dquat turn = about_up(springs_[view_yaw].value) * glm::angleAxis(tilt, right);
+  return {circles_ ? to_plain(pivot + arm) : steered.position, to_plain(normalize(turn * to_glm(steered.rotation)))};
+}
+
+}  // namespace auteur

@@ -1,0 +1,203 @@
+#include "camera/steered/ride.hpp"
+
+#include "camera/lookout.hpp"
+#include "camera/sketch.hpp"
+#include "camera/survey.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double shoulder_level = 0.8;  // Of the subject's height.
+constexpr int most_path_queries = 13;   // For each subject's forecast.
+constexpr int path_share = 4, view_share = 8;  // Each takes one in so many of a tick's queries.
+constexpr int ample_queries = 60, modest_queries = 16;
+constexpr double aiming_time = 0.15;  // s to take up the line of aim.
+constexpr float aiming_room = 0.2F;   // m between a wall and the start of that line.
+TUNE(patience, 0.5F);  // Of `cut_after`. The picture turns with the player, so a lost subject is missed sooner.
+constexpr double longest_detour = 3;  // s. A camera that is cut off for longer cuts, whatever its settings.
+
+bool wants_sight(const Shot& shot) {
+  return std::ranges::any_of(std::span(shot.goals).first(shot.goal_count), [](const Goal& goal) {
+    const auto* visibility = std::get_if<Visibility>(&goal.want);
+    return visibility != nullptr && goal.subject <= 0 && goal.weight > 0 && visibility->share > 0;
+  });
+}
+
+bool may_slide(const Frame& frame) { return wants_sight(frame.shot) && !frame.input.aiming; }
+
+}  // namespace
+
+// While the player aims, the arm lies along the line of aim, so that shortening it does not move the crosshair.
+void Ride::find_pivot(const Frame& frame, const CameraState& state, const Pose& pose) {
+  const Figure& lead = state.cast.figures[0];
+  shoulders_ = lead.present ? state.cast.steady_feet(0) + dvec3(0, shoulder_level * lead.height, 0)
+                            : shoulders_ + state.carried;
+  pivot_ = shoulders_;
+  aiming_.approach(frame.input.aiming ? 1 : 0, frequency_for(aiming_time), frame.step.real);
+  if (aiming_.value == 0) return;
+  const dvec3 forward = forward_of(pose.rotation);
+  const dvec3 arm = to_glm(pose.position) - shoulders_;
+  const dvec3 aside = (arm - forward * dot(arm, forward)) * aiming_.value;
+  frame.probe.origin = shoulders_;
+  const bool checks = frame.shot.motion.avoid_obstacles;
+  pivot_ += checks ? dvec3(frame.probe.boom({}, vec3(aside), aiming_room)) : aside;
+}
+
+Outlook Ride::look_ahead(const Frame& frame, CameraState& state) {
+  Probe& probe = frame.probe;
+  const Figure& lead = state.cast.figures[0];
+  Outlook outlook{.mask = wants_sight(frame.shot) ? solid : blocks_camera, .half = state.half, .height = lead.height};
+  if (lead.present) {
+    const int queries = std::min(probe.left() / path_share, most_path_queries * state.cast.count);
+    survey_subjects(frame, state, arm_interval, 0, queries, state.rolling ? std::optional(state.eye()) : std::nullopt);
+    outlook.head = vec3(state.cast.steady_feet(0) - pivot_) + lead.head;
+  }
+  probe.origin = state.forecast_origin;
+  for (int step = 0; step <= forecast_steps; ++step) {
+    outlook.pivot[step] = vec3(pivot_ - probe.origin) + (lead.present ? lead.feet[step] - lead.feet[0] : vec3(0));
+    outlook.stance[step] = steering_.after(static_cast<float>(step) * arm_interval);
+  }
+  outlook.stride = probe.left() >= ample_queries ? 1 : probe.left() >= modest_queries ? 2 : 3;
+  return outlook;
+}
+
+// In first person the subject's own body keeps the camera clear. A shot that does not ask to see its subject is left
+// alone until its own path meets a surface.
+bool Ride::needs_arm(const Frame& frame, const CameraState& state) const {
+  if (!frame.shot.motion.avoid_obstacles || length(steering_.now().arm) < state.cast.figures[0].radius) return false;
+  if (wants_sight(frame.shot) || !arm_.is_idle()) return true;
+  Probe& probe = frame.probe;
+  probe.origin = state.eye();
+  const vec3 place(to_glm(pose_.position) - probe.origin);
+  const vec3 soon = place + pose_velocity_ * (arm_interval * forecast_steps);
+  return soon != vec3(0) && !tow_.is_blending() && probe.left() > 0 && probe.blocked({}, soon, blocks_camera);
+}
+
+std::optional<dvec3> Ride::place_for_cut(const Frame& frame, CameraState& state, Cut why) {
+  const Shot& shot = frame.shot;
+  blend_.end();
+  pose_ = *shot.steer;
+  aiming_ = {frame.input.aiming ? 1.0 : 0.0};
+  find_pivot(frame, state, pose_);
+  steering_.begin(pose_, pivot_);
+  state.half = half_frame(shot.lens);
+  Outlook outlook = look_ahead(frame, state);
+  const dvec3 steered = to_glm(pose_.position);
+  arm_.begin(steering_.now(), no_bound);
+  if (state.fleeing && why == Cut::safety) return refuge(frame.probe, pivot_, steered);
+  if (!shot.motion.avoid_obstacles || !(wants_sight(shot) || why == Cut::lost)) return steered;
+  const Probe::Reserve for_view(frame.probe, frame.probe.left() / view_share);
+  arm_.snap(frame.probe, outlook, may_slide(frame));
+  const vec3 arm = arm_.advance(steering_.now(), shot.motion, 0);
+  return arm_.is_idle() ? steered : pivot_ + dvec3(arm);
+}
+
+void Ride::land(const Frame& frame, CameraState& state) {
+  target_ = pivot_ + dvec3(arm_.advance(steering_.now(), frame.shot.motion, 0));
+  if (arm_.is_idle()) target_ = to_glm(pose_.position);
+  if (state.eye() != target_) {  // The guard has chosen a nearer place.
+    arm_.begin(steering_.now(), static_cast<float>(distance(state.eye(), pivot_)));
+    target_ = pivot_ + dvec3(arm_.advance(steering_.now(), frame.shot.motion, 0));
+  }
+  tow_.begin({to_glm(pose_.position), target_}, state.eye(), 0);
+  tow_frequency_.reset();
+  pose_velocity_ = state.velocity = {};
+  aim(frame, state);
+  state.sighting.seen.fill(1);
+  state.sighting.unoccluded.fill(1);
+  survey_view(frame, state, state.eye());
+}
+
+void Ride::take_over(const Frame& frame, CameraState& state, bool blends) {
+  const Shot& shot = frame.shot;
+  const bool continues = state.steered;
+  Quat rotation = state.view.pose.rotation;
+  if (continues && !blends) {
+    rotation = blend_.frequency() > 0 ? rotation : shot.steer->rotation;
+  } else if (continues) {  // What the player has turned in this update is not part of the blend.
+    const dvec3 forward = forward_of(rotation);
+    rotation = rotation_at(yaw_of(forward) - to_radians(frame.input.turn), elevation_of(forward) + to_radians(frame.input.tilt));
+  }
+  if (!continues) shoulders_ = to_glm(shot.steer->position);
+  aiming_ = {continues ? aiming_.value : 0};
+  find_pivot(frame, state, *shot.steer);
+  frame.probe.origin = state.eye();
+  const bool circles = state.has_lead() && (!shot.motion.avoid_obstacles ||
+                                            !frame.probe.blocked(vec3(pivot_ - state.eye()), {}, blocks_camera));
+  blend_.begin(frame, state, rotation, pivot_, circles);
+  tow_frequency_ = circles ? 0 : blend_.frequency();
+}
+
+dvec3 Ride::move(const Frame& frame, CameraState& state) {
+  const double dt = frame.step.real;
+  const bool joins = tow_frequency_.has_value();
+  const dvec3 last_place = to_glm(pose_.position) + state.carried;
+  if (!joins) find_pivot(frame, state, *frame.shot.steer);
+  pose_ = blend_.apply(frame, state, pivot_);
+  if (joins) {
+    steering_.begin(pose_, pivot_);
+    arm_.begin(steering_.now(), no_bound);
+    pose_velocity_ = {};
+  } else {
+    steering_.take(pose_, pivot_, dt);
+    if (dt > 0) pose_velocity_ = vec3((to_glm(pose_.position) - last_place) / dt);
+  }
+
+  const bool is_tick = state.clock.due() != state.clock.tick || steering_.flicked() || joins;
+  if (is_tick) plan(frame, state);
+  const float jump = arm_.take_jump();
+  const vec3 arm = arm_.advance(steering_.now(), frame.shot.motion, dt);
+  target_ = arm_.is_idle() ? to_glm(pose_.position) : pivot_ + dvec3(arm);
+  const Tow::Lead lead{to_glm(frame.shot.steer->position), target_, dvec3(unit_or(arm, up) * -jump)};
+  dvec3 eye = target_;
+  if (joins) {
+    eye = state.eye() + dvec3(state.velocity) * dt;
+    tow_.begin(lead, eye, *std::exchange(tow_frequency_, std::nullopt));
+  } else if (steering_.flicked() && !tow_.is_blending()) {  // A flick shows at once, wherever it leads.
+    tow_.begin(lead, eye, 0);
+    state.leaps = true;
+  } else {
+    eye = tow_.follow(frame, state, lead, is_tick);
+  }
+  if (is_lost(frame, state)) state.owed = Cut::lost;
+  return eye;
+}
+
+void Ride::plan(const Frame& frame, CameraState& state) {
+  Probe& probe = frame.probe;
+  state.clock.tick = state.clock.due();
+  const int queries = probe.left();
+  const bool is_needed = needs_arm(frame, state);
+  Outlook outlook = look_ahead(frame, state);
+  if (is_needed) {
+    const Probe::Reserve for_the_rest(probe, queries / (tow_.cut_off_for() > 0 ? 2 : path_share));
+    arm_.plan(probe, outlook, may_slide(frame), state.clock.tick);
+  } else {
+    arm_.relax();
+  }
+  if (!state.has_lead()) return survey_nothing(state);
+  const Probe::Reserve for_tow(probe, probe.left() - std::max(queries / view_share, 1));
+  survey_view(frame, state, state.eye());
+}
+
+// A cut helps only if a surface keeps the eye from where the arm wants it.
+bool Ride::is_lost(const Frame& frame, const CameraState& state) const {
+  const Motion& motion = frame.shot.motion;
+  if (tow_.cut_off_for() == 0 || !state.has_lead()) return false;
+  if (tow_.is_blending()) return tow_.has_no_path() || tow_.cut_off_for() > longest_detour + 2 * motion.settle_time;
+  if (tow_.cut_off_for() > longest_detour) return true;
+  return motion.cut_below > 0 && (tow_.has_no_path() || tow_.cut_off_for() > patience * motion.cut_after);
+}
+
+void Ride::aim(const Frame& /*frame*/, CameraState& state) {
+  state.view.pose.rotation = pose_.rotation;
+}
+
+void Ride::sketch(const CameraState& state, Sketch& sketch) const {
+  for (const Ahead<vec3>& rival : arm_.rivals()) draw_path(rival, state.forecast_origin, Sketch::Ink::candidate, sketch);
+  if (arm_.chosen().cost < no_bound) draw_path(arm_.chosen().eye, state.forecast_origin, Sketch::Ink::plan, sketch);
+  if (pose_.position != state.view.pose.position)
+    sketch.line(pose_.position, state.view.pose.position, Sketch::Ink::correction);
+}
+
+}  // namespace auteur

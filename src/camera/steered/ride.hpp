@@ -1,0 +1,42 @@
+#pragma once
+#include "camera/mover.hpp"
+#include "camera/steered/arm.hpp"
+#include "camera/steered/blend.hpp"
+#include "camera/steered/tow.hpp"
+
+namespace auteur {
+
+/// Moves a steered camera. It looks exactly where the steered pose does, and only its place is corrected: the pose
+/// passes through a Blend, an Arm and a Tow, each of which changes nothing unless it must.
+class Ride final : public Mover {
+ public:
+  std::optional<dvec3> place_for_cut(const Frame& frame, CameraState& state, Cut why) override;
+  void land(const Frame& frame, CameraState& state) override;
+  void take_over(const Frame& frame, CameraState& state, bool blends) override;
+  dvec3 move(const Frame& frame, CameraState& state) override;
+  void give_way(const dvec3& by) override { tow_.give_way(by); }
+  void aim(const Frame& frame, CameraState& state) override;
+  [[nodiscard]] int looked_at() const override { return 0; }
+  void sketch(const CameraState& state, Sketch& sketch) const override;
+
+ private:
+  void find_pivot(const Frame& frame, const CameraState& state, const Pose& pose);
+  Outlook look_ahead(const Frame& frame, CameraState& state);
+  void plan(const Frame& frame, CameraState& state);
+  [[nodiscard]] bool needs_arm(const Frame& frame, const CameraState& state) const;
+  [[nodiscard]] bool is_lost(const Frame& frame, const CameraState& state) const;
+
+  Steering steering_;
+  Blend blend_;
+  Arm arm_;
+  Tow tow_;
+  Pose pose_;            // The steered pose, blended.
+  vec3 pose_velocity_{};
+  dvec3 shoulders_{};    // The lead's, or where they were last.
+  dvec3 pivot_{};        // Where the arm starts: there, or beside them on the line of aim.
+  Spring aiming_;        // From 0 to 1.
+  dvec3 target_{};       // Where the arm last wanted the eye.
+  std::optional<double> tow_frequency_;  // Set when the next move is the first of a blend.
+};
+
+}  // namespace auteur

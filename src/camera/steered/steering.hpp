@@ -1,0 +1,36 @@
+#pragma once
+#include "geometry/projection.hpp"
+
+#include <cstdlib>
+#define TUNE(n, v) inline const float n = std::getenv("T_" #n) ? static_cast<float>(std::atof(std::getenv("T_" #n))) : v
+namespace auteur {
+
+/// A steered pose, measured from the point on its subject that it circles.
+struct Stance {
+  vec3 arm{};
+  vec3 right{}, top{}, forward{};  ///< The camera's own axes.
+};
+
+/// Watches the pose that the player or the game's own rig sets, to tell where it is going.
+class Steering {
+ public:
+  /// Starts from `pose` with no history.
+  void begin(const Pose& pose, const dvec3& pivot);
+  /// Takes the next pose, `dt` real seconds on.
+  void take(const Pose& pose, const dvec3& pivot, double dt);
+
+  /// Where the pose will be if it keeps turning round its pivot, ever more slowly.
+  [[nodiscard]] Stance after(float seconds) const;
+  [[nodiscard]] const Stance& now() const { return stance_; }
+  /// Whether the last pose was turned so far from the one before that no motion leads from one to the other.
+  [[nodiscard]] bool flicked() const { return flicked_; }
+  [[nodiscard]] bool is_still() const { return turn_rate_ == vec2(0) && drift_ == vec3(0); }
+
+ private:
+  Stance stance_;
+  vec2 turn_rate_{};  // Yaw and pitch, in radians a second.
+  vec3 drift_{};      // The arm's change apart from its turning, in metres a second.
+  bool flicked_ = false;
+};
+
+}  // namespace auteur

@@ -1,0 +1,44 @@
+#pragma once
+#include "camera/journey.hpp"
+#include "camera/state.hpp"
+
+namespace auteur {
+
+/// Takes the eye to where the arm wants it. Mostly it is there already. When that place jumps or jolts, the eye
+/// catches up within the limit on acceleration, and goes round whatever lies between.
+class Tow {
+ public:
+  /// The places of one update.
+  struct Lead {
+    dvec3 steered;  ///< The steered pose's own place. Its motion is the player's, and is never limited.
+    dvec3 target;   ///< Where the arm wants the eye.
+    dvec3 jump{};   ///< The part of the target's step that was made at a stroke.
+  };
+
+  /// `frequency` is that of a blend that closes the gap, in radians a second, or 0 to close it as soon as can be.
+  void begin(const Lead& lead, const dvec3& eye, double frequency);
+  /// Returns where the eye should be at the end of this update.
+  dvec3 follow(const Frame& frame, const CameraState& state, const Lead& lead, bool is_tick);
+  /// The eye was put this far from where it was wanted.
+  void give_way(const dvec3& by) { eye_ += by; }
+
+  /// The seconds for which a surface has stood between the eye and its target.
+  [[nodiscard]] double cut_off_for() const { return cut_off_for_; }
+  /// Whether the search for a way round that surface has failed.
+  [[nodiscard]] bool has_no_path() const { return no_path_; }
+  [[nodiscard]] bool is_blending() const { return frequency_ > 0; }
+
+ private:
+  void find_the_way(const Frame& frame, const CameraState& state, const dvec3& target);
+  [[nodiscard]] double closing_speed(double way, double acceleration, double dt) const;
+
+  Journey journey_;
+  std::optional<dvec3> waypoint_;
+  double beyond_waypoint_ = 0;  // The length of the rest of the way.
+  dvec3 eye_{}, target_{}, steered_{};
+  std::optional<dvec3> steered_velocity_;
+  double frequency_ = 0, age_ = 0, cut_off_for_ = 0;
+  bool no_path_ = false;
+};
+
+}  // namespace auteur
