@@ -1,6 +1,7 @@
 // What every call of the C interface does with its arguments.
 #pragma once
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <string>
 #include <string_view>
@@ -26,7 +27,8 @@ inline constexpr std::size_t first_size<auteur_view> = offsetof(auteur_view, one
 
 template <class T>
 constexpr bool is_size_of(std::size_t size) {
-  return size == sizeof(T) || size == first_size<std::remove_const_t<T>>;
+  constexpr std::array sizes{first_size<std::remove_const_t<T>>, sizeof(T)};
+  return std::ranges::find(sizes, size) != sizes.end();
 }
 
 /// Writes as much of `value` as the caller's struct of `size` bytes has room for. That size has been checked.

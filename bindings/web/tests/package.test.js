@@ -11,6 +11,7 @@ const samplesOf = (page) =>
 // What the manual's samples take for granted.
 const given = `
 declare const scene: import("three").Scene, camera: import("three").PerspectiveCamera, dt: number;
+declare const mouseX: number, mouseY: number, stickHeld: boolean;
 declare const hero: import("three").Object3D, guide: import("three").Object3D, door: import("three").Object3D;
 `;
 

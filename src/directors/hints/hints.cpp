@@ -43,17 +43,18 @@ class HintsDirector::Prompter {
     const bool taken = takes_the_stick(camera.input());
     const Shot& shot = base_.direct(stage, camera, step);
     const Roster& roster = Roster::of(stage);
-    const Shot& leant = lean_on(shot, roster, camera, taken, step);
-    const auto yaw = [&](const Shot& of) { return yaw_of(forward_of(roster.bridge.inner(of.steer->rotation))); };
-    const double turn = shot.steer && leant.steer && &leant != &shot ? wrap_angle(yaw(leant) - yaw(shot)) : 0;
+    const bool leans = lean_on(shot, roster, camera, taken, step);
+    const auto yaw = [&](const Pose& pose) { return yaw_of(forward_of(roster.bridge.inner(pose.rotation))); };
+    const double turn = leans && shot.steer && shot_.steer ? wrap_angle(yaw(*shot_.steer) - yaw(*shot.steer)) : 0;
     carry_the_stick(camera, wrap_angle(turn - std::exchange(steered_turn_, turn)));
-    return leant;
+    return leans ? shot_ : shot;
   }
 
   Status set_aspect(double aspect) { return base_.set_aspect(aspect); }
 
  private:
-  const Shot& lean_on(const Shot& shot, const Roster& roster, Camera& camera, bool taken, Step step) {
+  // Returns whether there is any lean. If so, `shot_` is `shot` with that lean.
+  bool lean_on(const Shot& shot, const Roster& roster, Camera& camera, bool taken, Step step) {
     board.carry_over(roster.bridge);
     wait_ = taken ? rules_->patience : std::max(wait_ - step.real, 0.0);
     const bool yields = taken || wait_ > 0 || !camera.comfort().hints;
@@ -62,7 +63,7 @@ class HintsDirector::Prompter {
     const Actor* lead = auteur::check(shot) ? roster.find(shot.subjects[0].actor) : nullptr;
     if (lead == nullptr || !lead->present) {
       board.empty_the_shot(false);
-      return shot;
+      return false;
     }
     const Avatar avatar(*lead, roster.time, rules_->look_ahead);
     const bool jumped = std::exchange(teleports_, lead->teleports) != lead->teleports;
@@ -80,13 +81,13 @@ class HintsDirector::Prompter {
       until_survey_ = std::max(until_survey_ + survey_interval, survey_interval / 2);
     }
     const HintBoard::Chosen hints = board.chosen();
-    if (hints.empty() && lean == Lean{}) return shot;
+    if (hints.empty() && lean == Lean{}) return false;
 
     const double turned_by = shot.steer ? 0 : wrap_angle(view_.yaw - last_yaw);
     ease(hints, avatar, turned_by, yields, limits_of(shot, camera.comfort()), step.real);
     shot_ = shot;
     apply(lean, view_, avatar, roster.bridge, shot_);
-    return shot_;
+    return true;
   }
 
   struct Limits {
