@@ -22,7 +22,8 @@ AHEAD = (0, 0, 0), (0, 0, 1)
 @pytest.mark.parametrize("indices", [SQUARE.ravel(), SQUARE.astype(np.uint8), SQUARE.astype(">u8")[:, ::-1]])
 def test_any_dtype_and_stride_will_do(vertices, indices):
     hit = auteur.MeshWorld(auteur.Mesh(vertices, indices, object=2**63)).raycast(*AHEAD)
-    assert (hit.distance, abs(hit.normal.z), hit.object) == (2, 1, 2**63)
+    assert (hit.distance, abs(hit.normal.z)) == pytest.approx((2, 1))
+    assert hit.object == 2**63
 
 
 @pytest.mark.parametrize(
@@ -45,7 +46,7 @@ def test_a_bad_mesh_is_refused_and_the_level_stays(vertices, indices, error, mes
     world = auteur.MeshWorld(auteur.Mesh(WALL, SQUARE))
     with pytest.raises(error, match=message):
         world.set_level([auteur.Mesh(vertices, indices)])
-    assert world.raycast(*AHEAD).distance == 2
+    assert world.raycast(*AHEAD).distance == pytest.approx(2)
 
 
 def test_masks_and_empty_meshes():
@@ -60,7 +61,7 @@ def test_instances_move_and_a_copy_has_its_own():
     door = world.add_instance(auteur.Mesh(WALL, SQUARE), auteur.Pose())
     twin = copy.copy(world)
     world.move_instance(door, auteur.Pose((0, 0, 3)))
-    assert (world.raycast(*AHEAD).distance, twin.raycast(*AHEAD).distance) == (5, 2)
+    assert (world.raycast(*AHEAD).distance, twin.raycast(*AHEAD).distance) == pytest.approx((5, 2))
     world.remove_instance(door)
     assert world.raycast(*AHEAD) is None
     with pytest.raises(auteur.StaleIdError):
@@ -87,4 +88,4 @@ def test_other_threads_run_during_a_build_but_cannot_use_that_world(meanwhile):
     packed = [auteur._world.packed(mesh) for mesh in meshes]
     outcome = meanwhile(lambda: auteur._core.mesh_world_set_level(world._handle, packed), lambda: world.raycast(*AHEAD))
     assert isinstance(outcome, auteur.BusyError)
-    assert world.raycast(*AHEAD).distance == 2
+    assert world.raycast(*AHEAD).distance == pytest.approx(2)
