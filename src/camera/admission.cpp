@@ -16,7 +16,9 @@ const Shot& admit(const Shot& shot, const Comfort& comfort, const Bridge& bridge
   copy.motion.max_turn_rate = std::min(motion.max_turn_rate, comfort.max_turn_rate);
   copy.motion.max_acceleration = std::min(motion.max_acceleration, comfort.max_acceleration / braking_factor);
   if (!comfort.cuts) copy.motion.cut_below = 0;
-  if (!comfort.corrections && shot.steer) copy.goal_count = 0;
+  for (Goal& goal : copy.goals) {
+    if (!comfort.corrections && shot.steer) goal.weight = 0;
+  }
   if (copy.confines) confine(copy);
   return copy;
 }

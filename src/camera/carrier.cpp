@@ -17,13 +17,19 @@ constexpr double longest_measure = 0.5;            // s. After longer, a feeler 
 // The lookout and the guard are paid for first.
 constexpr int kept_queries = guard_queries + 2;
 
+// A steered shot that asks nothing of its subject, and is not from the subject's own eyes, stands on the ground.
+bool is_mounted(const Shot& shot, const Actor& lead) {
+  return shot.steer && shot.goal_count == 0 && lead.present &&
+         distance(to_glm(shot.steer->position), point_on(lead.body, chest_level)) > 2 * lead.body.height;
+}
+
 }  // namespace
 
 void Carrier::carry(const Frame& frame, CameraState& state) {
   const Actor& lead = *frame.roster.find(frame.shot.subjects[0].actor);
   const double now = frame.roster.time;
   const Probe::Reserve for_safety(frame.probe, std::min(kept_queries, frame.probe.left() - 4));
-  if (!frame.shot.motion.avoid_obstacles || !state.rolling) {
+  if (!frame.shot.motion.avoid_obstacles || !state.rolling || is_mounted(frame.shot, lead)) {
     *this = {};
     state.carrier_velocity = {};
   } else if (now > laid_at_) {

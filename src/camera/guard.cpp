@@ -36,9 +36,9 @@ class Warden {
     const vec3 to(0);
     if (from_ == to && trusted_ >= std::max(watch, lens_room_)) return rule(to, trusted_, Guard::idle);
     float tried = no_bound;
-    for (const float room : {watch, watch / 2, lens_room_, least_room}) {
+    for (const float room : {std::max(watch, lens_room_), std::max(watch / 2, lens_room_), lens_room_, least_room}) {
       const bool is_luxury = room > lens_room_;
-      if (room >= tried || (room < lens_room_ && tried > lens_room_)) continue;
+      if (room >= tried) continue;
       if (is_luxury && probe_.left() <= step_queries + stay_queries + 1) continue;
       tried = room;
       if (!(is_luxury ? probe_.overlaps(to, room) : probe_.touches(to, room)))

@@ -6,26 +6,28 @@ namespace auteur {
 namespace {
 
 // How far a slide may take the subject from the middle of the screen, unless the steered pose has it further out.
-TUNE(widest_slide, 0.62F); TUNE(tallest_slide, 0.5F);
-TUNE(small_slide, 0.12F); TUNE(large_slide, 0.35F);  // Changes to try, as shares of half the frame.
+TUNE(widest_slide, 0.7F); TUNE(tallest_slide, 0.5F);
+TUNE(small_slide, 0.18F); TUNE(large_slide, 0.5F);  // Changes to try, as shares of half the frame.
 TUNE(slide_kept, 0.8F);     // At each tick of the way back.
 TUNE(rival_margin, 0.01F);  // A new slide must cost this much less.
+TUNE(urgent, 0.3F);
 TUNE(content, 0.03F);       // A cost that is not worth a search.
 
-TUNE(lead_time, 0.04F);     // s by which the arm is early for a limit.
-TUNE(quickest_pull, 0.04F); // s that it takes over the last part of the way there.
+TUNE(lead_time, 0.03F);     // s by which the arm is early for a limit.
+TUNE(quickest_pull, 0.05F); // s that it takes over the last part of the way there.
 TUNE(rate_smoothing, 0.03F); // s
-TUNE(hold_time, 0.15F);     // s for which it stays short, so that it does not pump.
-TUNE(sure_time, 0.15F);     // s. A limit that is further off is less sure,
+TUNE(hold_time, 0.12F);     // s for which it stays short, so that it does not pump.
+TUNE(sure_time, 0.1F);     // s. A limit that is further off is less sure,
 TUNE(doubt, 4.F);           // and is eased by this many metres for each further second.
 TUNE(return_share, 0.5F);   // Of the settle time, as the time constant of growing back.
-TUNE(snag_room, 0.35F);     // m
+TUNE(stopping, 130.F); TUNE(arm_accel, 1.15F); TUNE(late_pull, 18.F); TUNE(recovery_time, 0.1F); TUNE(high_mark, 0.3F);
+TUNE(snag_room, 0.25F);     // m
 
 // The slides that keep the pivot well inside the frame, as the least and the most.
 std::array<vec2, 2> slide_range(const Outlook& outlook) {
-  const Stance& stance = outlook.stance[0];
-  const float depth = -dot(stance.arm, stance.forward);
-  const vec2 place = -vec2(dot(stance.arm, stance.right), dot(stance.arm, stance.top)) / std::max(depth, 1e-3F);
+  const Posture& posture = outlook.posture[0];
+  const float depth = -dot(posture.arm, posture.forward);
+  const vec2 place = -vec2(dot(posture.arm, posture.right), dot(posture.arm, posture.top)) / std::max(depth, 1e-3F);
   if (std::abs(place.x) > outlook.half.x || std::abs(place.y) > outlook.half.y) return {};
   const vec2 bound = outlook.half * vec2(widest_slide, tallest_slide);
   return {glm::min(place - bound, 0.F), glm::max(place + bound, 0.F)};
@@ -33,9 +35,9 @@ std::array<vec2, 2> slide_range(const Outlook& outlook) {
 
 }  // namespace
 
-void Arm::begin(const Stance& stance, float length) {
+void Arm::begin(const Posture& posture, float length) {
   *this = {};
-  full_ = glm::length(stance.arm);
+  full_ = glm::length(posture.arm);
   length_ = std::min(length, full_);
   hold_ = length_ < full_ ? hold_time : 0;
 }
@@ -55,18 +57,25 @@ void Arm::choose(Probe& probe, const Outlook& outlook, bool slides, std::uint64_
   chosen_ = current;
   const auto enter = [&, least = least, most = most](const vec2& slide, float margin) {
     const vec2 allowed = glm::clamp(slide, least, most);
-    if (allowed == kept) return;
+    if (allowed == kept || allowed == chosen_.slide) return;
     const Rehearsal rival = rehearse(probe, outlook, allowed, chosen_.cost - margin);
     if (rival.eye[0] != vec3(0)) rivals_.push(rival.eye);
     if (rival.cost < no_bound) chosen_ = rival;
   };
   enter(length(kept) > small_slide / 8 ? kept * slide_kept : vec2(0), 0);
   if (chosen_.cost < content) return;
-  const bool is_urgent = chosen_.stranded;
+  const Posture& soon = outlook.posture[forecast_steps / 3];
+  const float height = -dot(soon.arm, soon.top) / std::max(-dot(soon.arm, soon.forward), 1e-3F);
+  enter({chosen_.slide.x, height - high_mark * outlook.half.y}, rival_margin);
+  const bool is_urgent = chosen_.cost > urgent;
   for (const bool large : {tick % 2 == 0, tick % 2 != 0}) {
-    const vec2 change = outlook.half * (large ? large_slide : small_slide) * (is_urgent ? 2.F : 1.F);
-    for (const vec2& way : {vec2(1, 0), vec2(-1, 0), vec2(0, 1), vec2(0, -1)}) enter(kept + change * way, rival_margin);
+    const vec2 change = outlook.half * (large ? large_slide : small_slide);
+    const vec2 best = chosen_.slide;
+    for (const vec2& way : {vec2(1, 0), vec2(-1, 0), vec2(0, 1), vec2(0, -1)}) enter(best + change * way, rival_margin);
     if (!is_urgent) break;
+  }
+  for (const float across : {least.x, most.x, 0.F}) {
+    if (chosen_.cost > urgent) enter({across, chosen_.slide.y}, rival_margin);
   }
 }
 
@@ -87,11 +96,12 @@ void Arm::look_for_snags(Probe& probe, const Outlook& outlook) {
 
 void Arm::plan(Probe& probe, Outlook& outlook, bool slides, std::uint64_t tick) {
   if (probe.left() == 0) return;
-  const float full = length(outlook.stance[0].arm);
+  const float full = length(outlook.posture[0].arm);
   outlook.slide = slide_;
   outlook.length = length_ == full_ ? full : std::min(length_, full);
   outlook.rate = rate_;
-  outlook.reach = reach_of(probe, outlook, 0, slid(outlook.stance[0], slide_.value()));
+  framing_ = framing_length(outlook, 0);
+  outlook.reach = reach_of(probe, outlook, 0, slid(outlook.posture[0], slide_.value));
   {
     const Probe::Reserve for_snags(probe, std::min(probe.left() / 8, forecast_steps / 2));
     choose(probe, outlook, slides, tick);
@@ -114,7 +124,7 @@ void Arm::snap(Probe& probe, Outlook& outlook, bool slides) {
   const auto shorten = [&] {
     outlook.slide = slide_;
     outlook.length = 0;  // Nothing is thin enough to cut to behind it.
-    if (probe.left() > 0) outlook.reach = reach_of(probe, outlook, 0, slid(outlook.stance[0], slide_.value()));
+    if (probe.left() > 0) outlook.reach = reach_of(probe, outlook, 0, slid(outlook.posture[0], slide_.value));
     outlook.length = length_ = std::min(full_, outlook.reach.free);
   };
   shorten();
@@ -123,16 +133,16 @@ void Arm::snap(Probe& probe, Outlook& outlook, bool slides) {
       const Probe::Reserve to_shorten(probe, 1);
       choose(probe, outlook, true, 0);
     }
-    slide_ = {{chosen_.slide.x}, {chosen_.slide.y}};
+    slide_ = {chosen_.slide};
     shorten();
   }
   if (length_ < full_) hold_ = hold_time;
 }
 
-vec3 Arm::advance(const Stance& stance, const Motion& motion, double dt) {
+vec3 Arm::advance(const Posture& posture, const Motion& motion, double dt) {
   constexpr float arrived = 1e-3F;  // m
   const auto step = static_cast<float>(dt);
-  const float full = length(stance.arm);
+  const float full = length(posture.arm);
   float shortest = no_bound;
   for (const Limit& limit : limits_) shortest = std::min(shortest, limit.length);
   // A zoom outward shows at once, as far as there is room for it.
@@ -143,23 +153,27 @@ vec3 Arm::advance(const Stance& stance, const Motion& motion, double dt) {
 
   const auto return_time = static_cast<float>(return_share * motion.settle_time);
   float wanted = hold_ > 0 ? 0 : (full - length_ + 20 * arrived) / std::max(return_time, quickest_pull);
+  wanted = std::max(wanted, (framing_ - length_) / recovery_time);
   const auto obey = [&](Limit& limit) {
-    const float length = limit.length + doubt * std::max(limit.seconds - sure_time, 0.F);
+    const float unsure = std::max(limit.seconds - sure_time, 0.F);
+    const float length = std::max(limit.length + doubt * unsure, std::min(limit.length + late_pull * unsure, framing_));
     wanted = std::min(wanted, (length - length_) / std::max({limit.seconds - lead_time, quickest_pull, step}));
     limit.seconds -= step;
   };
   std::ranges::for_each(limits_, obey);
   obey(snag_);
   if (snag_.seconds < -hold_time) snag_ = {};
+  const float nearest = std::min(shortest, snag_.length);
+  if (length_ > nearest) wanted = std::max(wanted, -std::sqrt(2 * stopping * (length_ - nearest)));
   hold_ = wanted < -1 ? hold_time : hold_ - step;
 
-  const float most = workable(motion.max_acceleration) * step;
+  const float most = arm_accel * workable(motion.max_acceleration) * step;
   rate_ += std::clamp((wanted - rate_) * share_closed(step, rate_smoothing), -most, most);
   const float floor = std::min({length_, shortest, snag_.length});
   length_ = std::clamp(length_ + rate_ * step, floor * 0.9F, full);
   if (length_ == full) rate_ = 0;
-  slide_.approach(chosen_.slide, dt);
-  return is_idle() ? stance.arm : slid(stance, slide_.value()) * length_;
+  slide_.approach(chosen_.slide, length_, step);
+  return is_idle() ? posture.arm : slid(posture, slide_.value) * length_;
 }
 
 }  // namespace auteur

@@ -10,7 +10,7 @@ namespace auteur {
 class Arm {
  public:
   /// Starts with no slide, at this length or the steered pose's own, whichever is less.
-  void begin(const Stance& stance, float length);
+  void begin(const Posture& posture, float length);
 
   /// One tick. The outlook's own slide, length, rate and reach are filled in here. `slides` allows sliding.
   void plan(Probe& probe, Outlook& outlook, bool slides, std::uint64_t tick);
@@ -20,12 +20,12 @@ class Arm {
   void snap(Probe& probe, Outlook& outlook, bool slides);
 
   /// One update. Returns the eye's place, from the pivot.
-  vec3 advance(const Stance& stance, const Motion& motion, double dt);
+  vec3 advance(const Posture& posture, const Motion& motion, double dt);
   /// By how much the last plan shortened the arm at a stroke, since nothing else would bring the subject back.
   float take_jump() { return std::exchange(jump_, 0.F); }
 
   /// Whether the eye is at the steered pose itself.
-  [[nodiscard]] bool is_idle() const { return length_ == full_ && slide_.value() == vec2(0); }
+  [[nodiscard]] bool is_idle() const { return length_ == full_ && slide_.value == vec2(0); }
   [[nodiscard]] const Rehearsal& chosen() const { return chosen_; }
   [[nodiscard]] const auto& rivals() const { return rivals_; }
 
@@ -43,6 +43,7 @@ class Arm {
   Ahead<Limit> limits_{};
   Limit snag_;  // For something in the eye's own path that the arm's rays passed by.
   Slide slide_;
+  float framing_ = 0;  // The shortest length that shows the whole subject.
   float full_ = 0, length_ = 0, rate_ = 0;
   float hold_ = 0;  // s before the arm may grow again.
   float jump_ = 0;

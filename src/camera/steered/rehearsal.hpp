@@ -7,19 +7,19 @@
 namespace auteur {
 
 /// Real seconds in a step of a steered camera's forecast.
-TUNE(arm_interval, 0.07F);
+TUNE(arm_interval, 0.05F);
 
 /// How far the arm leans across and up the frame, as tangents. The subject moves as far the other way on screen.
 struct Slide {
-  void approach(const vec2& wanted, double dt);
-  [[nodiscard]] vec2 value() const { return {across.value, upward.value}; }
+  /// The end of an arm of this `length` is kept from accelerating hard, so a short arm slides sooner than a long one.
+  void approach(const vec2& wanted, float length, float dt);
 
-  Spring across, upward;
+  vec2 value{}, rate{};
 };
 
 /// The direction of an arm that has slid.
-inline vec3 slid(const Stance& stance, const vec2& slide) {
-  return unit_or(unit_or(stance.arm, -stance.forward) + stance.right * slide.x + stance.top * slide.y, up);
+inline vec3 slid(const Posture& posture, const vec2& slide) {
+  return unit_or(unit_or(posture.arm, -posture.forward) + posture.right * slide.x + posture.top * slide.y, up);
 }
 
 /// How far an arm can go in one direction.
@@ -31,7 +31,7 @@ struct Reach {
 /// What every rehearsal of one tick starts from.
 struct Outlook {
   Ahead<vec3> pivot{};  ///< From the probe's origin.
-  Ahead<Stance> stance{};
+  Ahead<Posture> posture{};
   Mask mask = solid;
   vec2 half{};       ///< Half the frame, at one metre.
   float height = 0;  ///< The subject's.
@@ -50,6 +50,9 @@ struct Rehearsal {
   Ahead<float> longest{};  ///< The length that the arm must be down to at each step.
   bool stranded = false;   ///< The camera would be left behind something that is not about to pass.
 };
+
+/// The shortest arm that still shows the whole subject, or the steered pose's own if that is shorter.
+float framing_length(const Outlook& outlook, int step);
 
 /// Casts along an arm. Something thin, such as a pole, does not count: it passes sooner than the arm could make way.
 Reach reach_of(Probe& probe, const Outlook& outlook, int step, const vec3& direction);

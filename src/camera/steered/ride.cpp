@@ -55,7 +55,7 @@ Outlook Ride::look_ahead(const Frame& frame, CameraState& state) {
   probe.origin = state.forecast_origin;
   for (int step = 0; step <= forecast_steps; ++step) {
     outlook.pivot[step] = vec3(pivot_ - probe.origin) + (lead.present ? lead.feet[step] - lead.feet[0] : vec3(0));
-    outlook.stance[step] = steering_.after(static_cast<float>(step) * arm_interval);
+    outlook.posture[step] = steering_.after(static_cast<float>(step) * arm_interval);
   }
   outlook.stride = probe.left() >= ample_queries ? 1 : probe.left() >= modest_queries ? 2 : 3;
   return outlook;
@@ -99,7 +99,7 @@ void Ride::land(const Frame& frame, CameraState& state) {
     arm_.begin(steering_.now(), static_cast<float>(distance(state.eye(), pivot_)));
     target_ = pivot_ + dvec3(arm_.advance(steering_.now(), frame.shot.motion, 0));
   }
-  tow_.begin({to_glm(pose_.position), target_}, state.eye(), 0);
+  tow_.begin({to_glm(pose_.position), target_, pivot_}, state.eye(), 0);
   tow_frequency_.reset();
   pose_velocity_ = state.velocity = {};
   aim(frame, state);
@@ -148,7 +148,7 @@ dvec3 Ride::move(const Frame& frame, CameraState& state) {
   const float jump = arm_.take_jump();
   const vec3 arm = arm_.advance(steering_.now(), frame.shot.motion, dt);
   target_ = arm_.is_idle() ? to_glm(pose_.position) : pivot_ + dvec3(arm);
-  const Tow::Lead lead{to_glm(frame.shot.steer->position), target_, dvec3(unit_or(arm, up) * -jump)};
+  const Tow::Lead lead{to_glm(frame.shot.steer->position), target_, pivot_, dvec3(unit_or(arm, up) * -jump)};
   dvec3 eye = target_;
   if (joins) {
     eye = state.eye() + dvec3(state.velocity) * dt;

@@ -11,50 +11,50 @@ constexpr float least_flick = to_radians(20.F);  // In one update.
 constexpr float fastest_turn = 14;               // rad/s. A turn that is faster than this is over at once.
 constexpr float fastest_drift = 30;              // m/s
 constexpr float rate_lag = 0.02F;                // s over which the rates are averaged, since a mouse is uneven.
-TUNE(turn_persistence, 0.3F); TUNE(drift_persistence, 0.12F);  // s
+TUNE(turn_persistence, 0.5F); TUNE(drift_persistence, 0.12F);  // s
 
-Stance stance_of(const Pose& pose, const dvec3& pivot) {
+Posture posture_of(const Pose& pose, const dvec3& pivot) {
   const Projection axes(to_glm(pose.position), pose.rotation, {});
   return {vec3(axes.eye - pivot), vec3(axes.right), vec3(axes.top), vec3(axes.forward)};
 }
 
-Stance swung_by(const Stance& stance, const vec2& angles) {
-  const vec3 level_right = unit_or(level_part(stance.right), vec3(1, 0, 0));
+Posture swung_by(const Posture& posture, const vec2& angles) {
+  const vec3 level_right = unit_or(level_part(posture.right), vec3(1, 0, 0));
   const glm::quat turn = glm::angleAxis(angles.x, up) * glm::angleAxis(angles.y, level_right);
-  return {turn * stance.arm, turn * stance.right, turn * stance.top, turn * stance.forward};
+  return {turn * posture.arm, turn * posture.right, turn * posture.top, turn * posture.forward};
 }
 
 }  // namespace
 
 void Steering::begin(const Pose& pose, const dvec3& pivot) {
   *this = {};
-  stance_ = stance_of(pose, pivot);
+  posture_ = posture_of(pose, pivot);
 }
 
 void Steering::take(const Pose& pose, const dvec3& pivot, double dt) {
   constexpr float negligible = 1e-3F;
-  const Stance before = std::exchange(stance_, stance_of(pose, pivot));
-  const vec2 turn(wrap_angle(yaw_of(stance_.right) - yaw_of(before.right)),
-                  elevation_of(stance_.forward) - elevation_of(before.forward));
+  const Posture before = std::exchange(posture_, posture_of(pose, pivot));
+  const vec2 turn(wrap_angle(yaw_of(posture_.right) - yaw_of(before.right)),
+                  elevation_of(posture_.forward) - elevation_of(before.forward));
   const auto step = static_cast<float>(dt);
   flicked_ = length(turn) > std::max(least_flick, fastest_turn * step);
   if (flicked_) turn_rate_ = drift_ = {};
   if (flicked_ || step == 0) return;
   const float share = step / (step + rate_lag);
-  const vec3 drift = (stance_.arm - swung_by(before, turn).arm) / step;
+  const vec3 drift = (posture_.arm - swung_by(before, turn).arm) / step;
   turn_rate_ = between(turn_rate_, limit_length(turn / step, fastest_turn), share);
   drift_ = between(drift_, length(drift) < fastest_drift ? drift : vec3(0), share);
   if (length(turn_rate_) < negligible) turn_rate_ = {};
   if (length(drift_) < negligible) drift_ = {};
 }
 
-Stance Steering::after(float seconds) const {
+Posture Steering::after(float seconds) const {
   constexpr float steepest = to_radians(85.F);
-  if (is_still()) return stance_;
+  if (is_still()) return posture_;
   vec2 turn = turn_rate_ * (turn_persistence * share_closed(seconds, turn_persistence));
-  const float pitch = elevation_of(stance_.forward);
+  const float pitch = elevation_of(posture_.forward);
   turn.y = std::clamp(pitch + turn.y, std::min(pitch, -steepest), std::max(pitch, steepest)) - pitch;
-  Stance drifted = stance_;
+  Posture drifted = posture_;
   drifted.arm += drift_ * (drift_persistence * share_closed(seconds, drift_persistence));
   return swung_by(drifted, turn);
 }

@@ -6,7 +6,7 @@
 namespace auteur {
 
 /// A steered pose, measured from the point on its subject that it circles.
-struct Stance {
+struct Posture {
   vec3 arm{};
   vec3 right{}, top{}, forward{};  ///< The camera's own axes.
 };
@@ -20,14 +20,14 @@ class Steering {
   void take(const Pose& pose, const dvec3& pivot, double dt);
 
   /// Where the pose will be if it keeps turning round its pivot, ever more slowly.
-  [[nodiscard]] Stance after(float seconds) const;
-  [[nodiscard]] const Stance& now() const { return stance_; }
+  [[nodiscard]] Posture after(float seconds) const;
+  [[nodiscard]] const Posture& now() const { return posture_; }
   /// Whether the last pose was turned so far from the one before that no motion leads from one to the other.
   [[nodiscard]] bool flicked() const { return flicked_; }
   [[nodiscard]] bool is_still() const { return turn_rate_ == vec2(0) && drift_ == vec3(0); }
 
  private:
-  Stance stance_;
+  Posture posture_;
   vec2 turn_rate_{};  // Yaw and pitch, in radians a second.
   vec3 drift_{};      // The arm's change apart from its turning, in metres a second.
   bool flicked_ = false;

@@ -12,6 +12,7 @@ class Tow {
   struct Lead {
     dvec3 steered;  ///< The steered pose's own place. Its motion is the player's, and is never limited.
     dvec3 target;   ///< Where the arm wants the eye.
+    dvec3 pivot;  ///< Where the arm starts.
     dvec3 jump{};   ///< The part of the target's step that was made at a stroke.
   };
 
@@ -29,9 +30,15 @@ class Tow {
   [[nodiscard]] bool is_blending() const { return frequency_ > 0; }
 
  private:
+  struct SightLine {
+    dvec3 eye{}, pivot{};
+  };
+
+  bool retrace(Probe& probe, const Actor& lead, const vec3& goal);
   void find_the_way(const Frame& frame, const CameraState& state, const dvec3& target);
   [[nodiscard]] double closing_speed(double way, double acceleration, double dt) const;
 
+  SightLine sighted_;  // The last along which the subject was in view.
   Journey journey_;
   std::optional<dvec3> waypoint_;
   double beyond_waypoint_ = 0;  // The length of the rest of the way.

@@ -55,7 +55,9 @@ class DollyDirector::Mount {
 
  private:
   const Member* choose_lead(const Roster& roster);
+  void ride(const dvec3& carrier_velocity);
   void follow(const dvec2& half, Step step);
+  [[nodiscard]] bool travels() const { return !base_.place && !base_.rail; }
   dvec3 station(const Bridge& bridge, bool afresh, double dt);
   dvec3 fit(const dvec3& station, bool afresh, double dt);
   void aim(const dvec2& half, double most);
@@ -81,6 +83,7 @@ void DollyDirector::Mount::direct(const Roster& roster, Camera& camera, Step ste
   if (!playhead_.advance(roster, step)) off_air_ = true;
   const bool was_empty = std::ranges::none_of(troupe.members(), [](const Member& m) { return m.trouper.present(); });
   troupe.observe(roster, playhead_.time(), style_.travel_time, step);
+  ride(Inner::carrier_velocity(camera));
   const Member* lead = choose_lead(roster);
   if (!shot.steer && lead == nullptr) return;
 
@@ -99,7 +102,7 @@ void DollyDirector::Mount::direct(const Roster& roster, Camera& camera, Step ste
 
   // A camera that travels with its subjects must keep them in sight, or it would be left behind a wall.
   shot.goal_count = 0;
-  if (!base_.place && !base_.rail) shot.add(Goal{Visibility{}});
+  if (travels()) shot.add(Goal{Visibility{}});
   shot.lens = lens;
   shot.confines = confines;
   dvec3 wanted = fit(station(bridge, afresh, step.real), afresh, step.real);
@@ -125,6 +128,17 @@ const Member* DollyDirector::Mount::choose_lead(const Roster& roster) {
   }
   if (lead != nullptr) subject = lead->trouper.actor;
   return lead;
+}
+
+// In a lift or a vehicle, a travelling camera trails only what its subjects do inside it.
+void DollyDirector::Mount::ride(const dvec3& carrier_velocity) {
+  if (!travels()) return;
+  const dvec3 carried = carrier_velocity * playhead_.step();
+  troupe.ride(carrier_velocity, playhead_.step());
+  tether_.carry(carried);
+  centre_ += carried;
+  ungoverned_ += carried;
+  eye_ += carried;
 }
 
 void DollyDirector::Mount::follow(const dvec2& half, Step step) {

@@ -38,6 +38,12 @@ void Tether::snap(const dvec3& subject, const dvec3& velocity) {
   velocity_ = velocity;
 }
 
+void Tether::carry(const dvec3& by) {
+  anchor_ += by;
+  subject_ += by;
+  point_ += by;
+}
+
 void Tether::follow(const dvec3& subject, const dvec3& velocity, const Slack& slack, const Window& window, Step step) {
   if (step.real <= 0) return;
   pace_.approach(level_part(velocity), pace_time, step.game);

@@ -26,6 +26,8 @@ class Tether {
   };
 
   void snap(const dvec3& subject, const dvec3& velocity);
+  /// Moves along with the lift or vehicle that the subject rides in.
+  void carry(const dvec3& by);
   /// `velocity` is the subject's, on the game's clock.
   void follow(const dvec3& subject, const dvec3& velocity, const Slack& slack, const Window& window, Step step);
   [[nodiscard]] const dvec3& point() const { return point_; }

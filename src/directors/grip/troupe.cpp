@@ -10,10 +10,12 @@ constexpr double rounding = 1e-4;  // Of a step.
 }  // namespace
 
 bool Playhead::advance(const Roster& roster, Step step) {
+  const double before = time_;
   const double carried = time_ + step.game;
   const bool continues = started_ && roster.time <= carried + roster.last_step + rounding;
   time_ = std::clamp(carried, roster.time, roster.time + roster.last_step);
   if (!continues || time_ < roster.time + rounding * step.game) time_ = roster.time;
+  step_ = continues ? time_ - before : 0;
   started_ = true;
   return continues;
 }
@@ -40,6 +42,13 @@ void Trouper::observe(const Roster& roster, double time, double game_dt) {
   yaw = footing.yaw;
   height = found->body.height;
   head = feet + (head_of(found->body) - to_glm(found->body.feet));
+}
+
+void Trouper::ride(const dvec3& carrier_velocity, double game_dt) {
+  if (move == Move::travelled) velocity -= carrier_velocity;
+  if (present()) return;
+  feet += carrier_velocity * game_dt;
+  head += carrier_velocity * game_dt;
 }
 
 Status Troupe::set(ActorId actor, double weight) {
@@ -91,6 +100,10 @@ void Troupe::observe(const Roster& roster, double time, double settle_time, Step
   }
   const auto has_gone = [](const Member& m) { return m.leaving && m.presence.value == 0; };
   count_ -= std::ranges::remove_if(held(), has_gone).size();
+}
+
+void Troupe::ride(const dvec3& carrier_velocity, double game_dt) {
+  for (Member& member : held()) member.trouper.ride(carrier_velocity, game_dt);
 }
 
 void Troupe::snap() {

@@ -13,9 +13,11 @@ class Playhead {
   /// False at the first call, and when the game has run on since the last: the director has been off air.
   bool advance(const Roster& roster, Step step);
   [[nodiscard]] double time() const { return time_; }
+  /// How far the last call moved the time on.
+  [[nodiscard]] double step() const { return step_; }
 
  private:
-  double time_ = 0;
+  double time_ = 0, step_ = 0;
   bool started_ = false;
 };
 
@@ -24,6 +26,8 @@ struct Trouper {
   enum class Move { absent, travelled, entered, jumped };
 
   void observe(const Roster& roster, double time, double game_dt);
+  /// After `observe`: makes the velocity relative to a carrier, and keeps an absent actor's last place inside that.
+  void ride(const dvec3& carrier_velocity, double game_dt);
   [[nodiscard]] bool present() const { return move != Move::absent; }
   [[nodiscard]] dvec3 at(double share_of_height) const { return feet + dvec3(0, height * share_of_height, 0); }
 
@@ -55,6 +59,7 @@ class Troupe {
   void dismiss();
 
   void observe(const Roster& roster, double time, double settle_time, Step step);
+  void ride(const dvec3& carrier_velocity, double game_dt);
   /// Ends every fade.
   void snap();
 

@@ -8,6 +8,8 @@ class Hop {
  public:
   /// How much of the subject's height above the level is a jump, up to `most` metres.
   double follow(const Trouper& subject, double most, double game_dt);
+  /// The ground that it stands on has risen by so many metres.
+  void carry(double rise) { ground_ += rise; }
 
  private:
   Spring lift_;

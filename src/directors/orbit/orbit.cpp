@@ -72,6 +72,7 @@ class OrbitDirector::Arm {
 
  private:
   void come_on_air(const Roster& roster, const Camera& camera, Step step);
+  void ride(const dvec3& carrier_velocity);
   void begin(Step step);
   void swing(const Camera& camera, const Bridge& bridge, Step step);
   void follow(Step step);
@@ -106,6 +107,7 @@ void OrbitDirector::Arm::direct(const Roster& roster, Camera& camera, Step step)
   subject_.observe(roster, playhead_.time(), step.game);
   lock.observe(roster, playhead_.time(), style_.shift_time, step);
   name_subjects();
+  ride(Inner::carrier_velocity(camera));
   if (!shot.steer && !subject_.present()) return;
 
   const bool was_on_air = !off_air_;
@@ -122,7 +124,8 @@ void OrbitDirector::Arm::direct(const Roster& roster, Camera& camera, Step step)
     swing(camera, roster.bridge, step);
     follow(step);
     // In first person, the motion is the player's own.
-    lag = governor_.govern(eye() - last_eye_, camera.comfort().max_acceleration, step.real) * (1 - inside_.value);
+    const double most = std::min(shot.motion.max_acceleration, camera.comfort().max_acceleration);
+    lag = governor_.govern(eye() - last_eye_, most, step.real) * (1 - inside_.value);
   }
   const dvec3 room = room_for_targets();
   obey_the_game();
@@ -157,6 +160,15 @@ void OrbitDirector::Arm::come_on_air(const Roster& roster, const Camera& camera,
   gimbal_.set_yaw(yaw_of(cross(dvec3(up), view.right)));  // This holds for a view straight down too.
   gimbal_.set_elevation(held_to(-elevation_of(view.forward), limits.x, limits.y));
   if (lock.target() == nullptr) idle_ = 0;
+}
+
+// In a lift or a vehicle, the orbit trails only what the subject does inside it.
+void OrbitDirector::Arm::ride(const dvec3& carrier_velocity) {
+  const dvec3 carried = carrier_velocity * playhead_.step();
+  subject_.ride(carrier_velocity, playhead_.step());
+  tether_.carry(carried);
+  hop_.carry(carried.y);
+  last_eye_ += carried;
 }
 
 void OrbitDirector::Arm::begin(Step step) {
