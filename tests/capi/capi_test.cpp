@@ -129,6 +129,23 @@ TEST_F(CGame, AProgramBuiltForTheFirstReleaseGetsItsViewAndNoByteMore) {
   EXPECT_THAT(auteur_camera_view(camera, &old), IsRefused(AUTEUR_BAD_VALUE, "size"));
 }
 
+TEST_F(CGame, TheViewNamesASheetThatStopsRaysFromOneSide) {
+  auteur_world_def sheet = usual(auteur_world_def_default);
+  sheet.raycast = [](void*, const auteur_vec3* from, const auteur_vec3* direction, double length, uint32_t,
+                     auteur_hit* hit) -> int32_t {
+    if (from->z >= -2 || from->z + direction->z * length <= -2) return 0;
+    *hit = {(-2 - from->z) / direction->z, {0, 0, -1}, 42};
+    return 1;
+  };
+  sheet.overlaps = [](void*, const auteur_vec3*, double, uint32_t) -> int32_t { return 0; };
+  auteur_world_destroy(world);
+  EXPECT_OK(auteur_world_create(&sheet, &world));
+  EXPECT_OK(auteur_orbit_create(ann, nullptr, &director));
+  const auteur_view view = film(director, 20);
+  EXPECT_EQ(view.has_one_sided, 1);
+  EXPECT_EQ(view.one_sided, 42U);
+}
+
 TEST_F(CGame, AnOrbitIsSetAndReadBack) {
   EXPECT_OK(auteur_orbit_create(ann, nullptr, &director));
   EXPECT_OK(auteur_orbit_set_yaw(director, stage, 90));

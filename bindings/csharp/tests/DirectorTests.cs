@@ -144,6 +144,20 @@ static class DirectorTests {
     Expect.Near(90, aim.GetYaw(yard.Stage), 1e-6);
   }
 
+  public static void TheViewNamesASheetThatStopsRaysFromOneSide() {
+    var yard = new Yard();
+    var sheet = new World((from, direction, length, mask) => {
+      if (from.Z >= -2 || from.Z + direction.Z * length <= -2) return null;
+      return new Hit { Distance = (-2 - from.Z) / direction.Z, Normal = new Vec3(0, 0, -1), Object = 1UL << 40 };
+    }, (centre, radius, mask) => false);
+    var orbit = new OrbitDirector(yard.Ann);
+    for (int frame = 0; frame < 60; ++frame) {
+      yard.Stage.Advance(Yard.Dt);
+      yard.Camera.Update(sheet, yard.Stage, orbit, Yard.Dt);
+    }
+    Expect.That(yard.Camera.View.OneSided == 1UL << 40, "the view names the sheet");
+  }
+
   public static void ALiveDirectorGivesItsReason() {
     var yard = new Yard();
     var line = new AuteurEvent { Action = "say", Subject = yard.Bob, Targets = new[] { yard.Ann }, Start = 3 };

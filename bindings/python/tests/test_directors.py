@@ -70,6 +70,19 @@ def test_orbit_is_set_read_back_and_inherited(shoot):
         assert aim.yaw(shoot.stage) == pytest.approx(yaw)
 
 
+def test_the_view_names_a_sheet_that_stops_rays_from_one_side(shoot):
+    class Sheet(auteur.World):
+        def raycast(self, start, direction, length, _mask):
+            if start.z < -2 < start.z + direction.z * length:
+                return auteur.Hit((-2 - start.z) / direction.z, (0, 0, -1), 2**40)
+            return None
+
+        def overlaps(self, *_query):
+            return False
+
+    assert shoot.film(auteur.OrbitDirector(shoot.ann), 30, Sheet()).one_sided == 2**40
+
+
 def test_dolly_goes_where_it_is_put(shoot):
     dolly = auteur.DollyDirector(shoot.ann)
     dolly.set_member(shoot.stage, shoot.bob, weight=2)

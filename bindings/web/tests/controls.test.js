@@ -42,6 +42,15 @@ test("an orbit is set, read back, and inherited as the style says", () => {
   }
 });
 
+test("the view names a sheet that stops rays from one side", () => {
+  const { ann, film } = set();
+  const raycast = (from, direction, length) =>
+    from.z < -2 && from.z + direction.z * length > -2
+      ? { distance: (-2 - from.z) / direction.z, normal: at(0, 0, -1), object: 2 ** 40 }
+      : null;
+  assert.equal(film(new auteur.OrbitDirector(ann), 1, { raycast, overlaps: () => false }).oneSided, 2 ** 40);
+});
+
 test("a dolly takes its group, confines, roll and lens, and can be locked off", () => {
   const { stage, ann, bob, film } = set();
   const dolly = new auteur.DollyDirector(ann);
