@@ -18,6 +18,10 @@ constexpr float side_margin = 0.3F;         // m from the line of action.
 constexpr float close_side_margin = 0.08F;  // Of the range, so that there is room to look over a shoulder.
 constexpr float touching = 4;               // Radii apart.
 constexpr float wrong_side_cost = 1;
+constexpr float straying_cost = 0.5F;  // Half of it is reached as far from the way as that is from the subject.
+// Two subjects are in the right order across the screen once they are this share of their marks' distance apart.
+constexpr double clear_order = 0.25;
+constexpr double least_marks_apart = 0.1;  // Marks that are closer across the screen than this ask for no order.
 
 PerSubject<vec3> feet_at(const Cast& cast, int step) {
   PerSubject<vec3> feet;
@@ -46,10 +50,24 @@ double place_score(const ScreenPosition& place, int subject, const Cast& cast, c
   return at.z > 0 ? 1 - screen_miss(error) : 0;
 }
 
+// From 1 to 0, as a subject comes level with another across the screen and passes to the wrong side of it.
+double order_score(int subject, const Cast& cast, const Composition& composition, const Projection& projection) {
+  const auto head_at = [&](int i) { return projection.project(cast.figures[i].feet[0] + cast.figures[i].head); };
+  double score = 1;
+  for (int other = 0; other < cast.count; ++other) {
+    const double wanted = composition.mark(other).screen.x - composition.mark(subject).screen.x;
+    if (composition.mark(other).weight.x == 0 || std::abs(wanted) < least_marks_apart) continue;
+    const dvec3 at = head_at(other);
+    if (at.z > 0) score = std::min(score, (at.x - head_at(subject).x) / (clear_order * wanted));
+  }
+  return std::max(score, 0.0);
+}
+
 }  // namespace
 
 void Objective::set(const Shot& shot, const Cast& cast, const dvec3& origin) {
   cast_ = &cast;
+  way_.reset();
   side_ = cast.count > 1 && cast.figures[1].present && !shot.steer ? shot.side : Side::either;
   steered_ = shot.steer.has_value();
   half = half_frame(shot.lens);
@@ -68,6 +86,19 @@ void Objective::set(const Shot& shot, const Cast& cast, const dvec3& origin) {
   }
   composition.set(shot, cast, half, static_cast<float>(scale));
   set_comfort();
+}
+
+std::optional<int> Objective::first_shown() const {
+  for (int i = 0; i < cast_->count; ++i) {
+    if (sights[i].weight > 0 && sights[i].share > 0) return i;
+  }
+  return std::nullopt;
+}
+
+void Objective::go_by(const Ahead<vec3>& places) {
+  way_ = places;
+  side_ = Side::either;
+  std::fill(sights.begin() + first_shown().value_or(0) + 1, sights.end(), Sight{});
 }
 
 void Objective::set_targets(float aspect) {
@@ -179,6 +210,11 @@ float Objective::discomfort(const vec3& eye, int step) const {
 
 float Objective::cost(const vec3& eye, int step, PerSubject<float>& in_frame) const {
   float total = discomfort(eye, step);
+  if (way_) {
+    const vec3& place = (*way_)[step];
+    const float off = squared(distance(eye, place));
+    return total + straying_cost * off / (off + squared(distance(place, targets[0].centre[step])) + 1e-6F);
+  }
   for (const SizeTerm& term : sizes) {
     total += term.weight * squared(size_miss(term.distance, distance(eye, targets[term.target].centre[step])));
   }
@@ -226,6 +262,8 @@ void Objective::score(const Shot& shot, const Pose& pose, const PerSubject<float
     } else if (const auto* place = std::get_if<ScreenPosition>(&goal.want)) {
       const vec3 head = mean_over_subjects([&](int i) { return cast_->figures[i].feet[0] + cast_->figures[i].head; });
       view.scores[g] = place_score(*place, goal.subject, *cast_, projection, head);
+      if (place->x && goal.subject != Goal::all_subjects)
+        view.scores[g] *= order_score(goal.subject, *cast_, composition, projection);
     }
     sum += goal.weight * view.scores[g];
     total += goal.weight;

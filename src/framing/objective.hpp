@@ -48,6 +48,10 @@ class Objective {
   /// The leading subject must be present. Goals on absent subjects are left out.
   void set(const Shot& shot, const Cast& cast, const dvec3& origin);
 
+  /// Until the next `set`, the cost is that of straying from these places, and not that of the goals. Only the first
+  /// subject that should be seen still has to be. This is for a camera on its way to the shot.
+  void go_by(const Ahead<vec3>& places);
+
   /// What standing at `eye` costs at one step, as far as can be told without a query. Where there are several
   /// subjects, it also sets how well each would be in frame.
   [[nodiscard]] float cost(const vec3& eye, int step, PerSubject<float>& in_frame) const;
@@ -63,6 +67,8 @@ class Objective {
   void score(const Shot& shot, const Pose& pose, const PerSubject<float>& seen, View& view) const;
 
   [[nodiscard]] const Cast& cast() const { return *cast_; }
+  /// The index of the first subject that should be seen, if any should.
+  [[nodiscard]] std::optional<int> first_shown() const;
   [[nodiscard]] bool keeps_to_a_side() const { return side_ != Side::either; }
   /// The level unit vector from the line of action to that side.
   [[nodiscard]] vec3 allowed_side(int step) const;
@@ -83,6 +89,7 @@ class Objective {
   [[nodiscard]] float discomfort(const vec3& eye, int step) const;
 
   std::array<Ahead<vec3>, 2> lines_{};  // From each of the first two subjects to the other.
+  std::optional<Ahead<vec3>> way_;
   const Cast* cast_ = nullptr;
   Side side_ = Side::either;
   bool steered_ = false;
