@@ -60,7 +60,8 @@ bool Journey::follow(Probe& probe, const vec3& eye, const vec3& destination, Pol
 Course course_along(const Rig& rig, const Polyline& way) {
   Ahead<float> distances{};
   for (int step = 1; step <= forecast_steps; ++step) {
-    const float stride = std::clamp(stride_share * (way.length() - distances[step - 1]), least_stride, most_stride);
+    const float gain = std::clamp(stride_share * (way.length() - distances[step - 1]), least_stride, most_stride);
+    const float stride = gain + distance(rig.pivot[step], rig.pivot[step - 1]);
     distances[step] = std::min(distances[step - 1] + std::min(stride, rig.max_speed * rig.interval), way.length());
   }
   return way.course(rig, distances);

@@ -10,6 +10,8 @@ class Journey {
   enum class State { mapping, under_way, no_path };
 
   void end() { phase_ = Phase::idle; }
+  /// Moves the way along with the lift or vehicle that carries the camera.
+  void carry(const dvec3& by) { roadmap_.carry(by); }
 
   /// One tick. Places are relative to the probe's origin. While under way, `way` runs from the eye to the destination.
   State advance(Probe& probe, const vec3& eye, const vec3& destination, const Actor& lead, const Random& random,
@@ -26,7 +28,8 @@ class Journey {
   int ticks_mapping_ = 0, ticks_astray_ = 0;
 };
 
-/// The course along a way at a speed that covers it in good time, and slows toward its end.
+/// The course along a way at a speed that covers it in good time, and slows toward its end to the leading
+/// subject's own.
 Course course_along(const Rig& rig, const Polyline& way);
 
 }  // namespace auteur

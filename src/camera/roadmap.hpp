@@ -21,6 +21,12 @@ class Roadmap {
   /// Searches on while the probe has queries. The places are drawn afresh, more widely, a few times before it gives up.
   Outcome resume(Probe& probe);
 
+  /// Moves every place along with the lift or vehicle that holds them.
+  void carry(const dvec3& by) {
+    origin_ += by;
+    for (dvec3& place : path_) place += by;
+  }
+
   /// Once found: the places after the start, up to and with the end.
   [[nodiscard]] const Few<dvec3, most_places>& path() const { return path_; }
 

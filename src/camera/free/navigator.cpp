@@ -6,8 +6,6 @@ namespace {
 constexpr int most_ticks_scouting = 6;
 constexpr int most_ticks = 600;
 constexpr float good_view = 0.9F;
-// The planner is left to finish a straight move by itself from this far, in body heights.
-constexpr float handover = 2.5F;
 
 constexpr int navigation_divisor = 3;                                // Of a tick's queries, those kept for planning.
 constexpr int ticks_before_search = 2, ticks_between_searches = 30;  // For a way to a subject that is out of sight.
@@ -33,6 +31,8 @@ bool Navigator::find_the_way(const Frame& frame, CameraState& state, Rig& rig, B
   const bool blind = unoccluded == 0 && sight.weight > 0 && sight.share > 0;
   const bool exposed = sight.weight > 0 && unoccluded > sight.share + too_exposed;
   ticks_astray_ = blind || exposed ? ticks_astray_ + 1 : 0;
+  // A roadmap leads to where a subject was, so a blend glides to one that travels as soon as it is in sight.
+  if (errand_ == Errand::blend && state.cast.figures[0].travels && !blind) stop();
   if (errand_ == Errand::none || errand_ == Errand::seek) {
     // A trail is where the lead has been in the world, which is of no use inside something that has moved on.
     if (blind && state.carrier_velocity == vec3(0)) {
@@ -74,21 +74,12 @@ Navigator::Guidance Navigator::guide(Probe& probe, const Objective& objective, c
     return {.no_path = true};
   }
   if (state == Journey::State::mapping) return {};
-  if (way.size() == 2 && errand_ != Errand::seek && planner_can_finish(objective, rig, destination)) {
+  // A blend glides the rest of a straight way.
+  if (way.size() == 2 && (errand_ == Errand::blend || (errand_ == Errand::hide && way.length() < clearance))) {
     stop();
     return {};
   }
   return {course_along(rig, way)};
-}
-
-bool Navigator::planner_can_finish(const Objective& objective, const Rig& rig, const vec3& destination) const {
-  const float left = distance(rig.eye, destination);
-  if (errand_ == Errand::hide) return left < clearance;
-  // It goes round a subject better than a straight line does.
-  const float range = distance(destination, rig.pivot[0]);
-  const bool circles = distance(nearest_on_segment(rig.pivot[0], rig.eye, destination), rig.pivot[0]) < range / 2 &&
-                       distance(rig.eye, rig.pivot[0]) < 2 * range;
-  return circles || left < handover * objective.cast().figures[0].full_height;
 }
 
 }  // namespace auteur

@@ -6,8 +6,9 @@
 
 namespace auteur {
 
-/// Guides moves that are too long for a rollout: a blend round a wall, a place to hide a subject from, or the way back
-/// to one that is out of sight. It scouts for a good place, over several ticks, and then makes a journey there.
+/// Guides moves that are too long for a rollout: a blend to a subject behind a wall, a place to hide a subject from, or
+/// the way back to one that is out of sight. It scouts for a good place, over several ticks, and then makes a journey
+/// there.
 class Navigator {
  public:
   enum class Errand { none, blend, seek, hide };
@@ -15,6 +16,8 @@ class Navigator {
   /// Only a blend takes over from another errand.
   void set_out(const Random& random, Errand errand);
   void stop() { errand_ = Errand::none; }
+  /// Moves what it remembers along with the lift or vehicle that carries the camera.
+  void carry(const dvec3& by) { journey_.carry(by); }
 
   [[nodiscard]] Errand errand() const { return errand_; }
 
@@ -29,7 +32,6 @@ class Navigator {
   };
 
   Guidance guide(Probe& probe, const Objective& objective, const Rig& rig, const Random& random);
-  [[nodiscard]] bool planner_can_finish(const Objective& objective, const Rig& rig, const vec3& destination) const;
 
   Errand errand_ = Errand::none;
   bool scouted_ = false;

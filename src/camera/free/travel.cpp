@@ -1,5 +1,7 @@
 #include "camera/free/travel.hpp"
 
+#include <utility>
+
 #include "camera/free/brake.hpp"
 #include "camera/lookout.hpp"
 #include "camera/sketch.hpp"
@@ -19,9 +21,15 @@ constexpr float skin = 0.03F;  // m around an actor.
 
 bool chases(const Shot& shot) { return shot.motion.controller == Controller::burelli; }
 
-void forecast(const Frame& frame, CameraState& state, double ago, const std::optional<dvec3>& eye) {
+void forecast(const Frame& frame, CameraState& state, const Motion& motion, double ago,
+              const std::optional<dvec3>& eye) {
   const int queries = std::min(frame.probe.left() / forecast_divisor, most_forecast_queries * state.cast.count);
-  survey_subjects(frame, state, step_interval(frame.shot.motion), ago, queries, eye);
+  survey_subjects(frame, state, step_interval(motion), ago, queries, eye);
+}
+
+Course course_through(const Rig& rig, Ahead<vec3> places) {
+  for (int step = 0; step <= forecast_steps; ++step) places[step] -= rig.pivot[step];
+  return places;
 }
 
 // The planner keeps well away from actors. This is for one who runs into the camera faster than it can dodge.
@@ -39,18 +47,29 @@ dvec3 clear_of_actors(const Roster& roster, const Cast& cast, dvec3 eye) {
 
 }  // namespace
 
+// The glide gives a blend its pace. The rig only has to keep up meanwhile, which a slow one would not.
+Motion Travel::motion_for(const Shot& shot) const {
+  Motion motion = shot.motion;
+  if (glide_.under_way()) motion.settle_time = std::min(motion.settle_time, Motion{}.settle_time);
+  return motion;
+}
+
 std::optional<dvec3> Travel::place_for_cut(const Frame& frame, CameraState& state, Cut why) {
   Probe& probe = frame.probe;
   const Shot& shot = frame.shot;
-  forecast(frame, state, 0, std::nullopt);
+  forecast(frame, state, motion_for(shot), 0, std::nullopt);
   scout_.restart(Random(state.seed, ~state.clock.tick));
   if (state.fleeing && why == Cut::safety) return refuge(probe, state.lead_chest(), state.eye());
   if (const auto chased = chases(shot) && why == Cut::lost ? chase_.best() : std::nullopt)
     return probe.origin + dvec3(chased->eye);
+  if (why == Cut::lost) {
+    const std::optional<vec3> eye = rescue_.search(
+        probe, state.objective, shot.motion, vec3(state.eye() - probe.origin), Random(state.seed, ~state.clock.tick));
+    return eye ? std::optional(probe.origin + dvec3(*eye)) : std::nullopt;
+  }
   if (auditioned_ != nullptr) scout_ = *auditioned_;
   const Probe::Reserve for_view(probe, probe.left() / 16);
   scout_.search(probe, state.objective, shot.motion.avoid_obstacles, auditioned_ != nullptr);
-  if (why == Cut::lost && !(scout_.found() && scout_.verdict().least_seen > shot.motion.cut_below)) return std::nullopt;
   const vec3 chest = state.cast.figures[0].chest(0);
   return probe.origin + dvec3(scout_.found() ? chest + scout_.arm() : place(state.objective, std::nullopt)[0]);
 }
@@ -58,12 +77,16 @@ std::optional<dvec3> Travel::place_for_cut(const Frame& frame, CameraState& stat
 void Travel::land(const Frame& frame, CameraState& state) {
   const Motion& motion = frame.shot.motion;
   const Figure& lead = state.cast.figures[0];
-  const vec3 pace = level_part(lead.feet[1] - lead.feet[0]) / step_interval(motion);
+  const vec3 pace = level_part(lead.feet[1] - lead.feet[0]) / step_interval(motion_for(frame.shot));
   dolly_ = {state.eye(), limit_length(pace, workable(motion.max_speed))};
   state.velocity = dolly_.velocity;
+  carrier_velocity_ = state.carrier_velocity;
   last_chest_ = state.lead_chest();
   planner_.begin(vec3(state.eye() - state.forecast_origin) - lead.chest(0));
   navigator_.stop();
+  if (state.view.cut == Cut::new_shot) glide_.end();
+  glide_.skip();
+  rescue_ = {};
 
   state.sighting.unoccluded.fill(1);
   state.sighting.seen.fill(scout_.found() ? scout_.verdict().least_seen : 1);
@@ -76,6 +99,8 @@ void Travel::take_over(const Frame& frame, CameraState& state, bool blends) {
   if (state.steered) {
     dolly_ = {state.eye() - state.carried, state.velocity};
     head_.begin(state.view.pose.rotation);
+    carrier_velocity_ = state.carrier_velocity;
+    rescue_.resume(state.lost_for);
   }
   head_.retarget();
   if (state.has_lead()) {
@@ -83,7 +108,14 @@ void Travel::take_over(const Frame& frame, CameraState& state, bool blends) {
     if (blends) last_chest_ = state.lead_chest();
   }
   navigator_.stop();
-  if (blends && !chases(frame.shot) && frame.shot.motion.avoid_obstacles)
+  const Body& lead = state.cast.actor(0).body;
+  const bool elsewhere = !state.has_lead() || distance(to_glm(lead.feet), state.forecast_origin) > lead.height;
+  if (elsewhere) rescue_ = {};
+  if (!blends || chases(frame.shot)) return glide_.end();
+  glide_.begin();
+  if (!elsewhere) return;
+  rescue_.allow(frame.shot.motion.settle_time);
+  if (frame.shot.motion.avoid_obstacles)
     navigator_.set_out(Random(~state.seed, ~state.clock.tick), Navigator::Errand::blend);
 }
 
@@ -91,11 +123,26 @@ dvec3 Travel::move(const Frame& frame, CameraState& state) {
   dolly_.place += state.carried;
   last_chest_ += state.carried;
   planner_.carry(state.carried);
+  navigator_.carry(state.carried);
+  change_carriers(frame, state);
   if (state.pushed) give_way(state.eye() - dolly_.place);
   advance(frame, state);
   if (state.has_lead()) last_chest_ = state.lead_chest();
   if (frame.shot.motion.avoid_obstacles) dolly_.place = clear_of_actors(frame.roster, state.cast, dolly_.place);
   return dolly_.place;
+}
+
+// The dolly's velocity is relative to the carrier. One that is found or lost at speed has not changed its own, and then
+// neither may the camera. The lead tells that from a true change, which it would have shared.
+void Travel::change_carriers(const Frame& frame, const CameraState& state) {
+  const vec3 change =
+      (state.carrier_velocity - std::exchange(carrier_velocity_, state.carrier_velocity)) * state.clock.pace;
+  if (dot(change, change) < squared(still_speed) || !state.has_lead()) return;
+  const Actor& lead = state.cast.actor(0);
+  const double now = frame.roster.time;
+  const vec3 over_ground((to_glm(lead.body.feet) - lead.footing_at(now - tick_interval, now).feet) / tick_interval);
+  const vec3 gaining = dolly_.velocity - (over_ground - state.carrier_velocity) * state.clock.pace;
+  dolly_.velocity -= change * std::clamp(dot(gaining, change) / dot(change, change), 0.F, 1.F);
 }
 
 void Travel::give_way(const dvec3& by) {
@@ -109,6 +156,8 @@ void Travel::give_way(const dvec3& by) {
 void Travel::aim(const Frame& frame, CameraState& state) {
   const auto chased = chases(frame.shot) ? chase_.best() : std::nullopt;
   head_.turn(frame, state, chased ? std::optional(chased->aim) : std::nullopt);
+  // A tick that had no query to spare must not take the subject for seen, so it looks with what the guard has left.
+  if (const auto eye = std::exchange(unsurveyed_, std::nullopt)) survey_view(frame, state, *eye);
 }
 
 void Travel::advance(const Frame& frame, CameraState& state) {
@@ -125,31 +174,30 @@ void Travel::advance(const Frame& frame, CameraState& state) {
   const double elapsed = static_cast<double>(due - clock.tick) * tick_interval;
   clock.tick = due;
   if (state.has_lead()) {
-    plan(frame, state, frame.step.real > 0 ? after / frame.step.real : 0);
-    state.lost_for = has_lost(frame.shot.motion, state) ? state.lost_for + elapsed : 0;
+    plan(frame, state, frame.step.real > 0 ? after / frame.step.real : 0, elapsed);
+    const bool detours = navigator_.errand() == Navigator::Errand::blend;
+    state.lost_for = rescue_.count(has_lost(frame.shot.motion, state), detours, elapsed);
   } else {
     come_to_rest(frame);
     survey_nothing(state);
+    rescue_ = {};
   }
   dolly_.advance(after);
 }
 
 // Whether too little is visible of the first subject that should be, or the camera has been outrun.
 bool Travel::has_lost(const Motion& motion, const CameraState& state) const {
-  if (motion.cut_below == 0 || navigator_.errand() == Navigator::Errand::blend) return false;
+  if (motion.cut_below == 0) return false;
   const bool flat_out = length(dolly_.velocity) > 0.9 * motion.max_speed;
   if (flat_out && distance(dolly_.place, state.lead_chest()) > outrun * wanted_range_) return true;
-  for (int i = 0; i < state.cast.count; ++i) {
-    const Objective::Sight& sight = state.objective.sights[i];
-    if (sight.weight > 0 && sight.share > 0) return state.sighting.seen[i] < motion.cut_below * sight.share;
-  }
-  return false;
+  const std::optional<int> shown = state.objective.first_shown();
+  return shown && state.sighting.seen[*shown] < motion.cut_below * state.objective.sights[*shown].share;
 }
 
 // Ticks that a long frame missed are dropped. Over their time the camera keeps pace with its subject and closes on
 // its course as its spring would, so that it neither falls behind nor overshoots.
 void Travel::coast(const Frame& frame, const CameraState& state, double dt) {
-  const Motion& motion = frame.shot.motion;
+  const Motion motion = motion_for(frame.shot);
   const bool follows = state.has_lead();
   const dvec3 moving = follows ? (state.lead_chest() - last_chest_) / frame.step.real : dvec3(0);
   const double since_tick = state.clock.real - static_cast<double>(state.clock.due()) * tick_interval;
@@ -166,25 +214,27 @@ void Travel::coast(const Frame& frame, const CameraState& state, double dt) {
 }
 
 // `ago` is the share of this update's step that comes after the moment planned for.
-void Travel::plan(const Frame& frame, CameraState& state, double ago) {
+void Travel::plan(const Frame& frame, CameraState& state, double ago, double elapsed) {
   Probe& probe = frame.probe;
   const Shot& shot = frame.shot;
   const int queries = probe.left();
-  forecast(frame, state, ago, state.owed == Cut::none ? std::optional(dolly_.place) : std::nullopt);
-  Rig rig(shot.motion, state.cast.figures[0]);
+  const Motion motion = motion_for(shot);
+  forecast(frame, state, motion, ago, state.owed == Cut::none ? std::optional(dolly_.place) : std::nullopt);
+  Rig rig(motion, state.cast.figures[0]);
   rig.eye = vec3(dolly_.place - probe.origin);
   rig.velocity = dolly_.velocity;
   rig.acceleration = dolly_.acceleration;
   {
     const Probe::Reserve for_planning(probe, probe.left() - std::max(queries / view_divisor, 1));
+    if (probe.left() == 0) unsurveyed_ = dolly_.place;
     const PerSubject<float> before = state.sighting.unoccluded;
     survey_view(frame, state, probe.origin + dvec3(rig.eye));
     if (state.sighting.unoccluded != before) planner_.wake();
   }
 
   const bool avoids = shot.motion.avoid_obstacles;
-  Brief brief{.wanted = place(state.objective, rig.eye), .avoid_obstacles = avoids};
-  for (int i = 0; i <= forecast_steps; ++i) brief.wanted[i] -= rig.pivot[i];
+  const Ahead<vec3> wanted = place(state.objective, rig.eye);
+  Brief brief{.wanted = course_through(rig, wanted), .avoid_obstacles = avoids};
   wanted_range_ = length(brief.wanted[0]);
   Random random(state.seed, state.clock.tick);
   if (chases(shot)) {
@@ -194,17 +244,25 @@ void Travel::plan(const Frame& frame, CameraState& state, double ago) {
     return;
   }
   if (avoids && navigator_.find_the_way(frame, state, rig, brief)) planner_.wake();
+  if (glide_.under_way() && brief.bound_to_guide) {
+    glide_.begin();
+  } else if (const auto places = glide_.advance(state.objective, wanted, shot.motion.settle_time, elapsed, rig)) {
+    state.objective.go_by(*places);
+    brief.wanted = course_through(rig, *places);
+    planner_.wake();
+  }
   {
     const Probe::Reserve for_brake(probe, avoids ? std::min(std::max(queries / brake_divisor, 1), probe.left()) : 0);
     dolly_.acceleration = planner_.plan(probe, state.objective, rig, brief, random);
   }
   const bool still = length(dolly_.velocity) < still_speed && length(dolly_.acceleration) < still_acceleration;
   if (still) dolly_ = {.place = dolly_.place};
-  if (avoids) dolly_.acceleration = brake(probe, rig.eye, dolly_.velocity, dolly_.acceleration, hardest_braking(shot.motion));
+  if (avoids)
+    dolly_.acceleration = brake(probe, rig.eye, dolly_.velocity, dolly_.acceleration, hardest_braking(shot.motion));
 }
 
 void Travel::come_to_rest(const Frame& frame) {
-  const Motion& motion = frame.shot.motion;
+  const Motion motion = motion_for(frame.shot);
   const auto damping = static_cast<float>(std::min(2 * frequency_for(motion.settle_time), 0.5 / tick_interval));
   if (length(dolly_.velocity) < 10 * still_speed) dolly_.velocity = {};
   dolly_.acceleration = limit_length(-dolly_.velocity * damping, hardest_braking(motion) / braking_factor);

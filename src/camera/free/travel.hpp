@@ -1,8 +1,10 @@
 #pragma once
 #include "camera/free/chase.hpp"
+#include "camera/free/glide.hpp"
 #include "camera/free/head.hpp"
 #include "camera/free/navigator.hpp"
 #include "camera/free/planner.hpp"
+#include "camera/free/rescue.hpp"
 #include "camera/mover.hpp"
 
 namespace auteur {
@@ -37,9 +39,11 @@ class Travel final : public Mover {
     vec3 velocity{}, acceleration{};
   };
 
+  [[nodiscard]] Motion motion_for(const Shot& shot) const;
+  void change_carriers(const Frame& frame, const CameraState& state);
   void advance(const Frame& frame, CameraState& state);
   void coast(const Frame& frame, const CameraState& state, double dt);
-  void plan(const Frame& frame, CameraState& state, double ago);
+  void plan(const Frame& frame, CameraState& state, double ago, double elapsed);
   void come_to_rest(const Frame& frame);
   [[nodiscard]] bool has_lost(const Motion& motion, const CameraState& state) const;
 
@@ -48,10 +52,14 @@ class Travel final : public Mover {
   Scout scout_;
   const Scout* auditioned_ = nullptr;
   Navigator navigator_;
+  Glide glide_;
+  Rescue rescue_;
   Chase chase_;
   Head head_;
   dvec3 last_chest_{};
   float wanted_range_ = 0;
+  vec3 carrier_velocity_{};
+  std::optional<dvec3> unsurveyed_;  // Where the eye was at this update's tick, if that could not pay for a look.
 };
 
 }  // namespace auteur

@@ -14,9 +14,10 @@ constexpr double shortest_shot = 1.005;         // s
 constexpr double early_trial = 0.07;            // s before a shot may end at which the next is tried.
 constexpr double longest_over_least = 3.5;      // A shot this many times its least length is due for a change.
 constexpr double pause_after_failure = 0.07, pause_for_prospect = 0.15, pause_for_variety = 0.6;  // s
-constexpr int most_patience = 4;    // Failing again and again lengthens those pauses, up to so many times.
-constexpr double overrun = 0.1;     // s for which a shot may go on changing time, while the next is tried.
-constexpr double lost_after = 0.1;  // s out of view.
+constexpr int most_patience = 4;           // Failing again and again lengthens those pauses, up to so many times.
+constexpr double overrun = 0.1;            // s for which a shot may go on changing time, while the next is tried.
+constexpr double lost_after = 0.1;         // s out of view.
+constexpr double last_resort_after = 1.4;  // s out of view.
 constexpr float too_little_seen = 0.3F;
 constexpr float still_suits = 0.55F;     // Of the best shot's motivation: the present shot goes on if it has this much.
 constexpr float better_prospect = 0.1F;  // The priority by which another must be ahead, in a lull.
@@ -36,7 +37,8 @@ class LiveDirector::Gallery {
         random_(seed) {
     blank_.lens = style.lens;
     blank_.motion = style.motion;
-    blank_.motion.cut_below = 0;  // The camera's own cuts would know nothing of the line or of jump cuts.
+    // The camera's own cut knows nothing of the line or of jump cuts, so it waits until every trial has had its turn.
+    blank_.motion.cut_after = std::max(blank_.motion.cut_after, last_resort_after);
     shot_ = blank_;
   }
 
