@@ -11,27 +11,36 @@ namespace auteur {
 class Carrier {
  public:
   void carry(const Frame& frame, CameraState& state);
-  /// Lays every feeler, as far as the probe can pay, so that the next update knows how a new place moves.
+  /// Starts afresh round a lead that may be somewhere new, so that the next update knows how that place moves.
   void feel_around(const Frame& frame, const CameraState& state);
 
  private:
-  /// A ray from the lead's chest, and what it met.
+  /// A ray from where the lead's chest was, which rides along with the carrier.
   struct Feeler {
+    std::optional<Contact> contact{};  ///< What it met when it was last cast.
+    dvec3 from{};
     vec3 direction{};
     float reach = 0;
-    std::optional<Contact> contact{};
+    vec3 moved{};  ///< How far it has ridden since it was last cast.
+    double laid_at = 0, cast_at = 0;
   };
-  static constexpr int floor_feeler = 0, feeler_count = 5;  // The others are two pairs that point opposite ways.
+  /// A surface's speed along its normal.
+  struct Reading {
+    vec3 normal{};
+    float speed = 0;
+  };
+  enum Place : std::uint8_t { below, behind, ahead, left, right, places };
 
-  void lay(const Frame& frame, const Actor& lead, bool all);
-  [[nodiscard]] std::optional<float> speed_of(Probe& probe, const Feeler& feeler, const vec3& expected, float dt) const;
-  void measure(Probe& probe, CameraState& state, float dt);
+  void lay(const Frame& frame, const Actor& lead, int place);
+  void cast_again(Probe& probe, int place, double now);
+  void feel(const Frame& frame, const Actor& lead);
+  [[nodiscard]] vec3 solve(const vec3& before) const;
 
-  std::array<Feeler, feeler_count> feelers_{};
-  dvec3 laid_from_{};
-  double laid_at_ = 0;  // On the stage's clock.
+  std::array<Feeler, places> feelers_{};
+  std::array<std::optional<Reading>, places> readings_{};  // Those of this update.
+  double time_ = 0;  // The stage's, at the last update.
   double alert_until_ = 0, next_look_ = 0;
-  int looks_ = 0;
+  int turn_ = 0;  // Counts the updates, so that feelers can take turns.
 };
 
 }  // namespace auteur

@@ -43,8 +43,18 @@ bool Cue::has_new_lead(const Frame& frame) const {
   return lead.present && (lead_ != frame.shot.subjects[0].actor || lead.entrances != entrances_);
 }
 
-void Cue::remember(const Frame& frame) {
+bool wants_sight(const Shot& shot) {
+  return std::ranges::any_of(std::span(shot.goals).first(shot.goal_count), [](const Goal& goal) {
+    const auto* visibility = std::get_if<Visibility>(&goal.want);
+    return visibility != nullptr && goal.subject <= 0 && goal.weight > 0 && visibility->share > 0;
+  });
+}
+
+void Cue::remember(const Frame& frame, CameraState& state) {
   const Actor& lead = lead_of(frame);
+  const bool is_unseen = lead.present && state.view.visible == 0 && state.view.fade < 1 && wants_sight(frame.shot);
+  const bool starts_again = state.cast.has_new_lead() || state.view.cut != Cut::none;
+  state.unseen_for = is_unseen && !starts_again ? state.unseen_for + frame.step.real : 0;
   if (!lead.present) return;
   lead_ = frame.shot.subjects[0].actor;
   entrances_ = lead.entrances;

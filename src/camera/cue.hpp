@@ -10,12 +10,15 @@ class Cue {
   void call_cut(const Frame& frame, CameraState& state) const;
   /// Whether the lead is another actor than in the last update, or has just come back.
   [[nodiscard]] bool has_new_lead(const Frame& frame) const;
-  /// Remembers the lead, once the update is filmed.
-  void remember(const Frame& frame);
+  /// Remembers the lead, and for how long it has been out of sight, once the update is filmed.
+  void remember(const Frame& frame, CameraState& state);
 
  private:
   ActorId lead_;
   std::uint32_t entrances_ = 0, teleports_ = 0;
 };
+
+/// Whether a shot asks for its lead to be seen.
+bool wants_sight(const Shot& shot);
 
 }  // namespace auteur

@@ -56,7 +56,8 @@ class Warden {
     if (const auto contact = probe_.raycast(from_, ahead, reach + 8 * least_room, blocks_camera)) {
       const float height = (reach - contact->distance) * dot(ahead, contact->normal);
       const vec3 along = contact->normal * (1.05F * least_room - height);
-      if (height < least_room && reachable(along)) return rule(along, least_room, Guard::deflected);
+      const bool is_near = distance(along, from_) < reach + least_room;
+      if (height < least_room && is_near && reachable(along)) return rule(along, least_room, Guard::deflected);
     }
     const vec3 side = unit_or(cross(ahead, up), vec3(1, 0, 0));
     const vec3 over = cross(side, ahead);
@@ -95,7 +96,7 @@ class Warden {
     for (const float share : {1.F, 0.8F, 0.6F, 0.4F, 0.2F, 0.F}) {
       // The last query is kept for the place that is likeliest to be clear.
       const vec3 eye = *pivot_ + longest * (probe_.left() > 1 ? share : std::min(share, 0.2F));
-      if (!probe_.overlaps(eye, least_room)) return Ruling{probe_.origin + dvec3(eye), least_room, Guard::retreated, true};
+      if (!probe_.overlaps(eye, least_room)) return Ruling{probe_.origin + dvec3(eye), least_room, Guard::retreated, true, probe_.origin + dvec3(*pivot_)};
     }
     return std::nullopt;
   }
@@ -103,7 +104,7 @@ class Warden {
  private:
   [[nodiscard]] Ruling rule(const vec3& place, float room, Guard action) const {
     const bool stays = place == from_ && place != vec3(0);
-    return {stays ? last_ : probe_.origin + dvec3(place), room, action};
+    return {stays ? last_ : probe_.origin + dvec3(place), room, action, false, last_};
   }
 
   // The place must be clear. The ray back from just beyond it meets a surface that only stops rays from that side.

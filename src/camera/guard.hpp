@@ -15,6 +15,7 @@ struct Ruling {
   float room;  ///< The radius that is known to be clear.
   Guard action = Guard::idle;
   bool cut = false;
+  dvec3 joined_to{};  ///< The place from which a clear line leads to the eye.
 };
 
 /// Rules on a step from the eye's place to `wanted`, within the shot's confines.

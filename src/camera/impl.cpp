@@ -34,7 +34,7 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
   state.cast.observe(roster, shot, state.clock.game, tremor_slack(shot));
   lookout_.watch(frame, state);
   if (!state.has_lead() || state.owed == Cut::none || !cut(frame)) carry_on(frame);
-  cue_.remember(frame);
+  cue_.remember(frame, state);
 
   if (trial.result() && trial.result()->shot == shot.id && view.cut != Cut::none) trial.end();
   if (trial.running()) trial.resume(probe, roster, state.clock.pace, state.carrier_velocity);
@@ -52,6 +52,7 @@ bool Camera::Impl::cut(const Frame& frame) {
   const bool auditioned = why == Cut::new_shot && trial.result() && trial.result()->shot == frame.shot.id;
   travel_.offer(auditioned ? &trial.scout() : nullptr);
   state.cast.catch_up();
+  if (!state.rolling || why == Cut::teleport || state.fleeing || cue_.has_new_lead(frame)) carrier_.feel_around(frame, state);
   std::optional<dvec3> place;
   {
     // With nothing to fall back on, the search may take all but what the landing needs.
@@ -78,8 +79,7 @@ bool Camera::Impl::cut(const Frame& frame) {
   state.clock.tick = state.clock.due();
   mover.land(frame, state);
   state.fleeing = false;
-  lookout_.forget();
-  carrier_.feel_around(frame, state);
+  lookout_.begin(*landing);
   return true;
 }
 
@@ -104,9 +104,10 @@ void Camera::Impl::carry_on(const Frame& frame) {
     wanted = mover.move(frame, state) + state.tremor.shift;
   }
   zoom_.follow(shot, state, frame.step.real);
-  settle(frame, state, guard_step(frame, state, wanted));
+  const Ruling ruling = guard_step(frame, state, wanted);
+  settle(frame, state, ruling);
   if (state.eye() != wanted) mover.give_way(state.eye() - wanted);
-  if (state.view.cut != Cut::none) lookout_.forget();
+  if (ruling.cut) lookout_.begin(ruling);
   mover.aim(frame, state);
 }
 

@@ -1,6 +1,6 @@
 #include "camera/lookout.hpp"
 
-#include "camera/guard.hpp"
+#include <utility>
 
 namespace auteur {
 namespace {
@@ -10,6 +10,8 @@ constexpr float fastest_surface = 40;  // m/s. Nothing is expected to have come 
 constexpr float caution = 1.5F;        // The next update may be this many times as long as the last.
 constexpr float pushed_room = 0.2F;    // m that a push keeps from the surface.
 constexpr float rounding = 0.002F;     // m
+constexpr float widest_vehicle = 3;  // m
+constexpr float tether_share = 0.9F;  // Of the way to a surface.
 constexpr int halvings = 5;
 
 // The room round the probe's origin lies between these.
@@ -43,20 +45,6 @@ bool push_away(Probe& probe, CameraState& state, float wanted) {
   return true;
 }
 
-// Whether a surface that has moved into the room round the eye cannot be kept off.
-bool is_overrun(Probe& probe, CameraState& state, float dt) {
-  probe.origin = state.eye();
-  const float before = state.clearance;
-  if (!probe.overlaps({}, before - rounding)) return false;
-  const Room room = measure_room(probe, before - rounding);
-  state.clearance = room.least;
-  const float step = before - room.most;
-  if (room.least - caution * step > pushed_room) return false;
-  if (step > fastest_push * dt) return room.least - caution * step < least_room;
-  if (push_away(probe, state, pushed_room + step)) return false;
-  return room.least < least_room && room.least < caution * step;
-}
-
 // Whether the surface that has come between the eye and a place that it was joined to has passed over the eye: it is
 // close, or the eye is inside it.
 bool has_passed(Probe& probe, const vec3& far_end, float dt) {
@@ -75,22 +63,23 @@ void Lookout::watch(const Frame& frame, CameraState& state) {
   state.pushed = false;
   if (!state.rolling || !state.guarded || !frame.shot.motion.avoid_obstacles) {
     state.clearance = 0;
-    return forget();
+    return tether_.reset();
   }
   const Probe::Reserve for_landing(frame.probe, landing_queries);
   const auto dt = static_cast<float>(std::max({frame.step.game, frame.roster.last_step, frame.step.real}));
-  bool struck = false;
+  Link link = Link::joined;
   {
-    const Probe::Reserve for_tether(frame.probe, 3);
-    struck = is_overrun(frame.probe, state, dt);
+    const Probe::Reserve for_room(frame.probe, 1);
+    link = check_tether(frame, state, dt);
   }
-  if (!struck && !is_cut_off(frame, state)) return;
+  if (link != Link::cut_off && !is_overrun(frame.probe, state, link, dt)) return;
   state.clearance = 0;
   state.fleeing = true;
   if (state.owed == Cut::none || state.owed == Cut::lost) state.owed = Cut::safety;
 }
 
-bool Lookout::is_cut_off(const Frame& frame, CameraState& state) {
+// An eye that a clear line joins to the lead is not inside anything.
+Lookout::Link Lookout::check_tether(const Frame& frame, const CameraState& state, float dt) {
   Probe& probe = frame.probe;
   const dvec3 eye = probe.origin = state.eye();
   const std::optional<Tether> last = tether_;
@@ -100,19 +89,44 @@ bool Lookout::is_cut_off(const Frame& frame, CameraState& state) {
   if (!probe.blocked(sight, {}, blocks_camera)) {
     constexpr int ticks_between_checks = 8;  // For a surface that stops rays from the eye's side only.
     if (state.clock.due() % ticks_between_checks == 0 && probe.left() > guard_queries) probe.blocked_backward(sight, {});
-    return false;
+    return Link::joined;
   }
   if (last && probe.left() >= 2) {
     const vec3 far_end(last->far_end + state.carried - eye);
     const vec3 earlier(last->earlier_eye + state.carried - eye);
-    if (earlier != vec3(0) && probe.blocked(earlier, {}, blocks_camera)) return true;
-    const auto dt = static_cast<float>(std::max(frame.step.game, frame.roster.last_step));
-    if (probe.blocked(far_end, earlier, blocks_camera) && has_passed(probe, far_end, dt)) return true;
+    if (earlier != vec3(0) && probe.blocked(earlier, {}, blocks_camera)) return Link::cut_off;
+    if (probe.blocked(far_end, earlier, blocks_camera) && has_passed(probe, far_end, dt)) return Link::cut_off;
   }
-  const vec3 way = unit_or(sight, up);
-  const auto contact = probe.raycast({}, way, length(sight), blocks_camera);
-  tether_->far_end = eye + dvec3(way * (contact ? 0.9F * contact->distance : 0));
-  return false;
+  // The next tether goes toward the lead as far as it can, or up if a vehicle could swallow the whole of that.
+  const auto clear_part = [&](const vec3& line) {
+    const auto contact = probe.raycast({}, unit_or(line, up), length(line), blocks_camera);
+    return contact ? unit_or(line, up) * (tether_share * contact->distance) : line;
+  };
+  vec3 far_end = clear_part(sight);
+  if (length(far_end) < widest_vehicle && probe.left() > landing_queries) {
+    if (const vec3 above = clear_part(up * widest_vehicle); length(above) > length(far_end)) far_end = above;
+  }
+  tether_->far_end = eye + dvec3(far_end);
+  return Link::hidden;
+}
+
+// Whether a surface that has moved into the room round the eye cannot be kept off.
+bool Lookout::is_overrun(Probe& probe, CameraState& state, Link link, float dt) {
+  probe.origin = state.eye();
+  const float before = state.clearance;
+  const bool was_tracked = std::exchange(tracks_slow_surface_, false);
+  if (!probe.overlaps({}, before - rounding)) return false;
+  const Room room = measure_room(probe, before - rounding);
+  state.clearance = room.least;
+  const bool may_be_inside = link == Link::hidden && !was_tracked && before + room.least < fastest_surface * dt;
+  if (may_be_inside) return true;
+
+  const float step = before - room.most;
+  const float next_room = room.least - caution * step;
+  if (step > fastest_push * dt) return next_room < least_room;
+  tracks_slow_surface_ = true;
+  if (next_room > pushed_room || push_away(probe, state, pushed_room + step)) return false;
+  return room.least < least_room && next_room < 0;
 }
 
 dvec3 refuge(Probe& probe, const dvec3& pivot, const dvec3& eye) {

@@ -1,5 +1,5 @@
 #pragma once
-#include "camera/state.hpp"
+#include "camera/guard.hpp"
 
 namespace auteur {
 
@@ -9,8 +9,8 @@ namespace auteur {
 class Lookout {
  public:
   void watch(const Frame& frame, CameraState& state);
-  /// Forgets what was clear, after a cut.
-  void forget() { tether_.reset(); }
+  /// Starts afresh from where a cut has landed.
+  void begin(const Ruling& landing) { tether_ = {landing.joined_to, landing.eye}; }
 
  private:
   /// Two joined lines that were clear: from a place toward the lead to an earlier eye, and from that to the eye.
@@ -18,9 +18,13 @@ class Lookout {
     dvec3 far_end, earlier_eye;
   };
 
-  bool is_cut_off(const Frame& frame, CameraState& state);
+  enum class Link : std::uint8_t { joined, hidden, cut_off };
+
+  Link check_tether(const Frame& frame, const CameraState& state, float dt);
+  bool is_overrun(Probe& probe, CameraState& state, Link link, float dt);
 
   std::optional<Tether> tether_;
+  bool tracks_slow_surface_ = false;  // Whether one was closing on the eye in the last update.
 };
 
 /// A place to cut to from a moving surface: on the line from `pivot` to `eye`, with as much room as can be found.

@@ -46,6 +46,7 @@ struct CameraState {
   bool leaps = false;  ///< Whether the eye must reach its wanted place in this update, by a cut if need be.
   bool fleeing = false;   ///< Whether the cut that is owed is to escape a moving surface.
   Cut owed = Cut::none;   ///< A cut that is due, and has not yet found a place to land.
+  double unseen_for = 0;  ///< The seconds for which none of a lead that should be seen has been, whatever the shots.
   double lost_for = 0;    ///< The seconds for which the view has been too poor to keep.
 };
 

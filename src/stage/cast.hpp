@@ -33,6 +33,8 @@ class Cast {
   /// After a forecast: fills the crowd with the subjects, and whoever else may come within `reach` of the first.
   void gather_crowd(const Roster& roster, const dvec3& origin, const Moment& moment, float reach);
 
+  /// Whether the leading subject is another actor than at the observation before.
+  [[nodiscard]] bool has_new_lead() const { return new_lead_; }
   /// A subject as it was last observed, less its tremor, standing still.
   [[nodiscard]] dvec3 steady_feet(int subject) const { return watches_[subject].held; }
   [[nodiscard]] const Actor& actor(int subject) const { return *watches_[subject].actor; }
@@ -66,6 +68,7 @@ class Cast {
 
   std::array<Watch, Shot::max_subjects> watches_{};
   const Roster* roster_ = nullptr;  // Valid during an update.
+  bool new_lead_ = false;
   double stage_time_ = 0, observed_at_ = 0;
 };
 

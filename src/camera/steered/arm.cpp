@@ -53,8 +53,8 @@ void Arm::choose(Probe& probe, const Outlook& outlook, bool slides, std::uint64_
   const vec2 kept = glm::clamp(chosen_.slide, least, most);
   rivals_.clear();
   const Rehearsal current = rehearse(probe, outlook, kept, no_bound);
-  if (current.cost == no_bound) return;  // The budget ran out, so the last plan stands.
   chosen_ = current;
+  if (current.cost == no_bound) return;  // The budget ran out.
   const auto enter = [&, least = least, most = most](const vec2& slide, float margin) {
     const vec2 allowed = glm::clamp(slide, least, most);
     if (allowed == kept || allowed == chosen_.slide) return;
@@ -106,8 +106,10 @@ void Arm::plan(Probe& probe, Outlook& outlook, bool slides, std::uint64_t tick) 
     const Probe::Reserve for_snags(probe, std::min(probe.left() / 8, forecast_steps / 2));
     choose(probe, outlook, slides, tick);
   }
-  for (int step = 0; step <= forecast_steps && chosen_.cost < no_bound; ++step)
-    limits_[step] = {static_cast<float>(step) * arm_interval, chosen_.longest[step]};
+  for (int step = 0; step <= forecast_steps; ++step) {
+    const float longest = chosen_.cost < no_bound ? chosen_.longest[step] : outlook.reach.free;
+    limits_[step] = {static_cast<float>(step) * arm_interval, longest};
+  }
   if (outlook.length > outlook.reach.wall && (chosen_.stranded || chosen_.cost == no_bound)) {
     jump_ = outlook.length - outlook.reach.free;
     length_ = outlook.reach.free;

@@ -26,6 +26,7 @@ class Arm {
 
   /// Whether the eye is at the steered pose itself.
   [[nodiscard]] bool is_idle() const { return length_ == full_ && slide_.value == vec2(0); }
+  [[nodiscard]] float reach() const { return length_; }
   [[nodiscard]] const Rehearsal& chosen() const { return chosen_; }
   [[nodiscard]] const auto& rivals() const { return rivals_; }
 

@@ -140,7 +140,7 @@ class Rehearser {
 
   // A spell out of sight is sat out only if it ends, and the camera meets nothing meanwhile.
   void check_hiding() {
-    result_.stranded = hidden_.back();
+    result_.stranded = hidden_.back() || (hidden_[0] && !outlook_.is_patient);
     for (int step = 1; step <= forecast_steps && !result_.stranded; ++step) {
       if (hidden_[step] || hidden_[step - 1])
         result_.stranded = probe_.blocked(result_.eye[step - 1], result_.eye[step], blocks_camera);
@@ -205,7 +205,7 @@ Reach reach_of(Probe& probe, const Outlook& outlook, int step, const vec3& direc
   const Reach reach{contact->distance, std::max(contact->distance - back, contact->distance / 2)};
   if (reach.free >= full) return {};
 
-  const bool could_be_thin = contact->distance + 2 * wall_room < std::min(full, outlook.length) && probe.left() > 2;
+  const bool could_be_thin = outlook.is_patient && contact->distance + 2 * wall_room < std::min(full, outlook.length) && probe.left() > 2;
   if (!could_be_thin) return reach;
   // The two further rays pass on both sides of an upright pole, and of a level rail.
   const vec3 aside = (posture.right + posture.top) * (pole_width * outlook.height);

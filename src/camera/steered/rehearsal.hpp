@@ -36,6 +36,7 @@ struct Outlook {
   vec2 half{};       ///< Half the frame, at one metre.
   float height = 0;  ///< The subject's.
   vec3 head{};       ///< From the pivot.
+  bool is_patient = true;  ///< Whether to wait for what hides the subject to pass.
   int stride = 1;    ///< Steps between the rays, which is more on a small budget.
 
   Slide slide;

@@ -1,5 +1,6 @@
 #include "camera/steered/ride.hpp"
 
+#include "camera/cue.hpp"
 #include "camera/lookout.hpp"
 #include "camera/sketch.hpp"
 #include "camera/survey.hpp"
@@ -11,17 +12,13 @@ constexpr double shoulder_level = 0.8;  // Of the subject's height.
 constexpr int most_path_queries = 13;   // For each subject's forecast.
 constexpr int path_share = 4, view_share = 8;  // Each takes one in so many of a tick's queries.
 constexpr int ample_queries = 60, modest_queries = 16;
+constexpr double longest_pass = 0.3;  // s for which something may hide the subject, in the hope that it passes.
 constexpr double aiming_time = 0.15;  // s to take up the line of aim.
+constexpr double widest_aim = 0.8;  // Of half the frame.
 constexpr float aiming_room = 0.2F;   // m between a wall and the start of that line.
 TUNE(patience, 0.5F);  // Of `cut_after`. The picture turns with the player, so a lost subject is missed sooner.
+constexpr double slowest_return = 1.6;  // Times `cut_after`, for a blend or a detour to bring the subject into view.
 constexpr double longest_detour = 3;  // s. A camera that is cut off for longer cuts, whatever its settings.
-
-bool wants_sight(const Shot& shot) {
-  return std::ranges::any_of(std::span(shot.goals).first(shot.goal_count), [](const Goal& goal) {
-    const auto* visibility = std::get_if<Visibility>(&goal.want);
-    return visibility != nullptr && goal.subject <= 0 && goal.weight > 0 && visibility->share > 0;
-  });
-}
 
 bool may_slide(const Frame& frame) { return wants_sight(frame.shot) && !frame.input.aiming; }
 
@@ -37,7 +34,9 @@ void Ride::find_pivot(const Frame& frame, const CameraState& state, const Pose& 
   if (aiming_.value == 0) return;
   const dvec3 forward = forward_of(pose.rotation);
   const dvec3 arm = to_glm(pose.position) - shoulders_;
-  const dvec3 aside = (arm - forward * dot(arm, forward)) * aiming_.value;
+  // As the arm shortens, the line gives way toward the subject, which would otherwise leave the side of the frame.
+  const double widest = arm_.is_idle() ? no_bound : arm_.reach() * state.half.x * widest_aim;
+  const dvec3 aside = limit_length(arm - forward * dot(arm, forward), widest) * aiming_.value;
   frame.probe.origin = shoulders_;
   const bool checks = frame.shot.motion.avoid_obstacles;
   pivot_ += checks ? dvec3(frame.probe.boom({}, vec3(aside), aiming_room)) : aside;
@@ -47,6 +46,7 @@ Outlook Ride::look_ahead(const Frame& frame, CameraState& state) {
   Probe& probe = frame.probe;
   const Figure& lead = state.cast.figures[0];
   Outlook outlook{.mask = wants_sight(frame.shot) ? solid : blocks_camera, .half = state.half, .height = lead.height};
+  outlook.is_patient = state.unseen_for < longest_pass;
   if (lead.present) {
     const int queries = std::min(probe.left() / path_share, most_path_queries * state.cast.count);
     survey_subjects(frame, state, arm_interval, 0, queries, state.rolling ? std::optional(state.eye()) : std::nullopt);
@@ -78,6 +78,7 @@ std::optional<dvec3> Ride::place_for_cut(const Frame& frame, CameraState& state,
   blend_.end();
   pose_ = *shot.steer;
   aiming_ = {frame.input.aiming ? 1.0 : 0.0};
+  arm_ = {};
   find_pivot(frame, state, pose_);
   steering_.begin(pose_, pivot_);
   state.half = half_frame(shot.lens);
@@ -101,6 +102,7 @@ void Ride::land(const Frame& frame, CameraState& state) {
   }
   tow_.begin({to_glm(pose_.position), target_, pivot_}, state.eye(), 0);
   tow_frequency_.reset();
+  is_introducing_ = false;
   pose_velocity_ = state.velocity = {};
   aim(frame, state);
   state.sighting.seen.fill(1);
@@ -125,6 +127,7 @@ void Ride::take_over(const Frame& frame, CameraState& state, bool blends) {
   const bool circles = state.has_lead() && (!shot.motion.avoid_obstacles ||
                                             !frame.probe.blocked(vec3(pivot_ - state.eye()), {}, blocks_camera));
   blend_.begin(frame, state, rotation, pivot_, circles);
+  is_introducing_ = state.cast.has_new_lead();
   tow_frequency_ = circles ? 0 : blend_.frequency();
 }
 
@@ -159,6 +162,7 @@ dvec3 Ride::move(const Frame& frame, CameraState& state) {
   } else {
     eye = tow_.follow(frame, state, lead, is_tick);
   }
+  is_introducing_ = is_introducing_ && blend_.frequency() > 0;
   if (is_lost(frame, state)) state.owed = Cut::lost;
   return eye;
 }
@@ -167,13 +171,16 @@ void Ride::plan(const Frame& frame, CameraState& state) {
   Probe& probe = frame.probe;
   state.clock.tick = state.clock.due();
   const int queries = probe.left();
-  const bool is_needed = needs_arm(frame, state);
-  Outlook outlook = look_ahead(frame, state);
-  if (is_needed) {
-    const Probe::Reserve for_the_rest(probe, queries / (tow_.cut_off_for() > 0 ? 2 : path_share));
-    arm_.plan(probe, outlook, may_slide(frame), state.clock.tick);
-  } else {
-    arm_.relax();
+  {
+    const Probe::Reserve for_view(probe, std::max(queries / view_share, 1));
+    const Probe::Reserve for_tow(probe, queries / (tow_.cut_off_for() > 0 ? 3 : view_share));
+    const bool is_needed = needs_arm(frame, state);
+    Outlook outlook = look_ahead(frame, state);
+    if (is_needed) {
+      arm_.plan(probe, outlook, may_slide(frame), state.clock.tick);
+    } else {
+      arm_.relax();
+    }
   }
   if (!state.has_lead()) return survey_nothing(state);
   const Probe::Reserve for_tow(probe, probe.left() - std::max(queries / view_share, 1));
@@ -183,7 +190,11 @@ void Ride::plan(const Frame& frame, CameraState& state) {
 // A cut helps only if a surface keeps the eye from where the arm wants it.
 bool Ride::is_lost(const Frame& frame, const CameraState& state) const {
   const Motion& motion = frame.shot.motion;
-  if (tow_.cut_off_for() == 0 || !state.has_lead()) return false;
+  if (!state.has_lead()) return false;
+  const bool is_astray = tow_.gap() > state.cast.figures[0].radius || blend_.frequency() > 0;
+  const double allowed = slowest_return * motion.cut_after + (is_introducing_ ? motion.settle_time : 0);
+  if (motion.cut_below > 0 && is_astray && state.unseen_for > allowed) return true;
+  if (tow_.cut_off_for() == 0) return false;
   if (tow_.is_blending()) return tow_.has_no_path() || tow_.cut_off_for() > longest_detour + 2 * motion.settle_time;
   if (tow_.cut_off_for() > longest_detour) return true;
   return motion.cut_below > 0 && (tow_.has_no_path() || tow_.cut_off_for() > patience * motion.cut_after);

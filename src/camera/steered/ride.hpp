@@ -36,6 +36,7 @@ class Ride final : public Mover {
   dvec3 pivot_{};        // Where the arm starts: there, or beside them on the line of aim.
   Spring aiming_;        // From 0 to 1.
   dvec3 target_{};       // Where the arm last wanted the eye.
+  bool is_introducing_ = false;  // Whether a blend is leading to another subject, which it need not show yet.
   std::optional<double> tow_frequency_;  // Set when the next move is the first of a blend.
 };
 

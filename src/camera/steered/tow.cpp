@@ -12,6 +12,7 @@ TUNE(catching_time, 0.06F);  // s, as the time constant of closing a gap.
 TUNE(catching_share, 0.4F);  // Of the limit on acceleration, for stopping at the end of it.
 TUNE(corner_room, 0.3F); TUNE(least_detour, 0.25F);
 TUNE(tow_share, 1.2F);
+constexpr double longest_search = 0.1;  // s for a way round, except in a blend.
 constexpr double joined = 1e-4;        // m
 TUNE(brake_room, 0.13F); TUNE(brake_share, 0.7F); TUNE(look_time, 0.03F); TUNE(swerve_room, 0.13F); TUNE(swerve_speed, 3.F);
 
@@ -102,7 +103,7 @@ void Tow::find_the_way(const Frame& frame, const CameraState& state, const dvec3
   Polyline way;
   const Journey::State outcome = journey_.advance(probe, vec3(0), vec3(target - eye_), state.cast.actor(0),
                                                   Random(state.seed, state.clock.tick), way);
-  no_path_ = outcome == Journey::State::no_path || (frequency_ == 0 && outcome == Journey::State::mapping && cut_off_for_ > tick_interval);
+  no_path_ = outcome == Journey::State::no_path || (frequency_ == 0 && outcome == Journey::State::mapping && cut_off_for_ > longest_search);
   const bool found = outcome == Journey::State::under_way;
   if (found && way.size() == 2) return waypoint_.reset();
   waypoint_ = eye_ + dvec3(found ? way.point(1) : vec3(0));
@@ -128,10 +129,11 @@ dvec3 Tow::follow(const Frame& frame, const CameraState& state, const Lead& lead
     waypoint_.reset();
     no_path_ = false;
     if (length(gap) < 10 * joined) frequency_ = 0;
-  } else if (is_tick) {
+  } else {
     find_the_way(frame, state, lead.target);
   }
-  cut_off_for_ = waypoint_ ? cut_off_for_ + dt : 0;
+  const bool is_held = length(gap) >= least_detour && state.view.guard != Guard::idle;
+  cut_off_for_ = waypoint_ || is_held ? cut_off_for_ + dt : std::max(cut_off_for_ - dt, 0.0);
 
   sighted_ = {sighted_.eye + state.carried, sighted_.pivot + state.carried};
   if (is_tick && state.sighting.unoccluded[0] > 0.7F) sighted_ = {eye_, lead.pivot};

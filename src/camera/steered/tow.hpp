@@ -27,6 +27,8 @@ class Tow {
   [[nodiscard]] double cut_off_for() const { return cut_off_for_; }
   /// Whether the search for a way round that surface has failed.
   [[nodiscard]] bool has_no_path() const { return no_path_; }
+  /// The distance from the eye to its target.
+  [[nodiscard]] double gap() const { return distance(eye_, target_); }
   [[nodiscard]] bool is_blending() const { return frequency_ > 0; }
 
  private:

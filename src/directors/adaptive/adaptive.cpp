@@ -80,7 +80,8 @@ class AdaptiveDirector::Dresser {
     const double sway = settle_sway(taken, camera.comfort().hints, step.real);
 
     const Actor* lead = check(shot) ? roster.find(shot.subjects[0].actor) : nullptr;
-    if (lead == nullptr || !lead->present) return shot;
+    if (lead == nullptr || lead->recent.empty() || (!lead->present && !shot.steer)) return shot;
+    // A steered pose keeps its lean round an absent avatar's last place, or it would leap.
     const Avatar avatar(*lead, roster.time, 0);
     const PlayerView view(shot, avatar, roster.bridge, PlayerView(Inner::view(camera).pose, shot.lens, avatar));
     const double frequency = frequency_for(wait_ > 0 ? release_time : easing_time);

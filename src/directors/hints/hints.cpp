@@ -61,10 +61,10 @@ class HintsDirector::Prompter {
     if (yields) board.empty_the_shot(taken);
 
     const Actor* lead = auteur::check(shot) ? roster.find(shot.subjects[0].actor) : nullptr;
-    if (lead == nullptr || !lead->present) {
-      board.empty_the_shot(false);
-      return false;
-    }
+    const bool is_absent = lead == nullptr || !lead->present;
+    if (is_absent) board.empty_the_shot(false);
+    // A steered pose eases out of its lean round an absent avatar's last place, or it would leap.
+    if (lead == nullptr || (is_absent && (!shot.steer || lean == Lean{}))) return false;
     const Avatar avatar(*lead, roster.time, rules_->look_ahead);
     const bool jumped = std::exchange(teleports_, lead->teleports) != lead->teleports;
     if ((std::exchange(shot_id_, shot.id) != shot.id && shot.opening == Opening::cut) || jumped) lean = rates_ = {};
@@ -75,7 +75,7 @@ class HintsDirector::Prompter {
     board.advance(avatar, step.game);
     until_survey_ -= step.game;
     const World* world = Inner::world(camera);
-    if (until_survey_ <= survey_tolerance && !yields && world != nullptr) {
+    if (until_survey_ <= survey_tolerance && !yields && !is_absent && world != nullptr) {
       const int queries = std::min(most_queries, Inner::allowance(camera));
       Inner::charge(camera, board.survey(BridgedWorld(*world, roster.bridge), queries, avatar, view_));
       until_survey_ = std::max(until_survey_ + survey_interval, survey_interval / 2);

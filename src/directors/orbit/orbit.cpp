@@ -19,6 +19,7 @@ constexpr double steepest = 85;                  // Degrees, in first person.
 constexpr double lock_time = 0.15;               // s. It only rounds off the start of a move to fit a target.
 constexpr double lock_rate = to_radians(180.0);  // A second. A target that passes close by does not whip the view.
 constexpr double lock_aside = 0.27;  // Of the range, to the side, so that the subject does not hide its target.
+constexpr double quickest_room = 1.5;  // The move that keeps a target in frame, over the arc that the player turns.
 constexpr double jump_room = 0.6;    // Of half the frame: the most that a jump may rise in it.
 constexpr double sight_weight = 5, lock_weight = 2;
 constexpr double forever = 1e9;                   // s
@@ -128,11 +129,14 @@ void OrbitDirector::Arm::direct(const Roster& roster, Camera& camera, Step step)
     lag = governor_.govern(eye() - last_eye_, most, step.real) * (1 - inside_.value);
   }
   const dvec3 room = room_for_targets();
+  const dvec2 unturned(gimbal_.yaw(), gimbal_.elevation());
   obey_the_game();
   const double own_turn = wrap_angle(gimbal_.yaw() - last_yaw);
   obey_the_player(camera);
   if (was_on_air) carry_the_stick(camera, own_turn);
-  room_.value += room_for_targets() - room;  // What the player's own turn calls for must not lag behind it.
+  // What the player's own turn calls for must not lag behind it, but a far target must not fling the camera aside.
+  const double arc = range_ * std::hypot(wrap_angle(gimbal_.yaw() - unturned.x), gimbal_.elevation() - unturned.y);
+  room_.value += limit_length(room_for_targets() - room, quickest_room * arc);
   last_eye_ = eye();
   shot.steer = roster.bridge.host(Pose{to_plain(last_eye_ + lag), rotation()});
 }
