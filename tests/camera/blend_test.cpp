@@ -110,6 +110,7 @@ TEST(FreeBlends, ArriveOnTheFarSideOfTwoActors) {
       EXPECT_GT(game.on_screen(game.b).x, 0.2);
       EXPECT_GT(game.view().score, 0.99);
       EXPECT_LT(peaks.speed, 45 / time);
+      EXPECT_LT(peaks.acceleration, 300 / squared(time)) << "more than a spring takes along the half circle";
       EXPECT_EQ(game.cuts(), 0);
     }
   }
@@ -125,17 +126,21 @@ TEST(Scores, TwoSubjectsOnTheWrongSidesMeetNeitherPlace) {
   EXPECT_LT(game.view().score, 0.75);
 }
 
-// The hero is shut in a cell with the camera outside it, which no path leads into.
+// The walls and roof of a cell round the origin, which no path leads into.
+std::vector<Box> cell() {
+  return {{{-0.8, 0, -0.8}, {0.8, 2.4, -0.7}},
+          {{-0.8, 0, 2.2}, {0.8, 2.4, 2.3}},
+          {{-0.8, 0, -0.8}, {-0.7, 2.4, 2.3}},
+          {{0.7, 0, -0.8}, {0.8, 2.4, 2.3}},
+          {{-0.8, 2.3, -0.8}, {0.8, 2.4, 2.3}}};
+}
+
 TEST(LostCuts, RegainTheSubjectAtEveryBudget) {
   for (const int budget : {16, 32, 64, 256}) {
     for (const bool blends : {false, true}) {
       SCOPED_TRACE(testing::Message() << budget << " queries, blending " << blends);
-      Shoot game(standing({.feet = {0, 0, -6}}), {ground,
-                                                  {{-0.8, 0, -0.8}, {0.8, 2.4, -0.7}},
-                                                  {{-0.8, 0, 2.2}, {0.8, 2.4, 2.3}},
-                                                  {{-0.8, 0, -0.8}, {-0.7, 2.4, 2.3}},
-                                                  {{0.7, 0, -0.8}, {0.8, 2.4, 2.3}},
-                                                  {{-0.8, 2.3, -0.8}, {0.8, 2.4, 2.3}}});
+      Shoot game(standing({.feet = {0, 0, -6}}));
+      for (const Box& box : cell()) game.world.add(box);
       const ActorId prisoner = game.enter(standing({}));
       game.set_budget(budget);
       game.run(1);
@@ -149,6 +154,55 @@ TEST(LostCuts, RegainTheSubjectAtEveryBudget) {
       EXPECT_EQ(game.cuts(), 1);
     }
   }
+}
+
+TEST(LostCuts, AreNotPutOffByOneBlendAfterAnother) {
+  Shoot game;
+  game.run(1);
+  for (const Box& box : cell()) game.world.add(box);
+  game.shot.opening = Opening::blend;
+  game.shot.motion.settle_time = 5;
+  for (int blend = 0; blend < 4; ++blend) {
+    ++game.shot.id;
+    game.run(0.4);
+  }
+  EXPECT_EQ(game.cuts(), 1);
+  EXPECT_GT(game.seen(game.hero), 0.2);
+}
+
+TEST(LostCuts, DoNotHappenWhileNoPlaceShowsTheSubject) {
+  for (const int budget : {16, 256}) {
+    Shoot game;
+    game.set_budget(budget);
+    game.run(1);
+    const ObjectId bush = game.world.add({{-0.35, -0.1, -0.35}, {0.35, 2, 0.35}}, blocks_view);
+    game.run(4);
+    EXPECT_EQ(game.cuts(), 0) << budget;
+    game.world.move(bush, {{90, 0, 90}, {91, 1, 91}});
+    game.run(1);
+    EXPECT_GT(game.seen(game.hero), 0.9) << budget;
+  }
+}
+
+// A hood stays over the lens, and the game's own auditions keep the director's from finishing.
+TEST(LostCuts, AreTheLiveDirectorsLastResort) {
+  Shoot game;
+  game.shot.id = 1000;
+  LiveDirector live;
+  game.director = &live;
+  game.run(1);
+  const ObjectId hood = game.world.add({}, blocks_view);
+  double hidden = 0;
+  for (int frame = 0; frame < 180 && game.view().cut == Cut::none; ++frame) {
+    hidden += frame_time;
+    game.world.move(hood, {to_plain(game.eye() - 0.6), to_plain(game.eye() + 0.6)});
+    ASSERT_TRUE(game.camera.audition(game.shot));
+    game.step();
+  }
+  EXPECT_EQ(game.view().cut, Cut::lost);
+  EXPECT_GT(hidden, 1.3);
+  EXPECT_LT(hidden, 1.9);
+  EXPECT_GT(game.seen(game.hero), 0.2);
 }
 
 }  // namespace

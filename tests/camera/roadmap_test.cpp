@@ -52,6 +52,14 @@ TEST(LazyRoadmap, SaysWhenThereIsNoPath) {
   EXPECT_EQ(map_out(roadmap, BoxWorld(two_rooms(false)), 0, 50), Roadmap::Outcome::no_path);
 }
 
+TEST(LazyRoadmap, MovesItsPathWithACarrier) {
+  Roadmap roadmap;
+  ASSERT_EQ(map_out(roadmap, BoxWorld(two_rooms(true)), 0, 50), Roadmap::Outcome::found);
+  const dvec3 first = roadmap.path()[0];
+  roadmap.carry({1, 2, 3});
+  EXPECT_EQ(roadmap.path()[0], first + dvec3(1, 2, 3));
+}
+
 ActorId blend_to_the_other_room(Shoot& shoot) {
   const ActorId other = shoot.enter(standing({.feet = {0, 0, 12}}));
   shoot.run(1);

@@ -6,6 +6,18 @@ namespace auteur {
 namespace {
 
 constexpr float last_phase = 8;  // Twice the settle time, when a three-hundredth of the way is left.
+constexpr float longest_way_round = to_radians(240.F);
+
+// The turn from one arm to another. It goes the longer way round if that passes behind the lead, and not behind the
+// companion, who would hide the lead.
+float way_round(const Cast& cast, const vec3& from, const vec3& to) {
+  const float shorter = wrap_angle(yaw_of(to) - yaw_of(from));
+  if (cast.count < 2 || !cast.figures[1].present) return shorter;
+  const float companion = wrap_angle(yaw_of(cast.figures[1].feet[0] - cast.figures[0].feet[0]) - yaw_of(from));
+  const bool passes_companion = companion * shorter > 0 && std::abs(companion) < std::abs(shorter);
+  const float longer = shorter - std::copysign(2 * std::numbers::pi_v<float>, shorter);
+  return passes_companion && std::abs(longer) < longest_way_round ? longer : shorter;
+}
 
 }  // namespace
 
@@ -27,7 +39,10 @@ std::optional<Ahead<vec3>> Glide::advance(const Objective& objective, const Ahea
       objective.composition.has_rival_marks() ? objective.targets[whole_group].centre : rig.pivot;
   const float frequency = std::min(static_cast<float>(frequency_for(settle_time)), rig.damping / 2);
   const float phase = from_ ? *phase_ + frequency * static_cast<float>(elapsed) : 0;
-  if (!from_) from_ = rig.eye - middle[0];
+  if (!from_) {
+    from_ = rig.eye - middle[0];
+    turn_ = way_round(objective.cast(), *from_, wanted[0] - middle[0]);
+  }
   turn_ += wrap_angle(yaw_of(wanted[0] - middle[0]) - yaw_of(*from_) - turn_);
   phase_ = phase < last_phase ? std::optional(phase) : std::nullopt;
   if (skipped_) return std::nullopt;

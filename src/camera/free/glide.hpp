@@ -11,7 +11,6 @@ class Glide {
   void begin() {
     phase_ = 0;
     from_.reset();
-    turn_ = 0;
     skipped_ = false;
   }
   /// After a cut, the glide has no way left to go, but it still takes its time.

@@ -8,6 +8,7 @@ namespace auteur {
 namespace {
 
 constexpr double longest_detour = 1.4;  // s for which a blend may go round a wall with its subject out of sight.
+constexpr double recovery = 4;          // s of loss that a second in view makes up for, so that a glimpse is no rescue.
 constexpr double search_pause = 0.05;   // s between the parts of a search, in which the planner has the queries.
 // The first searches want a view that will last, and the next the scout's best. The rest take any view.
 constexpr int searches_for_lasting = 1, searches_by_scout = 2;
@@ -37,7 +38,8 @@ bool regains(Probe& probe, const Objective& objective, const Motion& motion, con
 
 double Rescue::count(bool lost, bool detours, double elapsed) {
   if (!lost) {
-    lost_for_ = allowed_ = pause_ = 0;
+    lost_for_ = std::max(lost_for_ - recovery * elapsed, 0.0);
+    allowed_ = pause_ = 0;
     searches_ = booms_ = 0;
     return 0;
   }
