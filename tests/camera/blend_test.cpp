@@ -126,6 +126,16 @@ TEST(Scores, TwoSubjectsOnTheWrongSidesMeetNeitherPlace) {
   EXPECT_LT(game.view().score, 0.75);
 }
 
+TEST(Retargets, InALongFrameDoNotFlingTheCamera) {
+  Shoot game;
+  game.shot.motion.cut_below = 0;
+  const ActorId other = game.enter(standing({.feet = {3, 0, 0}}));
+  const Pose before = game.run(1).back().pose;
+  game.shot.subjects[0].actor = other;
+  EXPECT_LT(metres_between(game.step(0.1).pose, before), 0.3);
+  for (const View& view : game.run(3)) ASSERT_LT(view.pose.position.x, before.position.x + 3.1);
+}
+
 // The walls and roof of a cell round the origin, which no path leads into.
 std::vector<Box> cell() {
   return {{{-0.8, 0, -0.8}, {0.8, 2.4, -0.7}},

@@ -105,7 +105,8 @@ void Travel::take_over(const Frame& frame, CameraState& state, bool blends) {
   head_.retarget();
   if (state.has_lead()) {
     planner_.begin(vec3(state.eye() - state.lead_chest()));
-    if (blends) last_chest_ = state.lead_chest();
+    // Where the last lead was says nothing of this one's pace, so the camera's own stands in for it.
+    last_chest_ = state.lead_chest() - state.carried - dvec3(dolly_.velocity) * frame.step.real;
   }
   navigator_.stop();
   const Body& lead = state.cast.actor(0).body;
