@@ -39,7 +39,10 @@ void Carrier::carry(const Frame& frame, CameraState& state) {
     state.carrier_velocity = {};
   } else if (now > time_) {
     if (now - time_ > longest_measure) feelers_ = {};
-    for (Feeler& feeler : feelers_) feeler.moved += state.carrier_velocity * static_cast<float>(now - time_);
+    // A feeler also keeps up with the lead along its own line, so that a wall which is following does not pass its start.
+    const vec3 carried = state.carrier_velocity * static_cast<float>(now - time_);
+    const vec3 walked = lead.present ? vec3(lead.recent[0].feet - lead.footing_at(time_, now).feet) - carried : vec3(0);
+    for (Feeler& feeler : feelers_) feeler.moved += carried + feeler.direction * dot(walked, feeler.direction);
     readings_ = {};
     const int spare = std::max(frame.probe.left() - 2 * guard_queries, least_queries);
     const Probe::Reserve for_the_rest(frame.probe, frame.probe.left() - spare);
@@ -51,6 +54,7 @@ void Carrier::carry(const Frame& frame, CameraState& state) {
   state.carried = dvec3(state.carrier_velocity) * state.clock.game_step;
   if (state.carried == dvec3(0)) return;
   state.view.pose.position = to_plain(state.eye() + state.carried);
+  state.haven += state.carried;
   state.forecast_origin += state.carried;
   state.cast.carry(state.carried);
 }
@@ -136,9 +140,10 @@ vec3 Carrier::solve(const vec3& before) const {
     if (!own) return false;
     if (place == below) return own->normal.y > squarely;
     const bool goes_on = std::abs(own->speed - dot(before, own->normal)) < swerve * length(level_part(before));
-    const std::optional<Reading>& other = readings_[place % 2 == behind % 2 ? place + 1 : place - 1];
-    return goes_on || (other && dot(own->normal, other->normal) < -squarely &&
-                       std::abs(own->speed + other->speed) <= disagreement * std::abs(own->speed));
+    return goes_on || std::any_of(readings_.begin() + behind, readings_.end(), [&](const auto& other) {
+             return other && dot(own->normal, other->normal) < -squarely &&
+                    std::abs(own->speed + other->speed) <= disagreement * std::abs(own->speed);
+           });
   };
   constexpr int rounds = 4;
   vec3 velocity = before;

@@ -7,6 +7,8 @@ namespace auteur {
 namespace {
 
 constexpr float standoff = 0.2F;  // m from a surface, where the guard chooses the place.
+constexpr float grazing = 0.08F, most_exposed = 0.6F;  // m
+constexpr double long_frame = 0.045, hitch = 0.11;  // s
 constexpr int step_queries = 3, stay_queries = 1, retreat_queries = 3;
 // The guard also finds how much more room there is, up to this many metres, so that the lookout has warning of what
 // moves into it. It tries twice as much as last time on some ticks, and half as much when that is not there.
@@ -23,9 +25,9 @@ class Warden {
       : probe_(frame.probe),
         last_(from),
         from_(from - wanted),
+        pivot_(state.haven - wanted),
         lens_room_(std::max(static_cast<float>(frame.shot.lens.near_plane * near_plane_reach(half)), least_room)) {
     probe_.origin = wanted;
-    if (state.has_lead()) pivot_ = vec3(state.lead_chest() - wanted);
   }
 
   // Tells the warden of a radius round the last place that was found clear in this update.
@@ -42,7 +44,7 @@ class Warden {
       if (is_luxury && probe_.left() <= step_queries + stay_queries + 1) continue;
       tried = room;
       if (!(is_luxury ? probe_.overlaps(to, room) : probe_.touches(to, room)))
-        return crosses(to) ? std::nullopt : std::optional(rule(to, room, Guard::idle));
+        return crosses(to) || grazes(to, room) ? std::nullopt : std::optional(rule(to, room, Guard::idle));
     }
     return std::nullopt;
   }
@@ -78,7 +80,7 @@ class Warden {
   // A short step away from an obstacle that has struck the camera.
   std::optional<Ruling> nudged() {
     const Probe::Reserve last_resort(probe_, retreat_queries);
-    const vec3 inward = unit_or(pivot_.value_or(vec3(0)) - from_, vec3(0, 0, 1));
+    const vec3 inward = unit_or(pivot_ - from_, vec3(0, 0, 1));
     const vec3 side = unit_or(cross(inward, up), vec3(1, 0, 0));
     for (const float reach : {0.04F, 0.12F, 0.3F}) {
       for (const vec3& way : {inward, side, -side, up, -up, -inward}) {
@@ -91,12 +93,12 @@ class Warden {
 
   // A cut to a place on the arm from the pivot to the wanted place, or to the last one, as far out as is clear.
   std::optional<Ruling> shortened(bool to_wanted) {
-    if (!pivot_ || probe_.left() < 2) return std::nullopt;
-    const vec3 longest = probe_.boom(*pivot_, (to_wanted ? vec3(0) : from_) - *pivot_, standoff) - *pivot_;
+    if (probe_.left() < 2) return std::nullopt;
+    const vec3 longest = probe_.boom(pivot_, (to_wanted ? vec3(0) : from_) - pivot_, standoff) - pivot_;
     for (const float share : {1.F, 0.8F, 0.6F, 0.4F, 0.2F, 0.F}) {
       // The last query is kept for the place that is likeliest to be clear.
-      const vec3 eye = *pivot_ + longest * (probe_.left() > 1 ? share : std::min(share, 0.2F));
-      if (!probe_.overlaps(eye, least_room)) return Ruling{probe_.origin + dvec3(eye), least_room, Guard::retreated, true, probe_.origin + dvec3(*pivot_)};
+      const vec3 eye = pivot_ + longest * (probe_.left() > 1 ? share : std::min(share, 0.2F));
+      if (!probe_.overlaps(eye, least_room)) return Ruling{probe_.origin + dvec3(eye), least_room, Guard::retreated, true, probe_.origin + dvec3(pivot_), true};
     }
     return std::nullopt;
   }
@@ -104,7 +106,7 @@ class Warden {
  private:
   [[nodiscard]] Ruling rule(const vec3& place, float room, Guard action) const {
     const bool stays = place == from_ && place != vec3(0);
-    return {stays ? last_ : probe_.origin + dvec3(place), room, action, false, last_};
+    return {stays ? last_ : probe_.origin + dvec3(place), room, action, false, last_, pivot_ == from_};
   }
 
   // The place must be clear. The ray back from just beyond it meets a surface that only stops rays from that side.
@@ -113,12 +115,24 @@ class Warden {
     if (distance(from_, to) >= trusted_ && probe_.blocked(from_, to, blocks_camera)) return true;
     return probe_.blocked_backward(from_, to + unit_or(to - from_, vec3(0)) * (0.95F * least_room));
   }
-  bool reachable(const vec3& to) { return !probe_.touches(to, least_room) && !crosses(to); }
+
+  // Whether the part of a step that lies outside the room at both its ends passes close to an edge, which may be moving.
+  bool grazes(const vec3& to, float room) {
+    const float span = distance(from_, to);
+    const float exposed = span - trusted_ - room;
+    if (trusted_ == 0 || exposed < -grazing || exposed > most_exposed) return false;
+    const int looks = std::min(static_cast<int>(std::max(exposed, 0.F) / grazing) + 1, probe_.left());
+    for (int look = 0; look < looks; ++look) {
+      const float along = trusted_ + exposed * (static_cast<float>(look) + 0.5F) / static_cast<float>(looks);
+      if (probe_.overlaps(between(from_, to, along / span), grazing)) return true;
+    }
+    return false;
+  }
+  bool reachable(const vec3& to) { return !probe_.touches(to, least_room) && !crosses(to) && !grazes(to, least_room) && probe_.left() > 0; }
 
   Probe& probe_;
   dvec3 last_;
-  vec3 from_;
-  std::optional<vec3> pivot_;
+  vec3 from_, pivot_;
   float lens_room_, trusted_ = 0;
 };
 
@@ -128,6 +142,14 @@ dvec3 within_confines(const Shot& shot, const dvec3& last, const dvec3& wanted) 
   const Box allowed{to_plain(glm::min(to_glm(shot.confines->min), last)),
                     to_plain(glm::max(to_glm(shot.confines->max), last))};
   return nearest_in(allowed, wanted);
+}
+
+// In a long frame, a door or a vehicle can come and go across a step that is clear by the end of it.
+bool is_in_doubt(const Frame& frame, const CameraState& state, const dvec3& eye) {
+  if (frame.step.game < long_frame) return false;
+  const bool is_hitch_in_a_tight_place = frame.step.game > hitch && state.clearance < widest_watch;
+  const bool leaves_its_room = distance(eye, state.eye()) > state.clearance;
+  return state.pushed || (leaves_its_room && (is_hitch_in_a_tight_place || state.clock.real < state.wary_until));
 }
 
 }  // namespace
@@ -147,8 +169,10 @@ Ruling guard_step(const Frame& frame, const CameraState& state, const dvec3& wan
     if (!ruling) ruling = warden.nudged();
   }
   if (!ruling) ruling = warden.shortened(false);
-  if (ruling && state.pushed) ruling->action = Guard::retreated;
-  return ruling.value_or(Ruling{state.eye(), least_room, Guard::unsafe});
+  if (!ruling) return {state.fleeing ? state.haven : state.eye(), least_room, Guard::unsafe, state.fleeing};
+  if (state.pushed) ruling->action = Guard::retreated;
+  ruling->cut = ruling->cut || is_in_doubt(frame, state, ruling->eye);
+  return *ruling;
 }
 
 std::optional<Ruling> guard_landing(const Frame& frame, const CameraState& state, const dvec3& wanted) {
@@ -156,10 +180,10 @@ std::optional<Ruling> guard_landing(const Frame& frame, const CameraState& state
   const dvec3 allowed = shot.confines ? nearest_in(*shot.confines, wanted) : wanted;
   if (!shot.motion.avoid_obstacles) return Ruling{allowed, no_bound};
   const dvec2 half = half_frame(shot.lens);
-  const Probe::Reserve to_carry_on(frame.probe, state.rolling && state.clearance < least_room ? 1 : 0);
+  const Probe::Reserve to_carry_on(frame.probe, state.rolling && !state.fleeing && state.clearance < least_room ? 1 : 0);
   Warden warden(frame, state, state.lead_chest(), allowed, half);
   std::optional<Ruling> ruling;
-  {
+  if (!state.fleeing || frame.probe.left() > guard_queries) {
     const Probe::Reserve to_retreat(frame.probe, frame.probe.left() >= step_queries + 2 ? 2 : 0);
     ruling = warden.as_wanted(widest_watch);
     if (!ruling && shot.steer && state.rolling && state.guarded && !state.fleeing)

@@ -15,7 +15,8 @@ struct Ruling {
   float room;  ///< The radius that is known to be clear.
   Guard action = Guard::idle;
   bool cut = false;
-  dvec3 joined_to{};  ///< The place from which a clear line leads to the eye.
+  dvec3 joined_to{};  ///< The place from which a clear line leads to the eye,
+  bool joined_to_lead = false;  ///< and whether that is the lead's chest.
 };
 
 /// Rules on a step from the eye's place to `wanted`, within the shot's confines.

@@ -32,6 +32,7 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
   carrier_.carry(frame, state);
   cue_.call_cut(frame, state);
   state.cast.observe(roster, shot, state.clock.game, tremor_slack(shot));
+  if (state.has_lead()) state.haven = state.lead_chest();
   lookout_.watch(frame, state);
   if (!state.has_lead() || state.owed == Cut::none || !cut(frame)) carry_on(frame);
   cue_.remember(frame, state);
@@ -98,9 +99,10 @@ void Camera::Impl::carry_on(const Frame& frame) {
   }
   state.steered = shot.steer.has_value();
   state.leaps = false;
+  const int for_trial = trial.running() && budget / trial_divisor >= Trial::least_queries ? budget / trial_divisor : 0;
   dvec3 wanted;
   {
-    const Probe::Reserve set_aside(frame.probe, guard_queries + (trial.running() ? budget / trial_divisor : 0));
+    const Probe::Reserve set_aside(frame.probe, guard_queries + for_trial);
     wanted = mover.move(frame, state) + state.tremor.shift;
   }
   zoom_.follow(shot, state, frame.step.real);

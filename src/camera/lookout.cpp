@@ -12,6 +12,7 @@ constexpr float pushed_room = 0.2F;    // m that a push keeps from the surface.
 constexpr float rounding = 0.002F;     // m
 constexpr float widest_vehicle = 3;  // m
 constexpr float tether_share = 0.9F;  // Of the way to a surface.
+constexpr double wary_time = 1;  // s
 constexpr int halvings = 5;
 
 // The room round the probe's origin lies between these.
@@ -83,9 +84,9 @@ Lookout::Link Lookout::check_tether(const Frame& frame, const CameraState& state
   Probe& probe = frame.probe;
   const dvec3 eye = probe.origin = state.eye();
   const std::optional<Tether> last = tether_;
-  const dvec3 lead = state.has_lead() || !last ? state.lead_chest() : last->far_end + state.carried;
+  const dvec3 lead = state.haven;
   const vec3 sight(lead - eye);
-  tether_ = {lead, eye};
+  tether_ = {lead, eye, true};
   if (!probe.blocked(sight, {}, blocks_camera)) {
     constexpr int ticks_between_checks = 8;  // For a surface that stops rays from the eye's side only.
     if (state.clock.due() % ticks_between_checks == 0 && probe.left() > guard_queries) probe.blocked_backward(sight, {});
@@ -95,7 +96,12 @@ Lookout::Link Lookout::check_tether(const Frame& frame, const CameraState& state
     const vec3 far_end(last->far_end + state.carried - eye);
     const vec3 earlier(last->earlier_eye + state.carried - eye);
     if (earlier != vec3(0) && probe.blocked(earlier, {}, blocks_camera)) return Link::cut_off;
-    if (probe.blocked(far_end, earlier, blocks_camera) && has_passed(probe, far_end, dt)) return Link::cut_off;
+    if (probe.blocked(far_end, earlier, blocks_camera)) {
+      if (has_passed(probe, far_end, dt)) return Link::cut_off;
+    } else if (last->reaches_lead && !state.cast.has_new_lead() && probe.left() > 0 &&
+               probe.blocked(far_end, sight, blocks_camera)) {
+      return Link::cut_off;  // A wall has passed over the whole tether, and is following the lead.
+    }
   }
   // The next tether goes toward the lead as far as it can, or up if a vehicle could swallow the whole of that.
   const auto clear_part = [&](const vec3& line) {
@@ -106,7 +112,7 @@ Lookout::Link Lookout::check_tether(const Frame& frame, const CameraState& state
   if (length(far_end) < widest_vehicle && probe.left() > landing_queries) {
     if (const vec3 above = clear_part(up * widest_vehicle); length(above) > length(far_end)) far_end = above;
   }
-  tether_->far_end = eye + dvec3(far_end);
+  tether_ = {eye + dvec3(far_end), eye};
   return Link::hidden;
 }
 
@@ -116,6 +122,7 @@ bool Lookout::is_overrun(Probe& probe, CameraState& state, Link link, float dt) 
   const float before = state.clearance;
   const bool was_tracked = std::exchange(tracks_slow_surface_, false);
   if (!probe.overlaps({}, before - rounding)) return false;
+  state.wary_until = state.clock.real + wary_time;
   const Room room = measure_room(probe, before - rounding);
   state.clearance = room.least;
   const bool may_be_inside = link == Link::hidden && !was_tracked && before + room.least < fastest_surface * dt;

@@ -10,12 +10,13 @@ class Lookout {
  public:
   void watch(const Frame& frame, CameraState& state);
   /// Starts afresh from where a cut has landed.
-  void begin(const Ruling& landing) { tether_ = {landing.joined_to, landing.eye}; }
+  void begin(const Ruling& landing) { tether_ = {landing.joined_to, landing.eye, landing.joined_to_lead}; }
 
  private:
   /// Two joined lines that were clear: from a place toward the lead to an earlier eye, and from that to the eye.
   struct Tether {
     dvec3 far_end, earlier_eye;
+    bool reaches_lead = false;
   };
 
   enum class Link : std::uint8_t { joined, hidden, cut_off };

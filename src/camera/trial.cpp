@@ -41,7 +41,6 @@ void Trial::start(const Shot& shot, const Random& random) {
 }
 
 void Trial::resume(Probe& probe, const Roster& roster, float pace, const vec3& carrier_velocity) {
-  constexpr int least_queries = 8;
   if (probe.left() < least_queries) return;
   if (!check_subjects(shot_, roster) || !roster.find(shot_.subjects[0].actor)->present) {
     result_ = Audition{.shot = shot_.id, .finished = true};

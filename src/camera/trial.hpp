@@ -14,6 +14,9 @@ float crowd_reach(const Objective& objective, const std::optional<vec3>& eye);
 /// An audition: a scout's search for a shot that is not being filmed yet.
 class Trial {
  public:
+  /// With fewer than these left in an update, it waits for the next.
+  static constexpr int least_queries = 8;
+
   void start(const Shot& shot, const Random& random);
   void end() { result_.reset(); }
 

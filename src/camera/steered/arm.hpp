@@ -26,7 +26,8 @@ class Arm {
 
   /// Whether the eye is at the steered pose itself.
   [[nodiscard]] bool is_idle() const { return length_ == full_ && slide_.value == vec2(0); }
-  [[nodiscard]] float reach() const { return length_; }
+  /// Its length, as a share of the steered pose's own.
+  [[nodiscard]] float extension() const { return length_ < full_ ? length_ / full_ : 1; }
   [[nodiscard]] const Rehearsal& chosen() const { return chosen_; }
   [[nodiscard]] const auto& rivals() const { return rivals_; }
 

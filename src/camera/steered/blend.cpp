@@ -32,6 +32,7 @@ Blend::Difference Blend::difference(const Pose& from, const Pose& steered, const
 void Blend::begin(const Frame& frame, const CameraState& state, const Quat& rotation, const dvec3& pivot, bool circles) {
   const Motion& motion = frame.shot.motion;
   circles_ = circles;
+  last_pivot_ = pivot;
   updates_ = 0;
   coasting_eye_ = state.eye() + dvec3(state.velocity) * frame.step.real;
   const Difference parts = difference({to_plain(coasting_eye_), rotation}, *frame.shot.steer, pivot);
@@ -54,7 +55,10 @@ Pose Blend::apply(const Frame& frame, const CameraState& state, const dvec3& piv
     const dvec3 eye = coasting_eye_ + state.carried + dvec3(state.velocity) * dt;
     const dvec3 arm = about_up(-springs_[round_pivot].value) * (eye - pivot);
     const dvec3 left = arm - (to_glm(steered.position) - pivot);
-    for (int axis = 0; axis < 3; ++axis) springs_[place_x + axis].rate = (left[axis] - springs_[place_x + axis].value) / dt;
+    // A steered pose that is itself jumping into place must not send the camera off.
+    const dvec3 last(springs_[place_x].value, springs_[place_y].value, springs_[place_z].value);
+    const dvec3 rate = limit_length((left - last) / dt, length(state.velocity) + distance(pivot, last_pivot_ + state.carried) / dt);
+    for (int axis = 0; axis < 3; ++axis) springs_[place_x + axis].rate = rate[axis];
   }
   if (updates_ > 0) {
     for (Spring& spring : springs_) spring.approach(0, frequency_, dt);

@@ -28,6 +28,7 @@ class Blend {
   std::array<Spring, 6> springs_{};
   double frequency_ = 0;
   dvec3 coasting_eye_{};  // Where the camera is about to be, until the steered pose's own velocity is known.
+  dvec3 last_pivot_{};
   int updates_ = 0;
   bool circles_ = false;
 };

@@ -199,7 +199,13 @@ Reach reach_of(Probe& probe, const Outlook& outlook, int step, const vec3& direc
   const vec3& pivot = outlook.pivot[step];
   const float full = length(posture.arm);
   const float span = full + wall_room / most_glancing;
-  const auto contact = probe.raycast(pivot, direction, span, outlook.mask);
+  auto contact = probe.raycast(pivot, direction, span, outlook.mask);
+  if (outlook.shoulders != vec3(0) && probe.left() > 0) {  // The line of aim may pass what hides the subject.
+    const float depth = contact ? std::min(contact->distance, full) : full;
+    const vec3 sight = direction * std::max(depth - wall_room, 0.F) - outlook.shoulders;
+    if (const auto hiding = probe.raycast(pivot + outlook.shoulders, unit_or(sight, up), length(sight), outlook.mask & blocks_view))
+      contact = {depth * hiding->distance / std::max(length(sight), 1e-3F), -direction};
+  }
   if (!contact) return {};
   const float back = wall_room / std::max(-dot(contact->normal, direction), most_glancing);
   const Reach reach{contact->distance, std::max(contact->distance - back, contact->distance / 2)};

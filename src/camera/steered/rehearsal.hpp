@@ -35,7 +35,7 @@ struct Outlook {
   Mask mask = solid;
   vec2 half{};       ///< Half the frame, at one metre.
   float height = 0;  ///< The subject's.
-  vec3 head{};       ///< From the pivot.
+  vec3 head{}, shoulders{};  ///< From the pivot, which is at the shoulders unless the player is aiming.
   bool is_patient = true;  ///< Whether to wait for what hides the subject to pass.
   int stride = 1;    ///< Steps between the rays, which is more on a small budget.
 

@@ -13,30 +13,36 @@ constexpr int most_path_queries = 13;   // For each subject's forecast.
 constexpr int path_share = 4, view_share = 8;  // Each takes one in so many of a tick's queries.
 constexpr int ample_queries = 60, modest_queries = 16;
 constexpr double longest_pass = 0.3;  // s for which something may hide the subject, in the hope that it passes.
+constexpr float longest_arm = 5;  // Times the subject's height.
 constexpr double aiming_time = 0.15;  // s to take up the line of aim.
 constexpr double widest_aim = 0.8;  // Of half the frame.
 constexpr float aiming_room = 0.2F;   // m between a wall and the start of that line.
 TUNE(patience, 0.5F);  // Of `cut_after`. The picture turns with the player, so a lost subject is missed sooner.
 constexpr double slowest_return = 1.6;  // Times `cut_after`, for a blend or a detour to bring the subject into view.
+constexpr double longest_snag = 0.5;  // s for which the eye may be held up on its way.
 constexpr double longest_detour = 3;  // s. A camera that is cut off for longer cuts, whatever its settings.
 
 bool may_slide(const Frame& frame) { return wants_sight(frame.shot) && !frame.input.aiming; }
 
 }  // namespace
 
-// While the player aims, the arm lies along the line of aim, so that shortening it does not move the crosshair.
-void Ride::find_pivot(const Frame& frame, const CameraState& state, const Pose& pose) {
+void Ride::find_shoulders(const CameraState& state) {
   const Figure& lead = state.cast.figures[0];
   shoulders_ = lead.present ? state.cast.steady_feet(0) + dvec3(0, shoulder_level * lead.height, 0)
                             : shoulders_ + state.carried;
+}
+
+// While the player aims, the arm lies along the line of aim, so that shortening it does not move the crosshair.
+void Ride::find_pivot(const Frame& frame, const CameraState& state) {
   pivot_ = shoulders_;
   aiming_.approach(frame.input.aiming ? 1 : 0, frequency_for(aiming_time), frame.step.real);
   if (aiming_.value == 0) return;
-  const dvec3 forward = forward_of(pose.rotation);
-  const dvec3 arm = to_glm(pose.position) - shoulders_;
+  const dvec3 forward = forward_of(pose_.rotation);
+  const dvec3 arm = to_glm(pose_.position) - shoulders_;
   // As the arm shortens, the line gives way toward the subject, which would otherwise leave the side of the frame.
-  const double widest = arm_.is_idle() ? no_bound : arm_.reach() * state.half.x * widest_aim;
-  const dvec3 aside = limit_length(arm - forward * dot(arm, forward), widest) * aiming_.value;
+  const dvec3 across = arm - forward * dot(arm, forward);
+  const double widest = arm_.extension() * std::max(length(arm) * state.half.x * widest_aim, length(across));
+  const dvec3 aside = limit_length(across, widest) * aiming_.value;
   frame.probe.origin = shoulders_;
   const bool checks = frame.shot.motion.avoid_obstacles;
   pivot_ += checks ? dvec3(frame.probe.boom({}, vec3(aside), aiming_room)) : aside;
@@ -50,6 +56,7 @@ Outlook Ride::look_ahead(const Frame& frame, CameraState& state) {
   if (lead.present) {
     const int queries = std::min(probe.left() / path_share, most_path_queries * state.cast.count);
     survey_subjects(frame, state, arm_interval, 0, queries, state.rolling ? std::optional(state.eye()) : std::nullopt);
+    outlook.shoulders = vec3(shoulders_ - pivot_);
     outlook.head = vec3(state.cast.steady_feet(0) - pivot_) + lead.head;
   }
   probe.origin = state.forecast_origin;
@@ -62,10 +69,11 @@ Outlook Ride::look_ahead(const Frame& frame, CameraState& state) {
 }
 
 // In first person the subject's own body keeps the camera clear. A shot that does not ask to see its subject is left
-// alone until its own path meets a surface.
+// alone until its own path meets a surface, and from far off it goes round that instead of in toward the subject.
 bool Ride::needs_arm(const Frame& frame, const CameraState& state) const {
   if (!frame.shot.motion.avoid_obstacles || length(steering_.now().arm) < state.cast.figures[0].radius) return false;
   if (wants_sight(frame.shot) || !arm_.is_idle()) return true;
+  if (length(steering_.now().arm) > longest_arm * state.cast.figures[0].height) return false;
   Probe& probe = frame.probe;
   probe.origin = state.eye();
   const vec3 place(to_glm(pose_.position) - probe.origin);
@@ -79,7 +87,8 @@ std::optional<dvec3> Ride::place_for_cut(const Frame& frame, CameraState& state,
   pose_ = *shot.steer;
   aiming_ = {frame.input.aiming ? 1.0 : 0.0};
   arm_ = {};
-  find_pivot(frame, state, pose_);
+  find_shoulders(state);
+  find_pivot(frame, state);
   steering_.begin(pose_, pivot_);
   state.half = half_frame(shot.lens);
   Outlook outlook = look_ahead(frame, state);
@@ -100,7 +109,7 @@ void Ride::land(const Frame& frame, CameraState& state) {
     arm_.begin(steering_.now(), static_cast<float>(distance(state.eye(), pivot_)));
     target_ = pivot_ + dvec3(arm_.advance(steering_.now(), frame.shot.motion, 0));
   }
-  tow_.begin({to_glm(pose_.position), target_, pivot_}, state.eye(), 0);
+  tow_.begin({to_glm(pose_.position), target_, pivot_}, state.eye());
   tow_frequency_.reset();
   is_introducing_ = false;
   pose_velocity_ = state.velocity = {};
@@ -122,11 +131,11 @@ void Ride::take_over(const Frame& frame, CameraState& state, bool blends) {
   }
   if (!continues) shoulders_ = to_glm(shot.steer->position);
   aiming_ = {continues ? aiming_.value : 0};
-  find_pivot(frame, state, *shot.steer);
+  if (state.has_lead()) find_shoulders(state);
   frame.probe.origin = state.eye();
   const bool circles = state.has_lead() && (!shot.motion.avoid_obstacles ||
-                                            !frame.probe.blocked(vec3(pivot_ - state.eye()), {}, blocks_camera));
-  blend_.begin(frame, state, rotation, pivot_, circles);
+                                            !frame.probe.blocked(vec3(shoulders_ - state.eye()), {}, blocks_camera));
+  blend_.begin(frame, state, rotation, shoulders_, circles);
   is_introducing_ = state.cast.has_new_lead();
   tow_frequency_ = circles ? 0 : blend_.frequency();
 }
@@ -135,8 +144,9 @@ dvec3 Ride::move(const Frame& frame, CameraState& state) {
   const double dt = frame.step.real;
   const bool joins = tow_frequency_.has_value();
   const dvec3 last_place = to_glm(pose_.position) + state.carried;
-  if (!joins) find_pivot(frame, state, *frame.shot.steer);
-  pose_ = blend_.apply(frame, state, pivot_);
+  find_shoulders(state);
+  pose_ = blend_.apply(frame, state, shoulders_);
+  find_pivot(frame, state);
   if (joins) {
     steering_.begin(pose_, pivot_);
     arm_.begin(steering_.now(), no_bound);
@@ -155,9 +165,9 @@ dvec3 Ride::move(const Frame& frame, CameraState& state) {
   dvec3 eye = target_;
   if (joins) {
     eye = state.eye() + dvec3(state.velocity) * dt;
-    tow_.begin(lead, eye, *std::exchange(tow_frequency_, std::nullopt));
+    tow_.join(lead, eye, *std::exchange(tow_frequency_, std::nullopt));
   } else if (steering_.flicked() && !tow_.is_blending()) {  // A flick shows at once, wherever it leads.
-    tow_.begin(lead, eye, 0);
+    tow_.begin(lead, eye);
     state.leaps = true;
   } else {
     eye = tow_.follow(frame, state, lead, is_tick);
@@ -195,9 +205,10 @@ bool Ride::is_lost(const Frame& frame, const CameraState& state) const {
   const double allowed = slowest_return * motion.cut_after + (is_introducing_ ? motion.settle_time : 0);
   if (motion.cut_below > 0 && is_astray && state.unseen_for > allowed) return true;
   if (tow_.cut_off_for() == 0) return false;
-  if (tow_.is_blending()) return tow_.has_no_path() || tow_.cut_off_for() > longest_detour + 2 * motion.settle_time;
-  if (tow_.cut_off_for() > longest_detour) return true;
-  return motion.cut_below > 0 && (tow_.has_no_path() || tow_.cut_off_for() > patience * motion.cut_after);
+  if (tow_.stuck_for() > longest_snag) return true;
+  const double detour = tow_.cut_off_for();
+  if (tow_.is_blending()) return tow_.has_no_path() || detour > (state.view.visible == 0 ? allowed : longest_detour + allowed);
+  return detour > longest_detour || (motion.cut_below > 0 && (tow_.has_no_path() || detour > patience * motion.cut_after));
 }
 
 void Ride::aim(const Frame& /*frame*/, CameraState& state) {

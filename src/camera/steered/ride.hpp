@@ -20,7 +20,8 @@ class Ride final : public Mover {
   void sketch(const CameraState& state, Sketch& sketch) const override;
 
  private:
-  void find_pivot(const Frame& frame, const CameraState& state, const Pose& pose);
+  void find_shoulders(const CameraState& state);
+  void find_pivot(const Frame& frame, const CameraState& state);
   Outlook look_ahead(const Frame& frame, CameraState& state);
   void plan(const Frame& frame, CameraState& state);
   [[nodiscard]] bool needs_arm(const Frame& frame, const CameraState& state) const;

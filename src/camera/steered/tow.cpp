@@ -13,6 +13,8 @@ TUNE(catching_share, 0.4F);  // Of the limit on acceleration, for stopping at th
 TUNE(corner_room, 0.3F); TUNE(least_detour, 0.25F);
 TUNE(tow_share, 1.2F);
 constexpr double longest_search = 0.1;  // s for a way round, except in a blend.
+constexpr double stuck_speed = 0.2;  // m/s
+constexpr double longest_push = 0.05;  // s of acceleration in one update, so that a long frame brings no leap.
 constexpr double joined = 1e-4;        // m
 TUNE(brake_room, 0.13F); TUNE(brake_share, 0.7F); TUNE(look_time, 0.03F); TUNE(swerve_room, 0.13F); TUNE(swerve_speed, 3.F);
 
@@ -23,7 +25,7 @@ bool steer_clear(const Frame& frame, const CameraState& state, const dvec3& pivo
   const auto speed = static_cast<float>(length(velocity));
   const auto braking = static_cast<float>(brake_share * limit);
   const float reach = std::max(speed * speed / (2 * braking), speed * look_time);
-  const bool is_gentle = speed < braking * tick_interval / 2;
+  const bool is_gentle = speed < braking * tick_interval / 2 && (state.view.guard == Guard::idle || speed < stuck_speed);
   if (!frame.shot.motion.avoid_obstacles || is_gentle || reach + brake_room < state.clearance || probe.left() < 2) return false;
   probe.origin = state.eye();
   const vec3 wanted(velocity);
@@ -58,7 +60,12 @@ bool steer_clear(const Frame& frame, const CameraState& state, const dvec3& pivo
 
 }  // namespace
 
-void Tow::begin(const Lead& lead, const dvec3& eye, double frequency) {
+void Tow::begin(const Lead& lead, const dvec3& eye) {
+  join(lead, eye, 0);
+  is_fresh_ = true;
+}
+
+void Tow::join(const Lead& lead, const dvec3& eye, double frequency) {
   journey_.end();
   waypoint_.reset();
   steered_velocity_.reset();
@@ -66,9 +73,10 @@ void Tow::begin(const Lead& lead, const dvec3& eye, double frequency) {
   sighted_ = {eye, lead.pivot};
   target_ = lead.target;
   steered_ = lead.steered;
+  pivot_ = lead.pivot;
   frequency_ = frequency;
-  age_ = cut_off_for_ = 0;
-  no_path_ = false;
+  age_ = cut_off_for_ = stuck_for_ = 0;
+  no_path_ = is_fresh_ = false;
 }
 
 // Looks for one corner that joins the eye to its goal, on the line along which the camera last saw its subject.
@@ -120,6 +128,7 @@ dvec3 Tow::follow(const Frame& frame, const CameraState& state, const Lead& lead
   const double dt = frame.step.real;
   const dvec3 steered_step = lead.steered - std::exchange(steered_, lead.steered) - state.carried;
   const dvec3 target_step = lead.target - std::exchange(target_, lead.target) - state.carried - lead.jump;
+  const dvec3 pivot_step = lead.pivot - std::exchange(pivot_, lead.pivot) - state.carried;
   eye_ = state.pushed ? state.eye() : eye_ + state.carried;
   const dvec3 gap = lead.target - target_step - eye_;
   if (dt == 0) return eye_ = gap == dvec3(0) ? lead.target : eye_ + target_step;
@@ -134,6 +143,8 @@ dvec3 Tow::follow(const Frame& frame, const CameraState& state, const Lead& lead
   }
   const bool is_held = length(gap) >= least_detour && state.view.guard != Guard::idle;
   cut_off_for_ = waypoint_ || is_held ? cut_off_for_ + dt : std::max(cut_off_for_ - dt, 0.0);
+
+  stuck_for_ = cut_off_for_ > 0 && length(state.velocity) < stuck_speed ? stuck_for_ + dt : 0;
 
   sighted_ = {sighted_.eye + state.carried, sighted_.pivot + state.carried};
   if (is_tick && state.sighting.unoccluded[0] > 0.7F) sighted_ = {eye_, lead.pivot};
@@ -153,11 +164,12 @@ dvec3 Tow::follow(const Frame& frame, const CameraState& state, const Lead& lead
   const dvec3 steered_velocity = steered_step / dt;
   const auto before = std::exchange(steered_velocity_, steered_velocity);
   const bool swerves = steer_clear(frame, state, lead.pivot, limit, velocity);
-  const dvec3 change = velocity - dvec3(state.velocity);
-  const double allowed = before ? std::max(limit * dt, distance(steered_velocity, *before) + 1e-3) : no_bound;
+  const dvec3 last_velocity = std::exchange(is_fresh_, false) ? limit_length(target_step, length(steered_step) + length(pivot_step)) / dt : dvec3(state.velocity);
+  const dvec3 change = velocity - last_velocity;
+  const double allowed = std::max(limit * std::min(dt, longest_push), before ? distance(steered_velocity, *before) + 1e-3 : 0);
   const bool keeps_up = length(change) <= allowed;
   if (keeps_up && !swerves && !waypoint_ && length(gap) < joined) return eye_ = lead.target;
-  return eye_ += (keeps_up ? velocity : dvec3(state.velocity) + limit_length(change, allowed)) * dt;
+  return eye_ += (keeps_up ? velocity : last_velocity + limit_length(change, allowed)) * dt;
 }
 
 }  // namespace auteur

@@ -16,8 +16,11 @@ class Tow {
     dvec3 jump{};   ///< The part of the target's step that was made at a stroke.
   };
 
-  /// `frequency` is that of a blend that closes the gap, in radians a second, or 0 to close it as soon as can be.
-  void begin(const Lead& lead, const dvec3& eye, double frequency);
+  /// Starts at a cut or a flick, after which the eye moves as its target does.
+  void begin(const Lead& lead, const dvec3& eye);
+  /// Starts from an eye that is in motion. `frequency` is that of a blend that closes the gap, in radians a second, or
+  /// 0 to close it as soon as can be.
+  void join(const Lead& lead, const dvec3& eye, double frequency);
   /// Returns where the eye should be at the end of this update.
   dvec3 follow(const Frame& frame, const CameraState& state, const Lead& lead, bool is_tick);
   /// The eye was put this far from where it was wanted.
@@ -25,6 +28,8 @@ class Tow {
 
   /// The seconds for which a surface has stood between the eye and its target.
   [[nodiscard]] double cut_off_for() const { return cut_off_for_; }
+  /// The seconds for which the eye has been short of its target, and has hardly moved.
+  [[nodiscard]] double stuck_for() const { return stuck_for_; }
   /// Whether the search for a way round that surface has failed.
   [[nodiscard]] bool has_no_path() const { return no_path_; }
   /// The distance from the eye to its target.
@@ -44,10 +49,10 @@ class Tow {
   Journey journey_;
   std::optional<dvec3> waypoint_;
   double beyond_waypoint_ = 0;  // The length of the rest of the way.
-  dvec3 eye_{}, target_{}, steered_{};
+  dvec3 eye_{}, target_{}, steered_{}, pivot_{};
   std::optional<dvec3> steered_velocity_;
-  double frequency_ = 0, age_ = 0, cut_off_for_ = 0;
-  bool no_path_ = false;
+  double frequency_ = 0, age_ = 0, cut_off_for_ = 0, stuck_for_ = 0;
+  bool no_path_ = false, is_fresh_ = false;
 };
 
 }  // namespace auteur

@@ -17,6 +17,7 @@ using Member = Troupe::Member;
 constexpr double least_apart = 1e-3;  // m between the points of a rail.
 constexpr double least_depth = 0.1;   // m
 constexpr double least_room = 0.1;    // Of half the frame, for subjects that are wanted at its edge.
+constexpr double outermost = 0.8;  // Of half the frame, for the lead of a group.
 constexpr double steepest = to_radians(89.0);
 
 // Where a place that the host gave through `then` is in its world now.
@@ -56,7 +57,9 @@ class DollyDirector::Mount {
  private:
   const Member* choose_lead(const Roster& roster);
   void ride(const dvec3& carrier_velocity);
-  void follow(const dvec2& half, Step step);
+  [[nodiscard]] dvec3 centre_of_group(const Member* lead, const Bridge& bridge) const;
+  [[nodiscard]] Quat travelling_rotation(const Bridge& bridge) const;
+  void follow(const Member* lead, const Bridge& bridge, const dvec2& half, Step step);
   [[nodiscard]] bool travels() const { return !base_.place && !base_.rail; }
   dvec3 station(const Bridge& bridge, bool afresh, double dt);
   dvec3 fit(const dvec3& station, bool afresh, double dt);
@@ -92,13 +95,13 @@ void DollyDirector::Mount::direct(const Roster& roster, Camera& camera, Step ste
   if (reopens) reopen(shot, camera, off_air_ ? Opening::cut : Opening::blend);
   if (afresh) {
     troupe.snap();
-    centre_ = troupe.mean(&Member::middle);
+    centre_ = centre_of_group(lead, bridge);
     tether_.snap(centre_, {});
     off_air_ = moved_ = false;
   }
   // The camera eases its zoom, so the frame is the one that it has got to.
   const dvec2 half = half_frame(Inner::view(camera).lens);
-  if (!afresh) follow(half, step);
+  if (!afresh) follow(lead, bridge, half, step);
 
   // A camera that travels with its subjects must keep them in sight, or it would be left behind a wall.
   shot.goal_count = 0;
@@ -112,7 +115,8 @@ void DollyDirector::Mount::direct(const Roster& roster, Camera& camera, Step ste
     wanted = nearest_in(bridge.inner(*shot.confines), wanted);
   }
   if (afresh) governor_.reset({}), ungoverned_ = wanted;
-  eye_ = wanted + governor_.govern(wanted - ungoverned_, camera.comfort().max_acceleration, step.real);
+  const double most = std::min(shot.motion.max_acceleration, camera.comfort().max_acceleration);
+  eye_ = wanted + governor_.govern(wanted - ungoverned_, most, step.real);
   ungoverned_ = wanted;
   aim(afresh ? half_frame(shot.lens) : half, afresh ? 2 * pi : most_turn(shot, camera, step.real));
   shot.steer = {bridge.host(to_plain(eye_)), base_.rotation.value_or(bridge.host(rotation_at(bearing_.x, bearing_.y)))};
@@ -141,10 +145,27 @@ void DollyDirector::Mount::ride(const dvec3& carrier_velocity) {
   eye_ += carried;
 }
 
-void DollyDirector::Mount::follow(const dvec2& half, Step step) {
+Quat DollyDirector::Mount::travelling_rotation(const Bridge& bridge) const {
+  return rotation_at(to_radians(bridge.other_yaw(style_.heading)), -to_radians(style_.elevation));
+}
+
+// A travelling camera whose group is too wide for its widest view stays with the lead, rather than film the gap.
+dvec3 DollyDirector::Mount::centre_of_group(const Member* lead, const Bridge& bridge) const {
+  const dvec3 centre = troupe.mean(&Member::middle);
+  if (lead == nullptr || !travels()) return centre;
+  const Lens widest{style_.fit == Fit::zoom ? style_.max_fov : lens.fov_y, lens.aspect};
+  const Projection view({}, travelling_rotation(bridge), half_frame(widest) * outermost);
+  const dvec3 offset = lead->middle() - centre;
+  const dvec2 across = glm::abs(dvec2(dot(offset, view.right), dot(offset, view.top))) / view.half;
+  const double needed = std::max(across.x, across.y) - dot(offset, view.forward);
+  const double farthest = std::max(style_.fit == Fit::dolly ? style_.max_distance : style_.distance, least_depth);
+  return needed > farthest ? lead->middle() - offset * (farthest / needed) : centre;
+}
+
+void DollyDirector::Mount::follow(const Member* lead, const Bridge& bridge, const dvec2& half, Step step) {
   dvec3 velocity(0);
   if (std::ranges::any_of(troupe.members(), [](const Member& m) { return m.plays() && m.weight.value > 0; })) {
-    centre_ = troupe.mean(&Member::middle);
+    centre_ = centre_of_group(lead, bridge);
     velocity = troupe.mean([](const Member& member) { return member.trouper.velocity; });
   }
   const Projection view(eye_, rotation_at(bearing_.x, bearing_.y), half);
@@ -154,10 +175,7 @@ void DollyDirector::Mount::follow(const dvec2& half, Step step) {
 
 dvec3 DollyDirector::Mount::station(const Bridge& bridge, bool afresh, double dt) {
   if (base_.place) return to_glm(bridge.carried_over(base_.bridge, base_.bridge.inner(*base_.place)));
-  if (!base_.rail) {
-    const Quat rotation = rotation_at(to_radians(bridge.other_yaw(style_.heading)), -to_radians(style_.elevation));
-    return tether_.point() - forward_of(rotation) * style_.distance;
-  }
+  if (!base_.rail) return tether_.point() - forward_of(travelling_rotation(bridge)) * style_.distance;
   const Rail& rail = *base_.rail;
   const dvec3 subject = to_glm(base_.bridge.carried_over(bridge, to_plain(tether_.point())));
   const double place =

@@ -207,7 +207,7 @@ void OrbitDirector::Arm::swing(const Camera& camera, const Bridge& bridge, Step 
                         half_frame(shot.lens).y};
     const dvec2 wanted = first_person ? angles_to_face(subject_, *target, gimbal_.yaw())
                                       : angles_to_hold(subject_, *target, stance, style_.shift_time / 2);
-    gimbal_.swing({wanted.x, held_to(wanted.y, limits.x, limits.y)}, style_.shift_time, std::min(most, lock_rate),
+    gimbal_.swing({wanted.x, held_to(wanted.y, limits.x, limits.y)}, style_.shift_time, std::min(most, lock_rate * range_ / (range_ + length(room_.value))),
                   free_time);
   } else if (target == nullptr && !turned) {
     // The tilt that a lock borrowed goes back to the player's, unless the lock was aiming the player's own eyes.
