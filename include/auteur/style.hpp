@@ -41,7 +41,7 @@ struct OrbitStyle {
   double recentre_after = 2, recentre_time = 1.5;  ///< s without turning, and then s to swing back.
   double jump_height = 1.2;                        ///< m of a jump that do not lift the camera.
   double shift_time = 0.5;                         ///< s to swap shoulders, lock on, or go into first person.
-  Slack slack{};
+  Slack slack{.damping_x = 0.2, .damping_y = 0.3, .damping_z = 0.15, .soft_zone_y = 0.4};
   /// Whose direction of view it takes over on coming on air: nobody's, another orbit's of its subject, or any camera's.
   Inherit inherit = Inherit::orbit;
 };

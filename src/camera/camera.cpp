@@ -104,7 +104,9 @@ std::optional<Audition> Camera::audition_result() const {
 
 const World* Inner::world(const Camera& camera) { return camera.impl_->directed_in; }
 
-int Inner::allowance(const Camera& camera) { return std::max(camera.impl_->budget / 3 - camera.impl_->director_queries, 0); }
+int Inner::allowance(const Camera& camera) {
+  return std::max(camera.impl_->budget / 3 - camera.impl_->director_queries, 0);
+}
 
 void Inner::charge(Camera& camera, int queries) { camera.impl_->director_queries += queries; }
 

@@ -10,9 +10,9 @@ namespace auteur {
 /// distance, so any difference is motion. The lead is riding if the floor under it moves, or two facing walls do.
 class Carrier {
  public:
-  void carry(const Frame& frame, CameraState& state);
+  void carry(const Update& update, CameraState& state);
   /// Starts afresh round a lead that may be somewhere new, so that the next update knows how that place moves.
-  void feel_around(const Frame& frame, const CameraState& state);
+  void feel_around(const Update& update, const CameraState& state);
 
  private:
   /// A ray from where the lead's chest was, which rides along with the carrier.
@@ -31,14 +31,14 @@ class Carrier {
   };
   enum Place : std::uint8_t { below, behind, ahead, left, right, places };
 
-  void lay(const Frame& frame, const Actor& lead, int place);
+  void lay(const Update& update, const Actor& lead, int place);
   void cast_again(Probe& probe, int place, double now);
-  void feel(const Frame& frame, const Actor& lead);
+  void feel(const Update& update, const Actor& lead);
   [[nodiscard]] vec3 solve(const vec3& before) const;
 
   std::array<Feeler, places> feelers_{};
   std::array<std::optional<Reading>, places> readings_{};  // Those of this update.
-  double time_ = 0;  // The stage's, at the last update.
+  double time_ = 0;                                        // The stage's, at the last update.
   double alert_until_ = 0, next_look_ = 0;
   int turn_ = 0;  // Counts the updates, so that feelers can take turns.
 };

@@ -4,7 +4,7 @@
 
 namespace auteur {
 
-double ControlYaw::follow(const Quat& rotation, const Input& input, double /*dt*/) {
+double ControlYaw::follow(const Quat& rotation, const Input& input) {
   const dvec3 forward = forward_of(rotation);
   // Straight up or down, the top of the frame says which way is ahead.
   const dvec3 ahead = std::abs(forward.y) < 0.999 ? forward : to_glm(rotation) * dvec3(0, -forward.y, 0);

@@ -7,7 +7,7 @@ namespace auteur {
 class ControlYaw {
  public:
   /// Takes the view's rotation in this update, and returns the yaw in degrees.
-  double follow(const Quat& rotation, const Input& input, double dt);
+  double follow(const Quat& rotation, const Input& input);
 
  private:
   double yaw_ = 0;  // Radians.

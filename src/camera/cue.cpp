@@ -6,7 +6,7 @@ namespace {
 // A subject that comes back within this many times the camera's range of where it left is picked up without a cut.
 constexpr double resume_range = 0.75;
 
-const Actor& lead_of(const Frame& frame) { return *frame.roster.find(frame.shot.subjects[0].actor); }
+const Actor& lead_of(const Update& update) { return *update.roster.find(update.shot.subjects[0].actor); }
 
 Cut cut_due(const Shot& shot, const CameraState& state) {
   if (!state.rolling || (shot.id != state.view.shot && shot.opening == Opening::cut)) return Cut::new_shot;
@@ -28,19 +28,19 @@ bool can_resume(const Shot& shot, const CameraState& state, const Body& body) {
 
 }  // namespace
 
-void Cue::call_cut(const Frame& frame, CameraState& state) const {
-  state.owed = cut_due(frame.shot, state);
-  const Actor& lead = lead_of(frame);
-  if (!lead.present || lead_ != frame.shot.subjects[0].actor) return;
+void CutCue::call_cut(const Update& update, CameraState& state) const {
+  state.owed = cut_due(update.shot, state);
+  const Actor& lead = lead_of(update);
+  if (!lead.present || lead_ != update.shot.subjects[0].actor) return;
   if (state.owed != Cut::none && state.owed != Cut::lost) return;
   const bool returned = lead.entrances != entrances_;
-  if (lead.teleports != teleports_ || (returned && !can_resume(frame.shot, state, lead.body)))
+  if (lead.teleports != teleports_ || (returned && !can_resume(update.shot, state, lead.body)))
     state.owed = Cut::teleport;
 }
 
-bool Cue::has_new_lead(const Frame& frame) const {
-  const Actor& lead = lead_of(frame);
-  return lead.present && (lead_ != frame.shot.subjects[0].actor || lead.entrances != entrances_);
+bool CutCue::has_new_lead(const Update& update) const {
+  const Actor& lead = lead_of(update);
+  return lead.present && (lead_ != update.shot.subjects[0].actor || lead.entrances != entrances_);
 }
 
 bool wants_sight(const Shot& shot) {
@@ -50,13 +50,14 @@ bool wants_sight(const Shot& shot) {
   });
 }
 
-void Cue::remember(const Frame& frame, CameraState& state) {
-  const Actor& lead = lead_of(frame);
-  const bool is_unseen = lead.present && state.view.visible == 0 && state.view.fade < 1 && wants_sight(frame.shot);
+void CutCue::remember(const Update& update, CameraState& state) {
+  const Actor& lead = lead_of(update);
+  const bool is_unseen = lead.present && state.view.visible == 0 && state.view.fade < 1 &&
+                         (wants_sight(update.shot) || (update.shot.steer && state.in_transit));
   const bool starts_again = state.cast.has_new_lead() || state.view.cut != Cut::none;
-  state.unseen_for = is_unseen && !starts_again ? state.unseen_for + frame.step.real : 0;
+  state.unseen_for = is_unseen && !starts_again ? state.unseen_for + update.step.real : 0;
   if (!lead.present) return;
-  lead_ = frame.shot.subjects[0].actor;
+  lead_ = update.shot.subjects[0].actor;
   entrances_ = lead.entrances;
   teleports_ = lead.teleports;
 }

@@ -4,14 +4,14 @@
 namespace auteur {
 
 /// The stage that notices when the camera cannot simply carry on: the shot is new, or its lead has jumped or is lost.
-class Cue {
+class CutCue {
  public:
   /// Sets the cut that is owed, if one is due. It must run before the cast observes this update.
-  void call_cut(const Frame& frame, CameraState& state) const;
+  void call_cut(const Update& update, CameraState& state) const;
   /// Whether the lead is another actor than in the last update, or has just come back.
-  [[nodiscard]] bool has_new_lead(const Frame& frame) const;
+  [[nodiscard]] bool has_new_lead(const Update& update) const;
   /// Remembers the lead, and for how long it has been out of sight, once the update is filmed.
-  void remember(const Frame& frame, CameraState& state);
+  void remember(const Update& update, CameraState& state);
 
  private:
   ActorId lead_;

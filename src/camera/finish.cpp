@@ -13,8 +13,8 @@ double fade_of(const Body& body, const dvec3& eye) {
 
 }  // namespace
 
-View Finish::present(const Frame& frame, CameraState& state, const Shot& asked, int looked_at) {
-  const Shot& shot = frame.shot;
+View Finish::present(const Update& update, CameraState& state, const Shot& asked, int looked_at) {
+  const Shot& shot = update.shot;
   const Cast& cast = state.cast;
   View& view = state.view;
   if (view.shot != shot.id || view.cut == Cut::new_shot) view.why = shot.why;
@@ -25,17 +25,17 @@ View Finish::present(const Frame& frame, CameraState& state, const Shot& asked, 
     view.focus_distance = std::max(dot(sight, forward_of(view.pose.rotation)), view.lens.near_plane);
   }
   view.fade = state.has_lead() ? fade_of(cast.actor(0).body, state.eye()) : 0;
-  view.control_yaw = control_yaw_.follow(view.pose.rotation, frame.input, frame.step.real);
+  view.control_yaw = control_yaw_.follow(view.pose.rotation, update.input);
 
   if (view.cut != Cut::none) roll_ = {shot.roll};
-  roll_.approach(shot.roll, frequency_for(shot.motion.settle_time), frame.step.real);
+  roll_.approach(shot.roll, frequency_for(shot.motion.settle_time), update.step.real);
   View shown = view;
   if (const dvec3 turn = state.tremor.turn - dvec3(0, 0, to_radians(roll_.value)); turn != dvec3(0)) {
     const glm::dquat leaning = glm::angleAxis(turn.z, dvec3(0, 0, 1)) * glm::dquat(dvec3(turn.x, turn.y, 0));
     shown.pose.rotation = to_plain(normalize(to_glm(view.pose.rotation) * leaning));
   }
 
-  const Bridge& bridge = frame.roster.bridge;
+  const Bridge& bridge = update.roster.bridge;
   if (bridge.is_plain()) return shown;
   const bool untouched = shot.steer == shown.pose && bridge.inner(*asked.steer) == shown.pose;
   shown.pose = untouched ? *asked.steer : bridge.host(shown.pose);

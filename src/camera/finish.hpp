@@ -8,8 +8,8 @@ namespace auteur {
 /// conventions.
 class Finish {
  public:
-  /// `asked` is the frame's shot as the host gave it, and `looked_at` is the index of the subject to focus on.
-  View present(const Frame& frame, CameraState& state, const Shot& asked, int looked_at);
+  /// `asked` is the update's shot as the host gave it, and `looked_at` is the index of the subject to focus on.
+  View present(const Update& update, CameraState& state, const Shot& asked, int looked_at);
 
  private:
   ControlYaw control_yaw_;

@@ -6,9 +6,10 @@
 namespace auteur {
 namespace {
 
-constexpr float standoff = 0.2F;  // m from a surface, where the guard chooses the place.
+constexpr float standoff = 0.2F;                       // m from a surface, where the guard chooses the place.
 constexpr float grazing = 0.08F, most_exposed = 0.6F;  // m
-constexpr double long_frame = 0.045, hitch = 0.11;  // s
+constexpr double long_frame = 0.045, hitch = 0.11;     // s
+constexpr float held_speed = 3;                        // m/s
 constexpr int step_queries = 3, stay_queries = 1, retreat_queries = 3;
 // The guard also finds how much more room there is, up to this many metres, so that the lookout has warning of what
 // moves into it. It tries twice as much as last time on some ticks, and half as much when that is not there.
@@ -21,12 +22,12 @@ double near_plane_reach(const dvec2& half) { return std::sqrt(1 + dot(half, half
 // Finds safe places near a wanted one, on which it centres the probe so that the place comes back to the last bit.
 class Warden {
  public:
-  Warden(const Frame& frame, const CameraState& state, const dvec3& from, const dvec3& wanted, const dvec2& half)
-      : probe_(frame.probe),
+  Warden(const Update& update, const CameraState& state, const dvec3& from, const dvec3& wanted, const dvec2& half)
+      : probe_(update.probe),
         last_(from),
         from_(from - wanted),
         pivot_(state.haven - wanted),
-        lens_room_(std::max(static_cast<float>(frame.shot.lens.near_plane * near_plane_reach(half)), least_room)) {
+        lens_room_(std::max(static_cast<float>(update.shot.lens.near_plane * near_plane_reach(half)), least_room)) {
     probe_.origin = wanted;
   }
 
@@ -94,16 +95,26 @@ class Warden {
   // A cut to a place on the arm from the pivot to the wanted place, or to the last one, as far out as is clear.
   std::optional<Ruling> shortened(bool to_wanted) {
     if (probe_.left() < 2) return std::nullopt;
-    const vec3 longest = probe_.boom(pivot_, (to_wanted ? vec3(0) : from_) - pivot_, standoff) - pivot_;
+    vec3 longest = probe_.boom(pivot_, (to_wanted ? vec3(0) : from_) - pivot_, standoff) - pivot_;
+    if (probe_.one_sided() && probe_.left() > 1) longest = short_of_a_back(longest);
     for (const float share : {1.F, 0.8F, 0.6F, 0.4F, 0.2F, 0.F}) {
       // The last query is kept for the place that is likeliest to be clear.
       const vec3 eye = pivot_ + longest * (probe_.left() > 1 ? share : std::min(share, 0.2F));
-      if (!probe_.overlaps(eye, least_room)) return Ruling{probe_.origin + dvec3(eye), least_room, Guard::retreated, true, probe_.origin + dvec3(pivot_), true};
+      if (!probe_.overlaps(eye, least_room))
+        return Ruling{probe_.origin + dvec3(eye),    least_room, Guard::retreated, true,
+                      probe_.origin + dvec3(pivot_), true};
     }
     return std::nullopt;
   }
 
  private:
+  // An arm from the pivot, shortened to stop before a surface that only a ray from its far end meets.
+  vec3 short_of_a_back(const vec3& arm) {
+    const float span = length(arm);
+    const auto contact = probe_.raycast(pivot_ + arm, -unit_or(arm, up), span, blocks_camera);
+    return contact ? unit_or(arm, up) * std::max(span - contact->distance - standoff, 0.F) : arm;
+  }
+
   [[nodiscard]] Ruling rule(const vec3& place, float room, Guard action) const {
     const bool stays = place == from_ && place != vec3(0);
     return {stays ? last_ : probe_.origin + dvec3(place), room, action, false, last_, pivot_ == from_};
@@ -116,7 +127,8 @@ class Warden {
     return probe_.blocked_backward(from_, to + unit_or(to - from_, vec3(0)) * (0.95F * least_room));
   }
 
-  // Whether the part of a step that lies outside the room at both its ends passes close to an edge, which may be moving.
+  // Whether the part of a step that lies outside the room at both its ends passes close to an edge, which may be
+  // moving.
   bool grazes(const vec3& to, float room) {
     const float span = distance(from_, to);
     const float exposed = span - trusted_ - room;
@@ -128,7 +140,9 @@ class Warden {
     }
     return false;
   }
-  bool reachable(const vec3& to) { return !probe_.touches(to, least_room) && !crosses(to) && !grazes(to, least_room) && probe_.left() > 0; }
+  bool reachable(const vec3& to) {
+    return !probe_.touches(to, least_room) && !crosses(to) && !grazes(to, least_room) && probe_.left() > 0;
+  }
 
   Probe& probe_;
   dvec3 last_;
@@ -145,24 +159,29 @@ dvec3 within_confines(const Shot& shot, const dvec3& last, const dvec3& wanted) 
 }
 
 // In a long frame, a door or a vehicle can come and go across a step that is clear by the end of it.
-bool is_in_doubt(const Frame& frame, const CameraState& state, const dvec3& eye) {
-  if (frame.step.game < long_frame) return false;
-  const bool is_hitch_in_a_tight_place = frame.step.game > hitch && state.clearance < widest_watch;
+bool is_in_doubt(const Update& update, const CameraState& state, const dvec3& eye) {
+  if (update.step.game < long_frame) return false;
+  const bool is_hitch_in_a_tight_place = update.step.game > hitch && state.clearance < widest_watch;
   const bool leaves_its_room = distance(eye, state.eye()) > state.clearance;
   return state.pushed || (leaves_its_room && (is_hitch_in_a_tight_place || state.clock.real < state.wary_until));
 }
 
 }  // namespace
 
-Ruling guard_step(const Frame& frame, const CameraState& state, const dvec3& wanted) {
-  const dvec3 allowed = within_confines(frame.shot, state.eye(), wanted);
-  if (!frame.shot.motion.avoid_obstacles) return {allowed, no_bound};
-  Warden warden(frame, state, state.eye(), allowed, state.half);
+Ruling guard_step(const Update& update, const CameraState& state, const dvec3& wanted) {
+  dvec3 allowed = within_confines(update.shot, state.eye(), wanted);
+  // What has held the eye up may be a vehicle, whose tail is only just leaving.
+  if (state.view.guard == Guard::deflected && length(state.velocity) < held_speed && !state.leaps &&
+      state.clearance > 0)
+    allowed = state.eye() + limit_length(allowed - state.eye(), double{least_room});
+  if (!update.shot.motion.avoid_obstacles) return {allowed, no_bound};
+  Warden warden(update, state, state.eye(), allowed, state.half);
   warden.trust(state.clearance);
   const bool widens = state.clock.due() % ticks_between_widenings == 0;
   std::optional<Ruling> ruling;
   if (!state.fleeing) {
-    if (frame.probe.left() > step_queries) ruling = warden.as_wanted(std::min(state.clearance * (widens ? 2.F : 1.F), widest_watch));
+    if (update.probe.left() > step_queries)
+      ruling = warden.as_wanted(std::min(state.clearance * (widens ? 2.F : 1.F), widest_watch));
     if (!ruling && state.leaps) ruling = warden.shortened(true);
     if (!ruling) ruling = warden.deflected();
     if (!ruling) ruling = warden.staying();
@@ -171,23 +190,25 @@ Ruling guard_step(const Frame& frame, const CameraState& state, const dvec3& wan
   if (!ruling) ruling = warden.shortened(false);
   if (!ruling) return {state.fleeing ? state.haven : state.eye(), least_room, Guard::unsafe, state.fleeing};
   if (state.pushed) ruling->action = Guard::retreated;
-  ruling->cut = ruling->cut || is_in_doubt(frame, state, ruling->eye);
-  return *ruling;
+  if (ruling->cut || !is_in_doubt(update, state, ruling->eye)) return *ruling;
+  ruling->cut = true;
+  return state.joined ? *ruling : warden.shortened(true).value_or(*ruling);
 }
 
-std::optional<Ruling> guard_landing(const Frame& frame, const CameraState& state, const dvec3& wanted) {
-  const Shot& shot = frame.shot;
+std::optional<Ruling> guard_landing(const Update& update, const CameraState& state, const dvec3& wanted) {
+  const Shot& shot = update.shot;
   const dvec3 allowed = shot.confines ? nearest_in(*shot.confines, wanted) : wanted;
   if (!shot.motion.avoid_obstacles) return Ruling{allowed, no_bound};
   const dvec2 half = half_frame(shot.lens);
-  const Probe::Reserve to_carry_on(frame.probe, state.rolling && !state.fleeing && state.clearance < least_room ? 1 : 0);
-  Warden warden(frame, state, state.lead_chest(), allowed, half);
+  const Probe::Reserve to_carry_on(update.probe,
+                                   state.rolling && !state.fleeing && state.clearance < least_room ? 1 : 0);
+  Warden warden(update, state, state.lead_chest(), allowed, half);
   std::optional<Ruling> ruling;
-  if (!state.fleeing || frame.probe.left() > guard_queries) {
-    const Probe::Reserve to_retreat(frame.probe, frame.probe.left() >= step_queries + 2 ? 2 : 0);
+  if (!state.fleeing || update.probe.left() > guard_queries) {
+    const Probe::Reserve to_retreat(update.probe, update.probe.left() >= step_queries + 2 ? 2 : 0);
     ruling = warden.as_wanted(widest_watch);
     if (!ruling && shot.steer && state.rolling && state.guarded && !state.fleeing)
-      ruling = Warden(frame, state, state.eye(), allowed, half).as_wanted(0);
+      ruling = Warden(update, state, state.eye(), allowed, half).as_wanted(0);
   }
   if (!ruling) ruling = warden.shortened(true);
   if (!ruling) return state.rolling ? std::nullopt : std::optional(Ruling{allowed, least_room, Guard::unsafe});
@@ -195,19 +216,19 @@ std::optional<Ruling> guard_landing(const Frame& frame, const CameraState& state
   return ruling;
 }
 
-void settle(const Frame& frame, CameraState& state, const Ruling& ruling) {
+void settle(const Update& update, CameraState& state, const Ruling& ruling) {
   View& view = state.view;
-  if (frame.step.real > 0) state.velocity = vec3((ruling.eye - state.eye()) / frame.step.real);
+  if (update.step.real > 0) state.velocity = vec3((ruling.eye - state.eye()) / update.step.real);
   view.pose.position = to_plain(ruling.eye);
   view.guard = ruling.action;
-  const double wanted_near = frame.shot.lens.near_plane;
+  const double wanted_near = update.shot.lens.near_plane;
   const double fitting_near = ruling.room / near_plane_reach(state.half);
   view.lens.near_plane = fitting_near < wanted_near * (1 - 1e-6) ? fitting_near : wanted_near;
-  state.guarded = frame.shot.motion.avoid_obstacles && ruling.action != Guard::unsafe;
+  state.guarded = update.shot.motion.avoid_obstacles && ruling.action != Guard::unsafe;
   state.clearance = state.guarded ? ruling.room : 0;
   if (!ruling.cut) return;
   view.cut = Cut::safety;
-  state.velocity = {};
+  if (ruling.action == Guard::retreated) state.velocity = {};
   state.fleeing = false;
 }
 

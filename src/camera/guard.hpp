@@ -15,18 +15,18 @@ struct Ruling {
   float room;  ///< The radius that is known to be clear.
   Guard action = Guard::idle;
   bool cut = false;
-  dvec3 joined_to{};  ///< The place from which a clear line leads to the eye,
+  dvec3 joined_to{};            ///< The place from which a clear line leads to the eye,
   bool joined_to_lead = false;  ///< and whether that is the lead's chest.
 };
 
 /// Rules on a step from the eye's place to `wanted`, within the shot's confines.
-Ruling guard_step(const Frame& frame, const CameraState& state, const dvec3& wanted);
+Ruling guard_step(const Update& update, const CameraState& state, const dvec3& wanted);
 
 /// Rules on a place that is cut to, which must be in clear sight of the lead or, for a steered camera, of its last safe
 /// place. Returns nothing if no place is safe and the camera can carry on where it is.
-std::optional<Ruling> guard_landing(const Frame& frame, const CameraState& state, const dvec3& wanted);
+std::optional<Ruling> guard_landing(const Update& update, const CameraState& state, const dvec3& wanted);
 
 /// Puts the eye where the guard has ruled, with a near plane that fits there.
-void settle(const Frame& frame, CameraState& state, const Ruling& ruling);
+void settle(const Update& update, CameraState& state, const Ruling& ruling);
 
 }  // namespace auteur

@@ -24,68 +24,69 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
   Probe probe(bridge.is_plain() ? world : bridged, std::max(budget - director_queries, min_budget * 2 / 3));
   if (view.one_sided) probe.cast_both_ways();
   const Shot& shot = admit(asked, comfort, bridge, admitted_);
-  const Frame frame{probe, roster, shot, input, step};
+  const Update update{probe, roster, shot, input, step};
   view.cut = Cut::none;
 
   state.clock.advance(roster, step, state.rolling);
   state.tremor = shake.advance(shot.motion.handheld, comfort.max_shake, state.eye(), bridge, step.real);
-  carrier_.carry(frame, state);
-  cue_.call_cut(frame, state);
+  carrier_.carry(update, state);
+  cue_.call_cut(update, state);
   state.cast.observe(roster, shot, state.clock.game, tremor_slack(shot));
   if (state.has_lead()) state.haven = state.lead_chest();
-  lookout_.watch(frame, state);
-  if (!state.has_lead() || state.owed == Cut::none || !cut(frame)) carry_on(frame);
-  cue_.remember(frame, state);
+  lookout_.watch(update, state);
+  if (!state.has_lead() || state.owed == Cut::none || !cut(update)) carry_on(update);
+  cue_.remember(update, state);
 
   if (trial.result() && trial.result()->shot == shot.id && view.cut != Cut::none) trial.end();
   if (trial.running()) trial.resume(probe, roster, state.clock.pace, state.carrier_velocity);
   if (probe.one_sided()) view.one_sided = probe.one_sided();
   view.queries = probe.spent() + std::exchange(director_queries, 0);
-  shown = finish_.present(frame, state, asked, mover_for(state.steered).looked_at());
+  shown = finish_.present(update, state, asked, mover_for(state.steered).looked_at());
   input.turn = input.tilt = input.zoom = 0;
 }
 
 // Returns whether the cut was made.
-bool Camera::Impl::cut(const Frame& frame) {
-  Probe& probe = frame.probe;
-  Mover& mover = mover_for(frame.shot.steer.has_value());
+bool Camera::Impl::cut(const Update& update) {
+  Probe& probe = update.probe;
+  Mover& mover = mover_for(update.shot.steer.has_value());
   const Cut why = state.owed;
-  const bool auditioned = why == Cut::new_shot && trial.result() && trial.result()->shot == frame.shot.id;
+  const bool auditioned = why == Cut::new_shot && trial.result() && trial.result()->shot == update.shot.id;
   travel_.offer(auditioned ? &trial.scout() : nullptr);
   state.cast.catch_up();
-  if (!state.rolling || why == Cut::teleport || state.fleeing || cue_.has_new_lead(frame)) carrier_.feel_around(frame, state);
+  if (!state.rolling || why == Cut::teleport || state.fleeing || cue_.has_new_lead(update))
+    carrier_.feel_around(update, state);
   std::optional<dvec3> place;
   {
     // With nothing to fall back on, the search may take all but what the landing needs.
     const bool ample = state.rolling && probe.left() > 4 * guard_queries;
     const Probe::Reserve for_guard(probe, ample ? 2 * guard_queries : landing_queries);
-    place = mover.place_for_cut(frame, state, why);
+    place = mover.place_for_cut(update, state, why);
   }
   if (!place) {
     state.owed = Cut::none;
     state.lost_for = 0;
     return false;
   }
-  const std::optional<Ruling> landing = guard_landing(frame, state, *place);
+  const std::optional<Ruling> landing = guard_landing(update, state, *place);
   if (!landing) return false;
 
-  state.steered = frame.shot.steer.has_value();
+  state.steered = update.shot.steer.has_value();
   state.view.cut = why;
   state.tremor.shift = {};
-  zoom_.snap(frame.shot, state);
-  settle(frame, state, *landing);
+  zoom_.snap(update.shot, state);
+  settle(update, state, *landing);
   state.rolling = landing->action != Guard::unsafe;
   state.owed = Cut::none;
   state.lost_for = 0;
   state.clock.tick = state.clock.due();
-  mover.land(frame, state);
+  mover.land(update, state);
   state.fleeing = false;
   lookout_.begin(*landing);
   return true;
 }
 
-void Camera::Impl::carry_on(const Frame& frame) {
-  const Shot& shot = frame.shot;
+void Camera::Impl::carry_on(const Update& update) {
+  const Shot& shot = update.shot;
   if (!state.rolling) {  // Nobody has appeared yet, so nothing tells the inside of the level from the outside.
     state.view.lens = shot.lens;
     state.view.guard = Guard::unsafe;
@@ -93,8 +94,8 @@ void Camera::Impl::carry_on(const Frame& frame) {
   }
   Mover& mover = mover_for(shot.steer.has_value());
   const bool blends = state.steered != shot.steer.has_value() || shot.id != state.view.shot;
-  if (blends || cue_.has_new_lead(frame)) {
-    mover.take_over(frame, state, blends);
+  if (blends || cue_.has_new_lead(update)) {
+    mover.take_over(update, state, blends);
     state.lost_for = 0;
   }
   state.steered = shot.steer.has_value();
@@ -102,15 +103,15 @@ void Camera::Impl::carry_on(const Frame& frame) {
   const int for_trial = trial.running() && budget / trial_divisor >= Trial::least_queries ? budget / trial_divisor : 0;
   dvec3 wanted;
   {
-    const Probe::Reserve set_aside(frame.probe, guard_queries + for_trial);
-    wanted = mover.move(frame, state) + state.tremor.shift;
+    const Probe::Reserve set_aside(update.probe, guard_queries + for_trial);
+    wanted = mover.move(update, state) + state.tremor.shift;
   }
-  zoom_.follow(shot, state, frame.step.real);
-  const Ruling ruling = guard_step(frame, state, wanted);
-  settle(frame, state, ruling);
+  zoom_.follow(shot, state, update.step.real);
+  const Ruling ruling = guard_step(update, state, wanted);
+  settle(update, state, ruling);
   if (state.eye() != wanted) mover.give_way(state.eye() - wanted);
   if (ruling.cut) lookout_.begin(ruling);
-  mover.aim(frame, state);
+  mover.aim(update, state);
 }
 
 void Camera::Impl::sketch(Sketch& sketch) const {

@@ -37,12 +37,12 @@ class Camera::Impl {
   std::unique_ptr<std::string> drained;  ///< What the host was last given of the tape, which must stay where it is.
 
  private:
-  bool cut(const Frame& frame);
-  void carry_on(const Frame& frame);
+  bool cut(const Update& update);
+  void carry_on(const Update& update);
   Mover& mover_for(bool steered) { return steered ? static_cast<Mover&>(ride_) : travel_; }
 
   Shot admitted_;
-  Cue cue_;
+  CutCue cue_;
   Carrier carrier_;
   Lookout lookout_;
   Travel travel_;

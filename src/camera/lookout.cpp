@@ -10,9 +10,9 @@ constexpr float fastest_surface = 40;  // m/s. Nothing is expected to have come 
 constexpr float caution = 1.5F;        // The next update may be this many times as long as the last.
 constexpr float pushed_room = 0.2F;    // m that a push keeps from the surface.
 constexpr float rounding = 0.002F;     // m
-constexpr float widest_vehicle = 3;  // m
-constexpr float tether_share = 0.9F;  // Of the way to a surface.
-constexpr double wary_time = 1;  // s
+constexpr float widest_vehicle = 3;    // m
+constexpr float tether_share = 0.9F;   // Of the way to a surface.
+constexpr double wary_time = 1;        // s
 constexpr int halvings = 5;
 
 // The room round the probe's origin lies between these.
@@ -60,28 +60,29 @@ bool has_passed(Probe& probe, const vec3& far_end, float dt) {
 
 }  // namespace
 
-void Lookout::watch(const Frame& frame, CameraState& state) {
+void Lookout::watch(const Update& update, CameraState& state) {
   state.pushed = false;
-  if (!state.rolling || !state.guarded || !frame.shot.motion.avoid_obstacles) {
+  if (!state.rolling || !state.guarded || !update.shot.motion.avoid_obstacles) {
     state.clearance = 0;
     return tether_.reset();
   }
-  const Probe::Reserve for_landing(frame.probe, landing_queries);
-  const auto dt = static_cast<float>(std::max({frame.step.game, frame.roster.last_step, frame.step.real}));
+  const Probe::Reserve for_landing(update.probe, landing_queries);
+  const auto dt = static_cast<float>(std::max({update.step.game, update.roster.last_step, update.step.real}));
   Link link = Link::joined;
   {
-    const Probe::Reserve for_room(frame.probe, 1);
-    link = check_tether(frame, state, dt);
+    const Probe::Reserve for_room(update.probe, 1);
+    link = check_tether(update, state, dt);
   }
-  if (link != Link::cut_off && !is_overrun(frame.probe, state, link, dt)) return;
+  state.joined = link == Link::joined;
+  if (link != Link::cut_off && !is_overrun(update.probe, state, link, dt)) return;
   state.clearance = 0;
   state.fleeing = true;
   if (state.owed == Cut::none || state.owed == Cut::lost) state.owed = Cut::safety;
 }
 
 // An eye that a clear line joins to the lead is not inside anything.
-Lookout::Link Lookout::check_tether(const Frame& frame, const CameraState& state, float dt) {
-  Probe& probe = frame.probe;
+Lookout::Link Lookout::check_tether(const Update& update, const CameraState& state, float dt) {
+  Probe& probe = update.probe;
   const dvec3 eye = probe.origin = state.eye();
   const std::optional<Tether> last = tether_;
   const dvec3 lead = state.haven;
@@ -89,7 +90,8 @@ Lookout::Link Lookout::check_tether(const Frame& frame, const CameraState& state
   tether_ = {lead, eye, true};
   if (!probe.blocked(sight, {}, blocks_camera)) {
     constexpr int ticks_between_checks = 8;  // For a surface that stops rays from the eye's side only.
-    if (state.clock.due() % ticks_between_checks == 0 && probe.left() > guard_queries) probe.blocked_backward(sight, {});
+    if (state.clock.due() % ticks_between_checks == 0 && probe.left() > guard_queries)
+      probe.blocked_backward(sight, {});
     return Link::joined;
   }
   if (last && probe.left() >= 2) {

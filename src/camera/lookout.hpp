@@ -8,7 +8,7 @@ namespace auteur {
 /// or one that is already past, calls for a cut.
 class Lookout {
  public:
-  void watch(const Frame& frame, CameraState& state);
+  void watch(const Update& update, CameraState& state);
   /// Starts afresh from where a cut has landed.
   void begin(const Ruling& landing) { tether_ = {landing.joined_to, landing.eye, landing.joined_to_lead}; }
 
@@ -21,7 +21,7 @@ class Lookout {
 
   enum class Link : std::uint8_t { joined, hidden, cut_off };
 
-  Link check_tether(const Frame& frame, const CameraState& state, float dt);
+  Link check_tether(const Update& update, const CameraState& state, float dt);
   bool is_overrun(Probe& probe, CameraState& state, Link link, float dt);
 
   std::optional<Tether> tether_;

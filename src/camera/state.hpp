@@ -9,7 +9,7 @@
 namespace auteur {
 
 /// The inputs of one update.
-struct Frame {
+struct Update {
   Probe& probe;
   const Roster& roster;
   const Shot& shot;
@@ -34,22 +34,24 @@ struct CameraState {
   Sighting sighting;
   dvec3 forecast_origin{};  ///< The place from which the last forecast is measured.
 
-  dvec3 haven{};  ///< The lead's chest, or where it was last. It is taken to be free, and inside the level.
+  dvec3 haven{};            ///< The lead's chest, or where it was last. It is taken to be free, and inside the level.
   vec3 carrier_velocity{};  ///< Of the lift or vehicle that the lead rides in, in metres a game second.
   dvec3 carried{};          ///< How far that has moved the camera in this update.
   vec3 velocity{};          ///< Of the eye in the last update, apart from being carried.
   float clearance = 0;      ///< The radius round the eye that was last found clear of the level.
 
-  bool steered = false;  ///< Whether the last pose was that of a steered shot.
-  bool rolling = false;   ///< Whether the camera has found its first pose.
-  bool guarded = false;   ///< Whether the eye is known to be in a safe place.
-  bool pushed = false;    ///< Whether a moving surface has pushed the eye in this update.
-  bool leaps = false;  ///< Whether the eye must reach its wanted place in this update, by a cut if need be.
-  bool fleeing = false;   ///< Whether the cut that is owed is to escape a moving surface.
-  Cut owed = Cut::none;   ///< A cut that is due, and has not yet found a place to land.
-  double wary_until = 0;  ///< The real time until which a moving surface is taken to be near.
-  double unseen_for = 0;  ///< The seconds for which none of a lead that should be seen has been, whatever the shots.
-  double lost_for = 0;    ///< The seconds for which the view has been too poor to keep.
+  bool steered = false;     ///< Whether the last pose was that of a steered shot.
+  bool rolling = false;     ///< Whether the camera has found its first pose.
+  bool guarded = false;     ///< Whether the eye is known to be in a safe place.
+  bool joined = false;      ///< Whether a clear line led from the lead to the eye at the start of this update.
+  bool in_transit = false;  ///< Whether a steered camera is still on its way to its pose.
+  bool pushed = false;      ///< Whether a moving surface has pushed the eye in this update.
+  bool leaps = false;       ///< Whether the eye must reach its wanted place in this update, by a cut if need be.
+  bool fleeing = false;     ///< Whether the cut that is owed is to escape a moving surface.
+  Cut owed = Cut::none;     ///< A cut that is due, and has not yet found a place to land.
+  double wary_until = 0;    ///< The real time until which a moving surface is taken to be near.
+  double unseen_for = 0;    ///< The seconds for which none of a lead that should be seen has been, whatever the shots.
+  double lost_for = 0;      ///< The seconds for which the view has been too poor to keep.
 };
 
 }  // namespace auteur

@@ -26,19 +26,19 @@ void list_occluders(Probe& probe, const Figure& lead, const vec3& eye, View& vie
 
 }  // namespace
 
-void survey_subjects(const Frame& frame, CameraState& state, float interval, double ago, int queries,
+void survey_subjects(const Update& update, CameraState& state, float interval, double ago, int queries,
                      const std::optional<dvec3>& eye) {
-  Probe& probe = frame.probe;
-  const Moment moment{state.clock.game - ago * frame.step.game, state.clock.pace, interval, state.carrier_velocity};
+  Probe& probe = update.probe;
+  const Moment moment{state.clock.game - ago * update.step.game, state.clock.pace, interval, state.carrier_velocity};
   state.cast.forecast(probe, moment, queries);
   state.forecast_origin = probe.origin;
-  state.objective.set(frame.shot, state.cast, probe.origin);
+  state.objective.set(update.shot, state.cast, probe.origin);
   const auto local_eye = eye ? std::optional(vec3(*eye - probe.origin)) : std::nullopt;
-  state.cast.gather_crowd(frame.roster, probe.origin, moment, crowd_reach(state.objective, local_eye));
+  state.cast.gather_crowd(update.roster, probe.origin, moment, crowd_reach(state.objective, local_eye));
 }
 
-void survey_view(const Frame& frame, CameraState& state, const dvec3& eye) {
-  Probe& probe = frame.probe;
+void survey_view(const Update& update, CameraState& state, const dvec3& eye) {
+  Probe& probe = update.probe;
   View& view = state.view;
   probe.origin = state.forecast_origin;
   const Pose pose{to_plain(eye - probe.origin), view.pose.rotation};
@@ -46,7 +46,7 @@ void survey_view(const Frame& frame, CameraState& state, const dvec3& eye) {
     const Probe::Reserve for_occluder(probe, probe.left() > Outline::points ? 1 : 0);
     look(probe, state.cast, Projection(to_glm(pose.position), pose.rotation, state.half), state.sighting);
   }
-  state.objective.score(frame.shot, pose, state.sighting.seen, view);
+  state.objective.score(update.shot, pose, state.sighting.seen, view);
   view.visible = state.sighting.seen[0];
   view.occluder_count = 0;
   if (state.sighting.unoccluded[0] < 1) list_occluders(probe, state.cast.figures[0], vec3(to_glm(pose.position)), view);

@@ -108,10 +108,12 @@ bool Cast::forecast_facing(Watch& watch, Figure& figure, float yaw, float elapse
   return true;
 }
 
-void Cast::measure_momentum(Watch& watch, const Footing& now, const Moment& moment, float elapsed, bool grounded) const {
+void Cast::measure_momentum(Watch& watch, const Footing& now, const Moment& moment, float elapsed,
+                            bool grounded) const {
   const Actor& actor = *watch.actor;
   const vec3 velocity = velocity_until(actor, now, stage_time_, moment);
-  const vec3 earlier = velocity_until(actor, actor.footing_at(now.time - turn_window, stage_time_), stage_time_, moment);
+  const vec3 earlier =
+      velocity_until(actor, actor.footing_at(now.time - turn_window, stage_time_), stage_time_, moment);
   // Games choose their own gravity, and fliers have none, so it is learned from the time spent in the air.
   if (!grounded && !watch.momentum.grounded && elapsed > 0) {
     const float pull = (watch.momentum.velocity.y - velocity.y) / elapsed;
@@ -132,7 +134,8 @@ void Cast::read_script(const Watch& watch, Figure& figure, const Moment& moment,
   for (int step = 1; step <= forecast_steps; ++step) {
     const float ahead = static_cast<float>(step) * moment.interval * moment.pace;
     const auto then = roster_->script(watch.id.index, moment.time + ahead);
-    figure.feet[step] = then ? figure.feet[0] + vec3(*then - feet) - moment.carrier_velocity * ahead : figure.feet[step - 1];
+    figure.feet[step] =
+        then ? figure.feet[0] + vec3(*then - feet) - moment.carrier_velocity * ahead : figure.feet[step - 1];
   }
   figure.travels = distance(figure.feet[0], figure.feet.back()) > 2 * figure.radius;
 }

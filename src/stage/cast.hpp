@@ -11,9 +11,9 @@ using PerSubject = std::array<T, Shot::max_subjects>;
 
 /// When a forecast is made, and how far it looks.
 struct Moment {
-  double time = 0;     ///< On the stage's clock.
-  float pace = 1;      ///< Game seconds in a real second.
-  float interval = 0;  ///< Real seconds in a step.
+  double time = 0;          ///< On the stage's clock.
+  float pace = 1;           ///< Game seconds in a real second.
+  float interval = 0;       ///< Real seconds in a step.
   vec3 carrier_velocity{};  ///< Of the lift or vehicle that the lead rides in. Forecasts are of motion within it.
 };
 

@@ -23,6 +23,11 @@ void read_rig(Section& table, Slack& slack) {
   table.number("damping_x", slack.damping_x, lag);
   table.number("damping_y", slack.damping_y, lag);
   table.number("damping_z", slack.damping_z, lag);
+  // A soft zone that is not given makes room for the dead zone.
+  table.number("dead_zone_x", slack.dead_zone_x, zone);
+  table.number("dead_zone_y", slack.dead_zone_y, zone);
+  slack.soft_zone_x = std::max(slack.soft_zone_x, slack.dead_zone_x);
+  slack.soft_zone_y = std::max(slack.soft_zone_y, slack.dead_zone_y);
   read_limits(table, "dead_zone_x", slack.dead_zone_x, "soft_zone_x", slack.soft_zone_x, zone);
   read_limits(table, "dead_zone_y", slack.dead_zone_y, "soft_zone_y", slack.soft_zone_y, zone);
   table.number("look_ahead", slack.look_ahead, {0, 5, "s"});

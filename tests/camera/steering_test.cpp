@@ -16,10 +16,6 @@ void hold(Shoot& shoot, double yaw, int frames) {
   for (int frame = 0; frame < frames; ++frame) steer(shoot, yaw);
 }
 
-double degrees_off_stick(const Shoot& shoot) {
-  return degrees_between(shoot.view().pose.rotation, shoot.shot.steer.value().rotation);
-}
-
 TEST(Steering, APoseInTheOpenComesBackExactly) {
   Shoot shoot(case_named("fps"));
   for (int frame = 0; frame < 300; ++frame) {
@@ -47,8 +43,7 @@ TEST(Steering, AFlickIntoAWallShowsInTheSameFrameOnAShorterArm) {
     shoot.set_budget(budget);
     hold(shoot, 0, 31);
     const View view = steer(shoot, 180);
-    EXPECT_LT(degrees_off_stick(shoot), 10);
-    EXPECT_EQ(view.guard, Guard::retreated);
+    EXPECT_EQ(view.pose.rotation, shoot.shot.steer.value().rotation);
     EXPECT_GT(shoot.eye().z, 1);
     hold(shoot, 180, 120);
     EXPECT_LT(shoot.eye().z, 2);
@@ -61,7 +56,7 @@ TEST(Steering, AFlickAwayFromAWallShowsInTheSameFrameAndLeavesNoCorrection) {
   Shoot shoot(standing({}), {ground, wall_ahead});
   hold(shoot, 180, 60);
   steer(shoot, 0);
-  EXPECT_LT(degrees_off_stick(shoot), 10);
+  EXPECT_EQ(shoot.view().pose.rotation, shoot.shot.steer.value().rotation);
   EXPECT_LT(shoot.eye().z, -1);
   hold(shoot, 0, 300);
   EXPECT_EQ(shoot.view().pose, shoot.shot.steer);

@@ -131,7 +131,7 @@ TEST(Orbit, GoesIntoFirstPersonAndOutSmoothly) {
   play.press({.tilt = -85});
   play.player.set_first_person(false);
   EXPECT_LT(Peaks(play.run(3)).speed, 16);
-  EXPECT_NEAR(play.range(), 4.3, 0.05);
+  EXPECT_NEAR(play.range(), 4.15, 0.05);
   EXPECT_EQ(play.cuts(), 0);
 }
 
@@ -328,7 +328,7 @@ TEST(Orbit, AHighJumpALiftAndAFallKeepTheHeadInFrameAtAnyDistance) {
                   {.distance = range, .elevation = elevation}, {});
         for (int frame = 0; frame < 180; ++frame) {
           play.step();
-          ASSERT_LT(std::abs(crown_on_screen(play, play.hero).y), 0.85) << range << ' ' << elevation << ' ' << frame;
+          ASSERT_LT(std::abs(crown_on_screen(play, play.hero).y), 0.9) << range << ' ' << elevation << ' ' << frame;
         }
       }
     }

@@ -59,7 +59,7 @@ class OrbitStyle:
     recentre_time: float = 1.5
     jump_height: float = 1.2
     shift_time: float = 0.5
-    slack: Slack = field(default_factory=Slack)
+    slack: Slack = field(default_factory=lambda: Slack(damping_x=0.2, damping_y=0.3, damping_z=0.15, soft_zone_y=0.4))
     inherit: Inherit = Inherit.orbit
 
 

@@ -11,9 +11,9 @@ constexpr float first_room = 0.18F, more_room = 0.035F;  // m around the camera 
 constexpr float stopping_share = 0.4F;                   // Of the hardest braking: what is counted on, far from a wall.
 constexpr float farthest_look = 1e6F;                    // m, however long it would take to stop.
 
-class Lookout {
+class PathCheck {
  public:
-  Lookout(Probe& probe, const vec3& eye, const vec3& velocity) : probe_(probe), eye_(eye), velocity_(velocity) {}
+  PathCheck(Probe& probe, const vec3& eye, const vec3& velocity) : probe_(probe), eye_(eye), velocity_(velocity) {}
 
   // Whether pushing so for two ticks, and coasting for one, stays clear. The test that failed last is made first.
   bool is_clear(const vec3& push) {
@@ -63,19 +63,19 @@ vec3 slow_for_wall(Probe& probe, const vec3& eye, const vec3& velocity, const ve
 vec3 brake(Probe& probe, const vec3& eye, const vec3& velocity, const vec3& planned, float most) {
   if (probe.left() == 0 || dot(velocity, velocity) + dot(planned, planned) < 1e-6F) return planned;
   const vec3 push = limit_length(slow_for_wall(probe, eye, velocity, planned, most), most);
-  Lookout lookout(probe, eye, velocity);
-  if (probe.left() < 2 * ticks_ahead || lookout.is_clear(push)) return push;
+  PathCheck path(probe, eye, velocity);
+  if (probe.left() < 2 * ticks_ahead || path.is_clear(push)) return push;
 
-  const vec3 ahead = unit_or(lookout.after(ticks_ahead, push) - eye, vec3(0, 0, 1));
+  const vec3 ahead = unit_or(path.after(ticks_ahead, push) - eye, vec3(0, 0, 1));
   const vec3 side = unit_or(cross(ahead, up), vec3(1, 0, 0));
   const vec3 over = cross(side, ahead);
   const vec3 stop = limit_length(-velocity / (2 * tick), most);
   for (const float share : {0.1F, 0.3F, 0.6F, 1.F}) {
     for (const vec3& way : {side, -side, over, -over}) {
       const vec3 swerve = limit_length(push + way * (share * most), most);
-      if (lookout.is_clear(swerve)) return swerve;
+      if (path.is_clear(swerve)) return swerve;
     }
-    if (const vec3 slower = between(push, stop, share); lookout.is_clear(slower)) return slower;
+    if (const vec3 slower = between(push, stop, share); path.is_clear(slower)) return slower;
   }
   // Nothing is clear. If that is because the camera is already beside a surface, the plan knows best.
   return dot(velocity, velocity) < 1 ? push : stop;

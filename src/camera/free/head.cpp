@@ -27,9 +27,9 @@ void Head::begin(const Quat& rotation) {
   aim_.snap({yaw_of(forward), elevation_of(forward)});
 }
 
-void Head::turn(const Frame& frame, CameraState& state, const std::optional<Bearing>& chased) {
-  const Shot& shot = frame.shot;
-  const double dt = std::min(frame.step.real, longest_turn);
+void Head::turn(const Update& update, CameraState& state, const std::optional<Bearing>& chased) {
+  const Shot& shot = update.shot;
+  const double dt = std::min(update.step.real, longest_turn);
   if (!state.has_lead()) {
     aim_.rest(shot.motion, dt);
   } else if (chased) {

@@ -16,7 +16,7 @@ class Head {
   /// Expects a sudden change in the direction that is wanted, and does not hurry after it.
   void retarget() { aim_.retarget(); }
   /// `chased` is the direction that a controller other than the planner has chosen.
-  void turn(const Frame& frame, CameraState& state, const std::optional<Bearing>& chased);
+  void turn(const Update& update, CameraState& state, const std::optional<Bearing>& chased);
 
   [[nodiscard]] int looked_at() const { return composition_.looked_at(); }
 

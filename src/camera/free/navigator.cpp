@@ -23,8 +23,8 @@ void Navigator::set_out(const Random& random, Errand errand) {
   journey_.end();
 }
 
-bool Navigator::find_the_way(const Frame& frame, CameraState& state, Rig& rig, Brief& brief) {
-  Probe& probe = frame.probe;
+bool Navigator::find_the_way(const Update& update, CameraState& state, Rig& rig, Brief& brief) {
+  Probe& probe = update.probe;
   const std::uint64_t tick = state.clock.tick;
   const Objective::Sight& sight = state.objective.sights[0];
   const float unoccluded = state.sighting.unoccluded[0];
@@ -51,7 +51,7 @@ bool Navigator::find_the_way(const Frame& frame, CameraState& state, Rig& rig, B
     const Guidance guidance = guide(probe, state.objective, rig, Random(state.seed + 1, tick));
     brief.guide = guidance.course;
     brief.bound_to_guide = guidance.course.has_value();
-    if (guidance.no_path && errand == Errand::blend && frame.shot.motion.cut_below > 0) state.owed = Cut::lost;
+    if (guidance.no_path && errand == Errand::blend && update.shot.motion.cut_below > 0) state.owed = Cut::lost;
   }
   if (brief.guide) rig.waypoint = rig.pivot.back() + brief.guide->back();
   return errand != Errand::none;

@@ -23,7 +23,7 @@ class Navigator {
 
   /// One tick: gives the brief a guide, if the level is between the camera and where it should be. Returns whether
   /// an errand is under way.
-  bool find_the_way(const Frame& frame, CameraState& state, Rig& rig, Brief& brief);
+  bool find_the_way(const Update& update, CameraState& state, Rig& rig, Brief& brief);
 
  private:
   struct Guidance {

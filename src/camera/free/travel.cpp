@@ -21,10 +21,10 @@ constexpr float skin = 0.03F;  // m around an actor.
 
 bool chases(const Shot& shot) { return shot.motion.controller == Controller::burelli; }
 
-void forecast(const Frame& frame, CameraState& state, const Motion& motion, double ago,
+void forecast(const Update& update, CameraState& state, const Motion& motion, double ago,
               const std::optional<dvec3>& eye) {
-  const int queries = std::min(frame.probe.left() / forecast_divisor, most_forecast_queries * state.cast.count);
-  survey_subjects(frame, state, step_interval(motion), ago, queries, eye);
+  const int queries = std::min(update.probe.left() / forecast_divisor, most_forecast_queries * state.cast.count);
+  survey_subjects(update, state, step_interval(motion), ago, queries, eye);
 }
 
 Course course_through(const Rig& rig, Ahead<vec3> places) {
@@ -54,10 +54,10 @@ Motion Travel::motion_for(const Shot& shot) const {
   return motion;
 }
 
-std::optional<dvec3> Travel::place_for_cut(const Frame& frame, CameraState& state, Cut why) {
-  Probe& probe = frame.probe;
-  const Shot& shot = frame.shot;
-  forecast(frame, state, motion_for(shot), 0, std::nullopt);
+std::optional<dvec3> Travel::place_for_cut(const Update& update, CameraState& state, Cut why) {
+  Probe& probe = update.probe;
+  const Shot& shot = update.shot;
+  forecast(update, state, motion_for(shot), 0, std::nullopt);
   scout_.restart(Random(state.seed, ~state.clock.tick));
   if (state.fleeing && why == Cut::safety) return refuge(probe, state.lead_chest(), state.eye());
   if (const auto chased = chases(shot) && why == Cut::lost ? chase_.best() : std::nullopt)
@@ -74,10 +74,10 @@ std::optional<dvec3> Travel::place_for_cut(const Frame& frame, CameraState& stat
   return probe.origin + dvec3(scout_.found() ? chest + scout_.arm() : place(state.objective, std::nullopt)[0]);
 }
 
-void Travel::land(const Frame& frame, CameraState& state) {
-  const Motion& motion = frame.shot.motion;
+void Travel::land(const Update& update, CameraState& state) {
+  const Motion& motion = update.shot.motion;
   const Figure& lead = state.cast.figures[0];
-  const vec3 pace = level_part(lead.feet[1] - lead.feet[0]) / step_interval(motion_for(frame.shot));
+  const vec3 pace = level_part(lead.feet[1] - lead.feet[0]) / step_interval(motion_for(update.shot));
   dolly_ = {state.eye(), limit_length(pace, workable(motion.max_speed))};
   state.velocity = dolly_.velocity;
   carrier_velocity_ = state.carrier_velocity;
@@ -90,57 +90,57 @@ void Travel::land(const Frame& frame, CameraState& state) {
 
   state.sighting.unoccluded.fill(1);
   state.sighting.seen.fill(scout_.found() ? scout_.verdict().least_seen : 1);
-  head_.snap(frame.shot, state);
-  survey_view(frame, state, state.eye());
+  head_.snap(update.shot, state);
+  survey_view(update, state, state.eye());
   head_.attend(state.sighting.unoccluded);
 }
 
-void Travel::take_over(const Frame& frame, CameraState& state, bool blends) {
+void Travel::take_over(const Update& update, CameraState& state, bool blends) {
   if (state.steered) {
     dolly_ = {state.eye() - state.carried, state.velocity};
     head_.begin(state.view.pose.rotation);
     carrier_velocity_ = state.carrier_velocity;
-    rescue_.resume(state.lost_for);
+    rescue_.resume(state.unseen_for);
   }
   head_.retarget();
   if (state.has_lead()) {
     planner_.begin(vec3(state.eye() - state.lead_chest()));
     // Where the last lead was says nothing of this one's pace, so the camera's own stands in for it.
-    last_chest_ = state.lead_chest() - state.carried - dvec3(dolly_.velocity) * frame.step.real;
+    last_chest_ = state.lead_chest() - state.carried - dvec3(dolly_.velocity) * update.step.real;
   }
   navigator_.stop();
   const Body& lead = state.cast.actor(0).body;
   const bool elsewhere = !state.has_lead() || distance(to_glm(lead.feet), state.forecast_origin) > lead.height;
   if (elsewhere) rescue_ = {};
-  if (!blends || chases(frame.shot)) return glide_.end();
+  if (!blends || chases(update.shot)) return glide_.end();
   glide_.begin();
   if (!elsewhere) return;
-  rescue_.allow(frame.shot.motion.settle_time);
-  if (frame.shot.motion.avoid_obstacles)
+  rescue_.allow(update.shot.motion.settle_time);
+  if (update.shot.motion.avoid_obstacles)
     navigator_.set_out(Random(~state.seed, ~state.clock.tick), Navigator::Errand::blend);
 }
 
-dvec3 Travel::move(const Frame& frame, CameraState& state) {
+dvec3 Travel::move(const Update& update, CameraState& state) {
   dolly_.place += state.carried;
   last_chest_ += state.carried;
   planner_.carry(state.carried);
   navigator_.carry(state.carried);
-  change_carriers(frame, state);
+  change_carriers(update, state);
   if (state.pushed) give_way(state.eye() - dolly_.place);
-  advance(frame, state);
+  advance(update, state);
   if (state.has_lead()) last_chest_ = state.lead_chest();
-  if (frame.shot.motion.avoid_obstacles) dolly_.place = clear_of_actors(frame.roster, state.cast, dolly_.place);
+  if (update.shot.motion.avoid_obstacles) dolly_.place = clear_of_actors(update.roster, state.cast, dolly_.place);
   return dolly_.place;
 }
 
 // The dolly's velocity is relative to the carrier. One that is found or lost at speed has not changed its own, and then
 // neither may the camera. The lead tells that from a true change, which it would have shared.
-void Travel::change_carriers(const Frame& frame, const CameraState& state) {
+void Travel::change_carriers(const Update& update, const CameraState& state) {
   const vec3 change =
       (state.carrier_velocity - std::exchange(carrier_velocity_, state.carrier_velocity)) * state.clock.pace;
   if (dot(change, change) < squared(still_speed) || !state.has_lead()) return;
   const Actor& lead = state.cast.actor(0);
-  const double now = frame.roster.time;
+  const double now = update.roster.time;
   const vec3 over_ground((to_glm(lead.body.feet) - lead.footing_at(now - tick_interval, now).feet) / tick_interval);
   const vec3 gaining = dolly_.velocity - (over_ground - state.carrier_velocity) * state.clock.pace;
   dolly_.velocity -= change * std::clamp(dot(gaining, change) / dot(change, change), 0.F, 1.F);
@@ -154,32 +154,32 @@ void Travel::give_way(const dvec3& by) {
   planner_.wake();
 }
 
-void Travel::aim(const Frame& frame, CameraState& state) {
-  const auto chased = chases(frame.shot) ? chase_.best() : std::nullopt;
-  head_.turn(frame, state, chased ? std::optional(chased->aim) : std::nullopt);
+void Travel::aim(const Update& update, CameraState& state) {
+  const auto chased = chases(update.shot) ? chase_.best() : std::nullopt;
+  head_.turn(update, state, chased ? std::optional(chased->aim) : std::nullopt);
   // A tick that had no query to spare must not take the subject for seen, so it looks with what the guard has left.
-  if (const auto eye = std::exchange(unsurveyed_, std::nullopt)) survey_view(frame, state, *eye);
+  if (const auto eye = std::exchange(unsurveyed_, std::nullopt)) survey_view(update, state, *eye);
 }
 
-void Travel::advance(const Frame& frame, CameraState& state) {
+void Travel::advance(const Update& update, CameraState& state) {
   Clock& clock = state.clock;
   const std::uint64_t due = clock.due();
   if (due == clock.tick) {
-    dolly_.advance(frame.step.real);
+    dolly_.advance(update.step.real);
     return;
   }
-  const double after = std::clamp(clock.real - static_cast<double>(due) * tick_interval, 0.0, frame.step.real);
-  const double before = frame.step.real - after;
+  const double after = std::clamp(clock.real - static_cast<double>(due) * tick_interval, 0.0, update.step.real);
+  const double before = update.step.real - after;
   dolly_.advance(std::min(before, tick_interval));
-  if (before > tick_interval * (1 + tick_tolerance)) coast(frame, state, before - tick_interval);
+  if (before > tick_interval * (1 + tick_tolerance)) coast(update, state, before - tick_interval);
   const double elapsed = static_cast<double>(due - clock.tick) * tick_interval;
   clock.tick = due;
   if (state.has_lead()) {
-    plan(frame, state, frame.step.real > 0 ? after / frame.step.real : 0, elapsed);
+    plan(update, state, update.step.real > 0 ? after / update.step.real : 0, elapsed);
     const bool detours = navigator_.errand() == Navigator::Errand::blend;
-    state.lost_for = rescue_.count(has_lost(frame.shot.motion, state), detours, elapsed);
+    state.lost_for = rescue_.count(has_lost(update.shot.motion, state), detours, elapsed);
   } else {
-    come_to_rest(frame);
+    come_to_rest(update);
     survey_nothing(state);
     rescue_ = {};
   }
@@ -197,10 +197,10 @@ bool Travel::has_lost(const Motion& motion, const CameraState& state) const {
 
 // Ticks that a long frame missed are dropped. Over their time the camera keeps pace with its subject and closes on
 // its course as its spring would, so that it neither falls behind nor overshoots.
-void Travel::coast(const Frame& frame, const CameraState& state, double dt) {
-  const Motion motion = motion_for(frame.shot);
+void Travel::coast(const Update& update, const CameraState& state, double dt) {
+  const Motion motion = motion_for(update.shot);
   const bool follows = state.has_lead();
-  const dvec3 moving = follows ? (state.lead_chest() - last_chest_) / frame.step.real : dvec3(0);
+  const dvec3 moving = follows ? (state.lead_chest() - last_chest_) / update.step.real : dvec3(0);
   const double since_tick = state.clock.real - static_cast<double>(state.clock.due()) * tick_interval;
   const dvec3 target = follows ? state.lead_chest() - moving * (dt + since_tick) + dvec3(planner_.arm()) : dolly_.place;
   dvec3 place;
@@ -215,12 +215,12 @@ void Travel::coast(const Frame& frame, const CameraState& state, double dt) {
 }
 
 // `ago` is the share of this update's step that comes after the moment planned for.
-void Travel::plan(const Frame& frame, CameraState& state, double ago, double elapsed) {
-  Probe& probe = frame.probe;
-  const Shot& shot = frame.shot;
+void Travel::plan(const Update& update, CameraState& state, double ago, double elapsed) {
+  Probe& probe = update.probe;
+  const Shot& shot = update.shot;
   const int queries = probe.left();
   const Motion motion = motion_for(shot);
-  forecast(frame, state, motion, ago, state.owed == Cut::none ? std::optional(dolly_.place) : std::nullopt);
+  forecast(update, state, motion, ago, state.owed == Cut::none ? std::optional(dolly_.place) : std::nullopt);
   Rig rig(motion, state.cast.figures[0]);
   rig.eye = vec3(dolly_.place - probe.origin);
   rig.velocity = dolly_.velocity;
@@ -229,7 +229,7 @@ void Travel::plan(const Frame& frame, CameraState& state, double ago, double ela
     const Probe::Reserve for_planning(probe, probe.left() - std::max(queries / view_divisor, 1));
     if (probe.left() == 0) unsurveyed_ = dolly_.place;
     const PerSubject<float> before = state.sighting.unoccluded;
-    survey_view(frame, state, probe.origin + dvec3(rig.eye));
+    survey_view(update, state, probe.origin + dvec3(rig.eye));
     if (state.sighting.unoccluded != before) planner_.wake();
   }
 
@@ -244,7 +244,7 @@ void Travel::plan(const Frame& frame, CameraState& state, double ago, double ela
     if (!velocity && shot.motion.cut_below > 0) state.owed = Cut::lost;
     return;
   }
-  if (avoids && navigator_.find_the_way(frame, state, rig, brief)) planner_.wake();
+  if (avoids && navigator_.find_the_way(update, state, rig, brief)) planner_.wake();
   if (glide_.under_way() && brief.bound_to_guide) {
     glide_.begin();
   } else if (const auto places = glide_.advance(state.objective, wanted, shot.motion.settle_time, elapsed, rig)) {
@@ -262,14 +262,14 @@ void Travel::plan(const Frame& frame, CameraState& state, double ago, double ela
     dolly_.acceleration = brake(probe, rig.eye, dolly_.velocity, dolly_.acceleration, hardest_braking(shot.motion));
 }
 
-void Travel::come_to_rest(const Frame& frame) {
-  const Motion motion = motion_for(frame.shot);
+void Travel::come_to_rest(const Update& update) {
+  const Motion motion = motion_for(update.shot);
   const auto damping = static_cast<float>(std::min(2 * frequency_for(motion.settle_time), 0.5 / tick_interval));
   if (length(dolly_.velocity) < 10 * still_speed) dolly_.velocity = {};
   dolly_.acceleration = limit_length(-dolly_.velocity * damping, hardest_braking(motion) / braking_factor);
   if (!motion.avoid_obstacles) return;
-  frame.probe.origin = dolly_.place;
-  dolly_.acceleration = brake(frame.probe, vec3(0), dolly_.velocity, dolly_.acceleration, hardest_braking(motion));
+  update.probe.origin = dolly_.place;
+  dolly_.acceleration = brake(update.probe, vec3(0), dolly_.velocity, dolly_.acceleration, hardest_braking(motion));
 }
 
 void Travel::sketch(const CameraState& state, Sketch& sketch) const {

@@ -18,12 +18,12 @@ class Travel final : public Mover {
   /// Gives the next cut the search that an audition has made for it, if there is one.
   void offer(const Scout* auditioned) { auditioned_ = auditioned; }
 
-  std::optional<dvec3> place_for_cut(const Frame& frame, CameraState& state, Cut why) override;
-  void land(const Frame& frame, CameraState& state) override;
-  void take_over(const Frame& frame, CameraState& state, bool blends) override;
-  dvec3 move(const Frame& frame, CameraState& state) override;
+  std::optional<dvec3> place_for_cut(const Update& update, CameraState& state, Cut why) override;
+  void land(const Update& update, CameraState& state) override;
+  void take_over(const Update& update, CameraState& state, bool blends) override;
+  dvec3 move(const Update& update, CameraState& state) override;
   void give_way(const dvec3& by) override;
-  void aim(const Frame& frame, CameraState& state) override;
+  void aim(const Update& update, CameraState& state) override;
   [[nodiscard]] int looked_at() const override { return head_.looked_at(); }
   void sketch(const CameraState& state, Sketch& sketch) const override;
 
@@ -40,11 +40,11 @@ class Travel final : public Mover {
   };
 
   [[nodiscard]] Motion motion_for(const Shot& shot) const;
-  void change_carriers(const Frame& frame, const CameraState& state);
-  void advance(const Frame& frame, CameraState& state);
-  void coast(const Frame& frame, const CameraState& state, double dt);
-  void plan(const Frame& frame, CameraState& state, double ago, double elapsed);
-  void come_to_rest(const Frame& frame);
+  void change_carriers(const Update& update, const CameraState& state);
+  void advance(const Update& update, CameraState& state);
+  void coast(const Update& update, const CameraState& state, double dt);
+  void plan(const Update& update, CameraState& state, double ago, double elapsed);
+  void come_to_rest(const Update& update);
   [[nodiscard]] bool has_lost(const Motion& motion, const CameraState& state) const;
 
   Dolly dolly_;

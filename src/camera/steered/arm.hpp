@@ -10,20 +10,23 @@ namespace auteur {
 class Arm {
  public:
   /// Starts with no slide, at this length or the steered pose's own, whichever is less.
-  void begin(const Posture& posture, float length);
+  void begin(const ArmPosture& posture, float length = no_bound);
+  /// After `begin`: goes straight to the best place that it can find, for a cut.
+  void snap(Probe& probe, const Outlook& outlook);
 
-  /// One tick. The outlook's own slide, length, rate and reach are filled in here. `slides` allows sliding.
-  void plan(Probe& probe, Outlook& outlook, bool slides, std::uint64_t tick);
+  /// One tick.
+  void plan(Probe& probe, const Outlook& outlook, std::uint64_t tick);
   /// Forgets its plan, so that the arm eases back to the steered pose.
   void relax();
-  /// Goes straight to where its plan would take it, for a cut.
-  void snap(Probe& probe, Outlook& outlook, bool slides);
+  /// Keeps the arm from growing for a moment, since the eye has met something.
+  void hold();
+  /// One update of `dt` real seconds.
+  void advance(const ArmPosture& posture, const Motion& motion, double dt, float tempo);
 
-  /// One update. Returns the eye's place, from the pivot.
-  vec3 advance(const Posture& posture, const Motion& motion, double dt);
   /// By how much the last plan shortened the arm at a stroke, since nothing else would bring the subject back.
   float take_jump() { return std::exchange(jump_, 0.F); }
-
+  /// The eye's place, from the pivot.
+  [[nodiscard]] vec3 end(const ArmPosture& posture) const { return slide_.direction(posture) * length_; }
   /// Whether the eye is at the steered pose itself.
   [[nodiscard]] bool is_idle() const { return length_ == full_ && slide_.value == vec2(0); }
   /// Its length, as a share of the steered pose's own.
@@ -32,23 +35,29 @@ class Arm {
   [[nodiscard]] const auto& rivals() const { return rivals_; }
 
  private:
-  /// A length that the arm must be down to, so many seconds from now.
+  /// A length that the arm must be down to, so many of its seconds from now.
   struct Limit {
     float seconds = 0, length = no_bound;
   };
 
-  void choose(Probe& probe, const Outlook& outlook, bool slides, std::uint64_t tick);
+  void choose(Probe& probe, const Outlook& outlook, const ArmStart& start, std::uint64_t tick);
   void look_for_snags(Probe& probe, const Outlook& outlook);
+  void keep_hold(bool is_limited, float dt, float tempo);
+  [[nodiscard]] float wanted_rate(float return_time, float shortest, float step) const;
 
   Rehearsal chosen_;
   Few<Ahead<vec3>, 8> rivals_;
   Ahead<Limit> limits_{};
   Limit snag_;  // For something in the eye's own path that the arm's rays passed by.
   Slide slide_;
+  float full_ = 0;     // The steered pose's own length.
   float framing_ = 0;  // The shortest length that shows the whole subject.
-  float full_ = 0, length_ = 0, rate_ = 0;
-  float hold_ = 0;  // s before the arm may grow again.
+  float length_ = 0, rate_ = 0;
+  float hold_ = 0;               // s before the arm may grow beyond the framing length again.
+  float since_pull_ = no_bound;  // Real seconds.
+  bool is_pumping_ = false;      // Whether the last pull came soon after the one before, as beside a row of pillars.
   float jump_ = 0;
+  int still_ticks_ = 0;
 };
 
 }  // namespace auteur

@@ -9,11 +9,11 @@ class Blend {
  public:
   /// Starts from the camera's pose and motion, with `rotation` in place of its own. Unless the blend `circles` the
   /// pivot, it only turns the camera, and leaves the place to the tow.
-  void begin(const Frame& frame, const CameraState& state, const Quat& rotation, const dvec3& pivot, bool circles);
+  void begin(const Update& update, const CameraState& state, const Quat& rotation, const dvec3& pivot, bool circles);
   void end() { *this = {}; }
 
-  /// The pose for this update: the frame's steered pose itself, once the blend is over.
-  Pose apply(const Frame& frame, const CameraState& state, const dvec3& pivot);
+  /// The pose for this update: the shot's steered pose itself, once the blend is over.
+  Pose apply(const Update& update, const CameraState& state, const dvec3& pivot);
 
   /// In radians a second.
   [[nodiscard]] double frequency() const { return frequency_; }
@@ -31,6 +31,7 @@ class Blend {
   dvec3 last_pivot_{};
   int updates_ = 0;
   bool circles_ = false;
+  bool tracks_ = false;  // Whether the view is turned to make up for the eye being elsewhere.
 };
 
 }  // namespace auteur

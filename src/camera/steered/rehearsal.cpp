@@ -1,230 +1,208 @@
 #include "camera/steered/rehearsal.hpp"
 
-#include <utility>
-
 namespace auteur {
 namespace {
 
-TUNE(slide_frequency, 24.F);  // rad/s
-TUNE(slide_acceleration, 130.F); TUNE(closeness_width, 0.25F); TUNE(inside_cost, 1.F); TUNE(crop_width, 0.17F); TUNE(crop_margin, 0.9F); TUNE(floor_share, 1.F);
-TUNE(wall_room, 0.18F);       // m that the arm keeps from a surface,
-TUNE(most_glancing, 0.5F);    // or less from one that it meets at less than this sine, since it gains so little.
-TUNE(pole_width, 0.12F);       // Of the subject's height, to each side of the arm.
-TUNE(side_room, 0.25F);        // m that the eye likes to have all round it.
-
 // What a rehearsal expects of the arm.
-TUNE(easy_pull, 9.F);     // m/s
-TUNE(hardest_pull, 130.F); // m/s²
-TUNE(easy_return, 5.F);    // m/s
-TUNE(press, 0.3F);         // m. A surface that overtakes the arm by less than this only presses on it.
+constexpr float easy_pull = 9, easy_return = 5;  // m/s
+constexpr float hardest_pull = 70;               // m/s²
+constexpr float press = 0.25F;                   // m. A surface that overtakes the arm by less only presses on it.
 
-// Costs, at a step.
-TUNE(shortness_cost, 0.35F);  // Of the squared share of the arm that is given up.
-TUNE(closeness_cost, 1.F);   // Of the share by which it is shorter than the subject needs,
-TUNE(fullest_frame, 0.95F);   // which is to take up no more than this share of the frame's height.
-TUNE(slide_cost, 0.15F);      // Of the squared distance by which the subject moves on screen.
-TUNE(cropping_cost, 1.F);    // Of how far its head or knees are out of frame.
-TUNE(hidden_cost, 1.F);
-TUNE(pressed_cost, 0.75F);
-TUNE(cramped_cost, 0.05F);
-TUNE(legs_cost, 0.1F);
-TUNE(stranded_cost, 1.F);
-TUNE(later_share, 0.75F);  // Each step counts for this share of the one before.
+// Costs at a step.
+constexpr float shortness_cost = 0.25F;  // Of the squared share of the arm that is given up.
+constexpr float closeness_cost = 1.8F;   // Of being too close to show the whole subject.
+constexpr float closeness_ramp = 0.25F;  // The share of the framing length over which that cost sets in.
+constexpr float inside_cost = 1;         // Of the squared share of the framing length that is given up.
+constexpr float cropping_cost = 1.5F;    // Of a head or knees that the correction puts out of frame.
+constexpr float frame_margin = 0.1F;     // Of half the frame. That cost sets in over this.
+constexpr float hidden_cost = 1.3F;
+constexpr float pressed_cost = 1;  // For each metre.
 
-float weight_at(int step) {
-  constexpr float total = 1;
-  return std::pow(later_share, static_cast<float>(step - 1)) * (1 - later_share) / (total - std::pow(later_share, 6.F));
-}
+// Costs of a whole rehearsal.
+constexpr float slide_cost = 0.14F;  // Of the squared distance by which the subject moves across the screen.
+constexpr float rise_weight = 1.3F;  // A move up or down it counts for this many times as much.
+constexpr float stranded_cost = 1;
+constexpr float cramped_cost = 0.12F, side_room = 0.17F;  // For each look that finds less than so many metres.
+constexpr float legs_cost = 0.25F;                        // For each look that finds them hidden.
+
+constexpr float knee_drop = 0.47F;  // From the shoulders, as a share of the subject's height.
+
+// Each step counts for three quarters as much as the one before, and together they add up to 1.
+constexpr Ahead<float> step_weights = [] {
+  Ahead<float> weights{0, 1};
+  float total = 1;
+  for (int step = 2; step <= forecast_steps; ++step) total += weights[step] = 0.75F * weights[step - 1];
+  for (float& weight : weights) weight /= total;
+  return weights;
+}();
 
 float cost_of_length(const Outlook& outlook, int step, float length) {
   const float full = glm::length(outlook.posture[step].arm);
   if (length >= full) return 0;
-  const float needed = framing_length(outlook, step);
-  return shortness_cost * squared(1 - length / full) + closeness_cost * std::clamp((1 - length / needed) / closeness_width, 0.F, 1.F) + inside_cost * squared(std::max(1 - length / needed, 0.F));
+  const float too_close = std::max(1 - length / outlook.framing_length(step), 0.F);
+  return shortness_cost * squared(1 - length / full) + closeness_cost * std::min(too_close / closeness_ramp, 1.F) +
+         inside_cost * squared(too_close);
 }
 
-// By how much of the frame a point, measured from the eye, lies beyond the frame's margin.
-float cropping(const Posture& posture, const vec2& half, const vec3& sight) {
+// From 0 for a point well inside the frame to 1 for one outside it. The point is measured from the eye.
+float cropping(const ArmPosture& posture, const vec2& half, const vec3& sight) {
   const float depth = std::max(dot(sight, posture.forward), 0.1F);
   const vec2 screen = glm::abs(vec2(dot(sight, posture.right), dot(sight, posture.top))) / (half * depth);
-  return std::clamp((std::max(screen.x, screen.y) - crop_margin) / crop_width, 0.F, 1.F);
+  return std::clamp(1 + (std::max(screen.x, screen.y) - 1) / frame_margin, 0.F, 1.F);
 }
 
-vec3 knees_of(const Outlook& outlook) { return -up * (0.47F * outlook.height); }
+vec3 knees_of(const Outlook& outlook) { return -up * (knee_drop * outlook.height); }
 
-float cost_of_cropping(const Outlook& outlook, int step, const vec3& arm) {
-  const Posture& posture = outlook.posture[step];
+// What is wrong with the picture from the end of this arm, beyond what the steered pose itself leaves out.
+float cost_of_picture(const Outlook& outlook, int step, const vec3& direction, float length) {
+  const ArmPosture& posture = outlook.posture[step];
   const auto added = [&](const vec3& point) {
-    return cropping(posture, outlook.half, point - arm);
+    return cropping(posture, outlook.half, point - direction * length) -
+           cropping(posture, outlook.half, point - posture.arm);
   };
-  return cropping_cost * std::max(added(outlook.head), added(knees_of(outlook)));
+  // A slide along a wall gains distance but no depth. In gentle play the sideways swing is not worth that.
+  const float depth = length * dot(direction, unit_or(posture.arm, direction));
+  const float counted = length < glm::length(posture.arm) ? between(depth, length, outlook.tempo) : length;
+  return std::max(cost_of_length(outlook, step, counted),
+                  cropping_cost * std::max(added(outlook.head), added(knees_of(outlook))));
 }
 
 class Rehearser {
  public:
-  Rehearser(Probe& probe, const Outlook& outlook, const vec2& slide) : probe_(probe), outlook_(outlook) {
-    result_.slide = slide;
-    Slide sliding = outlook.slide;
+  Rehearser(Probe& probe, const Outlook& outlook, const ArmStart& start, const vec2& slide)
+      : probe_(probe), outlook_(outlook), start_(start), slide_(slide) {
+    Slide sliding = start.slide;
     for (int step = 0; step <= forecast_steps; ++step) {
-      directions_[step] = slid(outlook.posture[step], sliding.value);
-      sliding.approach(slide, outlook.length, arm_interval);
+      directions_[step] = sliding.direction(outlook.posture[step]);
+      sliding.approach(slide, start.length, arm_interval);
     }
-    const vec2 shift = slide / outlook.half;
-    cost_ = slide_cost * dot(shift, shift);
   }
 
   Rehearsal run(float bound) {
-    if (!cast_rays(bound)) return result_;
-    const float sliding_cost = cost_;
-    follow_lengths(0);
-    if (cost_ < bound) check_hiding();
+    const vec2 shift = slide_ / outlook_.half * vec2(1, rise_weight);
+    const float sliding_cost = slide_cost * dot(shift, shift) / outlook_.tempo;
+    const float allowance = bound - sliding_cost;
+    if (!cast_rays(allowance)) return {slide_};
+    Rehearsal best = play(0, allowance);
     // Rather than come very close, the camera may keep its distance while something passes in front.
-    const float floor = std::min(floor_share * framing_length(outlook_, 0), outlook_.length);
-    if (std::ranges::any_of(reaches_, [&](const Reach& reach) { return reach.wall + press < floor; })) {
-      const Rehearsal close = result_;
-      const float close_cost = std::exchange(cost_, sliding_cost);
-      follow_lengths(floor);
-      if (cost_ < std::min(bound, close_cost)) check_hiding();
-      if (result_.stranded || cost_ >= close_cost) result_ = close, cost_ = close_cost;
+    const float distant = std::min(outlook_.framing_length(0), start_.length);
+    if (std::ranges::any_of(reaches_, [&](const Reach& reach) { return reach.wall + press < distant; })) {
+      const Rehearsal waiting = play(distant, std::min(allowance, best.hindrance));
+      if (!waiting.stranded && waiting.hindrance < best.hindrance) best = waiting;
     }
-    if (cost_ < bound) check_surroundings(bound);
-    if (cost_ < bound) result_.cost = cost_;
-    return result_;
+    check_surroundings(best, allowance);
+    if (best.hindrance < allowance) best.cost = sliding_cost + best.hindrance;
+    return best;
   }
 
  private:
-  bool cast_rays(float bound) {
-    reaches_[0] = outlook_.reach;
-    float least = cost_;
+  bool cast_rays(float allowance) {
+    reaches_[0] = start_.reach;
+    float least = 0;
     for (int step = outlook_.stride; step <= forecast_steps; step += outlook_.stride) {
-      const bool same = outlook_.pivot[step] == outlook_.pivot[0] && distance(directions_[step], directions_[step - outlook_.stride]) < 1e-3F &&
-                        outlook_.posture[step].arm == outlook_.posture[0].arm;
-      if (least >= bound || (!same && probe_.left() == 0)) return false;
-      reaches_[step] = same ? reaches_[step - outlook_.stride] : reach_of(probe_, outlook_, step, directions_[step]);
-      for (int skipped = step - outlook_.stride + 1; skipped < step; ++skipped) reaches_[skipped] = reaches_[step];
-      least += weight_at(step) * std::min(cost_of_length(outlook_, step, reaches_[step].free), hidden_cost);
+      const int before = step - outlook_.stride;
+      const bool same = outlook_.is_still && distance(directions_[step], directions_[before]) < 1e-3F;
+      if (least >= allowance || (!same && probe_.left() == 0)) return false;
+      reaches_[step] = same ? reaches_[before] : reach_of(probe_, outlook_, step, directions_[step], start_.length);
+      std::fill(reaches_.begin() + before + 1, reaches_.begin() + step, reaches_[step]);
+      least += step_weights[step] * std::min(cost_of_length(outlook_, step, reaches_[step].free), hidden_cost);
     }
     return true;
   }
 
-  // The arm shortens ahead of each surface if it can. It never shortens through one that already hides the subject.
-  void follow_lengths(float floor) {
-    Ahead<float> soonest;
+  // The shortest that the arm could be at each step, and whether the subject would be hidden even so. The arm never
+  // shortens through a surface that is already in front of the eye.
+  struct Shortest {
+    Ahead<float> length{};
+    Ahead<bool> hidden{};
+  };
+
+  [[nodiscard]] Shortest shortest(float floor) const {
+    Shortest result;
     for (int step = 0; step <= forecast_steps; ++step) {
       const float time = static_cast<float>(step) * arm_interval;
-      soonest[step] = outlook_.length + std::min(outlook_.rate, 0.F) * time - hardest_pull * time * time / 2;
-      soonest[step] = std::max(soonest[step], floor);
-      const bool stays_hidden = step > 0 && hidden_[step - 1];
-      if (stays_hidden) soonest[step] = soonest[step - 1];
-      hidden_[step] = soonest[step] > reaches_[step].wall + (step == 0 || stays_hidden ? 0 : press);
-      if (hidden_[step] && !stays_hidden && soonest[step] > floor) soonest[step] = std::max(soonest[step], outlook_.length);
-      result_.longest[step] = reaches_[step].free;
-      if (hidden_[step]) result_.longest[step] = no_bound;
+      const bool was_hidden = step > 0 && result.hidden[step - 1];
+      const float pulled = start_.length + std::min(start_.rate, 0.F) * time - hardest_pull * time * time / 2;
+      const float length = was_hidden ? result.length[step - 1] : std::max(pulled, floor);
+      result.hidden[step] = length > reaches_[step].wall + (step == 0 || was_hidden ? 0 : press);
+      const bool is_futile = result.hidden[step] && !was_hidden && length > floor;
+      result.length[step] = is_futile ? start_.length : length;
     }
-    Ahead<float> allowed = result_.longest;
+    return result;
+  }
+
+  // Plays the arm through the steps, shortening ahead of each surface but to no less than `floor`.
+  Rehearsal play(float floor, float allowance) {
+    const Shortest least = shortest(floor);
+    Rehearsal result{slide_};
+    for (int step = 0; step <= forecast_steps; ++step)
+      result.longest[step] = least.hidden[step] ? Reach{}.free : reaches_[step].free;
+    Ahead<float> allowed = result.longest;
     for (int step = forecast_steps - 1; step >= 0; --step)
       allowed[step] = std::min(allowed[step], allowed[step + 1] + easy_pull * arm_interval);
-    float length = outlook_.length;
-    result_.eye[0] = outlook_.pivot[0] + directions_[0] * length;
+
+    float length = start_.length;
+    result.eye[0] = outlook_.pivot[0] + directions_[0] * length;
     for (int step = 1; step <= forecast_steps; ++step) {
-      const float full = glm::length(outlook_.posture[step].arm);
-      length = std::min({std::max(allowed[step], hidden_[step] ? soonest[step] : std::min(soonest[step], length)), std::max(length + easy_return * arm_interval, std::min(length + easy_pull * arm_interval, framing_length(outlook_, step))), full});
-      const float pressed = hidden_[step] ? 0 : std::max(length - reaches_[step].free, 0.F);
+      const bool hidden = least.hidden[step];
+      const float recovered = std::min(length + easy_pull * arm_interval, outlook_.framing_length(step));
+      const float grown =
+          std::min(std::max(length + easy_return * arm_interval, recovered), glm::length(outlook_.posture[step].arm));
+      length =
+          std::min(std::max(allowed[step], hidden ? least.length[step] : std::min(least.length[step], length)), grown);
+      const float pressed = hidden ? 0 : std::max(length - reaches_[step].free, 0.F);
       length -= pressed;
-      const vec3 arm = directions_[step] * length;
-      result_.eye[step] = outlook_.pivot[step] + arm;
-      cost_ += weight_at(step) * (hidden_[step] ? hidden_cost
-                                                : std::max(cost_of_length(outlook_, step, length), cost_of_cropping(outlook_, step, arm)) + pressed_cost * pressed);
+      result.eye[step] = outlook_.pivot[step] + directions_[step] * length;
+      const float cost = hidden ? hidden_cost : cost_of_picture(outlook_, step, directions_[step], length);
+      result.hindrance += step_weights[step] * (cost + pressed_cost * pressed);
     }
+    if (result.hindrance < allowance && is_stranded(least.hidden, result.eye)) {
+      result.stranded = true;
+      result.hindrance += stranded_cost;
+      std::ranges::transform(reaches_, result.longest.begin(), &Reach::free);
+    }
+    return result;
   }
 
   // A spell out of sight is sat out only if it ends, and the camera meets nothing meanwhile.
-  void check_hiding() {
-    result_.stranded = hidden_.back() || (hidden_[0] && !outlook_.is_patient);
-    for (int step = 1; step <= forecast_steps && !result_.stranded; ++step) {
-      if (hidden_[step] || hidden_[step - 1])
-        result_.stranded = probe_.blocked(result_.eye[step - 1], result_.eye[step], blocks_camera);
+  bool is_stranded(const Ahead<bool>& hidden, const Ahead<vec3>& eye) {
+    if (hidden.back() || (hidden[0] && !outlook_.is_patient)) return true;
+    for (int step = 1; step <= forecast_steps; ++step) {
+      if ((hidden[step] || hidden[step - 1]) && probe_.blocked(eye[step - 1], eye[step], blocks_camera)) return true;
     }
-    if (!result_.stranded) return;
-    cost_ += stranded_cost;
-    for (int step = 0; step <= forecast_steps; ++step) result_.longest[step] = reaches_[step].free;
+    return false;
   }
 
   // One thin ray says nothing of a wall alongside the arm, or of a ledge that hides the legs.
-  void check_surroundings(float bound) {
+  void check_surroundings(Rehearsal& rehearsal, float allowance) {
+    constexpr int queries_a_look = 4;
     if (outlook_.stride > 1 || (outlook_.mask & blocks_view) == 0) return;
     for (const int step : {forecast_steps / 3, 2 * forecast_steps / 3}) {
-      if (cost_ >= bound || probe_.left() < 2) return;
-      const vec3& eye = result_.eye[step];
-      if (probe_.overlaps(eye, side_room)) cost_ += cramped_cost;
-      if (probe_.blocked(outlook_.pivot[step] + knees_of(outlook_), eye, blocks_view)) cost_ += legs_cost;
+      if (rehearsal.hindrance >= allowance || probe_.left() < queries_a_look) return;
+      const vec3& eye = rehearsal.eye[step];
+      const ArmPosture& posture = outlook_.posture[step];
+      if (probe_.overlaps(eye, side_room)) rehearsal.hindrance += cramped_cost;
+      if (cropping(posture, outlook_.half, knees_of(outlook_) - posture.arm) == 1) continue;
+      const auto is_hidden = [&](float side) {
+        const vec3 aside = posture.right * (side * outlook_.pole_width());
+        return probe_.blocked(outlook_.pivot[step] + knees_of(outlook_) + aside, eye + aside, blocks_view);
+      };
+      if (is_hidden(0) && is_hidden(1) && is_hidden(-1)) rehearsal.hindrance += legs_cost;
     }
   }
 
   Probe& probe_;
   const Outlook& outlook_;
+  const ArmStart& start_;
+  vec2 slide_;
   Ahead<vec3> directions_{};
   Ahead<Reach> reaches_{};
-  Ahead<bool> hidden_{};
-  float cost_ = 0;
-  Rehearsal result_;
 };
 
 }  // namespace
 
-void Slide::approach(const vec2& wanted, float length, float dt) {
-  constexpr float longest_substep = 0.025F, longest_slide = 2;  // s
-  constexpr float arrived = 1e-4F;
-  const float most = slide_acceleration / std::max(length, 1.F);
-  for (float left = std::min(dt, longest_slide); left > 0; left -= longest_substep) {
-    const vec2 gap = wanted - value;
-    if (dot(gap, gap) + dot(rate, rate) < squared(arrived)) {
-      *this = {wanted};
-      return;
-    }
-    const float step = std::min(left, longest_substep);
-    const vec2 closing = limit_length(gap * (slide_frequency / 2), std::sqrt(most * glm::length(gap)));
-    const vec2 change = limit_length((closing - rate) * share_closed(step, 1 / (2 * slide_frequency)), most * step);
-    value += (rate + change / 2.F) * step;
-    rate += change;
-  }
-}
-
-float framing_length(const Outlook& outlook, int step) {
-  return std::min(outlook.height / (2 * outlook.half.y * fullest_frame), length(outlook.posture[step].arm));
-}
-
-Reach reach_of(Probe& probe, const Outlook& outlook, int step, const vec3& direction) {
-  const Posture& posture = outlook.posture[step];
-  const vec3& pivot = outlook.pivot[step];
-  const float full = length(posture.arm);
-  const float span = full + wall_room / most_glancing;
-  auto contact = probe.raycast(pivot, direction, span, outlook.mask);
-  if (outlook.shoulders != vec3(0) && probe.left() > 0) {  // The line of aim may pass what hides the subject.
-    const float depth = contact ? std::min(contact->distance, full) : full;
-    const vec3 sight = direction * std::max(depth - wall_room, 0.F) - outlook.shoulders;
-    if (const auto hiding = probe.raycast(pivot + outlook.shoulders, unit_or(sight, up), length(sight), outlook.mask & blocks_view))
-      contact = {depth * hiding->distance / std::max(length(sight), 1e-3F), -direction};
-  }
-  if (!contact) return {};
-  const float back = wall_room / std::max(-dot(contact->normal, direction), most_glancing);
-  const Reach reach{contact->distance, std::max(contact->distance - back, contact->distance / 2)};
-  if (reach.free >= full) return {};
-
-  const bool could_be_thin = outlook.is_patient && contact->distance + 2 * wall_room < std::min(full, outlook.length) && probe.left() > 2;
-  if (!could_be_thin) return reach;
-  // The two further rays pass on both sides of an upright pole, and of a level rail.
-  const vec3 aside = (posture.right + posture.top) * (pole_width * outlook.height);
-  const vec3 met = pivot + direction * contact->distance;
-  const auto is_clear = [&](const vec3& through) {
-    return !probe.blocked(pivot, pivot + unit_or(through - pivot, up) * (full + wall_room), outlook.mask);
-  };
-  const vec3 deeper = dot(aside, contact->normal) < 0 ? aside : -aside;
-  return is_clear(met + deeper) && is_clear(met - deeper) ? Reach{} : reach;
-}
-
-Rehearsal rehearse(Probe& probe, const Outlook& outlook, const vec2& slide, float bound) {
-  return Rehearser(probe, outlook, slide).run(bound);
+Rehearsal rehearse(Probe& probe, const Outlook& outlook, const ArmStart& start, const vec2& slide, float bound) {
+  return Rehearser(probe, outlook, start, slide).run(bound);
 }
 
 }  // namespace auteur

@@ -10,34 +10,39 @@ namespace auteur {
 /// passes through a Blend, an Arm and a Tow, each of which changes nothing unless it must.
 class Ride final : public Mover {
  public:
-  std::optional<dvec3> place_for_cut(const Frame& frame, CameraState& state, Cut why) override;
-  void land(const Frame& frame, CameraState& state) override;
-  void take_over(const Frame& frame, CameraState& state, bool blends) override;
-  dvec3 move(const Frame& frame, CameraState& state) override;
-  void give_way(const dvec3& by) override { tow_.give_way(by); }
-  void aim(const Frame& frame, CameraState& state) override;
+  std::optional<dvec3> place_for_cut(const Update& update, CameraState& state, Cut why) override;
+  void land(const Update& update, CameraState& state) override;
+  void take_over(const Update& update, CameraState& state, bool blends) override;
+  dvec3 move(const Update& update, CameraState& state) override;
+  void give_way(const dvec3& by) override {
+    tow_.give_way(by);
+    arm_.hold();
+  }
+  void aim(const Update& update, CameraState& state) override;
   [[nodiscard]] int looked_at() const override { return 0; }
   void sketch(const CameraState& state, Sketch& sketch) const override;
 
  private:
   void find_shoulders(const CameraState& state);
-  void find_pivot(const Frame& frame, const CameraState& state);
-  Outlook look_ahead(const Frame& frame, CameraState& state);
-  void plan(const Frame& frame, CameraState& state);
-  [[nodiscard]] bool needs_arm(const Frame& frame, const CameraState& state) const;
-  [[nodiscard]] bool is_lost(const Frame& frame, const CameraState& state) const;
+  void find_pivot(const Update& update, const CameraState& state);
+  void keep_tempo(const Update& update, const CameraState& state, const dvec3& lead_step);
+  Outlook look_ahead(const Update& update, CameraState& state);
+  void plan(const Update& update, CameraState& state);
+  [[nodiscard]] dvec3 target() const;
+  [[nodiscard]] bool needs_arm(const Update& update, const CameraState& state) const;
+  [[nodiscard]] bool is_lost(const Update& update, const CameraState& state) const;
 
   Steering steering_;
   Blend blend_;
   Arm arm_;
   Tow tow_;
-  Pose pose_;            // The steered pose, blended.
+  Pose pose_;  // The steered pose, blended.
   vec3 pose_velocity_{};
-  dvec3 shoulders_{};    // The lead's, or where they were last.
-  dvec3 pivot_{};        // Where the arm starts: there, or beside them on the line of aim.
-  Spring aiming_;        // From 0 to 1.
-  dvec3 target_{};       // Where the arm last wanted the eye.
-  bool is_introducing_ = false;  // Whether a blend is leading to another subject, which it need not show yet.
+  dvec3 shoulders_{};                    // The lead's, or where they were last.
+  dvec3 pivot_{};                        // Where the arm starts: there, or beside them on the line of aim.
+  float tempo_ = 1;                      // The arm's seconds in a real second.
+  Spring aiming_;                        // From 0 to 1.
+  bool is_introducing_ = false;          // Whether a blend is leading to another subject, which it need not show yet.
   std::optional<double> tow_frequency_;  // Set when the next move is the first of a blend.
 };
 

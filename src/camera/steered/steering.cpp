@@ -11,14 +11,15 @@ constexpr float least_flick = to_radians(20.F);  // In one update.
 constexpr float fastest_turn = 14;               // rad/s. A turn that is faster than this is over at once.
 constexpr float fastest_drift = 30;              // m/s
 constexpr float rate_lag = 0.02F;                // s over which the rates are averaged, since a mouse is uneven.
-TUNE(turn_persistence, 0.5F); TUNE(drift_persistence, 0.12F);  // s
+// The seconds for which a turn, and any other change of the arm, are expected to go on.
+constexpr float turn_persistence = 0.5F, drift_persistence = 0.08F;
 
-Posture posture_of(const Pose& pose, const dvec3& pivot) {
+ArmPosture posture_of(const Pose& pose, const dvec3& pivot) {
   const Projection axes(to_glm(pose.position), pose.rotation, {});
   return {vec3(axes.eye - pivot), vec3(axes.right), vec3(axes.top), vec3(axes.forward)};
 }
 
-Posture swung_by(const Posture& posture, const vec2& angles) {
+ArmPosture swung_by(const ArmPosture& posture, const vec2& angles) {
   const vec3 level_right = unit_or(level_part(posture.right), vec3(1, 0, 0));
   const glm::quat turn = glm::angleAxis(angles.x, up) * glm::angleAxis(angles.y, level_right);
   return {turn * posture.arm, turn * posture.right, turn * posture.top, turn * posture.forward};
@@ -33,7 +34,7 @@ void Steering::begin(const Pose& pose, const dvec3& pivot) {
 
 void Steering::take(const Pose& pose, const dvec3& pivot, double dt) {
   constexpr float negligible = 1e-3F;
-  const Posture before = std::exchange(posture_, posture_of(pose, pivot));
+  const ArmPosture before = std::exchange(posture_, posture_of(pose, pivot));
   const vec2 turn(wrap_angle(yaw_of(posture_.right) - yaw_of(before.right)),
                   elevation_of(posture_.forward) - elevation_of(before.forward));
   const auto step = static_cast<float>(dt);
@@ -48,13 +49,13 @@ void Steering::take(const Pose& pose, const dvec3& pivot, double dt) {
   if (length(drift_) < negligible) drift_ = {};
 }
 
-Posture Steering::after(float seconds) const {
+ArmPosture Steering::after(float seconds) const {
   constexpr float steepest = to_radians(85.F);
   if (is_still()) return posture_;
   vec2 turn = turn_rate_ * (turn_persistence * share_closed(seconds, turn_persistence));
   const float pitch = elevation_of(posture_.forward);
   turn.y = std::clamp(pitch + turn.y, std::min(pitch, -steepest), std::max(pitch, steepest)) - pitch;
-  Posture drifted = posture_;
+  ArmPosture drifted = posture_;
   drifted.arm += drift_ * (drift_persistence * share_closed(seconds, drift_persistence));
   return swung_by(drifted, turn);
 }

@@ -1,12 +1,10 @@
 #pragma once
 #include "geometry/projection.hpp"
 
-#include <cstdlib>
-#define TUNE(n, v) inline const float n = std::getenv("T_" #n) ? static_cast<float>(std::atof(std::getenv("T_" #n))) : v
 namespace auteur {
 
 /// A steered pose, measured from the point on its subject that it circles.
-struct Posture {
+struct ArmPosture {
   vec3 arm{};
   vec3 right{}, top{}, forward{};  ///< The camera's own axes.
 };
@@ -20,14 +18,16 @@ class Steering {
   void take(const Pose& pose, const dvec3& pivot, double dt);
 
   /// Where the pose will be if it keeps turning round its pivot, ever more slowly.
-  [[nodiscard]] Posture after(float seconds) const;
-  [[nodiscard]] const Posture& now() const { return posture_; }
+  [[nodiscard]] ArmPosture after(float seconds) const;
+  [[nodiscard]] const ArmPosture& now() const { return posture_; }
   /// Whether the last pose was turned so far from the one before that no motion leads from one to the other.
   [[nodiscard]] bool flicked() const { return flicked_; }
+  /// How fast the end of the arm is going round the pivot, in metres a second.
+  [[nodiscard]] float speed() const { return length(turn_rate_) * length(posture_.arm); }
   [[nodiscard]] bool is_still() const { return turn_rate_ == vec2(0) && drift_ == vec3(0); }
 
  private:
-  Posture posture_;
+  ArmPosture posture_;
   vec2 turn_rate_{};  // Yaw and pitch, in radians a second.
   vec3 drift_{};      // The arm's change apart from its turning, in metres a second.
   bool flicked_ = false;

@@ -3,173 +3,109 @@
 #include <utility>
 
 #include "camera/limits.hpp"
-#include "camera/steered/steering.hpp"
+#include "camera/steered/swerve.hpp"
 
 namespace auteur {
 namespace {
 
-TUNE(catching_time, 0.06F);  // s, as the time constant of closing a gap.
-TUNE(catching_share, 0.4F);  // Of the limit on acceleration, for stopping at the end of it.
-TUNE(corner_room, 0.3F); TUNE(least_detour, 0.25F);
-TUNE(tow_share, 1.2F);
+constexpr double catching_time = 0.05;  // s, as the time constant of closing a gap.
+constexpr double catching_share = 0.4;  // Of the limit on acceleration, for stopping at the end of one.
+constexpr double braking_share = 0.7;   // Of that limit, for stopping short of a surface.
+constexpr double longest_push = 0.05;   // s of acceleration in one update, so that a long frame brings no leap.
+constexpr double longest_frame = 0.25;  // s. After a longer one, the eye's last velocity counts for nothing.
 constexpr double longest_search = 0.1;  // s for a way round, except in a blend.
-constexpr double stuck_speed = 0.2;  // m/s
-constexpr double longest_push = 0.05;  // s of acceleration in one update, so that a long frame brings no leap.
-constexpr double joined = 1e-4;        // m
-TUNE(brake_room, 0.13F); TUNE(brake_share, 0.7F); TUNE(look_time, 0.03F); TUNE(swerve_room, 0.13F); TUNE(swerve_speed, 3.F);
-
-// The arm's rays are thin and far apart. This looks just ahead of the eye, so that it brakes or swerves where the guard
-// would have to stop it dead. Returns whether it changed the velocity.
-bool steer_clear(const Frame& frame, const CameraState& state, const dvec3& pivot, double limit, dvec3& velocity) {
-  Probe& probe = frame.probe;
-  const auto speed = static_cast<float>(length(velocity));
-  const auto braking = static_cast<float>(brake_share * limit);
-  const float reach = std::max(speed * speed / (2 * braking), speed * look_time);
-  const bool is_gentle = speed < braking * tick_interval / 2 && (state.view.guard == Guard::idle || speed < stuck_speed);
-  if (!frame.shot.motion.avoid_obstacles || is_gentle || reach + brake_room < state.clearance || probe.left() < 2) return false;
-  probe.origin = state.eye();
-  const vec3 wanted(velocity);
-  vec3 safe = wanted;
-  const auto dt = static_cast<float>(frame.step.real);
-  if (const auto contact = probe.raycast({}, wanted / speed, std::min(reach, 5.F) + 4 * brake_room, blocks_camera)) {
-    const float closing = -dot(wanted, contact->normal);
-    const float gap = std::max(contact->distance * closing / speed - brake_room, 0.F);
-    const float allowed = std::sqrt(squared(braking * dt) + 2 * braking * gap) - braking * dt;
-    safe += contact->normal * std::max(closing - allowed, 0.F);
-  }
-  if (probe.overlaps(safe * look_time, swerve_room)) {
-    const vec3 ahead = unit_or(safe, up);
-    const vec3 inward = unit_or(vec3(pivot - state.eye()), up);
-    const vec3 side = unit_or(cross(ahead, up), vec3(1, 0, 0));
-    const vec3 over = cross(side, ahead);
-    const auto find_way = [&] {
-      for (const float change : {swerve_speed, 2 * swerve_speed, 4 * swerve_speed}) {
-        for (const vec3& way : {inward, side, -side, over, -over}) {
-          const vec3 tried = safe + way * change;
-          if (probe.left() < 2) return safe;
-          if (!probe.overlaps(tried * look_time, swerve_room) && !probe.blocked({}, tried * look_time, blocks_camera)) return tried;
-        }
-      }
-      return safe;
-    };
-    safe = find_way();
-  }
-  if (safe != wanted) velocity = safe;
-  return safe != wanted;
-}
+constexpr double least_detour = 0.3;    // m. The guard slides the eye round anything that a smaller gap can hold.
+constexpr double caught_up = 1e-4;      // m
+constexpr double stuck_speed = 0.2;     // m/s
+constexpr float well_seen = 0.7F;       // Of the subject.
 
 }  // namespace
 
-void Tow::begin(const Lead& lead, const dvec3& eye) {
-  join(lead, eye, 0);
+void Tow::begin(const Places& places, const dvec3& eye) {
+  join(places, eye, 0);
   is_fresh_ = true;
 }
 
-void Tow::join(const Lead& lead, const dvec3& eye, double frequency) {
-  journey_.end();
-  waypoint_.reset();
-  steered_velocity_.reset();
+void Tow::join(const Places& places, const dvec3& eye, double frequency) {
+  detour_.end();
+  detour_.remember(eye, places.pivot);
+  last_ = places;
   eye_ = eye;
-  sighted_ = {eye, lead.pivot};
-  target_ = lead.target;
-  steered_ = lead.steered;
-  pivot_ = lead.pivot;
+  steered_velocity_.reset();
   frequency_ = frequency;
   age_ = cut_off_for_ = stuck_for_ = 0;
-  no_path_ = is_fresh_ = false;
+  is_fresh_ = false;
 }
 
-// Looks for one corner that joins the eye to its goal, on the line along which the camera last saw its subject.
-bool Tow::retrace(Probe& probe, const Actor& lead, const vec3& goal) {
-  const vec3 near(sighted_.eye - eye_);
-  const vec3 far(sighted_.pivot - eye_);
-  const vec3 aside = unit_or(nearest_on_segment(vec3(0), near, far), vec3(0)) * corner_room;
-  const vec3 abreast = nearest_on_segment(goal, near, far);
-  const vec3 trail = lead.trail.size() > 2 ? vec3(lead.trail[2] - eye_) : far;
-  for (const vec3& corner : {between(near, abreast, 0.5F) + aside, abreast + aside, abreast, between(abreast, far, 0.5F), far, trail}) {
-    if (probe.left() < 2) break;
-    if (probe.blocked(corner, goal, blocks_camera) || probe.blocked({}, corner, blocks_camera)) continue;
-    waypoint_ = eye_ + dvec3(corner);
-    beyond_waypoint_ = distance(corner, goal);
-    no_path_ = false;
-    return true;
-  }
-  return false;
+bool Tow::has_no_path() const {
+  const bool is_slow = detour_.progress() == Journey::State::mapping && !is_blending() && cut_off_for_ > longest_search;
+  return is_slow || detour_.progress() == Journey::State::no_path;
 }
 
-void Tow::find_the_way(const Frame& frame, const CameraState& state, const dvec3& target) {
-  Probe& probe = frame.probe;
-  probe.origin = eye_;
-  const vec3 goal(target - eye_);
-  if (probe.left() < 3) return;
-  if (!probe.blocked({}, goal, blocks_camera)) {
-    journey_.end();
-    no_path_ = false;
-    return waypoint_.reset();
+void Tow::find_the_way(const Update& update, const CameraState& state, const Places& places, double gap) {
+  const double dt = update.step.real;
+  const bool is_far = gap >= least_detour && update.shot.motion.avoid_obstacles;
+  if (is_far) {
+    detour_.find(update.probe, state, eye_, places.target, is_blending());
+  } else {
+    detour_.end();
   }
-  if (frequency_ == 0 && retrace(probe, state.cast.actor(0), goal)) return;
-  Polyline way;
-  const Journey::State outcome = journey_.advance(probe, vec3(0), vec3(target - eye_), state.cast.actor(0),
-                                                  Random(state.seed, state.clock.tick), way);
-  no_path_ = outcome == Journey::State::no_path || (frequency_ == 0 && outcome == Journey::State::mapping && cut_off_for_ > longest_search);
-  const bool found = outcome == Journey::State::under_way;
-  if (found && way.size() == 2) return waypoint_.reset();
-  waypoint_ = eye_ + dvec3(found ? way.point(1) : vec3(0));
-  beyond_waypoint_ = found ? way.length() - way.distance_to(1) : 0;
+  if (state.joined && state.sighting.unoccluded[0] > well_seen) detour_.remember(eye_, places.pivot);
+  const bool is_held = detour_.leg() || (is_far && state.view.guard != Guard::idle);
+  cut_off_for_ = is_held ? cut_off_for_ + dt : std::max(cut_off_for_ - dt, 0.0);
+  stuck_for_ = cut_off_for_ > 0 && length(state.velocity) < stuck_speed ? stuck_for_ + dt : 0;
 }
 
 // A blend closes the way as a critically damped spring does from rest.
-double Tow::closing_speed(double way, double acceleration, double dt) const {
-  const double rate = frequency_ > 0 ? squared(frequency_) * age_ / (1 + frequency_ * age_) : 1 / catching_time;
-  return std::min(way * share_closed(dt, 1 / rate) / dt, std::sqrt(2 * catching_share * acceleration * way));
+dvec3 Tow::wanted_velocity(const dvec3& target_velocity, const dvec3& gap, double limit, double dt) const {
+  const double rate = is_blending() ? squared(frequency_) * age_ / (1 + frequency_ * age_) : 1 / catching_time;
+  const auto stoppable = [&](double way) { return std::sqrt(2 * catching_share * limit * way); };
+  const auto closing = [&](double way) { return std::min(way * share_closed(dt, 1 / rate) / dt, stoppable(way)); };
+  if (const auto& leg = detour_.leg()) {
+    const dvec3 way = leg->waypoint - eye_;
+    const double speed = closing(length(way) + leg->beyond) + length(target_velocity);
+    return unit_or(way, dvec3(0)) * std::min(speed, stoppable(length(way) + least_detour));
+  }
+  return target_velocity + (length(gap) < caught_up ? gap / dt : normalize(gap) * closing(length(gap)));
 }
 
-dvec3 Tow::follow(const Frame& frame, const CameraState& state, const Lead& lead, bool is_tick) {
-  const double dt = frame.step.real;
-  const dvec3 steered_step = lead.steered - std::exchange(steered_, lead.steered) - state.carried;
-  const dvec3 target_step = lead.target - std::exchange(target_, lead.target) - state.carried - lead.jump;
-  const dvec3 pivot_step = lead.pivot - std::exchange(pivot_, lead.pivot) - state.carried;
+dvec3 Tow::follow(const Update& update, const CameraState& state, const Places& places, const dvec3& jump) {
+  const double dt = update.step.real;
+  const Places last = std::exchange(last_, places);
+  const dvec3 target_step = places.target - last.target - state.carried - jump;
   eye_ = state.pushed ? state.eye() : eye_ + state.carried;
-  const dvec3 gap = lead.target - target_step - eye_;
-  if (dt == 0) return eye_ = gap == dvec3(0) ? lead.target : eye_ + target_step;
+  detour_.carry(state.carried);
+  const dvec3 gap = places.target - target_step - eye_;
+  const bool is_there = length(gap) < caught_up;
+  if (dt == 0) return eye_ = is_there ? places.target : eye_ + target_step;
   age_ += dt;
+  if (length(gap) < 10 * caught_up) frequency_ = 0;
+  find_the_way(update, state, places, length(gap));
 
-  if (length(gap) < least_detour || !frame.shot.motion.avoid_obstacles) {
-    waypoint_.reset();
-    no_path_ = false;
-    if (length(gap) < 10 * joined) frequency_ = 0;
-  } else {
-    find_the_way(frame, state, lead.target);
-  }
-  const bool is_held = length(gap) >= least_detour && state.view.guard != Guard::idle;
-  cut_off_for_ = waypoint_ || is_held ? cut_off_for_ + dt : std::max(cut_off_for_ - dt, 0.0);
-
-  stuck_for_ = cut_off_for_ > 0 && length(state.velocity) < stuck_speed ? stuck_for_ + dt : 0;
-
-  sighted_ = {sighted_.eye + state.carried, sighted_.pivot + state.carried};
-  if (is_tick && state.sighting.unoccluded[0] > 0.7F) sighted_ = {eye_, lead.pivot};
-
-  const double limit = tow_share * workable(frame.shot.motion.max_acceleration);
-  dvec3 velocity = target_step / dt;
-  if (waypoint_) {
-    *waypoint_ += state.carried;
-    const dvec3 leg = *waypoint_ - eye_;
-    const double speed = closing_speed(length(leg) + beyond_waypoint_, limit, dt) + length(velocity);
-    velocity = unit_or(leg, dvec3(0)) * std::min(speed, std::sqrt(2 * catching_share * limit * (length(leg) + 0.3)));
-  } else if (gap != dvec3(0)) {
-    velocity += length(gap) < joined ? gap / dt : unit_or(gap, dvec3(0)) * closing_speed(length(gap), limit, dt);
+  const double limit = correcting_acceleration(update.shot.motion);
+  const dvec3 wanted = wanted_velocity(target_step / dt, gap, limit, dt);
+  dvec3 velocity = wanted;
+  // The guard can stop a slow eye within the limit, but cannot get it going again.
+  const double gentle_speed = state.view.guard == Guard::idle ? braking_share * limit * tick_interval / 2 : stuck_speed;
+  if (update.shot.motion.avoid_obstacles && length(wanted) > gentle_speed) {
+    update.probe.origin = state.eye();
+    const vec3 safe = swerve(update.probe, vec3(wanted), unit_or(vec3(places.pivot - state.eye()), up), state.clearance,
+                             static_cast<float>(braking_share * limit), static_cast<float>(dt));
+    if (safe != vec3(wanted)) velocity = safe;
   }
 
   // The eye may change its velocity by as much as the steered pose has, and by the limit otherwise.
-  const dvec3 steered_velocity = steered_step / dt;
+  const dvec3 steered_velocity = (places.steered - last.steered - state.carried) / dt;
   const auto before = std::exchange(steered_velocity_, steered_velocity);
-  const bool swerves = steer_clear(frame, state, lead.pivot, limit, velocity);
-  const dvec3 last_velocity = std::exchange(is_fresh_, false) ? limit_length(target_step, length(steered_step) + length(pivot_step)) / dt : dvec3(state.velocity);
-  const dvec3 change = velocity - last_velocity;
-  const double allowed = std::max(limit * std::min(dt, longest_push), before ? distance(steered_velocity, *before) + 1e-3 : 0);
-  const bool keeps_up = length(change) <= allowed;
-  if (keeps_up && !swerves && !waypoint_ && length(gap) < joined) return eye_ = lead.target;
-  return eye_ += (keeps_up ? velocity : last_velocity + limit_length(change, allowed)) * dt;
+  const double allowed =
+      std::max(limit * std::min(dt, longest_push), before ? distance(steered_velocity, *before) + 1e-3 : 0);
+  const double pivot_speed = distance(places.pivot, last.pivot + state.carried) / dt;
+  const dvec3 last_velocity = std::exchange(is_fresh_, false)
+                                  ? limit_length(target_step / dt, length(steered_velocity) + pivot_speed)
+                                  : dvec3(state.velocity);
+  if (dt < longest_frame && distance(velocity, last_velocity) > allowed)
+    velocity = last_velocity + limit_length(velocity - last_velocity, allowed);
+  return eye_ = is_there && velocity == wanted ? places.target : eye_ + velocity * dt;
 }
 
 }  // namespace auteur

@@ -17,7 +17,7 @@ using Member = Troupe::Member;
 constexpr double least_apart = 1e-3;  // m between the points of a rail.
 constexpr double least_depth = 0.1;   // m
 constexpr double least_room = 0.1;    // Of half the frame, for subjects that are wanted at its edge.
-constexpr double outermost = 0.8;  // Of half the frame, for the lead of a group.
+constexpr double outermost = 0.8;     // Of half the frame, for the lead of a group.
 constexpr double steepest = to_radians(89.0);
 
 // Where a place that the host gave through `then` is in its world now.
@@ -115,8 +115,9 @@ void DollyDirector::Mount::direct(const Roster& roster, Camera& camera, Step ste
     wanted = nearest_in(bridge.inner(*shot.confines), wanted);
   }
   if (afresh) governor_.reset({}), ungoverned_ = wanted;
-  const double most = std::min(shot.motion.max_acceleration, camera.comfort().max_acceleration);
-  eye_ = wanted + governor_.govern(wanted - ungoverned_, most, step.real);
+  const Governor::Limits limits{shot.motion.max_acceleration, camera.comfort().max_acceleration};
+  eye_ = wanted +
+         governor_.govern(wanted - ungoverned_, limits, std::max(distance(wanted, centre_), least_depth), step.real);
   ungoverned_ = wanted;
   aim(afresh ? half_frame(shot.lens) : half, afresh ? 2 * pi : most_turn(shot, camera, step.real));
   shot.steer = {bridge.host(to_plain(eye_)), base_.rotation.value_or(bridge.host(rotation_at(bearing_.x, bearing_.y)))};

@@ -54,7 +54,7 @@ dvec3 LockOn::room(const Projection& view, const Trouper& subject, double aside,
   return room;
 }
 
-dvec2 angles_to_hold(const Trouper& subject, const Trouper& target, const Stance& stance, double lag) {
+dvec2 angles_to_hold(const Trouper& subject, const Trouper& target, const OrbitStance& stance, double lag) {
   const dvec3 line = target.at(0.5) - subject.at(0.5);
   const double level = length(level_part(line));
   // The subject's own circling is led, so that the turn does not trail it and the stick keeps to the circle.

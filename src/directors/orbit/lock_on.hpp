@@ -6,7 +6,7 @@
 namespace auteur {
 
 /// The orbit as the player has set it.
-struct Stance {
+struct OrbitStance {
   dvec3 pivot;            ///< The point that the camera circles.
   double yaw, elevation;  ///< Radians.
   double range;           ///< Metres from the pivot to the eye.
@@ -35,7 +35,7 @@ class LockOn {
 };
 
 /// Returns the yaw and elevation that show `target` beyond `subject`, for a turn that will trail them by `lag` seconds.
-dvec2 angles_to_hold(const Trouper& subject, const Trouper& target, const Stance& stance, double lag);
+dvec2 angles_to_hold(const Trouper& subject, const Trouper& target, const OrbitStance& stance, double lag);
 
 /// Returns the yaw and elevation with which `subject`, now looking along `yaw`, looks straight at `target`.
 dvec2 angles_to_face(const Trouper& subject, const Trouper& target, double yaw);

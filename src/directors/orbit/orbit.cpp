@@ -18,9 +18,9 @@ namespace {
 constexpr double steepest = 85;                  // Degrees, in first person.
 constexpr double lock_time = 0.15;               // s. It only rounds off the start of a move to fit a target.
 constexpr double lock_rate = to_radians(180.0);  // A second. A target that passes close by does not whip the view.
-constexpr double lock_aside = 0.27;  // Of the range, to the side, so that the subject does not hide its target.
+constexpr double lock_aside = 0.27;    // Of the range, to the side, so that the subject does not hide its target.
 constexpr double quickest_room = 1.5;  // The move that keeps a target in frame, over the arc that the player turns.
-constexpr double jump_room = 0.6;    // Of half the frame: the most that a jump may rise in it.
+constexpr double jump_room = 0.6;      // Of half the frame: the most that a jump may rise in it.
 constexpr double sight_weight = 5, lock_weight = 2;
 constexpr double forever = 1e9;                   // s
 constexpr std::string_view orbit_name = "orbit";  // In View::why, by which one orbit knows that it follows another.
@@ -125,8 +125,8 @@ void OrbitDirector::Arm::direct(const Roster& roster, Camera& camera, Step step)
     swing(camera, roster.bridge, step);
     follow(step);
     // In first person, the motion is the player's own.
-    const double most = std::min(shot.motion.max_acceleration, camera.comfort().max_acceleration);
-    lag = governor_.govern(eye() - last_eye_, most, step.real) * (1 - inside_.value);
+    const Governor::Limits limits{shot.motion.max_acceleration, camera.comfort().max_acceleration};
+    lag = governor_.govern(eye() - last_eye_, limits, range_ + length(room_.value), step.real) * (1 - inside_.value);
   }
   const dvec3 room = room_for_targets();
   const dvec2 unturned(gimbal_.yaw(), gimbal_.elevation());
@@ -203,12 +203,12 @@ void OrbitDirector::Arm::swing(const Camera& camera, const Bridge& bridge, Step 
   gimbal_.hold_to(limits);
 
   if (target != nullptr && free_time > 0) {
-    const Stance stance{subject_.at(style_.height), gimbal_.yaw(), gimbal_.own_elevation(), range_,
-                        half_frame(shot.lens).y};
+    const OrbitStance stance{subject_.at(style_.height), gimbal_.yaw(), gimbal_.own_elevation(), range_,
+                             half_frame(shot.lens).y};
     const dvec2 wanted = first_person ? angles_to_face(subject_, *target, gimbal_.yaw())
                                       : angles_to_hold(subject_, *target, stance, style_.shift_time / 2);
-    gimbal_.swing({wanted.x, held_to(wanted.y, limits.x, limits.y)}, style_.shift_time, std::min(most, lock_rate * range_ / (range_ + length(room_.value))),
-                  free_time);
+    gimbal_.swing({wanted.x, held_to(wanted.y, limits.x, limits.y)}, style_.shift_time,
+                  std::min(most, lock_rate * range_ / (range_ + length(room_.value))), free_time);
   } else if (target == nullptr && !turned) {
     // The tilt that a lock borrowed goes back to the player's, unless the lock was aiming the player's own eyes.
     if (first_person) gimbal_.set_elevation(gimbal_.elevation());

@@ -1,0 +1,55 @@
+#include "camera/steered/outlook.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr float wall_room = 0.18F;      // m that the arm keeps from a surface.
+constexpr float most_glancing = 0.5F;   // Along a wall, shortening gains little room, so a lower sine counts as this.
+constexpr float fullest_frame = 0.95F;  // The share of the frame's height that the subject may take up.
+constexpr float thinness = 0.15F;       // Of the subject's height.
+
+// The line of aim may pass beside what hides the subject. This shortens it to where that would begin to.
+void stop_where_hidden(Probe& probe, const Outlook& outlook, int step, const vec3& direction,
+                       std::optional<Contact>& contact) {
+  const float full = length(outlook.posture[step].arm);
+  const float depth = contact ? std::min(contact->distance, full) : full;
+  const vec3 sight = direction * std::max(depth - wall_room, 0.F) - outlook.shoulders;
+  const auto hiding =
+      probe.raycast(outlook.pivot[step] + outlook.shoulders, unit_or(sight, up), length(sight), blocks_view);
+  if (hiding) contact = {depth * hiding->distance / std::max(length(sight), 1e-3F), -direction};
+}
+
+// The two further rays pass on both sides of an upright pole, and of a level rail.
+bool is_thin(Probe& probe, const Outlook& outlook, int step, const vec3& met, const vec3& normal) {
+  const ArmPosture& posture = outlook.posture[step];
+  const vec3& pivot = outlook.pivot[step];
+  const auto is_clear = [&](const vec3& through) {
+    return !probe.blocked(pivot, pivot + unit_or(through, up) * (length(posture.arm) + wall_room), outlook.mask);
+  };
+  const vec3 aside = (posture.right + posture.top) * outlook.pole_width();
+  const vec3 deeper = dot(aside, normal) < 0 ? aside : -aside;
+  return is_clear(met + deeper) && is_clear(met - deeper);
+}
+
+}  // namespace
+
+float Outlook::framing_length(int step) const {
+  return std::min(height / (2 * half.y * fullest_frame), length(posture[step].arm));
+}
+
+float Outlook::pole_width() const { return thinness * height; }
+
+Reach reach_of(Probe& probe, const Outlook& outlook, int step, const vec3& direction, float length) {
+  const float full = glm::length(outlook.posture[step].arm);
+  auto contact = probe.raycast(outlook.pivot[step], direction, full + wall_room / most_glancing, outlook.mask);
+  if (outlook.shoulders != vec3(0) && (outlook.mask & blocks_view) != 0 && probe.left() > 0)
+    stop_where_hidden(probe, outlook, step, direction, contact);
+  if (!contact) return {};
+  const float back = wall_room / std::max(-dot(contact->normal, direction), most_glancing);
+  const Reach reach{contact->distance, std::max(contact->distance - back, contact->distance / 2)};
+  if (reach.free >= full) return {};
+  const bool may_pass = outlook.is_patient && reach.wall + 2 * wall_room < std::min(full, length) && probe.left() > 2;
+  return may_pass && is_thin(probe, outlook, step, direction * reach.wall, contact->normal) ? Reach{} : reach;
+}
+
+}  // namespace auteur

@@ -1,0 +1,167 @@
+// The level may move the player's camera, but never turns it.
+#include "camera/steered/arm.hpp"
+
+#include "camera/clock.hpp"
+#include "support/shoot.hpp"
+
+namespace auteur {
+namespace {
+
+struct Player : Shoot {
+  explicit Player(const Route& route, const std::vector<Box>& boxes, const OrbitStyle& style = {.recentre = false})
+      : Shoot(route, boxes), rig(hero, {.orbit = style}) {
+    director = &rig;
+    step();
+  }
+
+  /// The stick's rates are in degrees a second.
+  void hold(double seconds, double turn, double tilt = 0, bool aiming = false) {
+    for (long frame = std::lround(seconds / frame_time); frame > 0; --frame) {
+      EXPECT_TRUE(camera.set_input({.turn = turn * frame_time, .tilt = tilt * frame_time, .aiming = aiming}));
+      step();
+    }
+  }
+
+  OrbitDirector rig;
+};
+
+constexpr Box wall_beside{{0.6, 0, -30}, {9, 9, 30}};
+constexpr Box wall_behind{{-30, 0, -9}, {30, 9, -6.5}};
+
+std::vector<Box> row_of(double width, double spacing) {
+  std::vector<Box> boxes{ground};
+  for (int i = 1; i < 30; ++i) boxes.push_back({{i * spacing, 0, -2 - width}, {i * spacing + width, 5, -2}});
+  return boxes;
+}
+
+TEST(Arm, TheViewTurnsBesideAWallExactlyAsInTheOpen) {
+  for (const bool aiming : {false, true}) {
+    for (const double shoulder : {0.0, 0.5}) {
+      Player cramped(standing({}), {ground, wall_beside}, {.shoulder = shoulder});
+      Player open(standing({}), {}, {.shoulder = shoulder});
+      for (Player* player : {&cramped, &open}) {
+        player->hold(4, 120, 0, aiming);
+        player->hold(1, 0, 55, aiming);
+        player->hold(3, -120, 0, aiming);
+      }
+      for (std::size_t i = 0; i < open.views.size(); ++i)
+        ASSERT_EQ(cramped.views[i].pose.rotation, open.views[i].pose.rotation) << i;
+      EXPECT_EQ(cramped.cuts(), 0);
+    }
+  }
+}
+
+TEST(Arm, ItShortensAheadOfTheStickSoThatTheGuardHasNothingToDo) {
+  Player player(standing({}), {ground, {{2, 0, -30}, {9, 9, 30}}});
+  player.hold(0.5, 0);
+  const std::size_t first = player.views.size() + 2;
+  player.hold(4, -45);
+  for (const View& view : player.views) ASSERT_EQ(view.guard, Guard::idle);
+  EXPECT_LT(Peaks(std::span(player.views).subspan(first)).acceleration, 30);
+  player.hold(2, 0);
+  EXPECT_NEAR(length(player.arm()), 4, 0.1);
+}
+
+TEST(Arm, BackingIntoAWallComesStraightInAndFades) {
+  Player player([](double t) { return Body{.feet = {0, 0, -std::min(2 * t, 6.0)}}; }, {ground, wall_behind});
+  for (const View& view : player.run(5)) {
+    ASSERT_EQ(view.pose.rotation, player.views[0].pose.rotation);
+    ASSERT_NEAR(view.pose.position.x, 0, 0.05);
+  }
+  EXPECT_GT(player.view().fade, 0.9);
+  EXPECT_EQ(player.cuts(), 0);
+}
+
+TEST(Arm, APoleDoesNotMoveIt) {
+  Player among(straight({}, {3, 0, 0}), row_of(0.15, 1.5));
+  Player open(straight({}, {3, 0, 0}), {ground});
+  for (int frame = 0; frame < 400; ++frame) ASSERT_EQ(among.step().pose, open.step().pose) << frame;
+}
+
+TEST(Arm, ItDoesNotPumpBesideARowOfPillars) {
+  Player player(straight({}, {3, 0, 0}), row_of(0.7, 4));
+  player.run(4);
+  std::vector<double> ranges;
+  for (int frame = 0; frame < 300; ++frame) {
+    player.step();
+    ranges.push_back(length(player.arm()));
+  }
+  EXPECT_LT(std::ranges::max(ranges) - std::ranges::min(ranges), 0.35);
+  EXPECT_EQ(player.cuts(), 0);
+}
+
+TEST(Arm, ItComesToRestAtAnyAngleToAWall) {
+  for (int degrees = -170; degrees < 0; degrees += 10) {
+    Player player(standing({}), {ground, wall_beside});
+    player.hold(1, degrees);
+    player.hold(7, 0);
+    EXPECT_LT(Peaks(player.run(1)).speed, 0.01) << degrees;
+  }
+}
+
+TEST(Arm, ItStaysShortWhenItsSubjectIsWithdrawn) {
+  const Route dies = [](double t) { return t < 1 || t > 2 ? std::optional(Body{.feet = {0, 0, -5}}) : std::nullopt; };
+  Player player(dies, {ground, wall_behind});
+  player.run(0.9);
+  EXPECT_LT(Peaks(player.run(2)).speed, 0.5);
+  EXPECT_EQ(player.cuts(), 0);
+}
+
+TEST(Arm, ItFollowsThroughADoorWithoutACut) {
+  const Case scene = case_named("doorway");
+  Player player(scene.route, scene.boxes);
+  player.hold(2.7, 0);
+  player.hold(1, -90);
+  player.hold(1.5, 0);
+  EXPECT_GT(std::ranges::count_if(player.views, [](const View& view) { return view.visible > 0.5; }), 0.97 * 313);
+  EXPECT_EQ(player.cuts(), 0);
+}
+
+TEST(Arm, ALaunchedSubjectKeepsItsHeadInFrame) {
+  Player player([](double t) { return Body{.feet = {0, std::max(30 * (t - 1) - 10 * squared(t - 1), 0.0), 0}}; },
+                {ground});
+  for (int frame = 0; frame < 200; ++frame) {
+    player.step();
+    ASSERT_LT(std::abs(player.on_screen(player.hero).y), 1) << frame;
+  }
+}
+
+// A level view along +Z of a subject at the origin, from 4 m behind it.
+Outlook still_outlook() {
+  Outlook outlook{.head = {0, 0.2F, 0}, .height = 1.75F, .half = half_frame({}), .is_still = true};
+  outlook.posture.fill({.arm = {0, 0, -4}, .right = {-1, 0, 0}, .top = up, .forward = {0, 0, 1}});
+  return outlook;
+}
+
+TEST(Arm, AloneItIsDownToAComingWallByTheTimeThatArrives) {
+  const BoxWorld world({Box{{-9, -9, -9}, {9, 9, -4.5}}});
+  constexpr float speed = 8;
+  Outlook outlook = still_outlook();
+  outlook.is_still = false;
+  Arm arm;
+  arm.begin(outlook.posture[0]);
+  for (int tick = 0; tick < 9; ++tick) {
+    const float gone = speed * static_cast<float>(tick * tick_interval);
+    ASSERT_GT(arm.end(outlook.posture[0]).z - gone, -4.5 + 0.12) << tick;
+    for (int step = 0; step <= forecast_steps; ++step)
+      outlook.pivot[step].z = -gone - speed * arm_interval * static_cast<float>(step);
+    Probe probe(world, 200);
+    arm.plan(probe, outlook, tick);
+    arm.advance(outlook.posture[0], {}, tick_interval, 1);
+    EXPECT_EQ(arm.take_jump(), 0);
+  }
+}
+
+TEST(Rehearsal, ASlideClearOfAPillarCostsLessThanComingClose) {
+  const BoxWorld world({Box{{-0.05, -9, -1.4}, {2, 9, -0.8}}});
+  const Outlook outlook = still_outlook();
+  Probe probe(world, 200);
+  const ArmStart start{.length = 0.6F, .reach = reach_of(probe, outlook, 0, {0, 0, -1}, 0)};
+  EXPECT_NEAR(start.reach.wall, 0.8, 1e-5);
+  const Rehearsal staying = rehearse(probe, outlook, start, {}, no_bound);
+  EXPECT_LT(rehearse(probe, outlook, start, {0.3F, 0}, no_bound).cost, staying.cost / 2);
+  EXPECT_EQ(rehearse(probe, outlook, start, {0, 0}, staying.cost / 2).cost, no_bound);
+}
+
+}  // namespace
+}  // namespace auteur
