@@ -62,8 +62,18 @@ pageTest("the camera answers sentences, and a bad one changes nothing", "compose
   for (let lap = 0; lap < 3; lap++) {
     const { visible, lines, actors } = await settled(visit);
     assert(visible > 0.5 && Math.abs(actors.fox.screen.x) < 1, "The camera keeps the fox as it walks");
-    assert(lines.plan && lines.candidate && lines.forecast && lines.frame, JSON.stringify(lines));
+    assert(lines.plan && lines.forecast && lines.frame, JSON.stringify(lines));
   }
+
+  // A camera that is on its best path weighs no others, so give it somewhere to go.
+  await page.getByRole("textbox").fill("high angle MS on fox back");
+  await page.keyboard.press("Enter");
+  let candidates = 0;
+  for (let frame = 0; frame < 30; frame++) {
+    await visit.step(1 / 30, 30);
+    candidates += (await visit.probe<State>()).lines.candidate ?? 0;
+  }
+  assert(candidates > 0, "It draws the paths that it weighs");
 });
 
 pageTest(
