@@ -38,6 +38,7 @@ pageTest(
   "play",
   async (visit) => {
     const { page } = visit;
+    await page.getByLabel("Camera", { exact: true }).selectOption("follow");
     await page.getByRole("button", { name: "Side by side" }).click();
     await page.getByRole("button", { name: "Watch it play" }).click();
     await visit.step(62);
@@ -81,6 +82,22 @@ pageTest(
     assert.match(auteur(...inDropped.slice(0, -1), "follow.csv"), /hero/);
   },
 );
+
+pageTest("it opens on the orbit, which the mouse turns and tilts at once", "play", async (visit) => {
+  const { mouse } = visit.page;
+  const view = async () => (await state(visit)).views[0] ?? assert.fail("There is no view.");
+  const before = await view();
+  assert.equal(before.name, "orbit");
+
+  await mouse.move(300, 300);
+  await mouse.down();
+  await mouse.move(400, 250);
+  await mouse.up();
+  await visit.step(1 / 60);
+  const after = await view();
+  assert(Math.abs(before.controlYaw - after.controlYaw - 18) < 0.1, `${after.controlYaw}`);
+  assert(Math.abs(after.pitch - before.pitch - 9) < 0.1, `${after.pitch}`);
+});
 
 pageTest("keys, the mouse, a finger and a gamepad play it, and bad files leave it playing", "play", async (visit) => {
   const { page } = visit;

@@ -22,7 +22,7 @@ const FIGURES = {
   queries: "Rays, spheres and sweeps asked of the level in an update, on average.",
   µs: "Microseconds in an update with its queries, on average.",
 };
-const KEYS = { WASD: "run", Space: "jump", F: "fight", E: "talk", Mouse: "turn", "1–7": "camera" };
+const KEYS = { WASD: "run", Space: "jump", F: "fight", E: "talk", Mouse: "look", "1–7": "camera" };
 
 /** After a click, the keys go back to the game. */
 function order(label: string, act: () => void): HTMLButtonElement {

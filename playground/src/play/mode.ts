@@ -1,4 +1,5 @@
 import { load } from "auteur";
+import { MathUtils, Quaternion, Vector3 } from "three";
 import { download } from "../shell/files";
 import { discard, loadGlb } from "../shell/glb";
 import type { Mode, ModeMaker } from "../shell/mode";
@@ -19,7 +20,7 @@ import { ownTaste, readTaste } from "./taste";
 class Play implements Mode {
   private readonly island = islandCourse();
   private taste = ownTaste();
-  private cameras: [CameraName, CameraName] = ["follow", "spring arm"];
+  private cameras: [CameraName, CameraName] = ["orbit", "spring arm"];
   private split = false;
   private session = new Session(this.island, this.taste, this.shown);
   private readonly picture: Picture;
@@ -78,7 +79,9 @@ class Play implements Mode {
       tasks: quest?.tasks.map(({ text, done }) => ({ text, done })) ?? [],
       line: quest?.talk.line?.text,
       views: feeds.map(({ name, remark, controlYaw, frames, meter }) => {
-        return { name, remark, controlYaw, fovY: frames?.[1].lens.fovY, ...meter.figures };
+        const ahead = new Vector3(0, 0, -1).applyQuaternion(frames?.[1].rotation ?? new Quaternion());
+        const pitch = MathUtils.radToDeg(Math.asin(ahead.y));
+        return { name, remark, controlYaw, pitch, fovY: frames?.[1].lens.fovY, ...meter.figures };
       }),
     };
   }
