@@ -228,7 +228,7 @@ void settle(const Update& update, CameraState& state, const Ruling& ruling) {
   state.clearance = state.guarded ? ruling.room : 0;
   if (!ruling.cut) return;
   view.cut = Cut::safety;
-  if (ruling.action == Guard::retreated) state.velocity = {};
+  if (ruling.action == Guard::retreated || ruling.action == Guard::unsafe) state.velocity = {};
   state.fleeing = false;
 }
 

@@ -7,6 +7,7 @@ enum Part : std::uint8_t { view_yaw, view_pitch, round_pivot, place_x, place_y, 
 
 constexpr double shortest_lever = 0.5;          // m from the pivot's axis. Nearer than this, an arm has no direction.
 constexpr double least_turn = to_radians(1.0);  // A blend that need not turn the view does not.
+constexpr double quickest_tracking = pi / std::numbers::e;  // Times the frequency: the peak rate of a half turn.
 constexpr double unseen = 2e-5;                 // Radians or metres, and those in a second.
 
 glm::dquat about_up(double yaw) { return glm::angleAxis(yaw, dvec3(up)); }
@@ -50,11 +51,9 @@ void Blend::begin(const Update& update, const CameraState& state, const Quat& ro
   const double turn = std::hypot(parts[view_yaw], parts[view_pitch]);
   const dvec3 wanted = to_glm(update.shot.steer->position) - pivot;
   tracks_ = circles && turn > least_turn && has_levers(coasting_eye_ - pivot, wanted);
-  if (tracks_) {
-    const dvec2 made_up = parallax(coasting_eye_ - pivot, wanted);
-    parts[view_yaw] = wrap_angle(parts[view_yaw] - made_up.x);
-    parts[view_pitch] -= made_up.y;
-  }
+  parallax_ = tracks_ ? parallax(coasting_eye_ - pivot, wanted) : dvec2(0);
+  parts[view_yaw] = wrap_angle(parts[view_yaw] - parallax_.x);
+  parts[view_pitch] -= parallax_.y;
   for (std::size_t part = 0; part < parts.size(); ++part) springs_[part] = {parts[part]};
 
   // A critically damped spring's greatest speed is its gap times its frequency over e.
@@ -85,7 +84,7 @@ Pose Blend::apply(const Update& update, const CameraState& state, const dvec3& p
   }
   if (dt > 0) updates_ = std::min(updates_ + 1, 2);
   const auto is_over = [](const Spring& spring) { return std::abs(spring.value) + std::abs(spring.rate) < unseen; };
-  if (updates_ > 1 && std::ranges::all_of(springs_, is_over)) {
+  if (updates_ > 1 && length(parallax_) < 10 * unseen && std::ranges::all_of(springs_, is_over)) {
     end();
     return steered;
   }
@@ -95,8 +94,14 @@ Pose Blend::apply(const Update& update, const CameraState& state, const dvec3& p
   const dvec3 forward = forward_of(steered.rotation);
   const dvec3 right = unit_or(cross(forward, dvec3(up)), dvec3(1, 0, 0));
   const double pitch = elevation_of(forward);
-  dvec2 offset(springs_[view_yaw].value, springs_[view_pitch].value);
-  if (tracks_) offset += parallax(arm, to_glm(steered.position) - pivot);
+  if (tracks_) {
+    // The bearing of a pivot that is nearly underneath spins, and the view must not spin with it.
+    const dvec2 gap = parallax(arm, to_glm(steered.position) - pivot) - parallax_;
+    const double rate = std::min(to_radians(std::min(update.shot.motion.max_turn_rate, 1e6)), quickest_tracking * frequency_);
+    parallax_ += limit_length(dvec2(wrap_angle(gap.x), gap.y), rate * dt);
+    parallax_.x = wrap_angle(parallax_.x);
+  }
+  const dvec2 offset = parallax_ + dvec2(springs_[view_yaw].value, springs_[view_pitch].value);
   const double tilt = std::clamp(pitch + offset.y, -pi / 2, pi / 2) - pitch;
   const glm::dquat turn = about_up(offset.x) * glm::angleAxis(tilt, right);
   return {circles_ ? to_plain(pivot + arm) : steered.position, to_plain(normalize(turn * to_glm(steered.rotation)))};

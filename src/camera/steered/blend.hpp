@@ -29,6 +29,7 @@ class Blend {
   double frequency_ = 0;
   dvec3 coasting_eye_{};  // Where the camera is about to be, until the steered pose's own velocity is known.
   dvec3 last_pivot_{};
+  dvec2 parallax_{};  // The yaw and pitch that make up for the eye being elsewhere, as far as it can turn.
   int updates_ = 0;
   bool circles_ = false;
   bool tracks_ = false;  // Whether the view is turned to make up for the eye being elsewhere.

@@ -195,7 +195,7 @@ dvec3 Ride::move(const Update& update, CameraState& state) {
   if (joins) {
     eye = state.eye() + dvec3(state.velocity) * dt;
     tow_.join(places, eye, *std::exchange(tow_frequency_, std::nullopt));
-  } else if (steering_.flicked() && !tow_.is_blending()) {  // A flick shows at once, wherever it leads.
+  } else if (steering_.flicked() && !tow_.is_blending() && blend_.frequency() == 0) {  // A flick shows at once, wherever it leads.
     tow_.begin(places, eye);
     state.leaps = true;
   } else {

@@ -115,9 +115,7 @@ void DollyDirector::Mount::direct(const Roster& roster, Camera& camera, Step ste
     wanted = nearest_in(bridge.inner(*shot.confines), wanted);
   }
   if (afresh) governor_.reset({}), ungoverned_ = wanted;
-  const Governor::Limits limits{shot.motion.max_acceleration, camera.comfort().max_acceleration};
-  eye_ = wanted +
-         governor_.govern(wanted - ungoverned_, limits, std::max(distance(wanted, centre_), least_depth), step.real);
+  eye_ = wanted + governor_.govern(wanted - ungoverned_, most_acceleration(shot, camera), step.real);
   ungoverned_ = wanted;
   aim(afresh ? half_frame(shot.lens) : half, afresh ? 2 * pi : most_turn(shot, camera, step.real));
   shot.steer = {bridge.host(to_plain(eye_)), base_.rotation.value_or(bridge.host(rotation_at(bearing_.x, bearing_.y)))};

@@ -5,7 +5,6 @@ namespace {
 
 constexpr double pace_time = 0.8;      // s for the look-ahead to follow a change of course.
 constexpr double deepest_lag = 0.5;    // Of the range, so that a subject never runs through the camera.
-constexpr double easy_lag = 0.07;      // Of the range. With this much lag, the usual limit on acceleration is doubled.
 constexpr double arrived = 1e-9;       // m. Without it, rounding keeps the point from ever being still.
 constexpr double braking_share = 0.4;  // Of the limit, for catching up. The rest is for the motion's own changes.
 
@@ -72,11 +71,9 @@ void Tether::follow(const dvec3& subject, const dvec3& velocity, const Slack& sl
   if (distance(point_, lead) < arrived) point_ = anchor_ = lead;
 }
 
-const dvec3& Governor::govern(const dvec3& travel, const Limits& limits, double range, double dt) {
+const dvec3& Governor::govern(const dvec3& travel, double max_acceleration, double dt) {
   if (dt <= 0) return lag_;
   const double behind = length(lag_);
-  const double max_acceleration =
-      std::min(limits.usual * (1 + squared(squared(behind / (easy_lag * range)))), limits.most);
   const double closing = std::min(behind / dt, std::sqrt(2 * braking_share * max_acceleration * behind));
   const dvec3 wanted = travel / dt - (behind > 0 ? lag_ * (closing / behind) : dvec3(0));
   const bool caught_up = distance(wanted, velocity_) <= max_acceleration * dt && closing == behind / dt;

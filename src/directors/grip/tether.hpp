@@ -43,15 +43,8 @@ class Tether {
 class Governor {
  public:
   void reset(const dvec3& velocity) { lag_ = {}, velocity_ = velocity; }
-  /// The limits on acceleration, in m/s².
-  struct Limits {
-    double usual;  ///< The style's. It gives way as the lag grows, so that a subject who is launched stays in frame.
-    double most;   ///< The player's, which never does.
-  };
-
-  /// The motion, which is `range` metres from its subject, has gone on by `travel`. Returns what to add to its place:
-  /// exactly nothing within the limit.
-  const dvec3& govern(const dvec3& travel, const Limits& limits, double range, double dt);
+  /// The motion has gone on by `travel`. Returns what to add to its place: exactly nothing within the limit.
+  const dvec3& govern(const dvec3& travel, double max_acceleration, double dt);
 
  private:
   dvec3 lag_{}, velocity_{};

@@ -125,6 +125,10 @@ void reopen(Shot& shot, const Camera& camera, Opening opening) {
   shot.opening = opening;
 }
 
+double most_acceleration(const Shot& shot, const Camera& camera) {
+  return std::min(shot.motion.max_acceleration, camera.comfort().max_acceleration);
+}
+
 double most_turn(const Shot& shot, const Camera& camera, double dt) {
   return to_radians(std::min({shot.motion.max_turn_rate, camera.comfort().max_turn_rate, 1e6})) * dt;
 }

@@ -89,6 +89,9 @@ Shot bare_shot(ActorId subject, const Style& style);
 /// Numbers `shot` as one that the camera is not filming.
 void reopen(Shot& shot, const Camera& camera, Opening opening);
 
+/// The limit on a director's own acceleration, in m/s².
+double most_acceleration(const Shot& shot, const Camera& camera);
+
 /// The limit on a director's own turning in `dt`, in radians.
 double most_turn(const Shot& shot, const Camera& camera, double dt);
 

@@ -6,6 +6,7 @@
 namespace auteur {
 
 /// Returns the metres by which to raise `view`, which has fallen `behind` the subject by that much.
-double rise_for_head(const Projection& view, const Trouper& subject, const dvec3& behind);
+/// `highest_crown` is on screen, where 1 is the top.
+double rise_for_head(const Projection& view, const Trouper& subject, const dvec3& behind, double highest_crown);
 
 }  // namespace auteur
