@@ -4,8 +4,8 @@
 
 namespace auteur {
 
-/// For a game that keeps its own rig: the camera takes the nearest safe pose to the rig's that still shows the subject.
-/// A pose that is fine, and about to stay so, comes back unchanged.
+/// For a game that keeps its own rig: the camera takes the nearest safe place to the rig's that still shows the
+/// subject, and looks exactly where the rig does. A pose that is fine, and about to stay so, comes back unchanged.
 class AssistDirector final : public Director {
  public:
   explicit AssistDirector(ActorId subject, const Style& style = {});

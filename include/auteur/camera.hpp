@@ -35,7 +35,7 @@ struct Input {
   double turn = 0, tilt = 0;  ///< Degrees to the right, and up.
   double zoom = 0;            ///< 1 halves the distance, and -1 doubles it.
   bool moving = false;        ///< The movement stick is held.
-  bool aiming = false;        ///< Corrections keep the point at the middle of the frame where it is.
+  bool aiming = false;        ///< Corrections keep to the line of aim, so that the crosshair stays on its target.
 };
 
 /// A player's limits on all that the camera does by itself, whatever the shot. Only safety overrides them.

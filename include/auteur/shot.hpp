@@ -126,8 +126,8 @@ struct Shot {
   Motion motion;
   double time_scale = 1;  ///< The speed at which the host is asked to run the game. The View passes it on.
   Reason why{};           ///< Passed on too, when the shot begins.
-  /// The pose that the player or the game's own rig wants now. The camera takes it undamped, and adds only
-  /// the correction that keeps it safe and its subjects visible. Goals other than Visibility do not apply.
+  /// The pose that the player or the game's own rig wants now. The camera takes it undamped, and never turns from it.
+  /// It corrects only the place, to stay safe and, if the first subject has a Visibility goal, to keep that in sight.
   std::optional<Pose> steer{};
   std::optional<Box> confines{};  ///< The camera stays in here, unless only a place outside is safe.
   double roll = 0;                ///< Degrees by which the camera leans to its right.

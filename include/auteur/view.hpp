@@ -20,7 +20,7 @@ enum class Cut {
 enum class Guard {
   idle,       ///< Nothing.
   deflected,  ///< Shortened the step, or turned it along a surface.
-  retreated,  ///< Moved toward the subject: the steered arm was too long, or an obstacle struck the camera.
+  retreated,  ///< Gave way to a moving surface, or moved toward the subject since the wanted place was out of reach.
   unsafe,     ///< Found no safe pose. The camera may be touching a surface.
 };
 
@@ -45,7 +45,7 @@ struct View {
   std::array<float, Shot::max_goals> scores{};  ///< For each of the shot's goals, from 0 to 1 (met).
   int queries = 0;                              ///< World queries made by this update.
   /// The latest object found to stop queries from one side only, which is a fault in the game's World. From then on
-  /// the camera casts every ray both ways, and can no longer promise that its near plane is clear.
+  /// the camera casts its rays both ways, and can no longer promise that its near plane is clear.
   std::optional<ObjectId> one_sided{};
 };
 

@@ -22,7 +22,19 @@ struct Hit {
 };
 
 /// The level, as the host's physics sees it. Each call is one query of a camera's budget.
-/// Surfaces are two-sided, and may move between updates. Leave the actors out: the Stage has those.
+/// Leave the actors out: the Stage has those. Surfaces may move between updates, and the camera works out how from the
+/// answers alone. Every query must meet a surface from both sides, which engines do not do for meshes unless told:
+///
+///     Godot     backface_collision on each ConcavePolygonShape3D, and hit_back_faces on the ray
+///     Unity     Physics.queriesHitBackfaces
+///     Unreal    Double Sided Geometry on each static mesh that has complex collision
+///     PhysX     PxHitFlag::eMESH_BOTH_SIDES, or PxMeshGeometryFlag::eDOUBLE_SIDED
+///     Jolt      EBackFaceMode::CollideWithBackFaces, in RayCastSettings and in CollideShapeSettings
+///     Bullet    nothing, but leave kF_FilterBackfaces off
+///     three.js  DoubleSide, for a Raycaster
+///
+/// The camera does not cross a one-sided surface, but may come close enough to see through it. It names one that it
+/// meets in View::one_sided.
 class World {
  public:
   virtual ~World() = default;

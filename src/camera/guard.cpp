@@ -45,7 +45,7 @@ class Warden {
       if (is_luxury && probe_.left() <= step_queries + stay_queries + 1) continue;
       tried = room;
       if (!(is_luxury ? probe_.overlaps(to, room) : probe_.touches(to, room)))
-        return crosses(to) || grazes(to, room) ? std::nullopt : std::optional(rule(to, room, Guard::idle));
+        return crosses(to, room) || grazes(to, room) ? std::nullopt : std::optional(rule(to, room, Guard::idle));
     }
     return std::nullopt;
   }
@@ -120,11 +120,14 @@ class Warden {
     return {stays ? last_ : probe_.origin + dvec3(place), room, action, false, last_, pivot_ == from_};
   }
 
-  // The place must be clear. The ray back from just beyond it meets a surface that only stops rays from that side.
-  bool crosses(const vec3& to) {
+  // The place must have this much room. A ray back from the far side of that meets a surface that only stops rays from
+  // that side.
+  bool crosses(const vec3& to, float room = least_room) {
     if (to == from_) return false;
     if (distance(from_, to) >= trusted_ && probe_.blocked(from_, to, blocks_camera)) return true;
-    return probe_.blocked_backward(from_, to + unit_or(to - from_, vec3(0)) * (0.95F * least_room));
+    const vec3 onward = unit_or(to - from_, vec3(0)) * 0.95F;
+    if (!probe_.blocked_backward(from_, to + onward * room)) return false;
+    return room == least_room || probe_.blocked_backward(from_, to + onward * least_room);
   }
 
   // Whether the part of a step that lies outside the room at both its ends passes close to an edge, which may be

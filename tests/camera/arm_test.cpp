@@ -117,6 +117,38 @@ TEST(Arm, ItFollowsThroughADoorWithoutACut) {
   EXPECT_EQ(player.cuts(), 0);
 }
 
+TEST(Arm, ItBacksOutFromBehindADoorFrameWithoutACut) {
+  const std::vector<Box> corridor{ground,
+                                  {{-15, 0, 0.73}, {15, 2.8, 1}},
+                                  {{-15, 0, -1}, {15, 2.8, -0.73}},
+                                  {{3.28, 0, 0.55}, {3.52, 2.8, 0.85}},
+                                  {{3.28, 0, -0.85}, {3.52, 2.8, -0.55}},
+                                  {{3.28, 2.2, -0.55}, {3.52, 2.8, 0.55}}};
+  for (const double rate : {45.0, 90.0, 180.0, 360.0}) {
+    Player player(standing({.yaw = -90, .height = 1.5}), corridor);
+    player.hold(1, 0);
+    player.hold(180 / rate, rate);
+    EXPECT_EQ(player.cuts(), 0) << rate;
+  }
+}
+
+TEST(Arm, AJumpUnderACeilingDoesNotDipIt) {
+  const auto jump = [](double t) {
+    return Body{.feet = {0, std::max(7 * (t - 1) - 11 * squared(t - 1), 0.0), 0}, .height = 1.5};
+  };
+  Player player(jump, {ground, {{-10, 2.8, -10}, {10, 3, 10}}});
+  const double height = player.eye().y;
+  for (const View& view : player.run(3)) ASSERT_GT(view.pose.position.y, height - 0.05);
+}
+
+TEST(Arm, AtRestBesideAWallTheSubjectIsWellInsideTheFrame) {
+  Player player(standing({}), {ground, wall_beside});
+  player.hold(1, 0);
+  player.hold(0.5, -90);
+  player.hold(4, 0);
+  EXPECT_LT(std::abs(player.on_screen(player.hero).x), 0.6);
+}
+
 TEST(Arm, ALaunchedSubjectKeepsItsHeadInFrame) {
   Player player([](double t) { return Body{.feet = {0, std::max(30 * (t - 1) - 10 * squared(t - 1), 0.0), 0}}; },
                 {ground});

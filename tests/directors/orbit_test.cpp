@@ -328,7 +328,8 @@ TEST(Orbit, AHighJumpALiftAndAFallKeepTheHeadInFrameAtAnyDistance) {
                   {.distance = range, .elevation = elevation}, {});
         for (int frame = 0; frame < 180; ++frame) {
           play.step();
-          ASSERT_LT(std::abs(crown_on_screen(play, play.hero).y), range > 2 ? 0.9 : 1) << range << ' ' << elevation << ' ' << frame;
+          ASSERT_LT(std::abs(crown_on_screen(play, play.hero).y), range > 2 ? 0.9 : 1)
+              << range << ' ' << elevation << ' ' << frame;
         }
       }
     }

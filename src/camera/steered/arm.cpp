@@ -8,6 +8,7 @@ namespace {
 
 // These are shares of half the frame.
 constexpr vec2 widest_slide(0.7F, 0.5F);  // The furthest that a slide takes the subject from the middle.
+constexpr float gentle_slide = 0.6F;      // The share of that at a tempo of 0, where the subject would stay there.
 constexpr float tiny_change = 0.06F, small_change = 0.18F, large_change = 0.45F;
 constexpr float high_mark = 0.3F;  // Where a close subject's shoulders must be for its legs to show.
 
@@ -48,8 +49,9 @@ struct SlideRange {
   explicit SlideRange(const Outlook& outlook) {
     const vec2 place = place_of_pivot(outlook.posture[0]);
     if (!outlook.may_slide || std::abs(place.x) > outlook.half.x || std::abs(place.y) > outlook.half.y) return;
-    least = glm::min(place - outlook.half * widest_slide, 0.F);
-    most = glm::max(place + outlook.half * widest_slide, 0.F);
+    const vec2 widest = outlook.half * widest_slide * between(gentle_slide, 1.F, outlook.tempo);
+    least = glm::min(place - widest, 0.F);
+    most = glm::max(place + widest, 0.F);
   }
 
   vec2 least{}, most{};

@@ -8,7 +8,7 @@ enum Part : std::uint8_t { view_yaw, view_pitch, round_pivot, place_x, place_y, 
 constexpr double shortest_lever = 0.5;          // m from the pivot's axis. Nearer than this, an arm has no direction.
 constexpr double least_turn = to_radians(1.0);  // A blend that need not turn the view does not.
 constexpr double quickest_tracking = pi / std::numbers::e;  // Times the frequency: the peak rate of a half turn.
-constexpr double unseen = 2e-5;                 // Radians or metres, and those in a second.
+constexpr double unseen = 2e-5;                             // Radians or metres, and those in a second.
 
 glm::dquat about_up(double yaw) { return glm::angleAxis(yaw, dvec3(up)); }
 
@@ -97,7 +97,8 @@ Pose Blend::apply(const Update& update, const CameraState& state, const dvec3& p
   if (tracks_) {
     // The bearing of a pivot that is nearly underneath spins, and the view must not spin with it.
     const dvec2 gap = parallax(arm, to_glm(steered.position) - pivot) - parallax_;
-    const double rate = std::min(to_radians(std::min(update.shot.motion.max_turn_rate, 1e6)), quickest_tracking * frequency_);
+    const double rate =
+        std::min(to_radians(std::min(update.shot.motion.max_turn_rate, 1e6)), quickest_tracking * frequency_);
     parallax_ += limit_length(dvec2(wrap_angle(gap.x), gap.y), rate * dt);
     parallax_.x = wrap_angle(parallax_.x);
   }

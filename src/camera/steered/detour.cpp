@@ -1,6 +1,35 @@
 #include "camera/steered/detour.hpp"
 
+#include "camera/guard.hpp"
+
 namespace auteur {
+namespace {
+
+constexpr float wedged_speed = 1.5F;  // m/s
+constexpr float stride = 0.3F;        // m
+
+// Whether the eye would touch something within a stride of `from`, on its way to `to`.
+bool is_tight(Probe& probe, const vec3& from, const vec3& to) {
+  const vec3 step = limit_length(to - from, stride);
+  return probe.overlaps(from + step / 3.F, least_room) || probe.overlaps(from + step, least_room);
+}
+
+// A short step out of a nook, to where the way to the goal or to the subject is open.
+std::optional<Detour::Leg> step_aside(Probe& probe, const vec3& goal, const vec3& pivot) {
+  constexpr int queries_a_try = 5;
+  const vec3 ahead = unit_or(pivot, up);
+  const vec3 side = unit_or(cross(ahead, up), vec3(1, 0, 0));
+  const vec3 over = cross(side, ahead);
+  for (const vec3& way : {side, -side, -over, over, side - over, -side - over, side + over, over - side}) {
+    const vec3 place = way * stride;
+    if (probe.left() < queries_a_try) break;
+    if (!is_tight(probe, {}, place) && !is_tight(probe, place, pivot) && !probe.blocked(place, pivot, blocks_camera))
+      return Detour::Leg{probe.origin + dvec3(place), distance(place, goal)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 void Detour::carry(const dvec3& by) {
   last_eye_ += by;
@@ -13,6 +42,7 @@ void Detour::end() {
   journey_.end();
   progress_ = Journey::State::under_way;
   leg_.reset();
+  backing_out_ = false;
 }
 
 void Detour::find(Probe& probe, const CameraState& state, const dvec3& eye, const dvec3& target, bool blends) {
@@ -20,8 +50,18 @@ void Detour::find(Probe& probe, const CameraState& state, const dvec3& eye, cons
   if (probe.left() < least_queries) return;
   probe.origin = eye;
   const vec3 goal(target - eye);
-  if (!probe.blocked({}, goal, blocks_camera)) return end();
+  backing_out_ = backing_out_ && leg_ && distance(leg_->waypoint, eye) > stride / 3 && state.view.guard == Guard::idle;
+  if (backing_out_) return;
+  // An eye that the guard is holding up needs more than a thin ray's word that a way is clear.
+  const bool is_wedged =
+      state.view.guard != Guard::idle && length(state.velocity) < wedged_speed && probe.left() > 2 * least_queries;
+  if (!(is_wedged && is_tight(probe, {}, goal)) && !probe.blocked({}, goal, blocks_camera)) return end();
   progress_ = Journey::State::under_way;
+  if (is_wedged) leg_ = step_aside(probe, goal, vec3(last_pivot_ - eye));
+  if (is_wedged && leg_) {
+    backing_out_ = true;
+    return;
+  }
   leg_ = blends ? std::nullopt : retrace(probe, state.cast.actor(0), goal);
   if (leg_) return;
   Polyline way;

@@ -32,6 +32,7 @@ class Detour {
   Journey journey_;
   Journey::State progress_ = Journey::State::under_way;
   std::optional<Leg> leg_;
+  bool backing_out_ = false;  // Whether the leg is a step out of a nook, which is finished before any other.
   dvec3 last_eye_{}, last_pivot_{};
 };
 

@@ -1,10 +1,13 @@
 #include "camera/steered/outlook.hpp"
 
+#include "camera/guard.hpp"
+
 namespace auteur {
 namespace {
 
 constexpr float wall_room = 0.18F;      // m that the arm keeps from a surface.
 constexpr float most_glancing = 0.5F;   // Along a wall, shortening gains little room, so a lower sine counts as this.
+constexpr float least_sine = 0.2F;      // Down to this, it still keeps the least room that the guard allows.
 constexpr float fullest_frame = 0.95F;  // The share of the frame's height that the subject may take up.
 constexpr float thinness = 0.15F;       // Of the subject's height.
 
@@ -41,11 +44,12 @@ float Outlook::pole_width() const { return thinness * height; }
 
 Reach reach_of(Probe& probe, const Outlook& outlook, int step, const vec3& direction, float length) {
   const float full = glm::length(outlook.posture[step].arm);
-  auto contact = probe.raycast(outlook.pivot[step], direction, full + wall_room / most_glancing, outlook.mask);
+  auto contact = probe.raycast(outlook.pivot[step], direction, full + least_room / least_sine, outlook.mask);
   if (outlook.shoulders != vec3(0) && (outlook.mask & blocks_view) != 0 && probe.left() > 0)
     stop_where_hidden(probe, outlook, step, direction, contact);
   if (!contact) return {};
-  const float back = wall_room / std::max(-dot(contact->normal, direction), most_glancing);
+  const float sine = -dot(contact->normal, direction);
+  const float back = std::max(wall_room / std::max(sine, most_glancing), least_room / std::max(sine, least_sine));
   const Reach reach{contact->distance, std::max(contact->distance - back, contact->distance / 2)};
   if (reach.free >= full) return {};
   const bool may_pass = outlook.is_patient && reach.wall + 2 * wall_room < std::min(full, length) && probe.left() > 2;

@@ -15,6 +15,7 @@ constexpr int ample_queries = 60, modest_queries = 16;  // With fewer, the arm c
 constexpr double longest_pass = 0.3;   // s for which something may hide the subject, in the hope that it passes.
 constexpr float longest_arm = 5;       // Times the subject's height, for a shot that does not ask to see it.
 constexpr double least_change = 0.01;  // m
+constexpr float least_jump = 1;        // m/s
 constexpr double aiming_time = 0.15;   // s to take up the line of aim.
 constexpr double widest_aim = 0.8;     // Of half the frame.
 constexpr float aiming_room = 0.2F;    // m between a wall and the start of that line.
@@ -27,6 +28,7 @@ constexpr float quickening = 0.04F, slowing = 0.6F;  // s, as the tempo's time c
 constexpr double patience =
     0.4;  // Of `cut_after`, for a detour. The picture turns with the player, so it is soon missed.
 constexpr double slowest_return = 1.6;  // Times `cut_after`, for a blend or a detour to bring the subject into view.
+constexpr double longest_stall = 0.08;  // s for which a camera that should show its subject may stop dead.
 constexpr double longest_snag = 0.5;    // s for which the eye may be held up on its way.
 constexpr double longest_detour = 3;    // s. A camera that is cut off for longer cuts, whatever its settings.
 
@@ -80,10 +82,17 @@ Outlook Ride::look_ahead(const Update& update, CameraState& state) {
     outlook.shoulders = vec3(shoulders_ - pivot_);
     outlook.head = vec3(state.cast.steady_feet(0) - pivot_) + lead.head;
   }
+  // A rig may let its subject jump without rising itself, and then has nothing to fear from a ceiling.
+  const float rising = lead.present ? (lead.feet[1].y - lead.feet[0].y) * tempo_ / arm_interval : 0;
+  const float unfollowed = rising > least_jump ? std::clamp(1 - pose_velocity_.y / rising, 0.F, 1.F) : 0;
   probe.origin = state.forecast_origin;
   for (int step = 0; step <= forecast_steps; ++step) {
     outlook.pivot[step] = vec3(pivot_ - probe.origin) + (lead.present ? lead.feet[step] - lead.feet[0] : vec3(0));
     outlook.posture[step] = steering_.after(static_cast<float>(step) * arm_interval / tempo_);
+    const float rise = outlook.pivot[step].y - outlook.pivot[0].y;
+    float& height = outlook.posture[step].arm.y;
+    const float own_rise = std::max(pose_velocity_.y, 0.F) * static_cast<float>(step) * arm_interval / tempo_;
+    height = std::min(height, steering_.now().arm.y - rise + std::max(rise * (1 - unfollowed), own_rise));
   }
   outlook.is_still = steering_.is_still() && outlook.pivot.back() == outlook.pivot[0];
   outlook.stride = probe.left() >= ample_queries ? 1 : probe.left() >= modest_queries ? 2 : 3;
@@ -195,7 +204,8 @@ dvec3 Ride::move(const Update& update, CameraState& state) {
   if (joins) {
     eye = state.eye() + dvec3(state.velocity) * dt;
     tow_.join(places, eye, *std::exchange(tow_frequency_, std::nullopt));
-  } else if (steering_.flicked() && !tow_.is_blending() && blend_.frequency() == 0) {  // A flick shows at once, wherever it leads.
+  } else if (steering_.flicked() && !tow_.is_blending() &&
+             blend_.frequency() == 0) {  // A flick shows at once, wherever it leads.
     tow_.begin(places, eye);
     state.leaps = true;
   } else {
@@ -235,6 +245,8 @@ bool Ride::is_lost(const Update& update, const CameraState& state) const {
   if (motion.cut_below > 0 && wants_sight(update.shot) && state.in_transit && state.unseen_for > allowed) return true;
   if (tow_.cut_off_for() == 0) return false;
   if (tow_.stuck_for() > longest_snag) return true;
+  const bool is_stalled = tow_.stuck_for() > longest_stall;
+  if (motion.cut_below > 0 && is_stalled && wants_sight(update.shot) && !tow_.is_blending()) return true;
   const double detour = tow_.cut_off_for();
   if (tow_.is_blending())
     return tow_.has_no_path() || detour > (state.view.visible == 0 ? allowed : longest_detour + allowed);

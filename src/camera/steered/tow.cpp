@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "camera/guard.hpp"
 #include "camera/limits.hpp"
 #include "camera/steered/swerve.hpp"
 
@@ -78,6 +79,9 @@ dvec3 Tow::follow(const Update& update, const CameraState& state, const Places& 
   const dvec3 gap = places.target - target_step - eye_;
   const bool is_there = length(gap) < caught_up;
   if (dt == 0) return eye_ = is_there ? places.target : eye_ + target_step;
+  // A still target that is a little too near a wall is not pressed after, or the eye would tremble.
+  is_pressed_ = is_pressed_ && length(target_step) < caught_up && state.clearance < least_detour;
+  if (is_pressed_ && length(gap) < least_room) return eye_;
   age_ += dt;
   if (length(gap) < 10 * caught_up) frequency_ = 0;
   find_the_way(update, state, places, length(gap));
@@ -86,7 +90,7 @@ dvec3 Tow::follow(const Update& update, const CameraState& state, const Places& 
   const dvec3 wanted = wanted_velocity(target_step / dt, gap, limit, dt);
   dvec3 velocity = wanted;
   // The guard can stop a slow eye within the limit, but cannot get it going again.
-  const double gentle_speed = state.view.guard == Guard::idle ? braking_share * limit * tick_interval / 2 : stuck_speed;
+  const double gentle_speed = cut_off_for_ > 0 ? stuck_speed : braking_share * limit * tick_interval / 2;
   if (update.shot.motion.avoid_obstacles && length(wanted) > gentle_speed) {
     update.probe.origin = state.eye();
     const vec3 safe = swerve(update.probe, vec3(wanted), unit_or(vec3(places.pivot - state.eye()), up), state.clearance,

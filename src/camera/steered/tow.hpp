@@ -23,7 +23,10 @@ class Tow {
   /// at a stroke.
   dvec3 follow(const Update& update, const CameraState& state, const Places& places, const dvec3& jump);
   /// The eye was put this far from where it was wanted.
-  void give_way(const dvec3& by) { eye_ += by; }
+  void give_way(const dvec3& by) {
+    eye_ += by;
+    is_pressed_ = true;
+  }
 
   /// The distance from the eye to its target.
   [[nodiscard]] double gap() const { return distance(eye_, last_.target); }
@@ -45,7 +48,8 @@ class Tow {
   std::optional<dvec3> steered_velocity_;
   double frequency_ = 0, age_ = 0;
   double cut_off_for_ = 0, stuck_for_ = 0;
-  bool is_fresh_ = false;  // Whether the eye has no velocity of its own yet.
+  bool is_pressed_ = false;  // Whether the guard has moved the eye since its target last moved.
+  bool is_fresh_ = false;    // Whether the eye has no velocity of its own yet.
 };
 
 }  // namespace auteur

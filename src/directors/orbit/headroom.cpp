@@ -3,7 +3,7 @@
 namespace auteur {
 namespace {
 
-constexpr double free_share = 0.6;     // Of the room over the head. Beyond it, the lag is eased to a stop.
+constexpr double free_share = 0.6;  // Of the room over the head. Beyond it, the lag is eased to a stop.
 
 }  // namespace
 

@@ -18,10 +18,10 @@ namespace {
 constexpr double steepest = 85;                  // Degrees, in first person.
 constexpr double lock_time = 0.15;               // s. It only rounds off the start of a move to fit a target.
 constexpr double lock_rate = to_radians(180.0);  // A second. A target that passes close by does not whip the view.
-constexpr double lock_aside = 0.27;    // Of the range, to the side, so that the subject does not hide its target.
+constexpr double lock_aside = 0.27;  // Of the range, to the side, so that the subject does not hide its target.
 constexpr double quickest_room = 1;  // The move that keeps a target in frame, over the arc that the player turns.
 constexpr double highest_crown = 0.8, launched_crown = 0.98;  // On screen, where 1 is the top.
-constexpr double jump_room = 0.6;      // Of half the frame: the most that a jump may rise in it.
+constexpr double jump_room = 0.6;                             // Of half the frame: the most that a jump may rise in it.
 constexpr double sight_weight = 5, lock_weight = 2;
 constexpr double forever = 1e9;                   // s
 constexpr std::string_view orbit_name = "orbit";  // In View::why, by which one orbit knows that it follows another.
@@ -128,7 +128,8 @@ void OrbitDirector::Arm::direct(const Roster& roster, Camera& camera, Step step)
     lag = governor_.govern(eye() - last_eye_, most_acceleration(shot, camera), step.real);
     // A subject who is launched keeps its head in frame, unless it is the player's own limit that is being kept to.
     if (lag.y < 0 && camera.comfort().max_acceleration >= shot.motion.max_acceleration)
-      lag.y += rise_for_head(Projection(eye() + lag, rotation(), half_frame(shot.lens)), subject_, {0, -lag.y, 0}, launched_crown);
+      lag.y += rise_for_head(Projection(eye() + lag, rotation(), half_frame(shot.lens)), subject_, {0, -lag.y, 0},
+                             launched_crown);
     lag *= 1 - inside_.value;  // In first person, the motion is the player's own.
   }
   const dvec3 room = room_for_targets();
