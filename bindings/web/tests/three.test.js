@@ -51,6 +51,21 @@ test("rays and spheres agree with three.js on stretched, mirrored, instanced and
   assert.ok(hits > 300);
 });
 
+test("a batch's walls are where its instances stand, each in its own shape, and none is at the origin", () => {
+  const batch = new three.BatchedMesh(8, 200, 400, twoSided);
+  const [thin, thick] = [1, 4].map((depth) => batch.addGeometry(new three.BoxGeometry(2, 4, depth)));
+  const instances = [thin, thin, thick].map((shape, index) => {
+    const instance = batch.addInstance(shape);
+    batch.setMatrixAt(instance, new three.Matrix4().makeTranslation(10 * (index + 1), 0, 0));
+    return instance;
+  });
+  batch.deleteInstance(instances[1]);
+  batch.position.z = 5;
+  const world = new MeshWorld(batch);
+  const distances = [0, 10, 20, 30].map((x) => world.raycast(new Vector3(x, 1, 0), ahead, 10)?.distance);
+  assert.deepEqual(distances, [undefined, 4.5, undefined, 3]);
+});
+
 test("a sphere touches a surface at its radius, even far from the origin", () => {
   const world = new MeshWorld(block([2, 2, 2], [1e6, 0, 0]));
   assert.ok(world.overlaps(new Vector3(1e6 + 1.5, 0, 0), 0.501));

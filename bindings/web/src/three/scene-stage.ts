@@ -50,7 +50,9 @@ export class SceneStage extends Stage {
     if (this.actorOf(object) !== null)
       throw new AuteurError("badValue", `the object "${object.name}" is already tracked`);
     object.updateWorldMatrix(true, true);
-    const bounds = new Box3().setFromObject(object, true),
+    // Measuring vertex by vertex would ignore where a batch's instances stand.
+    const batched = object.getObjectByProperty("isBatchedMesh", true) !== undefined;
+    const bounds = new Box3().setFromObject(object, !batched),
       size = bounds.getSize(new Vector3());
     const sole = object.getWorldPosition(new Vector3());
     if (size.y > 0) sole.y = bounds.min.y;

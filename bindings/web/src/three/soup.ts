@@ -9,6 +9,7 @@ import {
   Ray,
   Triangle,
   Vector3,
+  type BatchedMesh,
   type InstancedMesh,
   type Mesh,
 } from "three";
@@ -47,12 +48,43 @@ const edge = new Vector3(),
   otherEdge = new Vector3(),
   across = new Vector3();
 
-function placementsOf(mesh: Mesh, frame: Matrix4): Matrix4[] {
-  if (!("isInstancedMesh" in mesh)) return [frame];
+/** A stretch of a mesh's geometry, counted in corners, and where it is drawn. */
+interface Piece {
+  start: number;
+  count: number;
+  placement: Matrix4;
+}
+
+/** The geometry that an instance shows, or -1 if it was deleted, which three.js says only by throwing. */
+function geometryIdOf(batch: BatchedMesh, instance: number): number {
+  try {
+    return batch.getGeometryIdAt(instance);
+  } catch {
+    return -1;
+  }
+}
+
+function piecesOfBatch(batch: BatchedMesh, frame: Matrix4): Piece[] {
+  const pieces: Piece[] = [];
+  for (let instance = 0; instance < batch.maxInstanceCount && pieces.length < batch.instanceCount; ++instance) {
+    const id = geometryIdOf(batch, instance);
+    const range = id < 0 ? null : batch.getGeometryRangeAt(id);
+    if (!range) continue;
+    const placement = batch.getMatrixAt(instance, new Matrix4()).premultiply(frame);
+    pieces.push({ start: range.start, count: range.count, placement });
+  }
+  return pieces;
+}
+
+function piecesOf(mesh: Mesh, frame: Matrix4): Piece[] {
+  if ("isBatchedMesh" in mesh) return piecesOfBatch(mesh as BatchedMesh, frame);
+  const { drawRange } = mesh.geometry;
+  if (!("isInstancedMesh" in mesh)) return [{ ...drawRange, placement: frame }];
   const { count, instanceMatrix } = mesh as InstancedMesh;
-  return Array.from({ length: count }, (_, index) =>
-    new Matrix4().fromArray(instanceMatrix.array, 16 * index).premultiply(frame),
-  );
+  return Array.from({ length: count }, (_, index) => ({
+    ...drawRange,
+    placement: new Matrix4().fromArray(instanceMatrix.array, 16 * index).premultiply(frame),
+  }));
 }
 
 /** The corners of the parts' triangles, three by three, and whose each triangle is. Those with no area or no place are dropped. */
@@ -63,14 +95,13 @@ function gather(parts: Part[], frameOf: (mesh: Mesh) => Matrix4): { corners: num
   for (const part of parts) {
     const {
       index,
-      drawRange,
       attributes: { position },
     } = part.mesh.geometry;
-    const end = Math.min((index ?? position).count, drawRange.start + drawRange.count);
-    for (const placement of placementsOf(part.mesh, frameOf(part.mesh))) {
+    for (const { start, count, placement } of piecesOf(part.mesh, frameOf(part.mesh))) {
+      const end = Math.min((index ?? position).count, start + count);
       const read = (corner: Vector3, at: number) =>
         corner.fromBufferAttribute(position, index ? index.getX(at) : at).applyMatrix4(placement);
-      for (let first = drawRange.start; first + 3 <= end; first += 3) {
+      for (let first = start; first + 3 <= end; first += 3) {
         read(a, first);
         read(b, first + 1);
         read(c, first + 2);
