@@ -7,7 +7,8 @@ namespace UnityEngine {
 
   public struct Quaternion { public Quaternion(float x, float y, float z, float w) {} }
   public struct LayerMask { public static implicit operator int(LayerMask mask) => 0; }
-  public struct RaycastHit { public float distance; public Vector3 normal; public int colliderInstanceID; }
+  public class Collider {}
+  public struct RaycastHit { public float distance; public Vector3 normal; public Collider collider; }
   public enum QueryTriggerInteraction { Ignore }
 
   public class Transform {
