@@ -6,10 +6,12 @@
 #include <ostream>
 #include <vector>
 
+#include "system/operating_system.hpp"
+
 namespace auteur {
 
-/// The outputs of one run. Each is written as a draft beside its target, and `commit` renames them all.
-/// Drafts that were not committed are removed on destruction, and on Ctrl-C, SIGTERM or SIGHUP.
+/// The outputs of one run. Each is written as a hidden draft beside its target, and `commit` renames them all.
+/// Drafts that were not committed are removed on destruction, and when a signal stops the program.
 /// Use from one thread only.
 class Outputs {
  public:
@@ -17,7 +19,6 @@ class Outputs {
   explicit Outputs(std::vector<std::filesystem::path> inputs = {});
   Outputs(const Outputs&) = delete;
   Outputs& operator=(const Outputs&) = delete;
-  ~Outputs();
 
   /// Creates an empty draft with the extension of `target`, and returns its path, to be overwritten.
   /// Throws InputError if the target cannot be written, is an input, or was added before: so call it before any work.
@@ -31,11 +32,13 @@ class Outputs {
 
  private:
   struct Output {
-    std::filesystem::path target, draft;
+    explicit Output(const std::filesystem::path& real) : target(real), draft(real.parent_path(), real.extension()) {}
+    std::filesystem::path target;
+    HiddenFile draft;
   };
 
   std::vector<std::filesystem::path> inputs_;
-  std::list<Output> outputs_;  ///< A list, because the signal handler points into it.
+  std::list<Output> outputs_;  ///< A list, because a HiddenFile cannot move.
 };
 
 /// Fills a file through `write`. Throws if not all of it could be written.

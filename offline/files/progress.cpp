@@ -1,11 +1,12 @@
 #include "files/progress.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <stdexcept>
+
+#include "system/operating_system.hpp"
 
 namespace auteur {
 namespace {
@@ -24,7 +25,7 @@ Progress::Progress(std::string label, std::size_t total)
     : label_(std::move(label)),
       stop_(heeded),
       total_(std::max<std::size_t>(total, 1)),
-      on_terminal_(isatty(STDERR_FILENO) != 0),
+      on_terminal_(errors_go_to_terminal()),
       start_(std::chrono::steady_clock::now()),
       last_drawn_(start_) {}
 

@@ -90,15 +90,18 @@ class MapSheet {
     });
   }
 
-  /// A line that breaks at teleports and absences, and a square where it starts.
+  /// A line that breaks at teleports and absences, and a dot where it starts.
   void draw_path(const std::vector<Take::Key>& keys, Pixel colour) {
-    const auto dot = [&](int x, int y, int width) {
-      fill(image_, {x - width / 2, y - width / 2, width, width}, colour);
-    };
+    dvec2 pen{};
     for (std::size_t i = 0; i < keys.size(); ++i) {
-      const Presence &now = keys[i].presence, &before = keys[i == 0 ? 0 : i - 1].presence;
-      trace(to_glm((before.run == now.run ? before : now).body.feet), to_glm(now.body.feet),
-            [&](int x, int y) { dot(x, y, i == 0 ? start_width : path_width); });
+      const dvec2 next = on_sheet(to_glm(keys[i].presence.body.feet));
+      if (i == 0 || keys[i - 1].presence.run != keys[i].presence.run) {
+        draw_dot(image_, {next.x, next.y}, i == 0 ? start_width : path_width, colour);
+        pen = next;
+      } else if (distance(pen, next) >= 1) {
+        draw_line(image_, {pen.x, pen.y}, {next.x, next.y}, path_width, colour);
+        pen = next;
+      }
     }
   }
 

@@ -1,12 +1,12 @@
 #include "lab/lab_solvers.hpp"
 
-#include <dlfcn.h>
 #include <fmt/core.h>
 
 #include "files/error.hpp"
 #include "lab/evolution.hpp"
 #include "search/genes.hpp"
 #include "search/solvers.hpp"
+#include "system/operating_system.hpp"
 
 namespace auteur {
 namespace {
@@ -14,14 +14,13 @@ namespace {
 constexpr std::string_view peer_name = "cma-es";
 
 NewEvolution* load_peer() {
-  // The loader reads $ORIGIN as the program's folder. The module stays loaded for good.
-  void* const module = dlopen("$ORIGIN/auteur-cma-es.so", RTLD_LAZY);
-  void* const symbol = module != nullptr ? dlsym(module, "auteur_new_evolution") : nullptr;
-  if (symbol == nullptr)
+  try {
+    return reinterpret_cast<NewEvolution*>(load_function(beside_program("auteur-cma-es.so"), "auteur_new_evolution"));
+  } catch (const std::runtime_error& error) {
     throw InputError(fmt::format(
         "cma-es is an optional module, which did not load ({}); build it from the source with `./run peers`",
-        dlerror()));
-  return reinterpret_cast<NewEvolution*>(symbol);
+        error.what()));
+  }
 }
 
 // Saves up evaluations, across frames if need be, and spends them a generation at a time.

@@ -14,21 +14,13 @@ constexpr int lettering = 2, text_height = line_height * lettering, title_height
 constexpr int scale_height = 18, legend_height = 3 * title_height + scale_height;
 constexpr Pixel paper{250, 250, 248}, ink{20, 22, 28}, white{255, 255, 255}, subject_colour{230, 40, 40};
 
-void draw_disc(Image& image, const dvec2& centre, int radius, Pixel colour) {
-  const glm::ivec2 middle(glm::round(centre));
-  for (int y = -radius; y <= radius; ++y) {
-    const int half = static_cast<int>(std::sqrt(squared(radius + 0.5) - squared(y)));
-    fill(image, {middle.x - half, middle.y + y, 2 * half + 1, 1}, colour);
-  }
-}
-
 /// A dot with a nose, outlined so that it shows on any colour.
 void draw_subject(Image& image, const dvec2& at, double yaw) {
   constexpr int radius = 5, nose = 14;
   const vec3 facing = direction_at(static_cast<float>(to_radians(yaw)));
   for (const auto& [outline, colour] : {std::pair{2, white}, std::pair{0, subject_colour}}) {
-    draw_disc(image, at, radius + outline, colour);
-    for (int i = 0; i <= nose; ++i) draw_disc(image, at + dvec2(facing.x * i, facing.z * i), 1 + outline, colour);
+    draw_dot(image, {at.x, at.y}, 2 * (radius + outline) + 1, colour);
+    draw_line(image, {at.x, at.y}, {at.x + facing.x * nose, at.y + facing.z * nose}, 3 + 2 * outline, colour);
   }
 }
 

@@ -3,26 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <list>
+#include <memory>
 #include <string>
 #include <string_view>
 
 namespace auteur {
-
-/// Owns an open socket.
-class Socket {
- public:
-  /// Throws std::system_error, with errno, if `descriptor` is negative.
-  explicit Socket(int descriptor);
-  Socket(const Socket&) = delete;
-  Socket& operator=(const Socket&) = delete;
-  ~Socket();
-
-  [[nodiscard]] int descriptor() const { return descriptor_; }
-
- private:
-  int descriptor_;
-};
 
 /// One client's replies. Neither a line nor its reply has a newline.
 using Conversation = std::function<std::string(std::string_view line)>;
@@ -42,17 +27,12 @@ class LineServer {
   [[nodiscard]] std::string address() const;
   [[nodiscard]] std::uint16_t port() const;
 
-  /// Does what can be done, after waiting for it for up to `milliseconds`, or without limit if that is negative.
+  /// Does one thing, after waiting for it for up to `milliseconds`, or without limit if that is negative.
   void turn(int milliseconds);
 
  private:
-  class Client;
-  void admit();
-
-  Socket listener_;
-  std::size_t longest_line_;
-  std::function<Conversation()> begin_;
-  std::list<Client> clients_;  ///< The longest quiet comes first.
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace auteur

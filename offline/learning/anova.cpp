@@ -1,6 +1,7 @@
 #include "learning/anova.hpp"
 
 #include <algorithm>
+#include <boost/math/special_functions/beta.hpp>
 #include <cmath>
 #include <numeric>
 #include <vector>
@@ -10,20 +11,10 @@
 namespace auteur {
 namespace {
 
-// The regularised incomplete beta function, by its series (Abramowitz and Stegun 1964, 26.5.4).
-double incomplete_beta(double x, double a, double b) {
-  if (x <= 0) return 0;
-  if (x > (a + 1) / (a + b + 2)) return 1 - incomplete_beta(1 - x, b, a);
-  constexpr double precision = 1e-14;
-  double sum = 0;
-  double term = 1;
-  for (int n = 0; term > precision * sum; ++n) {
-    sum += term;
-    term *= x * (a + b + n) / (a + 1 + n);
-  }
-  return sum / a *
-         std::exp(a * std::log(x) + b * std::log1p(-x) + std::lgamma(a + b) - std::lgamma(a) - std::lgamma(b));
-}
+// Values so large that their squares overflow give a NaN, and no exception.
+using BetaPolicy =
+    boost::math::policies::policy<boost::math::policies::domain_error<boost::math::policies::ignore_error>,
+                                  boost::math::policies::promote_double<false>>;
 
 }  // namespace
 
@@ -45,7 +36,7 @@ std::optional<Anova> analyse_variance(std::span<const double> values, std::span<
     inside += squared(values[i] - own);
   }
   return Anova{apart / (groups - 1) / (inside / (count - groups)),
-               incomplete_beta(inside / (inside + apart), (count - groups) / 2, (groups - 1) / 2.0)};
+               boost::math::ibeta((count - groups) / 2, (groups - 1) / 2.0, inside / (inside + apart), BetaPolicy())};
 }
 
 }  // namespace auteur

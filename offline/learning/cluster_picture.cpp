@@ -56,11 +56,11 @@ void draw_points(Image& image, const AreaStudy& study, int top) {
   const auto [left, right] = std::ranges::minmax(xs);
   const auto [low, high] = std::ranges::minmax(ys);
   const double scale = (plot_side - margin) / std::max({right - left, high - low, 1e-12});
-  const auto pixel = [&](double offset) { return plot_side / 2 + static_cast<int>(offset * scale) - 2; };
+  const auto pixel = [&](double offset) { return plot_side / 2.0 + offset * scale; };
   fill(image, {margin, top, plot_side, plot_side}, plate);
   for (std::size_t i = 0; i < points.size(); ++i) {
-    fill(image, {margin + pixel(xs[i] - (left + right) / 2), top + pixel((low + high) / 2 - ys[i]), 4, 4},
-         colours.at(study.clustering.partition.labels[i]), 0.75F);
+    draw_dot(image, {margin + pixel(xs[i] - (left + right) / 2), top + pixel((low + high) / 2 - ys[i])}, 5,
+             colours.at(study.clustering.partition.labels[i]), 0.75F);
   }
 }
 

@@ -3,7 +3,6 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
-#include <cmath>
 #include <stdexcept>
 
 namespace auteur {
@@ -11,29 +10,14 @@ namespace {
 
 static_assert(sizeof(Pixel) == 3, "PNG and ffmpeg read the pixels as packed bytes");
 
-template <class Paint>
-void for_each_pixel(Image& image, const Area& area, Paint paint) {
-  const int right = std::min(area.x + area.width, image.size.width);
-  const int bottom = std::min(area.y + area.height, image.size.height);
-  for (int y = std::max(area.y, 0); y < bottom; ++y) {
-    for (int x = std::max(area.x, 0); x < right; ++x) paint(image.at(x, y), x - area.x, y - area.y);
-  }
-}
-
 }  // namespace
 
-void fill(Image& image, const Area& area, Pixel colour, float opacity) {
-  const auto blend = [opacity](float under, float over) {
-    return static_cast<std::uint8_t>(std::lround(std::lerp(under, over, opacity)));
-  };
-  for_each_pixel(image, area, [&](Pixel& pixel, int, int) {
-    pixel = {blend(pixel.r, colour.r), blend(pixel.g, colour.g), blend(pixel.b, colour.b)};
-  });
-}
-
 void paste(Image& image, const Image& piece, int x, int y) {
-  for_each_pixel(image, {x, y, piece.size.width, piece.size.height},
-                 [&](Pixel& pixel, int column, int row) { pixel = piece.at(column, row); });
+  const int right = std::min(x + piece.size.width, image.size.width);
+  const int bottom = std::min(y + piece.size.height, image.size.height);
+  for (int row = std::max(y, 0); row < bottom; ++row) {
+    for (int column = std::max(x, 0); column < right; ++column) image.at(column, row) = piece.at(column - x, row - y);
+  }
 }
 
 std::string encode_png(const Image& image) {

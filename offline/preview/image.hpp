@@ -24,6 +24,11 @@ struct Area {
   int x = 0, y = 0, width = 0, height = 0;
 };
 
+/// In pixels, from the top left corner.
+struct Spot {
+  double x = 0, y = 0;
+};
+
 struct Image {
   Image() = default;
   explicit Image(ImageSize image_size, Pixel colour = {})
@@ -37,8 +42,11 @@ struct Image {
   std::vector<Pixel> pixels;  ///< Row by row, from the top.
 };
 
-/// What falls outside the image is left out, here and in `paste`.
+/// What falls outside the image is left out, here and in the three below.
 void fill(Image& image, const Area& area, Pixel colour, float opacity = 1);
+/// The line has round ends, and `width` is in pixels.
+void draw_line(Image& image, Spot from, Spot to, double width, Pixel colour, float opacity = 1);
+void draw_dot(Image& image, Spot centre, double width, Pixel colour, float opacity = 1);
 void paste(Image& image, const Image& piece, int x, int y);
 
 /// The bytes of a PNG file.

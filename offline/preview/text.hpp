@@ -1,4 +1,4 @@
-// One line of lettering on a picture. The font is ASCII; any other UTF-8 character shows as a question mark.
+// One line of lettering on a picture. The text is UTF-8, in any script for which the system has a font.
 #pragma once
 #include <string>
 #include <string_view>
@@ -7,7 +7,7 @@
 
 namespace auteur {
 
-/// Pixels from one line to the next at scale 1. A scale is the thickness of a stroke, in pixels.
+/// Pixels from one line to the next at scale 1.
 inline constexpr int line_height = 12;
 
 int text_width(std::string_view text, int scale);

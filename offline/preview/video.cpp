@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
 #include <future>
 #include <span>
 #include <stdexcept>
@@ -11,7 +12,7 @@
 #include "files/progress.hpp"
 #include "geometry/projection.hpp"
 #include "preview/cast.hpp"
-#include "preview/piped_program.hpp"
+#include "system/piped_program.hpp"
 
 namespace auteur {
 namespace {
@@ -28,6 +29,13 @@ std::vector<std::string> ffmpeg_arguments(const std::filesystem::path& path, dou
           // The prefix keeps a name such as "-x.mp4" or "rtp:x.mp4" from being read as an option or a protocol.
           "-f", "mp4", "file:" + path.string()};
   // clang-format on
+}
+
+/// With "+faststart", ffmpeg's last act is to put the index at the head of the file.
+bool is_finished_video(const std::filesystem::path& path) {
+  std::string head(64, '\0');
+  std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+  return head.find("moov") != std::string::npos;
 }
 
 bool same_view(const Frame& a, const Frame& b) {
@@ -72,6 +80,11 @@ void write_video(const std::filesystem::path& path, double fps, std::size_t coun
     progress.advance();
   }
   encoder.finish();
+  if (!is_finished_video(path)) {
+    throw std::runtime_error(
+        fmt::format("{} reported success but wrote no whole video; check that it works and that the disk has room",
+                    find_program(ffmpeg).value_or(ffmpeg).string()));
+  }
 }
 
 void write_video(const std::filesystem::path& path, const Renderer& renderer, const Take& take, const Track& track,

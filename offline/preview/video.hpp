@@ -14,7 +14,7 @@ bool has_ffmpeg();
 void require_ffmpeg();
 
 /// Writes `count` pictures of one size over `path`, with a progress bar. H.264 needs an even width and height,
-/// so an odd one gains a black line. Throws if ffmpeg fails.
+/// so an odd one gains a black line. Throws if ffmpeg fails, or leaves no whole video.
 void write_video(const std::filesystem::path& path, double fps, std::size_t count,
                  const std::function<Image(std::size_t)>& picture);
 

@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <sstream>
+#include <thread>
 
 #include "files/scratch.hpp"
 #include "files/track.hpp"
@@ -45,7 +46,7 @@ TEST(Outputs, LeaveNoTraceWithoutACommit) {
 
 TEST(OutputsDeathTest, LeaveNoTraceWhenInterrupted) {
   const Scratch scratch;
-  for (const int signal : {SIGINT, SIGTERM}) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
     const auto interrupted_run = [&] {
       std::signal(signal, SIG_DFL);
       Outputs outputs;
@@ -56,6 +57,31 @@ TEST(OutputsDeathTest, LeaveNoTraceWhenInterrupted) {
     EXPECT_THAT(scratch.names(), ElementsAre("a.csv"));
     EXPECT_EQ(scratch.read("a.csv"), "old");
   }
+}
+
+TEST(OutputsDeathTest, CannotBeBroughtBackByAWriterThatOutlivesTheRun) {
+  const Scratch scratch;
+  const auto interrupted_run = [&] {
+    Outputs outputs;
+    scratch.write("name", outputs.add(scratch / "film.mp4").string());
+    std::raise(SIGTERM);
+  };
+  EXPECT_EXIT(interrupted_run(), testing::KilledBySignal(SIGTERM), "");
+  EXPECT_FALSE(std::ofstream(scratch.read("name")));
+  EXPECT_THAT(scratch.names(), ElementsAre("name"));
+}
+
+TEST(OutputsDeathTest, HoldBackASignalThatReachesAnotherThread) {
+  const Scratch scratch;
+  const auto interrupted_run = [&] {
+    Outputs outputs;
+    outputs.add(scratch / "a.csv");
+    const Uninterrupted uninterrupted;
+    std::thread([] { std::raise(SIGTERM); }).join();
+    outputs.commit();
+  };
+  EXPECT_EXIT(interrupted_run(), testing::KilledBySignal(SIGTERM), "");
+  EXPECT_THAT(scratch.names(), ElementsAre("a.csv"));
 }
 
 TEST(Outputs, WriteThroughALinkAndKeepPermissions) {

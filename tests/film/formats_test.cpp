@@ -39,7 +39,8 @@ TEST(Captions, NameTheMostImportantEventThatIsInSight) {
 TEST(Captions, StayAtTheFootOfThePicture) {
   Image image({320, 180});
   draw_caption(image, std::string(200, 'w'));
-  const auto first = std::ranges::find(image.pixels, Pixel{255, 255, 255}) - image.pixels.begin();
+  const auto first =
+      std::ranges::find_if(image.pixels, [](Pixel pixel) { return pixel.r > 128; }) - image.pixels.begin();
   EXPECT_THAT(first / 320, testing::AllOf(testing::Gt(150), testing::Lt(170)));
   EXPECT_EQ(image.at(319, 162), Pixel{});
 }

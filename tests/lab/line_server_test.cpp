@@ -1,6 +1,9 @@
 #include <arpa/inet.h>
 #include <gmock/gmock.h>
 #include <sys/socket.h>
+#include <unistd.h>
+
+#include <list>
 
 #include "files/scratch.hpp"
 #include "running_server.hpp"
@@ -21,20 +24,23 @@ class Caller {
  public:
   explicit Caller(const RunningServer& running) : socket_(socket(AF_INET, SOCK_STREAM, 0)) {
     const timeval patience{.tv_sec = 60};  // So that a fault fails the test instead of hanging it.
-    setsockopt(socket_.descriptor(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    setsockopt(socket_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
     const sockaddr_in name{AF_INET, htons(running.server.port()), {htonl(INADDR_LOOPBACK)}};
-    EXPECT_EQ(connect(socket_.descriptor(), reinterpret_cast<const sockaddr*>(&name), sizeof name), 0);
+    EXPECT_EQ(connect(socket_, reinterpret_cast<const sockaddr*>(&name), sizeof name), 0);
   }
+  Caller(const Caller&) = delete;
+  Caller& operator=(const Caller&) = delete;
+  ~Caller() { close(socket_); }
 
   void say(std::string_view bytes) {
-    EXPECT_EQ(send(socket_.descriptor(), bytes.data(), bytes.size(), MSG_NOSIGNAL), std::ssize(bytes));
+    EXPECT_EQ(send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL), std::ssize(bytes));
   }
-  void finish() { shutdown(socket_.descriptor(), SHUT_WR); }
+  void finish() { shutdown(socket_, SHUT_WR); }
 
   /// That many bytes, or those before the server hangs up.
   std::string hear(std::size_t count) {
     std::string bytes(count, 0);
-    const ssize_t heard = recv(socket_.descriptor(), bytes.data(), count, MSG_WAITALL);
+    const ssize_t heard = recv(socket_, bytes.data(), count, MSG_WAITALL);
     return heard < 0 ? "nothing came" : bytes.substr(0, heard);
   }
 
@@ -44,7 +50,7 @@ class Caller {
   }
 
  private:
-  Socket socket_;
+  int socket_;
 };
 
 class Lines : public testing::Test {
@@ -65,6 +71,7 @@ TEST_F(Lines, AreAllAnsweredAfterTheClientStopsSending) {
   caller.say("a\nb");
   caller.finish();
   EXPECT_EQ(caller.hear(100), "1a\n2b\n");
+  EXPECT_EQ(caller.hear(1), "");
 }
 
 TEST_F(Lines, ThatAreTooLongAreCutAndTheNextIsWhole) {

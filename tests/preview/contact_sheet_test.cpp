@@ -20,13 +20,24 @@ Image lettered(std::string_view text, int x = 0) {
   return image;
 }
 
-TEST(Text, ShowsOneQuestionMarkForEachCharacterOutsideAscii) {
-  EXPECT_EQ(lettered("Zo\xC3\xAB \xE6\x98\xA0\x7F\xFF\n!"), lettered("Zo? ??? !"));
-  EXPECT_NE(lettered("?"), lettered(""));
+TEST(Text, DrawsTheLettersOfAnyScript) {
+  // A letter that no font has is drawn as a box with its number, which is as wide whatever the letter.
+  const int box = text_width("\uFDD0", 10);
+  for (const char* letter : {"ë", "Ж", "λ", "א", "ع", "क", "ก", "映", "あ", "한"}) {
+    EXPECT_NE(lettered(letter), lettered("?")) << letter;
+    EXPECT_NE(lettered(letter), lettered("")) << letter;
+    EXPECT_NE(text_width(letter, 10), box) << letter;
+  }
+}
+
+TEST(Text, MarksBrokenBytesAndStaysOnOneLine) { EXPECT_EQ(lettered("a\xFF\nb"), lettered("a\uFFFD b")); }
+
+TEST(Text, IsShortenedBetweenLetters) {
+  EXPECT_THAT(shortened("映映映映映映映映映映", 2, 100), testing::MatchesRegex("(映){2,4}\\.\\.\\."));
 }
 
 TEST(Text, IsClippedAtTheEdges) {
-  EXPECT_EQ(lettered("ab", -text_width("a", 1)), lettered("b"));
+  EXPECT_EQ(lettered("a b", -text_width("a ", 1)), lettered("b"));
   EXPECT_EQ(lettered(std::string(5000, 'W')), lettered(std::string(50, 'W')));
 }
 

@@ -4,7 +4,7 @@
 
 #include "files/scratch.hpp"
 #include "film/demo.hpp"
-#include "preview/piped_program.hpp"
+#include "system/piped_program.hpp"
 
 namespace auteur {
 namespace {
@@ -56,7 +56,7 @@ TEST_F(Video, HoldsEveryFrameInItsColourAtAnEvenSize) {
 }
 
 TEST_F(Video, RepeatsAPictureOnlyWhileNothingMoves) {
-  replace_ffmpeg("/bin/cat > raw");
+  replace_ffmpeg("/bin/cat > raw; echo moov > film.mp4");
   Take take;
   const Body standing{.feet = {0, -1, -4}}, turned{.feet = {0, -1, -4}, .yaw = 90};
   take.add("ann", {{0, standing}, {0.2, standing}, {0.4, turned}, {0.6, turned}, {0.8, turned}});
@@ -107,6 +107,13 @@ TEST_F(Video, ReportsAFailureAfterTheLastFrame) {
   replace_ffmpeg("read -r all; exit 1");
   EXPECT_THAT([] { write_video("film.mp4", 30, 2, [](std::size_t) { return Image({2, 2}); }); },
               ThrowsMessage<std::runtime_error>(HasSubstr("status 1")));
+}
+
+TEST_F(Video, IsNotBelievedWrittenJustBecauseFfmpegSucceeds) {
+  for (const char* script : {"/bin/cat > raw", "/bin/cat > raw; echo ftypisom mdat > film.mp4"}) {
+    replace_ffmpeg(script);
+    EXPECT_THAT(write_long_video, ThrowsMessage<std::runtime_error>(HasSubstr("wrote no whole video"))) << script;
+  }
 }
 
 TEST_F(Video, RefusesFramesOfDifferentSizes) {

@@ -90,7 +90,7 @@ def test_other_threads_run_meanwhile_and_ctrl_c_stops_it():
     program = """
 import glob, os, signal, threading, time, auteur
 def speak():
-    while not any(os.path.getsize(draft) for draft in glob.glob(".auteur-*.csv")): time.sleep(0.01)
+    while not any(os.path.getsize(draft) for draft in glob.glob(".auteur-*/*.csv")): time.sleep(0.01)
     print("drawing", flush=True)
 signal.signal(signal.SIGINT, signal.default_int_handler)
 threading.Thread(target=speak, daemon=True).start()

@@ -1,10 +1,6 @@
-// Another program, started without a shell and fed through a pipe.
+// Other programs, started without a shell, and fed or read through a pipe.
 #pragma once
-#include <sys/types.h>
-
-#include <csignal>
 #include <cstddef>
-#include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -17,11 +13,13 @@ namespace auteur {
 /// Looks along the PATH.
 std::optional<std::filesystem::path> find_program(const std::string& name);
 
+/// What the program writes to its standard output, or nothing if it fails. Throws if it cannot be started.
+std::string output_of(const std::filesystem::path& program, const std::vector<std::string>& arguments);
+
 /// Every failure throws std::runtime_error, with one line that holds the program's own first complaint.
-/// SIGPIPE is ignored while one exists.
 class PipedProgram {
  public:
-  PipedProgram(const std::filesystem::path& program, std::vector<std::string> arguments);
+  PipedProgram(const std::filesystem::path& program, const std::vector<std::string>& arguments);
   PipedProgram(const PipedProgram&) = delete;
   PipedProgram& operator=(const PipedProgram&) = delete;
   /// Kills the program, unless it has ended.
@@ -32,15 +30,8 @@ class PipedProgram {
   void finish();
 
  private:
-  /// Closes the pipe, and returns the status of waitpid.
-  int wait();
-  [[noreturn]] void fail(int status) const;
-
-  std::string name_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> complaints_;
-  int pipe_ = -1;
-  pid_t process_ = 0;
-  void (*former_sigpipe_)(int) = SIG_DFL;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace auteur
