@@ -1,17 +1,22 @@
 """Adds a film by Auteur to the scene that is open in Blender: one camera a shot, each bound to a timeline marker.
 
-Open this file in Blender's text editor and press Run Script. Running it again replaces these cameras and markers.
+Open this file in Blender's text editor and press Run Script. Running it again replaces the cameras that you have not
+edited, and their markers.
 """
 
+import hashlib
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import bpy  # type: ignore[import]
 from mathutils import Quaternion  # type: ignore[import]
 
-MARK = "auteur"  # The custom property by which this script knows its own work.
+MARK = "auteur"  # The custom property by which this script knows its own work. On a camera, it is the first name.
+SPAN, SEAL = "auteur_span", "auteur_seal"  # A camera's first and last times, and a digest of it as it was made.
+# These properties change without an edit, or follow from others.
+UNSEALED = ("rna_type", "tag", "select", "matrix_", "angle", "dimensions", "auteur")
 SENSOR_HEIGHT = 24.0  # mm.
 FRAME_SLACK = 1e-3  # A cut this near to a frame is on it.
 Y_UP_TO_Z_UP = Quaternion((1, 0, 0), math.pi / 2)
@@ -19,17 +24,62 @@ Y_UP_TO_Z_UP = Quaternion((1, 0, 0), math.pi / 2)
 Key = Sequence[float]  # time, x, y, z, qx, qy, qz, qw, fov_y, as in the camera track.
 
 
-def remove_earlier_film(scene: Any) -> None:  # noqa: ANN401
-    for marker in [marker for marker in scene.timeline_markers if marker.get(MARK)]:
-        scene.timeline_markers.remove(marker)
-    # A copy inherits the property but not the name, and is the user's.
-    for camera in [thing for thing in scene.objects if thing.get(MARK) == thing.name]:
-        lens = camera.data
-        actions = [owner.animation_data.action for owner in (camera, lens) if owner.animation_data]
+def settings_of(thing: Any, driven: Sequence[str] = ()) -> Iterator[object]:  # noqa: ANN401
+    for field in thing.bl_rna.properties:
+        if field.identifier.startswith(UNSEALED) or field.identifier in driven:
+            continue
+        value = getattr(thing, field.identifier)
+        if field.type == "COLLECTION":
+            yield len(value)
+        elif not field.is_readonly:
+            yield bool(value) if field.type == "POINTER" else value[:] if getattr(field, "is_array", False) else value
+
+
+def state_of(owner: Any) -> Iterator[object]:  # noqa: ANN401
+    animation = owner.animation_data
+    action = animation.action if animation else None
+    if hasattr(action, "layers"):  # From Blender 4.4.
+        bags = [bag for layer in action.layers for strip in layer.strips for bag in strip.channelbags]
+        curves = [curve for bag in bags for curve in bag.fcurves]
+    else:
+        curves = list(action.fcurves) if action else []
+    yield from settings_of(owner, [curve.data_path for curve in curves])
+    yield from settings_of(animation) if animation else ()
+    yield sorted(set(owner.keys()) - {MARK, SPAN, SEAL, "cycles"})
+    for curve in curves:
+        yield curve.data_path, curve.mute, curve.extrapolation, len(curve.modifiers)
+        yield [(*point.co, point.interpolation) for point in curve.keyframe_points]
+
+
+def seal_of(camera: Any, scene: Any) -> str:  # noqa: ANN401
+    markers = [(marker.name, marker.frame) for marker in scene.timeline_markers if marker.camera == camera]
+    state = [*state_of(camera), *state_of(camera.data), *settings_of(camera.data.dof), markers]
+    return hashlib.sha256(repr(state).encode()).hexdigest()
+
+
+def remove_unedited(scene: Any, spans: Sequence[str]) -> set[str]:  # noqa: ANN401
+    """Returns the spans of the cameras that stay. One whose span is not among `spans` loses its marker."""
+    cameras = [thing for thing in scene.objects if thing.type == "CAMERA" and MARK in thing]
+    users = bpy.data.user_map(subset=cameras, value_types={"OBJECT"})
+    kept = set()
+    for camera in cameras:
+        edited = bool(users[camera]) or camera.get(SEAL) != seal_of(camera, scene)
+        bound = [marker for marker in scene.timeline_markers if marker.camera == camera]
+        if edited and camera.get(SPAN) in spans and bound:
+            kept.add(camera[SPAN])
+        else:
+            for marker in [marker for marker in bound if marker.name == camera[MARK]]:
+                scene.timeline_markers.remove(marker)
+        if edited:
+            print(f"Auteur kept the edited camera {camera.name}.")
+            continue
+        actions = [owner.animation_data.action for owner in (camera, camera.data) if owner.animation_data]
+        leftovers = [camera.data, *actions]
         bpy.data.objects.remove(camera)
-        if lens.users == 0:
-            bpy.data.cameras.remove(lens)
-        bpy.data.batch_remove([action for action in actions if action and action.get(MARK) and action.users == 0])
+        for thing in leftovers:
+            if thing.users == 0:
+                bpy.data.batch_remove([thing])
+    return kept
 
 
 def collection_in(scene: Any) -> Any:  # noqa: ANN401
@@ -49,7 +99,6 @@ def animate(owner: Any, path: str, frames: Sequence[float], values: Sequence[Seq
     animation = owner.animation_data or owner.animation_data_create()
     if not animation.action:
         animation.action = bpy.data.actions.new(owner.name)
-        animation.action[MARK] = True
     for index, column in enumerate(zip(*values, strict=True)):
         if hasattr(animation.action, "fcurve_ensure_for_datablock"):  # From Blender 4.4.
             curve = animation.action.fcurve_ensure_for_datablock(owner, path, index=index)
@@ -83,20 +132,19 @@ def add_film(near: float, far: float, shots: Sequence[tuple[str, Sequence[Key]]]
     """Each shot is its name, in JSON, and its keys. Time 0 is frame 0, as in Blender's glTF importer."""
     scene = bpy.context.scene
     fps = scene.render.fps / scene.render.fps_base
-    remove_earlier_film(scene)
+    spans = [f"{keys[0][0]} {keys[-1][0]} {json.loads(name) if len(keys) == 1 else ''}" for name, keys in shots]
+    kept = remove_unedited(scene, spans)
     collection = collection_in(scene)
-    openings: dict[int, tuple[float, Any]] = {}
-    for name, keys in shots:
+    frames = [math.ceil(keys[0][0] * fps - FRAME_SLACK) for _, keys in shots]
+    # A frame shows the last shot to have begun, and of several views of one moment, the first.
+    on_air = {frames[index]: index for index in sorted(range(len(shots)), key=lambda i: (shots[i][1][0][0], -i))}
+    for index, (name, keys) in enumerate(shots):
+        if spans[index] in kept:
+            continue
         camera = make_camera(json.loads(name), keys, fps)
         camera.data.clip_start, camera.data.clip_end = near, far
         collection.objects.link(camera)
-        # A frame shows the last shot to have begun, and of several views of one moment, the first.
-        start = keys[0][0]
-        frame = math.ceil(start * fps - FRAME_SLACK)
-        if frame not in openings or start > openings[frame][0]:
-            openings[frame] = start, camera
-    for frame, (_, camera) in openings.items():
-        marker = scene.timeline_markers.new(camera.name, frame=frame)
-        marker[MARK] = True
-        marker.camera = camera
+        if on_air[frames[index]] == index:
+            scene.timeline_markers.new(camera.name, frame=frames[index]).camera = camera
+        camera[SPAN], camera[SEAL] = spans[index], seal_of(camera, scene)
     scene.frame_set(scene.frame_current)
