@@ -7,7 +7,6 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "files/error.hpp"
 #include "files/uri.hpp"
 
 namespace auteur {
@@ -16,16 +15,10 @@ namespace {
 // OpenTimelineIO's own files begin each object with its schema.
 using Object = nlohmann::ordered_json;
 
-constexpr std::size_t most_edl_events = 999, longest_edl_title = 50;
+constexpr std::size_t longest_edl_title = 50;
 constexpr std::array timecode_bases{24, 25, 30, 48, 50, 60};
 constexpr int usual_base = 30, sixty = 60, hours_a_day = 24;
 constexpr double ntsc_slowing = 1000.0 / 1001, rate_slack = 0.005;
-
-/// 29.97 is short for 30000/1001, which is the only form that editing programs know.
-double exact_rate(double fps) {
-  const double ntsc = std::round(fps) * ntsc_slowing;
-  return std::abs(fps - ntsc) < std::min(rate_slack, std::abs(fps - std::round(fps))) ? ntsc : fps;
-}
 
 Object otio_time(std::int64_t frames, double rate) {
   return {{"OTIO_SCHEMA", "RationalTime.1"}, {"rate", rate}, {"value", static_cast<double>(frames)}};
@@ -48,15 +41,15 @@ Object otio_media(const CutList& list, const Clip& clip, double rate) {
   const Clip& last = list.clips.back();
   return otio_object("ExternalReference.1", list.video.filename().string(),
                      {{"available_range", otio_range(clip.source - clip.record, last.record + last.length, rate)},
-                      {"target_url", "file://" + uri_of(list.video)}});
+                      {"target_url", uri_of(list.video)}});
 }
 
 /// Counts a film's frames in non-drop timecode.
 class Timecode {
  public:
   explicit Timecode(double fps) : rate_(fps) {
-    const double whole = std::round(fps), exact = exact_rate(fps);
-    if (std::ranges::count(timecode_bases, whole) > 0 && (exact == whole || exact == whole * ntsc_slowing)) {
+    const double whole = std::round(fps);
+    if (std::ranges::count(timecode_bases, whole) > 0 && (fps == whole || fps == whole * ntsc_slowing)) {
       base_ = static_cast<int>(whole);
     } else {
       rate_ = usual_base;
@@ -69,9 +62,11 @@ class Timecode {
     return std::llround(static_cast<double>(frame) * scale_);
   }
 
+  /// Timecode is a time of day, which starts again at midnight.
   [[nodiscard]] std::string text(std::int64_t count) const {
+    const std::int64_t day = std::int64_t{base_} * sixty * sixty * hours_a_day;
+    count = (count % day + day) % day;
     const std::int64_t seconds = count / base_, minutes = seconds / sixty, hours = minutes / sixty;
-    if (hours >= hours_a_day) throw InputError("an .edl cannot count past 24 hours; write an .otio instead");
     return fmt::format("{:02}:{:02}:{:02}:{:02}", hours, minutes % sixty, seconds % sixty, count % base_);
   }
 
@@ -92,6 +87,11 @@ std::string edl_title(std::string title) {
 
 }  // namespace
 
+double exact_rate(double fps) {
+  const double ntsc = std::round(fps) * ntsc_slowing;
+  return std::abs(fps - ntsc) < std::min(rate_slack, std::abs(fps - std::round(fps))) ? ntsc : fps;
+}
+
 std::vector<Clip> clips_of(const Track& track, double fps) {
   std::vector<Clip> clips;
   for (std::int64_t frame = 0; frame < std::ssize(track); ++frame) {
@@ -104,7 +104,7 @@ std::vector<Clip> clips_of(const Track& track, double fps) {
 }
 
 void write_otio(const CutList& list, std::ostream& out) {
-  const double rate = exact_rate(list.fps);
+  const double rate = list.fps;
   Object clips = Object::array();
   for (const Clip& clip : list.clips) {
     clips.push_back(otio_object("Clip.1", clip.name,
@@ -119,25 +119,21 @@ void write_otio(const CutList& list, std::ostream& out) {
 }
 
 void write_edl(const CutList& list, std::ostream& out) {
-  if (list.clips.size() > most_edl_events) {
-    throw InputError(fmt::format("the film has {} shots, and an .edl holds {}; write an .otio instead",
-                                 list.clips.size(), most_edl_events));
-  }
   const Timecode timecode(list.fps);
   // The format has no field for the rate, and readers refuse a comment before the first event.
   out << fmt::format("TITLE: {} ({:.5g} FPS)\r\nFCM: NON-DROP FRAME\r\n", edl_title(list.title), timecode.rate());
-  // A video that skips parts of the take does not have the take's timecode, so it must not be linked as the source.
-  const bool whole = std::ranges::all_of(list.clips, [](const Clip& clip) { return clip.source == clip.record; });
   int event = 0;
   for (const Clip& clip : list.clips) {
-    const std::int64_t source = timecode.count(clip.source), record = timecode.count(clip.record);
+    const std::int64_t record = timecode.count(clip.record),
+                       source = list.video.empty() ? timecode.count(clip.source) : record;
     const std::int64_t length = timecode.count(clip.record + clip.length) - record;
     if (length == 0) continue;
     out << fmt::format("\r\n{:03}  AX       V     C        {} {} {} {}\r\n* FROM CLIP NAME:  {}\r\n", ++event,
                        timecode.text(source), timecode.text(source + length), timecode.text(record),
                        timecode.text(record + length), one_line(clip.name));
     if (list.video.empty()) continue;
-    out << (whole ? "* FROM CLIP: " : "* RECORDED IN: ") << one_line(list.video.string()) << "\r\n";
+    out << fmt::format("* FROM CLIP: {}\r\n* TAKE TIME: {:.3f} S\r\n", one_line(list.video.string()),
+                       static_cast<double>(clip.source) / list.fps);
   }
 }
 

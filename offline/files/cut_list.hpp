@@ -21,10 +21,16 @@ struct Clip {
 
 struct CutList {
   std::string title;
-  double fps = 0;
+  double fps = 0;  ///< As `exact_rate` gives it.
   std::vector<Clip> clips{};
-  std::filesystem::path video{};  ///< The whole film, as an absolute path. Empty if there is none.
+  std::filesystem::path video{};  ///< The whole film, from the cut list's folder. Empty if there is none.
 };
+
+/// The original CMX 3600 numbers its events with three digits. A longer list counts on.
+inline constexpr std::size_t most_cmx_events = 999;
+
+/// Expands 29.97 to 30000/1001, and so for its kin: editing programs know only that form. Other rates are unchanged.
+double exact_rate(double fps);
 
 /// A clip from each cut to the next, named "Shot 001" and so on.
 std::vector<Clip> clips_of(const Track& track, double fps);
@@ -32,7 +38,7 @@ std::vector<Clip> clips_of(const Track& track, double fps);
 /// OpenTimelineIO's JSON.
 void write_otio(const CutList& list, std::ostream& out);
 
-/// CMX 3600. Throws InputError for a film that the format cannot hold.
+/// CMX 3600. Its source times are the video's if there is one, since a reader finds the frames by them.
 void write_edl(const CutList& list, std::ostream& out);
 
 }  // namespace auteur

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "files/cut_list.hpp"
 #include "files/error.hpp"
 #include "files/events.hpp"
 #include "files/hints.hpp"
@@ -51,7 +52,8 @@ std::string what_was_filmed(const FilmOptions& options, const Take& take) {
 
 }  // namespace
 
-std::string film(const FilmOptions& options, Filmed* kept) {
+std::string film(FilmOptions options, Filmed* kept) {
+  options.settings.fps = exact_rate(options.settings.fps);
   check_settings(options.settings);
   if (!within(options.delay, 0, longest_step))
     throw InputError(fmt::format("--delay is {}; give 0 or more seconds", options.delay));

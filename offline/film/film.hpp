@@ -31,6 +31,6 @@ struct Filmed {
 
 /// Writes every output or none, and returns a summary for the user. With `kept`, there need be no outputs.
 /// Throws InputError for bad options or files, before it films anything.
-std::string film(const FilmOptions& options, Filmed* kept = nullptr);
+std::string film(FilmOptions options, Filmed* kept = nullptr);
 
 }  // namespace auteur

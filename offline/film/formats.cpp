@@ -59,12 +59,35 @@ std::vector<Clip> named_clips(const Footage& footage) {
 
 template <void (*Write)(const CutList&, std::ostream&)>
 void write_cut_list(Footage& footage, const std::filesystem::path& path) {
-  CutList list{footage.title, footage.fps, named_clips(footage), footage.video};
+  CutList list{footage.title, footage.fps, named_clips(footage)};
+  if (!footage.video.empty()) list.video = proximate(footage.video, absolute(path).parent_path());
   if (footage.still) {
     const std::int64_t held = frames_a_view(footage);
     for (Clip& clip : list.clips) clip = {clip.name, clip.record * held, clip.record * held, held};
   }
   write_file(path, [&](std::ostream& out) { Write(list, out); });
+}
+
+void write_cmx(Footage& footage, const std::filesystem::path& path) {
+  write_cut_list<write_edl>(footage, path);
+  if (const std::size_t shots = clips_of(footage.track, footage.fps).size(); shots > most_cmx_events) {
+    footage.notes.push_back(
+        fmt::format("the .edl has {} shots; for a program that reads only {}, write an .otio", shots, most_cmx_events));
+  }
+}
+
+/// Returns the take's time at which an exported animation starts, and notes it. Players start at 0, and a 32-bit key
+/// cannot tell late frames apart, so it is the take's first row, unless the scene has animations to keep step with.
+double settle_origin(Footage& footage) {
+  if (footage.scene.motion && !footage.scene.motion->playback.played.empty()) return 0;
+  double origin = footage.track.front().time;
+  for (std::size_t actor = 0; actor < footage.take.actors().size(); ++actor) {
+    if (const auto& keys = footage.take.keys(actor); !keys.empty()) origin = std::min(origin, keys.front().time);
+  }
+  if (footage.take.actors().empty()) origin = 0;
+  const std::string note = fmt::format("time 0 in a .glb, .gltf or .py is {:.3f} s in the take", origin);
+  if (origin != 0 && std::ranges::count(footage.notes, note) == 0) footage.notes.push_back(note);
+  return origin;
 }
 
 gltf::Optics optics_of(const Footage& footage) {
@@ -90,7 +113,9 @@ Track in_space_of_file(Track track, const SceneOptions& options) {
 void write_script(Footage& footage, const std::filesystem::path& path) {
   const gltf::Optics optics = optics_of(footage);
   const SceneOptions& options = footage.scene.options;
-  const Track track = in_space_of_file(footage.track, options);
+  Track track = in_space_of_file(footage.track, options);
+  const double origin = settle_origin(footage);
+  for (Frame& frame : track) frame.time -= origin;
   write_file(path, [&](std::ostream& out) {
     write_blender_script(track, named_clips(footage), optics.near / options.scale, optics.far / options.scale, out);
   });
@@ -111,14 +136,12 @@ template <bool Binary>
 void write_gltf(Footage& footage, const std::filesystem::path& path) {
   gltf::Package package = package_of(footage, path);
   const gltf::Optics optics = optics_of(footage);
-  std::optional<double> moment;
+  const double origin = footage.still ? footage.track.front().time : settle_origin(footage);
+  const std::vector<Clip> clips = named_clips(footage);
   if (footage.still) {
-    for (const Clip& view : named_clips(footage)) {
-      add_camera(package, view.name, std::span(footage.track).subspan(view.record, 1), optics);
-      moment = footage.track[view.record].time;
-    }
+    for (const Clip& view : clips) add_fixed_camera(package, view.name, footage.track[view.record], optics);
   } else {
-    add_camera(package, "Auteur camera", footage.track, optics);
+    add_film_cameras(package, footage.track, clips, optics, origin);
   }
   // The scene's own actors come after the take's, and are in the file already.
   std::vector<vec3> colours = actor_colours(footage.take.actors());
@@ -126,7 +149,7 @@ void write_gltf(Footage& footage, const std::filesystem::path& path) {
   while (motion != nullptr && !colours.empty() &&
          motion->actor_named(footage.take.actors()[colours.size() - 1]) != nullptr)
     colours.pop_back();
-  add_stand_ins(package, footage.take, colours, moment);
+  add_stand_ins(package, footage.take, colours, origin, footage.still);
   write_file(path, [&](std::ostream& out) { std::move(package).write(Binary, out); });
 }
 
@@ -141,7 +164,7 @@ constexpr std::array formats{Format{".csv", write_csv},
                              Format{".gltf", write_gltf<false>},
                              Format{".py", write_script},
                              Format{".otio", write_cut_list<write_otio>},
-                             Format{".edl", write_cut_list<write_edl>}};
+                             Format{".edl", write_cmx}};
 
 }  // namespace
 

@@ -24,16 +24,21 @@ std::string text_of(void (*write)(const CutList&, std::ostream&), const CutList&
 CutList highlights() {
   Track track;
   for (int i = 0; i < 180; ++i) track.push_back({.time = (i < 120 ? 10 : 59.5) + i / 60.0, .cut = i == 120});
-  return {"film", 60, clips_of(track, 60), "/my films/film.mp4"};
+  return {"film", 60, clips_of(track, 60), "../my films/film.mp4"};
 }
 
-TEST(CutList, AnEdlHasTheTakesTimesAndThenTheFilms) {
-  const std::string edl = text_of(write_edl, highlights());
+TEST(CutList, AnEdlWithoutAVideoHasTheTakesTimesAndThenTheFilms) {
+  const std::string edl = text_of(write_edl, {"film", 60, highlights().clips});
   EXPECT_THAT(edl, HasSubstr("001  AX       V     C        00:00:10:00 00:00:12:00 00:00:00:00 00:00:02:00\r\n"));
   EXPECT_THAT(edl, HasSubstr("002  AX       V     C        00:01:01:30 00:01:02:30 00:00:02:00 00:00:03:00\r\n"));
   EXPECT_THAT(edl, Not(HasSubstr("FROM CLIP:")));
-  EXPECT_THAT(text_of(write_edl, {"film", 60, {{"a\nb", 0, 0, 1}}, "/film.mp4"}),
-              HasSubstr("a b\r\n* FROM CLIP: /film.mp4"));
+  EXPECT_THAT(text_of(write_edl, {"film", 60, {{"a\nb", 0, 0, 1}}}), HasSubstr("a b\r\n"));
+}
+
+TEST(CutList, AnEdlClipFindsItsFramesInTheVideo) {
+  EXPECT_THAT(text_of(write_edl, highlights()),
+              HasSubstr("00:00:02:00 00:00:03:00 00:00:02:00 00:00:03:00\r\n* FROM CLIP NAME:  Shot 002\r\n"
+                        "* FROM CLIP: ../my films/film.mp4\r\n* TAKE TIME: 61.500 S\r\n"));
 }
 
 TEST(CutList, AnOtioClipFindsItsFramesInTheVideo) {
@@ -41,24 +46,23 @@ TEST(CutList, AnOtioClipFindsItsFramesInTheVideo) {
   EXPECT_EQ(clip["source_range"]["start_time"]["value"], 3690);
   EXPECT_EQ(clip["source_range"]["duration"]["value"], 60);
   EXPECT_EQ(clip["media_reference"]["available_range"]["start_time"]["value"], 3690 - 120);
-  EXPECT_EQ(clip["media_reference"]["target_url"], "file:///my%20films/film.mp4");
+  EXPECT_EQ(clip["media_reference"]["target_url"], "../my%20films/film.mp4");
 }
 
 TEST(CutList, CountsFractionalRatesByFrameAndOddOnesAtThirty) {
-  const auto edl_at = [](double fps) { return text_of(write_edl, {"film", fps, {{"a", 0, 0, 1800}}}); };
+  const auto edl_at = [](double fps) { return text_of(write_edl, {"film", exact_rate(fps), {{"a", 0, 0, 1800}}}); };
   EXPECT_THAT(edl_at(29.97), testing::AllOf(HasSubstr("(29.97 FPS)"), HasSubstr(" 00:01:00:00\r")));
   EXPECT_THAT(edl_at(23.976), HasSubstr(" 00:01:15:00\r"));
   EXPECT_THAT(edl_at(240), testing::AllOf(HasSubstr("(30 FPS)"), HasSubstr(" 00:00:07:15\r")));
   EXPECT_THAT(edl_at(12.5), HasSubstr(" 00:02:24:00\r"));
-  EXPECT_THAT(text_of(write_otio, {"film", 29.97}), HasSubstr("29.97002997"));
+  EXPECT_DOUBLE_EQ(exact_rate(23.98), 24000.0 / 1001);
+  EXPECT_EQ(exact_rate(23.9), 23.9);
 }
 
-TEST(CutList, RefusesWhatAnEdlCannotHold) {
-  CutList list{"film", 24, std::vector<Clip>(999, {"a", 0, 0, 1})};
-  EXPECT_THAT(text_of(write_edl, list), HasSubstr("\n999  AX"));
-  list.clips.push_back(list.clips[0]);
-  EXPECT_THAT(refusal_of([&] { text_of(write_edl, list); }), HasSubstr("1000 shots"));
-  EXPECT_THAT(refusal_of([] { text_of(write_edl, {"film", 1, {{"a", 86400, 0, 1}}}); }), HasSubstr("24 hours"));
+TEST(CutList, AnEdlCountsOnPast999ShotsAndPastMidnight) {
+  EXPECT_THAT(text_of(write_edl, {"film", 24, std::vector<Clip>(1000, {"a", 0, 0, 1})}), HasSubstr("\n1000  AX"));
+  EXPECT_THAT(text_of(write_edl, {"film", 1, {{"a", 86399, 0, 2}}}), HasSubstr("23:59:59:00 00:00:01:00"));
+  EXPECT_THAT(text_of(write_edl, {"film", 24, {{"a", -24, 0, 48}}}), HasSubstr("23:59:59:00 00:00:01:00"));
 }
 
 TEST(BlenderScript, PythonReadsAnyNameAsData) {

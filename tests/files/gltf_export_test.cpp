@@ -12,12 +12,12 @@ namespace {
 using nlohmann::json;
 using testing::ElementsAre;
 
-/// The first number of a channel's value, as a player would find it.
-double played(const std::filesystem::path& file, const std::string& property, double time) {
+/// The first number of a channel's value, as a player would find it. It is the node's, if one is given.
+double played(const std::filesystem::path& file, const std::string& property, double time, int node = -1) {
   const Document document(file);
   const json animation = json::parse(document.text())["animations"][0];
   for (const json& channel : animation["channels"]) {
-    if (channel["target"]["path"] != property) continue;
+    if (channel["target"]["path"] != property || (node >= 0 && channel["target"]["node"] != node)) continue;
     const json& sampler = animation["samplers"][channel["sampler"].get<int>()];
     const auto times = read_accessor(document, sampler["input"], TINYGLTF_TYPE_SCALAR);
     const auto values =
@@ -61,17 +61,42 @@ TEST(GltfExport, NoTimeLiesInsideAJump) {
   }
 }
 
-TEST(GltfExport, TheCameraKeepsTheTakesClockAndHoldsThroughAGap) {
-  const Scratch folder;
+/// Two shots with a gap between them, from a take that starts at 1800 s. The first zooms.
+std::filesystem::path save_late_film(const Scratch& folder) {
   Package package;
-  const Track track{{5, {{1}}, 60}, {6, {{2}}, 30}, {20, {{9}}, 90, true}, {21, {{7}}, 90}};
-  add_camera(package, "camera", track, {2, 0.1, 100});
-  const auto file = save_package(package, folder / "film.glb");
+  const Track track{{1805, {{1}}, 60}, {1806, {{2}}, 30}, {1820, {{9}}, 90, true}, {1821, {{7}}, 90}};
+  add_film_cameras(package, track, clips_of(track, 1), {2, 0.1, 100}, 1800);
+  return save_package(package, folder / "film.glb");
+}
+
+TEST(GltfExport, TheCameraStartsWithTheTakeAndHoldsThroughAGap) {
+  const Scratch folder;
+  const auto file = save_late_film(folder);
   for (const auto& [time, x] : {std::pair{0.0, 1.0}, {5.5, 1.5}, {19.999, 2}, {20, 9}, {20.5, 8}}) {
-    EXPECT_DOUBLE_EQ(played(file, "translation", time), x);
+    EXPECT_DOUBLE_EQ(played(file, "translation", time, 0) + played(file, "translation", time, 1), x);
   }
   EXPECT_NEAR(played(file, "pointer", 19.999), pi / 6, 1e-6);
   EXPECT_NEAR(played(file, "pointer", 20), pi / 2, 1e-6);
+}
+
+TEST(GltfExport, ACutIsAStepWhichResamplingCannotBlend) {
+  const Scratch folder;
+  const auto file = save_late_film(folder);
+  EXPECT_EQ(json::parse(Document(file).text())["animations"][0]["samplers"][1]["interpolation"], "STEP");
+  EXPECT_EQ(played(file, "translation", 20, 0) - played(file, "translation", 19.99, 0), 7);
+  EXPECT_EQ(played(file, "translation", 20, 1), played(file, "translation", 19.99, 1));
+}
+
+TEST(GltfExport, EachShotAndEachStepOfAZoomHasACameraWithItsLensAtRest) {
+  const Scratch folder;
+  const json root = json::parse(Document(save_late_film(folder)).text());
+  ASSERT_EQ(root["nodes"][1]["children"], json({2, 3, 4}));
+  EXPECT_EQ(root["nodes"][3]["name"], "Shot 001, lens 2");
+  EXPECT_NEAR(root["cameras"][2]["perspective"]["yfov"].get<double>(), pi / 6, 1e-6);
+  const json& shot = root["nodes"][4];
+  EXPECT_EQ(shot["name"], "Shot 002");
+  EXPECT_EQ(shot["extras"], json({{"start", 20}, {"end", 21}}));
+  EXPECT_NEAR(root["cameras"][shot["camera"].get<int>()]["perspective"]["yfov"].get<double>(), pi / 2, 1e-6);
 }
 
 TEST(GltfExport, AStandInIsHiddenWhileAbsentAndTeleportsCleanly) {
@@ -79,7 +104,7 @@ TEST(GltfExport, AStandInIsHiddenWhileAbsentAndTeleportsCleanly) {
   Take take;
   take.add("red", {{1, {{0}}}, {1.1, {{1}}}, {1.2, {{50}}, true}, {1.3, {{51}}}, {4, {{60}}}, {4.1, {{61}}}});
   Package package;
-  add_stand_ins(package, take, std::array{vec3(1, 0, 0)}, std::nullopt);
+  add_stand_ins(package, take, std::array{vec3(1, 0, 0)}, 0, false);
   const auto file = save_package(package, folder / "film.gltf");
   for (const double time : {0.0, 0.99, 1.0, 1.05, 1.15, 1.199, 1.2, 1.3, 1.31, 3.99, 4.0, 4.1}) {
     const auto presence = take.at(0, time);
@@ -115,7 +140,7 @@ TEST(GltfExport, KeepsAllOfTheSceneWhereverItIsPut) {
   for (const char* name : {"out/film.glb", "out/film.gltf"}) {
     std::vector<std::string> notes;
     Package package(level, folder / "out", notes);
-    add_camera(package, "camera", Track{{0}, {1}}, {2, 0.1, 100});
+    add_film_cameras(package, Track{{0}, {1}}, {}, {2, 0.1, 100}, 0);
     const Document document(save_package(package, folder / name));
     json root = json::parse(document.text());
     EXPECT_EQ(read_scene(folder / name).parts[0].vertices, read_scene(level).parts[0].vertices);
@@ -125,7 +150,7 @@ TEST(GltfExport, KeepsAllOfTheSceneWhereverItIsPut) {
     EXPECT_EQ(root["images"][1]["uri"], "../lost%20one.png");
     EXPECT_EQ(notes.size(), 1);
     EXPECT_EQ(root["animations"].size(), 2);
-    EXPECT_EQ(root["animations"][0]["channels"].size(), 2 + 3);
+    EXPECT_EQ(root["animations"][0]["channels"].size(), 2 + 2);
     EXPECT_EQ(root["animations"][0]["channels"][1]["sampler"], 1);
     EXPECT_EQ(root["animations"][1], source["animations"][1]);
   }

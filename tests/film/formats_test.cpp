@@ -19,6 +19,18 @@ TEST(Formats, ExportASceneThatHasNoFile) {
   EXPECT_EQ(triangle_count(read_scene(folder / "film.glb")), triangle_count(scene));
 }
 
+TEST(Formats, AnEdlOfOver999ShotsIsWrittenWithANote) {
+  const Scratch folder;
+  const Scene scene;
+  const Take nobody;
+  const Track track(1000, {.cut = true});
+  Footage footage{scene, nobody, track, 60, {640, 360}};
+  footage.video = folder / "videos/film.mp4";
+  format_of("film.edl").write(footage, folder / "film.edl");
+  EXPECT_THAT(folder.read("film.edl"), testing::HasSubstr("Shot 1000\r\n* FROM CLIP: videos/film.mp4\r\n"));
+  EXPECT_THAT(footage.notes, testing::ElementsAre(testing::HasSubstr("1000 shots")));
+}
+
 TEST(Captions, NameTheMostImportantEventThatIsInSight) {
   Take take;
   take.add("ahead", {{0, {{0, -1, -5}}}, {9, {{0, -1, -5}}}});

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <glm/gtc/quaternion.hpp>
 
 namespace auteur::gltf {
 namespace {
@@ -11,6 +13,7 @@ using Colour = std::array<float, 3>;
 
 constexpr double model_height = 1.75;  // m.
 constexpr double turn_time = 0.25;     // s within which a take turns an actor that faces its travel.
+constexpr double most_zoom = 1.03;     // The picture's scale changes by no more than this through a shot's camera.
 constexpr Colour skin{0.78F, 0.47F, 0.29F}, denim{0.05F, 0.07F, 0.12F}, hair{0.08F, 0.04F, 0.02F};
 
 template <class... Numbers>
@@ -76,62 +79,141 @@ Pose stance_of(const Body& body) {
 
 Curve::Value scale_for(double height) { return Curve::Value(3, static_cast<float>(height / model_height)); }
 
-Movement movement_of(const Take& take, std::size_t actor) {
+Movement movement_of(const Take& take, std::size_t actor, double origin) {
   Movement movement;
   const Take::Key* last = nullptr;
   for (const Take::Key& key : take.keys(actor)) {
     const bool jumps = last != nullptr && last->presence.run != key.presence.run;
     if (last != nullptr && !jumps && key.faces_travel && key.time > last->time + turn_time) {
       const double time = last->time + turn_time;
-      if (const auto turned = take.at(actor, time)) movement.add(time, stance_of(turned->body), false);
+      if (const auto turned = take.at(actor, time)) movement.add(time - origin, stance_of(turned->body), false);
     }
-    movement.add(key.time, stance_of(key.presence.body), jumps);
+    movement.add(key.time - origin, stance_of(key.presence.body), jumps);
     last = &key;
   }
   return movement;
 }
 
 /// glTF cannot hide a node, so an absent actor has no size.
-Curve stature_of(const Take& take, std::size_t actor) {
+Curve stature_of(const Take& take, std::size_t actor, double origin) {
   const std::vector<Take::Key>& keys = take.keys(actor);
   Curve scale(Curve::Kind::step);
-  if (keys.front().time > Curve::lead) scale.add(0, scale_for(0));
+  if (keys.front().time - origin > Curve::lead) scale.add(0, scale_for(0));
   for (std::size_t i = 0; i < keys.size(); ++i) {
-    const double time = keys[i].time;
+    const double time = keys[i].time - origin;
     const Curve::Value size = scale_for(keys[i].presence.body.height);
     (i == 0 || keys[i].after_gap) ? scale.jump(time, size) : scale.add(time, size);
-    const bool leaves = i + 1 < keys.size() ? keys[i + 1].after_gap : time + Curve::lead < take.duration();
+    const bool leaves = i + 1 < keys.size() ? keys[i + 1].after_gap : keys[i].time + Curve::lead < take.duration();
     if (leaves) scale.jump(time + 2 * Curve::lead, scale_for(0));
   }
   return scale;
 }
 
-}  // namespace
+/// A pose that can be chained to another.
+struct Placement {
+  dvec3 shift{0};
+  glm::dquat turn{1, 0, 0, 0};
 
-void add_camera(Package& package, const std::string& name, std::span<const Frame> frames, const Optics& optics) {
-  Movement movement;
-  Curve lens;
-  for (const Frame& frame : frames) {
-    movement.add(frame.time, frame.pose, frame.cut);
-    const Curve::Value fov_y = floats(to_radians(frame.fov_y));
-    frame.cut ? lens.jump(frame.time, fov_y) : lens.add(frame.time, fov_y);
+  static Placement of(const Pose& pose) {
+    const auto& [p, q] = pose;
+    return {to_glm(p), normalize(glm::dquat(q.w, q.x, q.y, q.z))};
   }
-  const nlohmann::json perspective{
-      {"yfov", lens.values().front()}, {"aspectRatio", optics.aspect}, {"znear", optics.near}, {"zfar", optics.far}};
+  [[nodiscard]] Pose pose() const { return {to_plain(shift), {turn.x, turn.y, turn.z, turn.w}}; }
+  [[nodiscard]] Placement undone() const { return {conjugate(turn) * -shift, conjugate(turn)}; }
+  Placement operator*(const Placement& child) const {
+    return {shift + turn * child.shift, normalize(turn * child.turn)};
+  }
+};
+
+/// Adds a glTF camera with the frames' lens. At rest, which is all that some readers see, it has the median one.
+std::size_t add_lens(Package& package, const std::string& name, std::span<const Frame> frames, const Optics& optics,
+                     double origin) {
+  const auto zooms = [](const Frame& a, const Frame& b) { return !b.cut && a.fov_y != b.fov_y; };
+  Curve lens(std::ranges::adjacent_find(frames, zooms) == frames.end() ? Curve::Kind::step : Curve::Kind::linear);
+  std::vector<double> angles;
+  for (const Frame& frame : frames) {
+    const Curve::Value fov_y = floats(angles.emplace_back(to_radians(frame.fov_y)));
+    frame.cut ? lens.jump(frame.time - origin, fov_y) : lens.add(frame.time - origin, fov_y);
+  }
+  std::ranges::sort(angles);
+  const nlohmann::json perspective{{"yfov", angles[angles.size() / 2]},
+                                   {"aspectRatio", optics.aspect},
+                                   {"znear", optics.near},
+                                   {"zfar", optics.far}};
   const std::size_t camera =
       package.append("cameras", {{"name", name}, {"type", "perspective"}, {"perspective", perspective}});
-  movement.give_to(package, package.place({{"name", name}, {"camera", camera}}));
-  package.animate(fmt::format("/cameras/{}/perspective/yfov", camera), lens);
+  if (angles.front() != angles.back()) package.animate(fmt::format("/cameras/{}/perspective/yfov", camera), lens);
+  return camera;
 }
 
-void add_stand_ins(Package& package, const Take& take, std::span<const vec3> colours, std::optional<double> moment) {
+/// Returns the first of the frames, for as long as one fixed lens can stand for theirs.
+std::span<const Frame> of_one_lens(std::span<const Frame> frames) {
+  double least = HUGE_VAL, most = 0;
+  std::size_t count = 0;
+  for (; count < frames.size(); ++count) {
+    const double reach = std::tan(to_radians(frames[count].fov_y) / 2);
+    least = std::min(least, reach);
+    most = std::max(most, reach);
+    if (most > most_zoom * least) break;
+  }
+  return frames.first(count);
+}
+
+}  // namespace
+
+void add_fixed_camera(Package& package, const std::string& name, const Frame& frame, const Optics& optics) {
+  Movement movement;
+  movement.add(0, frame.pose, false);
+  movement.give_to(package,
+                   package.place({{"name", name}, {"camera", add_lens(package, name, {&frame, 1}, optics, 0)}}));
+}
+
+void add_film_cameras(Package& package, const Track& track, std::span<const Clip> clips, const Optics& optics,
+                      double origin) {
+  // An importer that resamples, as Godot's does, turns a jump between linear keys into a flight, but keeps a step. So
+  // the camera's own keys never jump, and it rides a mount that steps at each cut.
+  Movement steps{Curve(Curve::Kind::step), Curve(Curve::Kind::step)}, moves;
+  Placement mount, ride;
+  for (const Frame& frame : track) {
+    const Placement wanted = Placement::of(frame.pose);
+    if (frame.cut || &frame == track.data()) {
+      mount = wanted * ride.undone();
+      steps.add(frame.time - origin, mount.pose(), true);
+    } else {
+      ride = mount.undone() * wanted;
+    }
+    moves.add(frame.time - origin, ride.pose(), false);
+  }
+  const std::string name = "Auteur camera";
+  const std::size_t parent = package.place({{"name", "Auteur cuts"}});
+  const std::size_t camera = package.attach(
+      {{"name", name}, {"camera", add_lens(package, name, track, optics, origin)}, {"extras", {{"take_time", origin}}}},
+      parent);
+  steps.give_to(package, parent);
+  moves.give_to(package, camera);
+  if (clips.size() < 2 && of_one_lens(track).size() == track.size()) return;
+  for (const Clip& clip : clips) {
+    auto left = std::span(track).subspan(clip.record, clip.length);
+    for (int part = 1; !left.empty(); ++part) {
+      const auto frames = of_one_lens(left);
+      const std::string title = part == 1 ? clip.name : fmt::format("{}, lens {}", clip.name, part);
+      package.attach({{"name", title},
+                      {"camera", add_lens(package, title, frames, optics, origin)},
+                      {"extras", {{"start", frames.front().time - origin}, {"end", frames.back().time - origin}}}},
+                     camera);
+      left = left.subspan(frames.size());
+    }
+  }
+}
+
+void add_stand_ins(Package& package, const Take& take, std::span<const vec3> colours, double origin, bool still) {
   for (std::size_t actor = 0; actor < colours.size(); ++actor) {
     Movement movement;
     Curve scale;
-    if (!moment && !take.keys(actor).empty()) {
-      movement = movement_of(take, actor);
-      scale = stature_of(take, actor);
-    } else if (const auto presence = take.at(actor, moment.value_or(0))) {
+    if (!still && !take.keys(actor).empty()) {
+      movement = movement_of(take, actor, origin);
+      scale = stature_of(take, actor, origin);
+    } else if (const auto presence = take.at(actor, origin)) {
       movement.add(0, stance_of(presence->body), false);
       scale.add(0, scale_for(presence->body.height));
     } else {

@@ -1,7 +1,8 @@
 // What a film adds to a glTF scene: its camera, and figures that stand in for a take's actors.
 #pragma once
-#include <optional>
+#include <span>
 
+#include "files/cut_list.hpp"
 #include "files/gltf/package.hpp"
 #include "files/take.hpp"
 #include "files/track.hpp"
@@ -14,11 +15,15 @@ struct Optics {
   double near = 0, far = 0;  ///< m.
 };
 
-/// A camera that follows the frames on the take's clock, and holds from the last frame of a shot until the next cut.
-void add_camera(Package& package, const std::string& name, std::span<const Frame> frames, const Optics& optics);
+void add_fixed_camera(Package& package, const std::string& name, const Frame& frame, const Optics& optics);
 
-/// A figure for each actor, with a shirt of the linear colour at its index. They act out the take, or stand as at
-/// `moment`.
-void add_stand_ins(Package& package, const Take& take, std::span<const vec3> colours, std::optional<double> moment);
+/// Adds a camera that plays the whole track, and one on top of it for each clip, which has that clip's lens at rest.
+/// A clip that zooms has several. `origin` is the take's time at the animation's time 0.
+void add_film_cameras(Package& package, const Track& track, std::span<const Clip> clips, const Optics& optics,
+                      double origin);
+
+/// A figure for each actor, with a shirt of the linear colour at its index. They act out the take from the time
+/// `origin`, or stand as they are then if the picture is `still`.
+void add_stand_ins(Package& package, const Take& take, std::span<const vec3> colours, double origin, bool still);
 
 }  // namespace auteur::gltf

@@ -157,6 +157,12 @@ std::size_t Package::place(json node) {
   return index;
 }
 
+std::size_t Package::attach(json node, std::size_t parent) {
+  const std::size_t index = append("nodes", std::move(node));
+  root_["nodes"][parent]["children"].push_back(index);
+  return index;
+}
+
 std::size_t Package::add_bytes(std::span<const std::byte> bytes) {
   const std::size_t start = buffer_.size();
   buffer_.append(reinterpret_cast<const char*>(bytes.data()), bytes.size());

@@ -26,6 +26,8 @@ class Package {
   std::size_t append(const char* list, nlohmann::json item);
   /// Adds a root node to the default scene.
   std::size_t place(nlohmann::json node);
+  /// Adds a node as a child of another.
+  std::size_t attach(nlohmann::json node, std::size_t parent);
   /// Adds a mesh with a primitive for each part. None is empty.
   std::size_t add_mesh(const std::string& name, std::span<const Part> parts);
 

@@ -37,7 +37,7 @@ export class Costumes {
   private readonly worn: { name: string; figure: Figure; path: ReturnType<typeof pathOf> }[] = [];
 
   /** It changes nothing unless the level is one that Play saved. */
-  constructor(scene: Object3D, clip: AnimationClip) {
+  constructor(scene: Object3D, clip: AnimationClip, origin: number) {
     const cast = new Map(Object.entries((scene.getObjectByName("solid")?.userData.playgroundCast ?? {}) as object));
     for (const standIn of scene.children) {
       const name = String(standIn.userData.name);
@@ -47,7 +47,8 @@ export class Costumes {
       figure.root.scale.setScalar(STAND_IN_HEIGHT / figure.height);
       standIn.traverse(({ layers }) => layers.disableAll());
       standIn.add(figure.root);
-      this.worn.push({ name, figure, path: pathOf(clip, standIn) });
+      const path = pathOf(clip, standIn);
+      this.worn.push({ name, figure, path: (time) => path(time - origin) });
     }
   }
 

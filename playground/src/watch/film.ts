@@ -18,6 +18,8 @@ import type { Report, ShotSpan } from "./report";
 const FLOAT_STEP = 2 ** -22;
 const CUT_LEAD = 0.001;
 
+const CAMERA = "Auteur camera";
+
 interface AnimationJson {
   channels: { sampler: number; target: { extensions?: { KHR_animation_pointer?: { pointer?: string } } } }[];
   samplers: { input: number; output: number }[];
@@ -25,8 +27,9 @@ interface AnimationJson {
 
 /** three.js skips KHR_animation_pointer, which carries the lens. */
 async function addLens({ parser }: GLTF, clip: AnimationClip, camera: PerspectiveCamera): Promise<void> {
-  const json = parser.json as { animations: AnimationJson[]; cameras: unknown[] };
-  const pointer = `/cameras/${json.cameras.length - 1}/perspective/yfov`;
+  const json = parser.json as { animations: AnimationJson[]; nodes: { name?: string; camera?: number }[] };
+  const lens = json.nodes.findLast(({ name }) => name === CAMERA)?.camera ?? -1;
+  const pointer = `/cameras/${lens}/perspective/yfov`;
   const [animation] = json.animations;
   const channel = animation?.channels.find(
     ({ target }) => target.extensions?.KHR_animation_pointer?.pointer === pointer,
@@ -42,7 +45,7 @@ async function addLens({ parser }: GLTF, clip: AnimationClip, camera: Perspectiv
 function cutsOf(clip: AnimationClip, camera: PerspectiveCamera): number[] {
   const cuts = new Set<number>();
   for (const { name, times } of clip.tracks) {
-    if (!name.startsWith(`${camera.name}.`)) continue;
+    if (![camera, camera.parent].some((node) => name.startsWith(`${node?.name ?? ""}.`))) continue;
     times.forEach((time, index) => {
       if (time - (times[index - 1] ?? -Infinity) <= time * FLOAT_STEP) cuts.add(time);
     });
@@ -57,18 +60,25 @@ export class Film {
   /** As far as the camera's own keys tell them. */
   readonly shots: ShotSpan[];
   readonly costumes: Costumes;
+  /** Stands where the file's camera does, but has no parent. */
+  readonly camera: PerspectiveCamera;
+  /** The take's time at the start of the animation. */
+  private readonly origin: number;
   private readonly action: AnimationAction;
 
   private constructor(
     readonly name: string,
     readonly root: Object3D,
-    readonly camera: PerspectiveCamera,
+    private readonly mounted: PerspectiveCamera,
     clip: AnimationClip,
   ) {
-    this.aspect = camera.aspect;
-    this.costumes = new Costumes(root, clip);
-    const starts = [0, ...cutsOf(clip, camera).map((time) => time + CUT_LEAD)];
-    this.shots = starts.map((start, index) => ({ start, end: starts[index + 1] ?? Math.max(clip.duration, start) }));
+    this.camera = new PerspectiveCamera().copy(mounted, false);
+    this.aspect = mounted.aspect;
+    const origin = (this.origin = Number(mounted.userData.take_time) || 0);
+    this.costumes = new Costumes(root, clip, origin);
+    const starts = [origin, ...cutsOf(clip, mounted).map((time) => origin + time + CUT_LEAD)];
+    const end = origin + clip.duration;
+    this.shots = starts.map((start, index) => ({ start, end: starts[index + 1] ?? Math.max(end, start) }));
     this.action = new AnimationMixer(root).clipAction(clip).setLoop(LoopOnce, 1).play();
     this.action.paused = true;
   }
@@ -77,7 +87,9 @@ export class Film {
   static async read(file: File): Promise<Film> {
     const gltf = await loadGlb(file);
     // A film that was filmed again has two, of which the last is its own.
-    const camera = gltf.scene.children.findLast((node) => node.userData.name === "Auteur camera");
+    const camera = gltf.scene.children
+      .flatMap((mount) => mount.children)
+      .findLast((node) => node.userData.name === CAMERA);
     const [clip] = gltf.animations;
     if (!(camera instanceof PerspectiveCamera) || !clip || !Number.isFinite(clip.duration)) {
       discard(gltf.scene);
@@ -102,7 +114,10 @@ export class Film {
 
   /** Poses the camera, the actors and the scene. */
   seek(time: number): void {
-    this.action.time = time;
+    this.action.time = time - this.origin;
     this.action.getMixer().update(0);
+    this.mounted.getWorldPosition(this.camera.position);
+    this.mounted.getWorldQuaternion(this.camera.quaternion);
+    this.camera.fov = this.mounted.fov;
   }
 }
