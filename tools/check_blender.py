@@ -7,8 +7,10 @@ import bisect
 import csv
 import importlib
 import math
+import operator
 import runpy
 import sys
+import tempfile
 
 import bpy  # type: ignore[import]
 from mathutils import Quaternion, Vector  # type: ignore[import]
@@ -57,17 +59,45 @@ def inventory() -> list[list[str]]:
     return [sorted(thing.name for thing in kind) for kind in kinds]
 
 
+def keeps_edits(script: str) -> bool:
+    """Edits five cameras, each in its own way, and runs the script again in the saved file."""
+    markers = sorted(bpy.context.scene.timeline_markers, key=operator.attrgetter("frame"))
+    moved, zoomed, focused, parent, retimed = [marker for marker in markers if marker.camera][:5]
+    moved.camera.location.x += 1
+    moved.camera.keyframe_insert("location", frame=moved.frame)
+    zoomed.camera.data.shift_x = 0.1
+    focused.camera.data.dof.use_dof = True
+    bpy.data.objects["Light"].parent = parent.camera
+    retimed.frame += 1
+    edited = {marker.camera.name for marker in (moved, zoomed, focused, parent, retimed)}
+    before = inventory()
+    with tempfile.TemporaryDirectory() as folder:
+        bpy.ops.wm.save_as_mainfile(filepath=f"{folder}/edited.blend")
+        bpy.ops.wm.open_mainfile(filepath=f"{folder}/edited.blend")
+
+    program = runpy.run_path(script)
+    same_film = inventory() == before and bpy.data.objects["Light"].parent is not None
+    program["add_film"](0.1, 100, [('"Another film"', [(0, 0, 0, 0, 0, 0, 0, 1, 60)])])
+    left = {camera.name for camera in bpy.data.collections["Auteur"].objects}
+    on_air = [marker.camera.name for marker in bpy.context.scene.timeline_markers if marker.camera]
+    passed = same_film and left == edited | {"Another film"} and on_air == ["Another film"]
+    print("Later runs", "kept the edited cameras, and no others." if passed else f"left {left}, with {on_air} on air.")
+    return passed
+
+
 def main(track: str, glb: str, script: str) -> bool:
-    with open(track) as file:
-        rows = [{key: float(cell) for key, cell in row.items()} for row in csv.DictReader(file)]
     scene = bpy.context.scene
     scene.render.fps = FPS
-    vars(importlib.import_module("numpy")).setdefault(
-        "bool", bool
-    )  # Blender 3.4's importer uses a name that its numpy lacks.
+    # Blender 3.4's importer uses a name that its numpy lacks.
+    vars(importlib.import_module("numpy")).setdefault("bool", bool)
     bpy.ops.import_scene.gltf(filepath=glb)
     scene.camera = bpy.data.objects["Auteur camera"]
-    passed = measure(glb, rows, with_lens=False)
+    with open(track) as file:
+        rows = [{key: float(cell) for key, cell in row.items()} for row in csv.DictReader(file)]
+    for row in rows:
+        row["time"] -= scene.camera["take_time"]
+    # Blender 3.4 has no KHR_animation_pointer.
+    passed = measure(glb, rows, with_lens=bpy.app.version >= (5,))
 
     scene.timeline_markers.new("The user's own", frame=5)
     own = inventory()
@@ -76,8 +106,8 @@ def main(track: str, glb: str, script: str) -> bool:
     runpy.run_path(script)
     kept = inventory() == once and all(set(old) <= set(new) for old, new in zip(own, once, strict=True))
     print("A second run", "replaced only its own work." if kept else "changed what the file holds.")
-    return measure(script, rows, with_lens=True) and passed and kept
+    return all([passed, kept, measure(script, rows, with_lens=True), keeps_edits(script)])
 
 
 if not main(*sys.argv[sys.argv.index("--") + 1 :]):
-    raise SystemExit("Failed: an error is over its limit, or the film has no cut.")
+    raise SystemExit("Failed: an error is over its limit, work was lost, or the film has no cut.")
