@@ -18,8 +18,9 @@ auteur_embed(auteur hints live)
 set_source_files_properties(record/recorder.cpp PROPERTIES COMPILE_DEFINITIONS
   "AUTEUR_BUILD_STAMP=\"${PROJECT_VERSION}, ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}\"")
 
+# RTTI stays on: a host needs it to dynamic_cast a director, and to link under -fsanitize=undefined.
 if(NOT MSVC)
-  target_compile_options(auteur PRIVATE -fno-exceptions -fno-rtti)
+  target_compile_options(auteur PRIVATE -fno-exceptions)
 endif()
 
 # GCC packs two of a vector's three numbers into one register, and then stalls on reading them back: a tenth of an update.
@@ -58,11 +59,10 @@ target_include_directories(auteur_c PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DI
 target_compile_definitions(auteur_c PRIVATE AUTEUR_VERSION="${PROJECT_VERSION}")
 target_link_libraries(auteur_c PRIVATE auteur $<BUILD_INTERFACE:auteur_internals>)
 if(NOT MSVC)
-  target_compile_options(auteur_c PRIVATE -fno-exceptions -fno-rtti)
+  target_compile_options(auteur_c PRIVATE -fno-exceptions)
 endif()
 
 if(AUTEUR_EMBREE)
-  # It keeps its RTTI, so that a host may dynamic_cast a World.
   add_library(auteur_embree STATIC)
   add_library(auteur::embree ALIAS auteur_embree)
   auteur_target(auteur_embree)

@@ -10,11 +10,11 @@
 #include <toml++/toml.h>
 
 #include <array>
-#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "geometry/decimal.hpp"
 #include "geometry/refusal.hpp"
 #include "geometry/spelling.hpp"
 
@@ -27,11 +27,7 @@ struct Fault {
   bool of_table = false;
 };
 
-std::string to_text(double number) {
-  std::array<char, 32> text{};
-  return {text.data(),
-          std::to_chars(text.data(), text.data() + text.size(), number, std::chars_format::general, 7).ptr};
-}
+std::string to_text(double number) { return decimal_text(number, 7); }
 
 std::string to_text(const Range& range) {
   const std::string ends = "from " + to_text(range.low) + " to " + to_text(range.high);

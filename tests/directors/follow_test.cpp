@@ -18,6 +18,13 @@ TEST(Follow, StandsWhereItsStyleSays) {
   }
 }
 
+TEST(Follow, IsKnownToAHostThatUsesRtti) {
+  Shoot shoot;
+  FollowDirector director(shoot.hero);
+  shoot.director = &director;
+  EXPECT_EQ(dynamic_cast<FollowDirector*>(shoot.director), &director);
+}
+
 TEST(Follow, LeavesRoomInFrontOfASubjectSeenInProfile) {
   for (const double bearing : {90, -90}) {
     Shoot shoot;

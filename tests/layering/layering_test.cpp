@@ -54,6 +54,7 @@ std::string objection(const fs::path& root, const fs::path& file, const std::str
   if (own == public_layer && !is_standard(header)) return "is a dependency, in a public header";
   if (own >= layer_of("src/embree/")) return "";
   if (std::ranges::count(host_headers, header) != 0) return "is not for the runtime";
+  if (header == "charconv") return "would tie the runtime to macOS 13.3";
   const bool allowed = is_standard(header) || header.starts_with("glm/") || header.starts_with("toml++/") ||
                        header.ends_with(".toml.inc");
   return allowed ? "" : "is not a dependency of the runtime";

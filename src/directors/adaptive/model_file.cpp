@@ -1,10 +1,10 @@
 #include "directors/adaptive/model_file.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "auteur/adaptive.hpp"
+#include "geometry/decimal.hpp"
 #include "geometry/refusal.hpp"
 #include "style/section.hpp"
 
@@ -14,10 +14,7 @@ namespace {
 constexpr int history_version = 1;
 constexpr Range any_number{-greatest_statistic, greatest_statistic}, any_count{0, greatest_statistic}, share{0, 1};
 
-std::string toml(double number) {
-  std::array<char, 32> text{};
-  return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr};
-}
+std::string toml(double number) { return exact_decimal_text(number); }
 
 std::string toml(std::string_view word) {
   std::string text = "\"";
