@@ -8,6 +8,7 @@
 #include <boost/asio/write.hpp>
 #include <chrono>
 #include <list>
+#include <tuple>
 
 #include "files/error.hpp"
 
@@ -48,11 +49,11 @@ struct LineServer::Impl {
                                     error == boost::system::errc::too_many_files_open_in_system;
     if (out_of_descriptors && clients.empty()) throw boost::system::system_error(error, "cannot accept a client");
     if (!error) {
-      socket.set_option(tcp::no_delay(true), error);
+      std::ignore = socket.set_option(tcp::no_delay(true), error);
       receive(clients.emplace_back(std::make_shared<LineClient>(LineClient{std::move(socket), begin()})));
     }
     if (out_of_descriptors || clients.size() > most_clients) {
-      clients.front()->socket.close(error);
+      std::ignore = clients.front()->socket.close(error);
       clients.pop_front();
     }
   }

@@ -47,7 +47,7 @@ int wait_for_child(process::child& child) {
 }  // namespace
 
 std::optional<std::filesystem::path> find_program(const std::string& name) {
-  const std::string found = process::search_path(name).string();
+  std::string found = process::search_path(name).string();
   if (found.empty()) return std::nullopt;
   return found;
 }
