@@ -41,7 +41,7 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
   if (trial.running()) trial.resume(probe, roster, state.clock.pace, state.carrier_velocity);
   if (probe.one_sided()) view.one_sided = probe.one_sided();
   view.queries = probe.spent() + std::exchange(director_queries, 0);
-  shown = finish_.present(update, state, asked, mover_for(state.steered).looked_at());
+  shown = presenter_.present(update, state, asked, mover_for(state.steered).looked_at());
   input.turn = input.tilt = input.zoom = 0;
 }
 

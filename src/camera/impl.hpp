@@ -1,9 +1,9 @@
 #pragma once
 #include "camera/carrier.hpp"
 #include "camera/cue.hpp"
-#include "camera/finish.hpp"
 #include "camera/free/travel.hpp"
 #include "camera/lookout.hpp"
+#include "camera/presenter.hpp"
 #include "camera/steered/ride.hpp"
 #include "camera/trial.hpp"
 #include "camera/witness.hpp"
@@ -48,7 +48,7 @@ class Camera::Impl {
   Travel travel_;
   Ride ride_;
   Zoom zoom_;
-  Finish finish_;
+  Presenter presenter_;
 };
 
 }  // namespace auteur

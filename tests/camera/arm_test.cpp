@@ -15,7 +15,7 @@ struct Player : Shoot {
   }
 
   /// The stick's rates are in degrees a second.
-  void hold(double seconds, double turn, double tilt = 0, bool aiming = false) {
+  void push_stick(double seconds, double turn, double tilt = 0, bool aiming = false) {
     for (long frame = std::lround(seconds / frame_time); frame > 0; --frame) {
       EXPECT_TRUE(camera.set_input({.turn = turn * frame_time, .tilt = tilt * frame_time, .aiming = aiming}));
       step();
@@ -40,9 +40,9 @@ TEST(Arm, TheViewTurnsBesideAWallExactlyAsInTheOpen) {
       Player cramped(standing({}), {ground, wall_beside}, {.shoulder = shoulder});
       Player open(standing({}), {}, {.shoulder = shoulder});
       for (Player* player : {&cramped, &open}) {
-        player->hold(4, 120, 0, aiming);
-        player->hold(1, 0, 55, aiming);
-        player->hold(3, -120, 0, aiming);
+        player->push_stick(4, 120, 0, aiming);
+        player->push_stick(1, 0, 55, aiming);
+        player->push_stick(3, -120, 0, aiming);
       }
       for (std::size_t i = 0; i < open.views.size(); ++i)
         ASSERT_EQ(cramped.views[i].pose.rotation, open.views[i].pose.rotation) << i;
@@ -53,12 +53,12 @@ TEST(Arm, TheViewTurnsBesideAWallExactlyAsInTheOpen) {
 
 TEST(Arm, ItShortensAheadOfTheStickSoThatTheGuardHasNothingToDo) {
   Player player(standing({}), {ground, {{2, 0, -30}, {9, 9, 30}}});
-  player.hold(0.5, 0);
+  player.push_stick(0.5, 0);
   const std::size_t first = player.views.size() + 2;
-  player.hold(4, -45);
+  player.push_stick(4, -45);
   for (const View& view : player.views) ASSERT_EQ(view.guard, Guard::idle);
   EXPECT_LT(Peaks(std::span(player.views).subspan(first)).acceleration, 30);
-  player.hold(2, 0);
+  player.push_stick(2, 0);
   EXPECT_NEAR(length(player.arm()), 4, 0.1);
 }
 
@@ -93,8 +93,8 @@ TEST(Arm, ItDoesNotPumpBesideARowOfPillars) {
 TEST(Arm, ItComesToRestAtAnyAngleToAWall) {
   for (int degrees = -170; degrees < 0; degrees += 10) {
     Player player(standing({}), {ground, wall_beside});
-    player.hold(1, degrees);
-    player.hold(7, 0);
+    player.push_stick(1, degrees);
+    player.push_stick(7, 0);
     EXPECT_LT(Peaks(player.run(1)).speed, 0.01) << degrees;
   }
 }
@@ -110,9 +110,9 @@ TEST(Arm, ItStaysShortWhenItsSubjectIsWithdrawn) {
 TEST(Arm, ItFollowsThroughADoorWithoutACut) {
   const Case scene = case_named("doorway");
   Player player(scene.route, scene.boxes);
-  player.hold(2.7, 0);
-  player.hold(1, -90);
-  player.hold(1.5, 0);
+  player.push_stick(2.7, 0);
+  player.push_stick(1, -90);
+  player.push_stick(1.5, 0);
   EXPECT_GT(std::ranges::count_if(player.views, [](const View& view) { return view.visible > 0.5; }), 0.97 * 313);
   EXPECT_EQ(player.cuts(), 0);
 }
@@ -126,8 +126,8 @@ TEST(Arm, ItBacksOutFromBehindADoorFrameWithoutACut) {
                                   {{3.28, 2.2, -0.55}, {3.52, 2.8, 0.55}}};
   for (const double rate : {45.0, 90.0, 180.0, 360.0}) {
     Player player(standing({.yaw = -90, .height = 1.5}), corridor);
-    player.hold(1, 0);
-    player.hold(180 / rate, rate);
+    player.push_stick(1, 0);
+    player.push_stick(180 / rate, rate);
     EXPECT_EQ(player.cuts(), 0) << rate;
   }
 }
@@ -143,9 +143,9 @@ TEST(Arm, AJumpUnderACeilingDoesNotDipIt) {
 
 TEST(Arm, AtRestBesideAWallTheSubjectIsWellInsideTheFrame) {
   Player player(standing({}), {ground, wall_beside});
-  player.hold(1, 0);
-  player.hold(0.5, -90);
-  player.hold(4, 0);
+  player.push_stick(1, 0);
+  player.push_stick(0.5, -90);
+  player.push_stick(4, 0);
   EXPECT_LT(std::abs(player.on_screen(player.hero).x), 0.6);
 }
 

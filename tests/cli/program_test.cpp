@@ -89,7 +89,7 @@ TEST_F(Program, InspectPlaysARecordingBackWhateverItsName) {
   EXPECT_THAT(run("inspect bug.dat -o views.csv").out, HasSubstr("playback   exact"));
   EXPECT_NEAR(read_track(folder / "views.csv", 0).at(10).pose.position.z, game.view().pose.position.z, 1e-5);
 
-  bytes.back() ^= 1;
+  bytes[bytes.size() - 2] ^= 1;  // This is part of the last view's count of queries.
   folder.write("bug.auteur", bytes + "U");
   const json found = json::parse(run("inspect bug.auteur --json").out);
   EXPECT_TRUE(found.at("same_build") && !found.at("exact"));

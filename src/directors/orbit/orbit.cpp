@@ -21,6 +21,7 @@ constexpr double lock_rate = to_radians(180.0);  // A second. A target that pass
 constexpr double lock_aside = 0.27;  // Of the range, to the side, so that the subject does not hide its target.
 constexpr double quickest_room = 1;  // The move that keeps a target in frame, over the arc that the player turns.
 constexpr double highest_crown = 0.8, launched_crown = 0.98;  // On screen, where 1 is the top.
+constexpr double fastest_room = 4;                            // Ranges a second, for any other such move.
 constexpr double jump_room = 0.6;                             // Of half the frame: the most that a jump may rise in it.
 constexpr double sight_weight = 5, lock_weight = 2;
 constexpr double forever = 1e9;                   // s
@@ -241,7 +242,10 @@ void OrbitDirector::Arm::follow(Step step) {
                  {{cross(ahead, dvec3(up)), dvec3(up), ahead}, reach}, step);
   side_.approach(side, frequency_for(style_.shift_time), step.real);
   inside_.approach(first_person ? 1 : 0, frequency_for(style_.shift_time), step.real);
+  const dvec3 room = room_.value;
   room_.approach(room_for_targets(), lock_time, step.real);
+  const double fastest = fastest_room * range_;
+  room_ = {room + limit_length(room_.value - room, fastest * step.real), limit_length(room_.rate, fastest)};
 }
 
 void OrbitDirector::Arm::obey_the_game() {

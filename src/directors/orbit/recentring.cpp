@@ -8,10 +8,10 @@ struct Cone {
   double full, none;
 };
 
-constexpr Cone free_cone{to_radians(45.0), to_radians(85.0)};
+constexpr Cone free_cone = {to_radians(45.0), to_radians(85.0)};
 // A course that the stick sets turns with the view, so the swing never catches it up. This cone ends short of a
 // diagonal, which would otherwise run in a circle.
-constexpr Cone stick_cone{0, to_radians(40.0)};
+constexpr Cone stick_cone = {0, to_radians(40.0)};
 constexpr double creeping = 0.3, running = 1.2;  // The subject's heights a second.
 constexpr double easing_share = 0.1;             // Of the settle time, to start and stop the swing.
 constexpr double still = 1e-6;                   // Radians a second.

@@ -1,4 +1,4 @@
-#include "camera/finish.hpp"
+#include "camera/presenter.hpp"
 
 namespace auteur {
 namespace {
@@ -13,7 +13,7 @@ double fade_of(const Body& body, const dvec3& eye) {
 
 }  // namespace
 
-View Finish::present(const Update& update, CameraState& state, const Shot& asked, int looked_at) {
+View Presenter::present(const Update& update, CameraState& state, const Shot& asked, int looked_at) {
   const Shot& shot = update.shot;
   const Cast& cast = state.cast;
   View& view = state.view;

@@ -6,7 +6,7 @@ namespace auteur {
 
 /// The last stage: it adds what the host is told besides the pose, then shake and roll, and converts to the host's
 /// conventions.
-class Finish {
+class Presenter {
  public:
   /// `asked` is the update's shot as the host gave it, and `looked_at` is the index of the subject to focus on.
   View present(const Update& update, CameraState& state, const Shot& asked, int looked_at);
