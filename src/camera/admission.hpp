@@ -5,7 +5,7 @@
 namespace auteur {
 
 /// The first stage: it puts a host's shot into our conventions, and within the player's limits of comfort.
-/// Returns `shot` itself if that will do, and otherwise `copy`, which it fills.
-const Shot& admit(const Shot& shot, const Comfort& comfort, const Bridge& bridge, Shot& copy);
+/// Returns whether `shot` needs any change. If so, `changed` is the one to film.
+bool admit(const Shot& shot, const Comfort& comfort, const Bridge& bridge, Shot& changed);
 
 }  // namespace auteur

@@ -161,6 +161,18 @@ dvec3 within_confines(const Shot& shot, const dvec3& last, const dvec3& wanted) 
   return nearest_in(allowed, wanted);
 }
 
+// The wanted place if it is safe, and otherwise the least that must be done about it.
+std::optional<Ruling> nearest_step(Warden& warden, const Probe& probe, const CameraState& state) {
+  const bool widens = state.clock.due() % ticks_between_widenings == 0;
+  const float watch = std::min(state.clearance * (widens ? 2.F : 1.F), widest_watch);
+  std::optional<Ruling> ruling;
+  if (probe.left() > step_queries) ruling = warden.as_wanted(watch);
+  if (!ruling && state.leaps) ruling = warden.shortened(true);
+  if (!ruling) ruling = warden.deflected();
+  if (!ruling) ruling = warden.staying();
+  return ruling ? ruling : warden.nudged();
+}
+
 // In a long frame, a door or a vehicle can come and go across a step that is clear by the end of it.
 bool is_in_doubt(const Update& update, const CameraState& state, const dvec3& eye) {
   if (update.step.game < long_frame) return false;
@@ -180,16 +192,7 @@ Ruling guard_step(const Update& update, const CameraState& state, const dvec3& w
   if (!update.shot.motion.avoid_obstacles) return {allowed, no_bound};
   Warden warden(update, state, state.eye(), allowed, state.half);
   warden.trust(state.clearance);
-  const bool widens = state.clock.due() % ticks_between_widenings == 0;
-  std::optional<Ruling> ruling;
-  if (!state.fleeing) {
-    if (update.probe.left() > step_queries)
-      ruling = warden.as_wanted(std::min(state.clearance * (widens ? 2.F : 1.F), widest_watch));
-    if (!ruling && state.leaps) ruling = warden.shortened(true);
-    if (!ruling) ruling = warden.deflected();
-    if (!ruling) ruling = warden.staying();
-    if (!ruling) ruling = warden.nudged();
-  }
+  std::optional<Ruling> ruling = state.fleeing ? std::nullopt : nearest_step(warden, update.probe, state);
   if (!ruling) ruling = warden.shortened(false);
   if (!ruling) return {state.fleeing ? state.haven : state.eye(), least_room, Guard::unsafe, state.fleeing};
   if (state.pushed) ruling->action = Guard::retreated;

@@ -23,7 +23,7 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
   const BridgedWorld bridged(world, bridge);
   Probe probe(bridge.is_plain() ? world : bridged, std::max(budget - director_queries, min_budget * 2 / 3));
   if (view.one_sided) probe.cast_both_ways();
-  const Shot& shot = admit(asked, comfort, bridge, admitted_);
+  const Shot& shot = admit(asked, comfort, bridge, admitted_) ? admitted_ : asked;
   const Update update{probe, roster, shot, input, step};
   view.cut = Cut::none;
 

@@ -57,6 +57,23 @@ struct SlideRange {
   vec2 least{}, most{};
 };
 
+// Offers slides to `enter`, which makes `chosen` the best so far.
+void try_changes(const Outlook& outlook, const SlideRange& range, const Rehearsal& chosen, std::uint64_t tick,
+                 const auto& enter) {
+  enter({chosen.slide.x, place_of_pivot(outlook.posture[forecast_steps / 3]).y - high_mark * outlook.half.y});
+  const bool is_urgent = chosen.cost > urgent_cost;
+  const float lesser_change = tick % 4 < 2 ? small_change : tiny_change;
+  for (const bool large : {tick % 2 == 0, tick % 2 != 0}) {
+    const vec2 best = chosen.slide;
+    for (const vec2& way : {vec2(1, 0), vec2(-1, 0), vec2(0, 1), vec2(0, -1)})
+      enter(best + way * outlook.half * (large ? large_change : lesser_change));
+    if (!is_urgent) break;
+  }
+  for (const float across : {range.least.x, range.most.x, 0.F}) {
+    if (chosen.cost > urgent_cost) enter({across, chosen.slide.y});
+  }
+}
+
 }  // namespace
 
 void Arm::begin(const ArmPosture& posture, float length) {
@@ -135,20 +152,7 @@ void Arm::choose(Probe& probe, const Outlook& outlook, const ArmStart& start, st
     if (rival.cost < no_bound && (!rests || rival.hindrance == 0)) chosen_ = rival;
   };
   enter(length(kept) > least_slide ? kept * slide_kept : vec2(0), true);
-  if (chosen_.cost < content_cost || rests) return;
-
-  enter({chosen_.slide.x, place_of_pivot(outlook.posture[forecast_steps / 3]).y - high_mark * outlook.half.y});
-  const bool is_urgent = chosen_.cost > urgent_cost;
-  const float lesser_change = tick % 4 < 2 ? small_change : tiny_change;
-  for (const bool large : {tick % 2 == 0, tick % 2 != 0}) {
-    const vec2 best = chosen_.slide;
-    for (const vec2& way : {vec2(1, 0), vec2(-1, 0), vec2(0, 1), vec2(0, -1)})
-      enter(best + way * outlook.half * (large ? large_change : lesser_change));
-    if (!is_urgent) break;
-  }
-  for (const float across : {range.least.x, range.most.x, 0.F}) {
-    if (chosen_.cost > urgent_cost) enter({across, chosen_.slide.y});
-  }
+  if (chosen_.cost >= content_cost && !rests) try_changes(outlook, range, chosen_, tick, enter);
 }
 
 void Arm::look_for_snags(Probe& probe, const Outlook& outlook) {
