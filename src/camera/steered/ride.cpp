@@ -32,6 +32,10 @@ constexpr double longest_stall = 0.08;  // s for which a camera that should show
 constexpr double longest_snag = 0.5;    // s for which the eye may be held up on its way.
 constexpr double longest_detour = 3;    // s. A camera that is cut off for longer cuts, whatever its settings.
 
+bool frames_lead(const Update& update, const CameraState& state) {
+  return Projection(*update.shot.steer, update.shot.lens).contains(state.lead_chest());
+}
+
 }  // namespace
 
 void Ride::find_shoulders(const CameraState& state) {
@@ -241,8 +245,13 @@ void Ride::plan(const Update& update, CameraState& state) {
 bool Ride::is_lost(const Update& update, const CameraState& state) const {
   const Motion& motion = update.shot.motion;
   if (!state.has_lead()) return false;
-  const double allowed = slowest_return * motion.cut_after + (is_introducing_ ? motion.settle_time : 0);
-  if (motion.cut_below > 0 && wants_sight(update.shot) && state.in_transit && state.unseen_for > allowed) return true;
+  const double allowed =
+      std::max(slowest_return * motion.cut_after, is_introducing_ ? motion.settle_time + motion.cut_after : 0);
+  const bool is_overdue =
+      state.unseen_for > (wants_sight(update.shot) ? allowed : std::max(allowed, motion.settle_time));
+  if (motion.cut_below > 0 && state.in_transit && is_overdue &&
+      (wants_sight(update.shot) || frames_lead(update, state)))
+    return true;
   if (tow_.cut_off_for() == 0) return false;
   if (tow_.stuck_for() > longest_snag) return true;
   const bool is_stalled = tow_.stuck_for() > longest_stall;
