@@ -20,7 +20,7 @@ constexpr double small_level = 20e3, large_level = 1e6;  // Triangles.
 // Plays the whole take. For each frame, `prepare` returns the work to be timed.
 template <class Prepare>
 void time_take(TakePlayer& player, Times& best, const Prepare& prepare) {
-  keep_best_times(frame_count(player.take().duration(), fps), best,
+  keep_best_times(frames_between(0, player.take().duration(), fps).end, best,
                   [&](std::size_t frame) { return prepare(frame, player.play_to(static_cast<double>(frame) / fps)); });
 }
 

@@ -101,7 +101,8 @@ Anatomy::Anatomy(const SceneMotion& motion, const SceneActor& actor)
   const auto consider = [&](double time) {
     if (mean_scale(Posture(motion.hierarchy, time)[hips_]) > 0) moments.push_back(time);
   };
-  for (int i = 0; i < moments_measured; ++i) consider(motion.duration() * i / (moments_measured - 1));
+  for (int i = 0; i < moments_measured; ++i)
+    consider(motion.start() + (motion.duration() - motion.start()) * i / (moments_measured - 1));
   // One who appears only briefly does so at a key of some scale.
   for (int node = hips_; moments.empty() && node >= 0; node = motion.hierarchy.nodes[node].parent)
     std::ranges::for_each(motion.hierarchy.nodes[node].scale.keys.times, consider);

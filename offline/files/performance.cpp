@@ -57,19 +57,22 @@ void make_way_for(const Take& take, Scene& scene) {
   scene.motion = std::move(motion);
 }
 
-void add_performances(const SceneMotion& motion, double duration, Take& take) {
-  const double count = std::ceil(std::max(duration - Take::time_tolerance, 0.0) * sample_rate) + 1;
+void add_performances(const SceneMotion& motion, Take& take) {
+  const double start = take.actors().empty() ? motion.start() : take.start();
+  const double end = take.actors().empty() ? motion.duration() : take.duration();
+  const double first = std::floor((start + Take::time_tolerance) * sample_rate);
+  const double count = std::max(std::ceil((end - Take::time_tolerance) * sample_rate) - first, 0.0) + 1;
   if (motion.actors.empty()) return;
   if (!(count * static_cast<double>(motion.actors.size()) <= most_samples)) {
     throw InputError(fmt::format(
         "{} actors for {:.0f} s are over {:.0f} s of acting; name fewer with --actor, or shorten the animation",
-        motion.actors.size(), duration, most_samples / sample_rate));
+        motion.actors.size(), end - start, most_samples / sample_rate));
   }
   for (const SceneActor& actor : motion.actors) {
     const Anatomy anatomy(motion, actor);
     std::vector<Sample> samples;
     for (int i = 0; i < count; ++i) {
-      gltf::Posture posture(motion.hierarchy, i + 1 < count ? i / sample_rate : duration);
+      gltf::Posture posture(motion.hierarchy, i + 1 == count ? end : i == 0 ? start : (first + i) / sample_rate);
       const std::optional<Body> body = anatomy.body_at(posture);
       if (!body) continue;
       if (!is_place(body->feet))
@@ -82,9 +85,9 @@ void add_performances(const SceneMotion& motion, double duration, Take& take) {
   }
 }
 
-Track track_of(const SceneMotion& motion, const SceneCamera& camera, double fps, std::size_t first, std::size_t end) {
+Track track_of(const SceneMotion& motion, const SceneCamera& camera, double fps, FrameSpan frames) {
   Track track;
-  for (std::size_t frame = first; frame < end; ++frame) {
+  for (std::size_t frame = frames.first; frame < frames.end; ++frame) {
     gltf::Posture posture(motion.hierarchy, static_cast<double>(frame) / fps);
     const gltf::dmat4& transform = posture[camera.node];
     const Pose pose{to_plain(dvec3(transform[3])), to_plain(glm::quat_cast(gltf::turn_of(transform)))};

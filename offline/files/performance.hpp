@@ -9,10 +9,11 @@ namespace auteur {
 /// Leaves the leading parts to a take, as SceneMotion::make_way_for does.
 void make_way_for(const Take& take, Scene& scene);
 
-/// Adds each of the scene's actors, from 0 to `duration`. Throws InputError if that is too much.
-void add_performances(const SceneMotion& motion, double duration, Take& take);
+/// Adds each of the scene's actors, for as long as the take runs, or to an empty take, from the first key to the last.
+/// Throws InputError if that is too much.
+void add_performances(const SceneMotion& motion, Take& take);
 
-/// The frames at i / fps from `first` up to `end`, with a cut wherever the camera jumps.
-Track track_of(const SceneMotion& motion, const SceneCamera& camera, double fps, std::size_t first, std::size_t end);
+/// The camera at each of the frames, with a cut wherever the camera jumps.
+Track track_of(const SceneMotion& motion, const SceneCamera& camera, double fps, FrameSpan frames);
 
 }  // namespace auteur

@@ -4,6 +4,12 @@
 
 namespace auteur {
 
+double SceneMotion::start() const {
+  double first = duration();
+  for (const std::size_t index : playback.played) first = std::min(first, playback.animations[index].start);
+  return std::max(first, 0.0);
+}
+
 double SceneMotion::duration() const {
   double last = 0;
   for (const gltf::Sequence& animation : playback.animations)

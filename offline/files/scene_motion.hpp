@@ -21,6 +21,8 @@ struct SceneCamera {
 
 class SceneMotion {
  public:
+  /// s: the first key of the animations that play.
+  [[nodiscard]] double start() const;
   /// s: the last key of the animations that play.
   [[nodiscard]] double duration() const;
   [[nodiscard]] const SceneActor* actor_named(std::string_view name) const;

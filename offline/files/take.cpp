@@ -99,7 +99,10 @@ std::size_t Take::add(std::string name, const std::vector<Sample>& samples) {
   }
   face_travel(keys);
 
-  if (!keys.empty()) duration_ = std::max(duration_, keys.back().time);
+  if (!keys.empty()) {
+    start_ = std::clamp(keys.front().time, 0.0, start_.value_or(HUGE_VAL));
+    duration_ = std::max(duration_, keys.back().time);
+  }
   names_.push_back(std::move(name));
   paths_.push_back(std::move(keys));
   return names_.size() - 1;

@@ -27,6 +27,12 @@ struct Presence {
   int run = 0;  ///< Counts the unbroken stretches of its path: it changes at a teleport and at a return.
 };
 
+/// Frames `first` up to, and without, `end`. Frame i is at i / fps.
+struct FrameSpan {
+  std::size_t first = 0, end = 0;
+  bool operator==(const FrameSpan&) const = default;
+};
+
 class Take {
  public:
   /// s. A time this near to a sample's counts as that sample's, since files round their times.
@@ -38,7 +44,9 @@ class Take {
   /// The names, by index: in the order added, which for a take that was read is alphabetical.
   [[nodiscard]] const std::vector<std::string>& actors() const { return names_; }
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
-  /// s: the time of the last sample.
+  /// s: the time of the first sample, or 0 if that is earlier. A film of the take begins here.
+  [[nodiscard]] double start() const { return start_.value_or(0); }
+  /// s: the time of the last sample, counted from 0 and not from `start`.
   [[nodiscard]] double duration() const { return duration_; }
 
   /// Interpolates. Nothing while the actor is absent.
@@ -57,6 +65,7 @@ class Take {
  private:
   std::vector<std::string> names_;
   std::vector<std::vector<Key>> paths_;
+  std::optional<double> start_;
   double duration_ = 0;
 };
 

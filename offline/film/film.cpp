@@ -31,7 +31,9 @@ void check_settings(const RunSettings& settings) {
   }
 }
 
-Run trimmed(Run run, FrameSpan span) {
+Run trimmed(Run run, FrameSpan chosen, double fps) {
+  const auto origin = static_cast<std::size_t>(std::llround(run.track[0].time * fps));
+  const FrameSpan span{chosen.first - origin, chosen.end - origin};
   const auto trim = [&](auto& frames) { frames = {frames.begin() + span.first, frames.begin() + span.end}; };
   trim(run.track);
   trim(run.updates);
@@ -84,7 +86,7 @@ std::string film(FilmOptions options, Filmed* kept) {
     adaptive = hired.get();
     director = std::move(hired);
   }
-  const FrameSpan span = chosen_frames(options, take.duration());
+  const FrameSpan span = chosen_frames(options, take);
   std::vector<std::string> beats;
   std::vector<std::string> notes;
   std::vector<Event> events =
@@ -100,7 +102,8 @@ std::string film(FilmOptions options, Filmed* kept) {
     result = run_replay(world, player, std::move(events), beats, style, options, &set);
   } else {
     player.tell(events, options.delay);
-    result = {trimmed(run_director(world, player, *director, options.settings, &set), span), std::move(events)};
+    result = {trimmed(run_director(world, player, *director, options.settings, &set), span, options.settings.fps),
+              std::move(events)};
     result.summary = summary(report_on(result.run, options.settings), what_was_filmed(options, take));
     if (adaptive != nullptr) result.summary += adaptive->summary();
   }

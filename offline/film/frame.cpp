@@ -54,10 +54,11 @@ std::string frame(const FrameOptions& options) {
   const Location location = load_location(options);
   const Scene& scene = location.scene;
   const Take& take = location.take;
-  if (!within(options.at, 0, take.duration() + Take::time_tolerance))
-    throw InputError(cast_file(options), fmt::format("--at is {}; give from 0 to {} s", options.at, take.duration()));
+  if (!within(options.at, take.start() - Take::time_tolerance, take.duration() + Take::time_tolerance))
+    throw InputError(cast_file(options),
+                     fmt::format("--at is {}; give from {:g} to {:g} s", options.at, take.start(), take.duration()));
   TakePlayer player(take);
-  player.play_to(options.at);
+  player.play_to(std::max(options.at, 0.0));
   const Cue cue = read_cue(options.shot, player.stage());
   require_presence(cue, player.stage(), options);
   outputs.protect(scene.files);

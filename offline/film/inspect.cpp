@@ -48,6 +48,7 @@ std::string describe_scene(const Scene& scene, const Take& take, Notation notati
                                 {"see_through_triangles", see_through},
                                 {"parts", scene.parts.size()},
                                 {"bounds", to_json(bounds(scene))},
+                                {"start", scene.motion ? scene.motion->start() : 0.0},
                                 {"duration", scene.duration},
                                 {"actors", take.actors()},
                                 {"files", files},
@@ -56,7 +57,7 @@ std::string describe_scene(const Scene& scene, const Take& take, Notation notati
   }
   std::string text = fmt::format("A scene.\n  triangles  {}, of which {} see-through\n  parts      {}\n{}",
                                  triangle_count(scene), see_through, scene.parts.size(), bounds_line(bounds(scene)));
-  if (scene.duration > 0) text += fmt::format("  duration   {:.2f} s\n", scene.duration);
+  if (scene.duration > 0) text += duration_line(scene.motion->start(), scene.duration);
   if (!take.actors().empty()) text += fmt::format("  actors     {}\n", fmt::join(take.actors(), ", "));
   if (!files.empty()) text += fmt::format("  files      {} more that it refers to\n", files.size());
   return text + motion_lines(scene) + note_lines(scene.notes);
@@ -75,8 +76,7 @@ std::string inspect_scene(const InspectOptions& options) {
   if (!options.take.empty()) make_way_for(take, scene);
   if (!map.empty()) {
     Take paths = take;
-    if (scene.motion)
-      add_performances(*scene.motion, options.take.empty() ? scene.motion->duration() : take.duration(), paths);
+    if (scene.motion) add_performances(*scene.motion, paths);
     write_png(map, draw_map(scene, paths));
   }
   outputs.commit();
@@ -89,6 +89,11 @@ Json to_json(const std::optional<Box>& box) {
   if (!box) return nullptr;
   const auto& [low, high] = *box;
   return {{"min", {low.x, low.y, low.z}}, {"max", {high.x, high.y, high.z}}};
+}
+
+std::string duration_line(double start, double end) {
+  return fmt::format("  duration   {:.2f} s{}\n", end - start,
+                     start > 0 ? fmt::format(", from {:.2f} to {:.2f} s", start, end) : "");
 }
 
 std::string bounds_line(const std::optional<Box>& box) {

@@ -29,6 +29,7 @@ std::string describe_recording(const InspectOptions& options);
 std::string describe_table(const InspectOptions& options);
 nlohmann::ordered_json to_json(const std::optional<Box>& box);
 std::string bounds_line(const std::optional<Box>& box);
+std::string duration_line(double start, double end);
 std::string printed(const nlohmann::ordered_json& json);
 
 }  // namespace auteur

@@ -35,8 +35,8 @@ Json with_motion(Json description, const Scene& scene) {
     description["actors"].push_back(actor.name);
     description["bodies"].push_back(describe_body(motion, actor));
   }
-  for (const auto& [name, duration, plays] : motion.playback.animations)
-    description["animations"].push_back({{"name", name}, {"duration", duration}, {"plays", plays}});
+  for (const gltf::Sequence& each : motion.playback.animations)
+    description["animations"].push_back({{"name", each.name}, {"duration", each.duration}, {"plays", each.plays}});
   for (const SceneCamera& camera : motion.cameras)
     description["cameras"].push_back({{"name", camera.name}, {"moves", motion.hierarchy.nodes[camera.node].moves}});
   int last = -1;

@@ -38,8 +38,7 @@ Box bounds_of_take(const Take& take) {
 
 Description describe(const Take& take) {
   Json paths = Json::array();
-  std::string text =
-      fmt::format("A take.\n  duration   {:.2f} s\n{}", take.duration(), bounds_line(bounds_of_take(take)));
+  std::string text = "A take.\n" + duration_line(take.start(), take.duration()) + bounds_line(bounds_of_take(take));
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     const std::vector<Take::Key>& keys = take.keys(actor);
     const std::string& name = take.actors()[actor];
@@ -59,6 +58,7 @@ Description describe(const Take& take) {
   }
   return {{{"kind", "take"},
            {"bounds", to_json(bounds_of_take(take))},
+           {"start", take.start()},
            {"duration", take.duration()},
            {"actors", take.actors()},
            {"paths", paths}},

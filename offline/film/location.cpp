@@ -45,13 +45,13 @@ Location load_location(const JobOptions& options) {
       throw InputError(options.scene,
                        "there is nobody to film; give a take, as in --take take.csv, or name a node with --actor");
     }
-    add_performances(*scene.motion, scene.motion->duration(), take);
+    add_performances(*scene.motion, take);
     lay_floor(location);
     return location;
   }
   std::ranges::move(notes_on(take), std::back_inserter(scene.notes));
   make_way_for(take, scene);
-  if (scene.motion) add_performances(*scene.motion, take.duration(), take);
+  if (scene.motion) add_performances(*scene.motion, take);
   return location;
 }
 
@@ -61,7 +61,8 @@ Track load_rig(const std::filesystem::path& rig, const Scene& scene, const Take&
     return read_track(rig, fov_y, take.conventions);
   std::vector<std::string> names;
   for (const SceneCamera& camera : scene.motion->cameras) {
-    if (camera.name == rig.string()) return track_of(*scene.motion, camera, fps, 0, frame_count(take.duration(), fps));
+    if (camera.name == rig.string())
+      return track_of(*scene.motion, camera, fps, frames_between(take.start(), take.duration(), fps));
     names.push_back(camera.name);
   }
   throw InputError(

@@ -75,18 +75,23 @@ std::string summary_of(const EditedFilm& film, const ReplayStyle& style, double 
 
 }  // namespace
 
-FrameSpan chosen_frames(const FilmOptions& options, double duration) {
+FrameSpan chosen_frames(const FilmOptions& options, const Take& take) {
   const double fps = options.settings.fps;
-  const std::size_t count = frame_count(duration, fps);
-  const double from = options.from.value_or(0);
-  const double to = options.to.value_or(duration);
-  if (!within(from, 0, duration))
-    throw InputError(fmt::format("--from is {}; give from 0 to the take's {:.3f} s", from, duration));
-  const FrameSpan span{static_cast<std::size_t>(std::ceil((from - Take::time_tolerance) * fps)),
-                       to >= from ? frame_count(std::min(to, duration), fps) : 0};
-  if (span.first >= std::min(span.end, count))
-    throw InputError(fmt::format("there is no frame from {} to {} s; give a --to that is after --from", from, to));
-  return span;
+  const double from = options.from.value_or(take.start()), to = options.to.value_or(take.duration());
+  if (!within(from, 0, take.duration())) {
+    throw InputError(
+        fmt::format("--from is {}; give from {:g} to the take's {:.3f} s", from, take.start(), take.duration()));
+  }
+  const double start = std::max(from, take.start());
+  if (to >= start - Take::time_tolerance) {
+    const FrameSpan span = frames_between(start, std::min(to, take.duration()), fps);
+    const bool is_narrowed = options.from || options.to;
+    if (!is_narrowed || static_cast<double>(span.first) >= (start - Take::time_tolerance) * fps) return span;
+  }
+  throw InputError(
+      fmt::format("there is no frame from {:g} to {} s; give a --to that is after --from, on the take's "
+                  "clock, which runs from {:.3f} to {:.3f} s",
+                  from, to, take.start(), take.duration()));
 }
 
 Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Event> events,
@@ -101,7 +106,7 @@ Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Ev
     throw InputError(fmt::format("--highlights is {}; give the length of the film, {} s or more", *options.highlights,
                                  shortest_highlights));
   }
-  const FrameSpan span = chosen_frames(options, take.duration());
+  const FrameSpan span = chosen_frames(options, take);
   const auto subject = options.subject.empty()
                            ? std::nullopt
                            : std::optional<std::size_t>(actor_named(options.subject, options, player).index);

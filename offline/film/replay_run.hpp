@@ -14,7 +14,7 @@ struct Replayed {
 };
 
 /// The frames that --from and --to leave. Throws InputError if there are none.
-FrameSpan chosen_frames(const FilmOptions& options, double duration);
+FrameSpan chosen_frames(const FilmOptions& options, const Take& take);
 
 /// `events` and their `beats` are of the player's actors. With none, they are inferred. `set`, whose world it is,
 /// adds the scene's moving obstacles and cameras. Throws InputError.

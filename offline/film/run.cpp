@@ -10,6 +10,7 @@
 #include "files/error.hpp"
 #include "files/moving_set.hpp"
 #include "files/progress.hpp"
+#include "geometry/refusal.hpp"
 
 namespace auteur {
 namespace {
@@ -50,20 +51,23 @@ struct Watched final : Director {
 
 }  // namespace
 
-std::size_t frame_count(double duration, double fps) {
-  const double count = std::floor((duration + Take::time_tolerance) * fps) + 1;
-  if (!(fps > 0 && count >= 1 && count <= most_frames)) {
-    throw InputError(fmt::format("{} s at {} frames a second is not from 1 to {} frames; give times in seconds from 0",
-                                 duration, fps, most_frames));
+FrameSpan frames_between(double start, double end, double fps) {
+  const double last = std::floor((end + Take::time_tolerance) * fps);
+  const double first = std::min(std::ceil((start - Take::time_tolerance) * fps), last);
+  if (!(fps > 0 && first >= 0 && last - first < most_frames && end <= longest_step)) {
+    throw InputError(fmt::format(
+        "{} to {} s at {} frames a second is over {} frames, or ends after {} s; check that the times are in seconds",
+        start, end, fps, most_frames, longest_step));
   }
-  return static_cast<std::size_t>(count);
+  return {static_cast<std::size_t>(first), static_cast<std::size_t>(last) + 1};
 }
 
 Run run_director(const World& world, TakePlayer& player, Director& director, const RunSettings& settings,
                  MovingSet* set) {
   Camera camera(settings.seed);
   if (const Status status = camera.set_budget(settings.budget); !status) throw InputError(status.message);
-  const std::size_t frames = frame_count(player.take().duration(), settings.fps);
+  const auto [first, end] = frames_between(player.take().start(), player.take().duration(), settings.fps);
+  const std::size_t frames = end - first;
   Watched watched(director);
   Run run;
   run.track.reserve(frames);
@@ -71,12 +75,12 @@ Run run_director(const World& world, TakePlayer& player, Director& director, con
   Progress progress("Filming", frames);
   const Stage& stage = player.stage();
   for (std::size_t frame = 0; frame < frames; ++frame) {
-    const double time = static_cast<double>(frame) / settings.fps;
+    const double time = static_cast<double>(first + frame) / settings.fps;
     const double step = player.play_to(time);
     if (set != nullptr) set->move_to(time);
 
     const auto start = std::chrono::steady_clock::now();
-    const Status status = camera.update(world, stage, watched, step);
+    const Status status = camera.update(world, stage, watched, frame > 0 ? step : 0);
     const std::chrono::duration<double, std::micro> cost = std::chrono::steady_clock::now() - start;
     if (!status) throw InputError(fmt::format("the shot at {:.3f} s was refused: {}", time, status.message));
 

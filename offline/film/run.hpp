@@ -35,11 +35,12 @@ struct Run {
   std::vector<Explanation> explanations;  ///< One for each shot that the director gave a reason for.
 };
 
-/// The number of frames at i / fps from 0 to `duration`.
-std::size_t frame_count(double duration, double fps);
+/// The frames from `start` to `end`, in seconds from 0. If none lies between them, it is the one frame before.
+/// Throws InputError if they are too many.
+FrameSpan frames_between(double start, double end, double fps);
 
-/// Films the whole take of a player that has not played yet. Give the director its actors from `player.id`.
-/// `set`, whose world it is, is moved to the time of each frame.
+/// Films the take of a player that has not played yet, from its first row to its last.
+/// Give the director its actors from `player.id`. `set`, whose world it is, is moved to the time of each frame.
 /// Throws InputError if the camera refuses the settings or a shot.
 Run run_director(const World& world, TakePlayer& player, Director& director, const RunSettings& settings = {},
                  MovingSet* set = nullptr);

@@ -88,6 +88,8 @@ std::optional<CallSheet> sheet_for(const Reel& reel, const Pin& pin) {
   if (!cast_by_name(pin.sentence, player.stage(), call.casting, error)) throw refusal(error);
   if (pin.start >= reel.production.take.duration())
     throw refusal(fmt::format("the take ends at {:.3f} s; move or remove it", reel.production.take.duration()));
+  if (pin.end <= reel.production.take.start())
+    throw refusal(fmt::format("the take starts at {:.3f} s; move or remove it", reel.production.take.start()));
   const auto [first, end] = reel.steps_of(pin);
   if (first == end) return std::nullopt;
   const std::size_t lead = call.casting[0].actor.index;

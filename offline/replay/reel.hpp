@@ -20,12 +20,6 @@ struct Production {
   const MovingSet* set = nullptr;  ///< Whose world it is, if it is a scene's.
 };
 
-/// Frames `first` up to, and without, `end`. Frame i is at i / fps.
-struct FrameSpan {
-  std::size_t first = 0, end = 0;
-  bool operator==(const FrameSpan&) const = default;
-};
-
 /// The frames in a step of the editor.
 inline std::size_t stride_at(double fps) { return std::max<std::size_t>(std::lround(fps / 10), 1); }
 

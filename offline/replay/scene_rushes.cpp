@@ -81,7 +81,7 @@ std::vector<Rush> film_scene_cameras(const Reel& reel) {
   std::vector<Rush> rushes;
   for (const SceneCamera& camera : motion.cameras) {
     const std::size_t first = reel.frames.first;
-    const auto track = std::make_shared<const Track>(track_of(motion, camera, production.fps, first, reel.frames.end));
+    const auto track = std::make_shared<const Track>(track_of(motion, camera, production.fps, reel.frames));
     rushes.push_back({Rush::Kind::behaviour, camera.name, 0, 0, reel.steps,
                       [track, first](std::size_t frame) { return Exposed{(*track)[frame - first]}; }});
   }

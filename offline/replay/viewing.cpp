@@ -174,7 +174,7 @@ class Picture {
     const auto [index, importance] = lead;
     const ReplayStyle& style = reel_.production.replay;
     const Player& player = instant_.players[index];
-    const bool establishes = time_ < establishing || !instant_.company.empty();
+    const bool establishes = time_ < reel_.production.take.start() + establishing || !instant_.company.empty();
     const double share = establishes ? establishing_share : std::min(player.importance, 1.F);
     const double wanted = std::lerp(std::log(style.sizes[0]), std::log(style.sizes[1]), share);
     double cost = style.size_weight * squared(std::log(appearances_[index].size) - wanted);

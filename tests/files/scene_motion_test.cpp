@@ -19,7 +19,7 @@ class Animated : public testing::Test, public AnimatedSample {
   Take performed() {
     const Scene scene = read();
     Take take;
-    add_performances(*scene.motion, scene.motion->duration(), take);
+    add_performances(*scene.motion, take);
     return take;
   }
   Body body_at(double time) { return performed().at(0, time).value().body; }

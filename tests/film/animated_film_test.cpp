@@ -46,6 +46,44 @@ class AnimatedFilm : public testing::Test, public AnimatedSample {
   FilmOptions options;
 };
 
+TEST_F(AnimatedFilm, RunsFromTheFirstKeyOnTheScenesOwnClock) {
+  root.erase("animations");
+  animate("walk", 2, "translation", {41.5, 45.5}, {0, 1, 0, 0, 1, 1});
+  add_camera();
+  root["animations"].erase(1);
+  for (const char* director : {"follow", "live", "replay", "assist"}) {
+    options.director = director;
+    options.rig = options.director == "assist" ? "Crane" : "";
+    const Track track = filmed();
+    ASSERT_EQ(track.size(), 81U) << director;
+    EXPECT_EQ(track.front().time, 41.5) << director;
+    EXPECT_EQ(track.back().time, 45.5) << director;
+  }
+}
+
+TEST_F(AnimatedFilm, ALateTakeIsFilmedAsAnEarlyOneIs) {
+  root.erase("animations");
+  options.subject = "ann";
+  const auto filmed_from = [&](int start) {
+    std::string rows = "time,actor,x,y,z\n";
+    for (int i = 0; i <= 4; ++i) rows += std::to_string(start + i) + ",ann," + std::to_string(i) + ",0,0\n";
+    options.take = folder.write("take.csv", rows);
+    return filmed();
+  };
+  const Track early = filmed_from(0), late = filmed_from(1800);
+  ASSERT_EQ(late.size(), early.size());
+  for (std::size_t i = 0; i < late.size(); ++i) {
+    EXPECT_NEAR(late[i].time, early[i].time + 1800, 1e-6);
+    EXPECT_LT(distance(to_glm(late[i].pose.position), to_glm(early[i].pose.position)), 0.02) << i;
+  }
+  options.from = 1801, options.to = 1802;
+  const Track part = filmed();
+  ASSERT_EQ(part.size(), 21U);
+  EXPECT_EQ(part[0].pose, late[20].pose);
+  options.from = 1, options.to = 2;
+  EXPECT_THAT([&] { filmed(); }, testing::ThrowsMessage<InputError>(HasSubstr("runs from 1800.000 to 1804.000 s")));
+}
+
 TEST_F(AnimatedFilm, EveryDirectorKeepsClearOfMovingWalls) {
   add_trap();
   add_camera();

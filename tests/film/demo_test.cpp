@@ -15,7 +15,7 @@ TEST(Demo, FilmsTheWholeRunTwiceAndNeitherCameraMeetsAWall) {
   const Comparison comparison = film_follow_demo(figures);
   const MeshWorld world = make_world(comparison.scene);
   for (const Entrant& side : comparison.sides) {
-    EXPECT_EQ(side.track.size(), frame_count(comparison.take.duration(), Comparison::update_rate));
+    EXPECT_EQ(side.track.size(), frames_between(0, comparison.take.duration(), Comparison::update_rate).end);
     const Measures measures = measure(side.track, world, comparison.take, 0);
     EXPECT_EQ(measures.through_walls + measures.clipped_frames, 0) << side.label;
     const std::string name = side.label.substr(0, side.label.find(':'));

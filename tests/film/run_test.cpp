@@ -9,14 +9,16 @@
 namespace auteur {
 namespace {
 
-TEST(FrameCount, RunsFromZeroToTheEndDespiteRounding) {
-  EXPECT_EQ(frame_count(0, 60), 1U);
-  EXPECT_EQ(frame_count(90, 60), 5401U);
-  EXPECT_EQ(frame_count(0.03333, 30), 2U);
-  EXPECT_EQ(frame_count(0.03, 30), 1U);
+TEST(FramesBetween, RunFromTheStartToTheEndDespiteRounding) {
+  EXPECT_EQ(frames_between(0, 0, 60), (FrameSpan{0, 1}));
+  EXPECT_EQ(frames_between(0, 90, 60), (FrameSpan{0, 5401}));
+  EXPECT_EQ(frames_between(0, 0.03333, 30), (FrameSpan{0, 2}));
+  EXPECT_EQ(frames_between(0.01, 0.03, 30), (FrameSpan{0, 1}));
+  EXPECT_EQ(frames_between(0.03334, 0.1, 30), (FrameSpan{1, 4}));
+  EXPECT_EQ(frames_between(500'000, 500'001, 60), (FrameSpan{30'000'000, 30'000'061}));
 }
 
-TEST(FrameCount, RefusesClockTimes) { EXPECT_THROW(frame_count(1.7e9, 60), InputError); }
+TEST(FramesBetween, RefuseClockTimes) { EXPECT_THROW(frames_between(0, 1.7e9, 60), InputError); }
 
 TEST(RunDirector, MarksTheCutAtATeleportAndTheSubjectsAbsence) {
   Take take;
@@ -37,6 +39,7 @@ TEST(RunDirector, MarksTheCutAtATeleportAndTheSubjectsAbsence) {
 TEST(RunDirector, WaitsForALateSubjectWhereItsFirstShotBegins) {
   Take take;
   take.add("ann", {{0.5, {.feet = {100, 0, 0}}}, {0.7, {.feet = {100, 0, 0}}}});
+  take.add("bob", {{0, {}}});
   TakePlayer player(take);
   FollowDirector director(player.id(0));
   const auteur::Run run = run_director(MeshWorld(), player, director, {.fps = 10});

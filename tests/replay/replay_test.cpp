@@ -21,7 +21,7 @@ class Replay : public testing::Test {
 
   void expect_every_frame() {
     const Track& track = film();
-    ASSERT_EQ(track.size(), frame_count(take.duration(), options.settings.fps));
+    ASSERT_EQ(track.size(), frames_between(0, take.duration(), options.settings.fps).end);
     for (std::size_t i = 0; i < track.size(); ++i) {
       ASSERT_DOUBLE_EQ(track[i].time, static_cast<double>(i) / options.settings.fps);
       ASSERT_TRUE(is_place(track[i].pose.position) && track[i].fov_y > 0) << i;

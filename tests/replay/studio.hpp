@@ -37,7 +37,7 @@ struct Studio {
   Studio(Take recorded, const std::vector<Event>& events, ReplayStyle taste)
       : take(std::move(recorded)), replay(std::move(taste)), plot(take, events, {}, replay) {}
 
-  [[nodiscard]] FrameSpan whole() const { return {0, frame_count(take.duration(), production.fps)}; }
+  [[nodiscard]] FrameSpan whole() const { return frames_between(take.start(), take.duration(), production.fps); }
 
   MeshWorld world = make_world(scene_of(std::array{ground}));
   Take take, steady = denoised(take);

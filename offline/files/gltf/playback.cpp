@@ -99,16 +99,18 @@ class KeyReader {
 
 std::vector<Sequence> list_animations(const Document& document) {
   std::vector<Sequence> animations;
-  std::map<int, double> ends;  // By accessor: many samplers share one.
+  std::map<int, std::pair<double, double>> spans;  // By accessor: many samplers share one.
   for (const tinygltf::Animation& animation : document.model().animations) {
     Sequence sequence{animation.name.empty() ? fmt::format("#{}", animations.size()) : animation.name};
     for (const tinygltf::AnimationSampler& sampler : animation.samplers) {
-      const auto [end, is_new] = ends.try_emplace(sampler.input);
+      const auto [span, is_new] = spans.try_emplace(sampler.input, HUGE_VAL, 0);
+      auto& [first, last] = span->second;
       if (is_new) {
         for (const double time : read_accessor(document, sampler.input, TINYGLTF_TYPE_SCALAR))
-          end->second = std::max(end->second, time);
+          first = std::min(first, time), last = std::max(last, time);
       }
-      sequence.duration = std::max(sequence.duration, end->second);
+      sequence.start = std::min(sequence.start, first);
+      sequence.duration = std::max(sequence.duration, last);
     }
     animations.push_back(std::move(sequence));
   }

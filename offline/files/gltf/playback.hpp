@@ -1,5 +1,6 @@
 // From a file's animations to keys on its nodes and lenses.
 #pragma once
+#include <cmath>
 #include <map>
 
 #include "files/gltf/hierarchy.hpp"
@@ -10,6 +11,7 @@ struct Sequence {
   std::string name;     ///< "#0" and so on, where the file gives none.
   double duration = 0;  ///< s to its last key.
   bool plays = false;
+  double start = HUGE_VAL;  ///< s to its first key.
 };
 
 struct Playback {
