@@ -9,6 +9,7 @@ find_path(AUTEUR_STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 find_library(AUTEUR_STB_LIBRARY stb REQUIRED)
 find_library(AUTEUR_DRACO_LIBRARY draco REQUIRED)
 find_library(AUTEUR_MESHOPT_LIBRARY meshoptimizer REQUIRED)
+find_library(AUTEUR_URIPARSER_LIBRARY uriparser REQUIRED)
 
 # Everything that the command does, for the command, the tests and the benchmarks. It is not installed.
 add_library(offline STATIC)
@@ -31,6 +32,7 @@ target_include_directories(offline SYSTEM PUBLIC ${AUTEUR_STB_INCLUDE_DIR})
 target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_internals fmt::fmt
                                      nlohmann_json::nlohmann_json Threads::Threads TinyGLTF::TinyGLTF
                                      ${AUTEUR_STB_LIBRARY} ${AUTEUR_DRACO_LIBRARY} ${AUTEUR_MESHOPT_LIBRARY}
+                                     ${AUTEUR_URIPARSER_LIBRARY}
                                      ${CMAKE_DL_LIBS})
 
 # The script for Blender is a Python file, where the linters see it, and is built in as a string literal.

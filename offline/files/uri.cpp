@@ -1,8 +1,7 @@
 #include "files/uri.hpp"
 
-#include <fmt/format.h>
+#include <uriparser/Uri.h>
 
-#include <charconv>
 #include <cstdint>
 
 namespace auteur {
@@ -13,25 +12,17 @@ constexpr std::string_view base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopq
 }  // namespace
 
 std::string uri_of(const std::filesystem::path& path) {
-  std::string uri;
-  for (const char letter : path.generic_string()) {
-    const bool plain = std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
-                       std::string_view("/-._~").find(letter) != std::string_view::npos;
-    uri += plain ? std::string(1, letter) : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
-  }
-  return uri;
+  const std::string name = path.generic_string();
+  std::string uri(sizeof "file://" + 3 * name.size(), '\0');
+  uriUnixFilenameToUriStringA(name.c_str(), uri.data());
+  return uri.substr(0, uri.find('\0'));
 }
 
 std::optional<std::filesystem::path> path_of_uri(std::string_view uri) {
+  // Exporters leave spaces and backslashes unescaped, so the text is not held to the grammar of a URI.
   if (uri.find(':') < uri.find('/') || uri.starts_with("//")) return std::nullopt;
-  std::string path;
-  for (std::size_t at = 0; at < uri.size(); ++at) {
-    std::uint8_t byte = 0;
-    const bool escaped = uri[at] == '%' && at + 2 < uri.size() &&
-                         std::from_chars(&uri[at + 1], &uri[at + 1] + 2, byte, 16).ptr == &uri[at + 1] + 2;
-    path += escaped ? static_cast<char>(byte) : uri[at];
-    if (escaped) at += 2;
-  }
+  std::string path(uri);
+  path.resize(uriUnescapeInPlaceA(path.data()) - path.data());
   return path;
 }
 

@@ -7,7 +7,7 @@
 
 namespace auteur {
 
-/// Percent-encoded, with no scheme.
+/// Percent-encoded. An absolute path becomes a `file://` URI, and a relative one stays relative.
 std::string uri_of(const std::filesystem::path& path);
 
 /// Nothing for a URI with a scheme or a host.
