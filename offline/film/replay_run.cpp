@@ -41,14 +41,11 @@ Run run_of(const EditedFilm& film, const Plot& plot, const Stage& stage, const T
   Run run;
   for (const Exposed& exposed : film.frames) {
     run.track.push_back(exposed.frame);
-    run.updates.push_back({exposed.frame.cut || run.updates.empty() ? Cut::new_shot : Cut::none, exposed.guard, true, 0,
-                           exposed.queries, exposed.microseconds});
+    run.updates.push_back({exposed.frame.cut || run.updates.empty() ? Cut::new_shot : Cut::none, exposed.guard,
+                           exposed.visible.has_value(), exposed.visible.value_or(0), exposed.queries,
+                           exposed.microseconds});
   }
-  for (std::size_t i = 0; i < film.shots.size(); ++i) {
-    const EditedShot& shot = film.shots[i];
-    const std::size_t end = i + 1 < film.shots.size() ? film.shots[i + 1].frame : film.frames.size();
-    for (UpdateFigures& update : std::span(run.updates).subspan(shot.frame, end - shot.frame))
-      update.visible = shot.shown;
+  for (const EditedShot& shot : film.shots) {
     const Event* event = event_of(shot.strip, plot);
     const bool pinned = shot.strip.kind == Rush::Kind::pin;
     run.explanations.push_back(

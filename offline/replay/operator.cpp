@@ -59,6 +59,26 @@ struct Moves {
   Curve pan, tilt, lens;  // The lens is the logarithm of half the frame's height at one metre.
 };
 
+// Turns by at most `most` radians a step. As the mean of a head that lags and one that leads, it is never late.
+Moves slowed(Moves moves, double most) {
+  std::vector<glm::dvec2> lagging;
+  lagging.reserve(moves.pan.size());
+  for (std::size_t i = 0; i < moves.pan.size(); ++i) lagging.emplace_back(moves.pan[i], moves.tilt[i]);
+  std::vector<glm::dvec2> leading = lagging;
+  const auto follow = [most](const glm::dvec2& from, glm::dvec2& to) {
+    if (const double turn = distance(from, to); turn > most) to = from + (to - from) * (most / turn);
+  };
+  for (std::size_t i = 1, last = lagging.size() - 1; i <= last; ++i) {
+    follow(lagging[i - 1], lagging[i]);
+    follow(leading[last - i + 1], leading[last - i]);
+  }
+  for (std::size_t i = 0; i < lagging.size(); ++i) {
+    moves.pan[i] = std::midpoint(lagging[i].x, leading[i].x);
+    moves.tilt[i] = std::midpoint(lagging[i].y, leading[i].y);
+  }
+  return moves;
+}
+
 class Operator {
  public:
   Operator(const Reel& reel, const Assignment& assignment, const Stand& stand, ShotSize size)
@@ -102,6 +122,7 @@ class Operator {
     // Only a tight frame is worth following every step for.
     const auto lags = std::span(pan_lags).first(pan_lags.size() - (frame_height_ < 1 ? 0 : 2));
     Moves keenest = moves_with(lags.back());
+    if (reel_.production.fixed_lens()) return keenest;
     const double allowed = mean_lens(keenest) + more_room;
     if (Moves locked = moves_with(0); mean_lens(locked) < allowed && locked.lens[0] < widest_lens()) return locked;
     for (const double lag : lags.first(lags.size() - 1)) {
@@ -188,6 +209,8 @@ class Operator {
       lens =
           std::clamp(lag == 0 || widest - tightest < least_zoom ? widest : lens, lens_of(narrowest_fov), widest_lens());
 
+    if (const auto fixed = reel_.production.fixed_lens()) std::ranges::fill(moves.lens, lens_of(*fixed));
+
     moves.pan = middle(curve_of([&](const Extent& at, std::size_t i) {
       const double half = std::exp(moves.lens[i]);
       return std::atan(at.facing * aspect_ * std::clamp(side_mark * half - across(at, i), 0.0, look_room * half));
@@ -215,8 +238,9 @@ class Operator {
 Rush operate(const Reel& reel, const Assignment& assignment, const Stand& stand, ShotSize size, bool single) {
   Operator camera(reel, assignment, stand, size);
   if (!single) camera.take_in_others();
-  const auto expose = [stand, moves = camera.moves(), start = reel.frame_of(assignment.first), stride = reel.stride,
-                       fps = reel.production.fps](std::size_t frame) {
+  const double most_turn = to_radians(reel.production.style.motion.max_turn_rate) * reel.interval;
+  const auto expose = [stand, moves = slowed(camera.moves(), most_turn), start = reel.frame_of(assignment.first),
+                       stride = reel.stride, fps = reel.production.fps](std::size_t frame) {
     const double time = static_cast<double>(frame) / fps;
     const double place = static_cast<double>(frame - start) / static_cast<double>(stride);
     const Pose pose{to_plain(stand.eye(time)), rotation_at(spline_at(moves.pan, place), spline_at(moves.tilt, place))};

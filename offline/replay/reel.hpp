@@ -18,6 +18,11 @@ struct Production {
   int budget = 0;
   std::uint64_t seed = 0;
   const MovingSet* set = nullptr;  ///< Whose world it is, if it is a scene's.
+
+  /// The `fov_y` that every camera holds, if the style has one of its own. Otherwise each chooses, and may zoom.
+  [[nodiscard]] std::optional<double> fixed_lens() const {
+    return style.lens.fov_y != Lens{}.fov_y ? std::optional(style.lens.fov_y) : std::nullopt;
+  }
 };
 
 /// The frames in a step of the editor.

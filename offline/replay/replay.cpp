@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "camera/shake.hpp"
 #include "files/error.hpp"
 #include "files/parallel.hpp"
 #include "replay/operator.hpp"
@@ -40,7 +41,8 @@ std::vector<Rush> film_stands(const Reel& reel, const Assignment& assignment, st
   const Assignment main{assignment.actor,    assignment.run,        assignment.main_first,
                         assignment.main_end, assignment.main_first, assignment.main_end};
   for (const Stand& stand : scout_tracks(reel, main, random)) {
-    rushes.push_back(operate(reel, main, stand, single_sizes.at(random.below(single_sizes.size() - 1)), true));
+    const Rush ride = operate(reel, main, stand, single_sizes.at(random.below(single_sizes.size() - 1)), true);
+    std::ranges::move(within_limits(reel, {ride}), std::back_inserter(rushes));
   }
   return reel.sets.empty() ? rushes : safe_stretches(reel, rushes);
 }
@@ -59,7 +61,7 @@ Dailies film_rushes(const Reel& reel, unsigned threads) {
     } else if (const std::size_t number = job - sheets.size(); number < assignments.size()) {
       batch.rushes = film_stands(reel, assignments[number], number);
     } else {
-      batch.rushes = film_scene_cameras(reel);
+      batch.rushes = within_limits(reel, film_scene_cameras(reel));
     }
     for (const Rush& rush : batch.rushes) batch.viewings.push_back(view_rush(reel, rush));
   });
@@ -161,8 +163,10 @@ class CuttingRoom {
     film.shots.push_back({strip_of(reel, rush, piece.first, piece.end), film.frames.size(),
                           middle.stars.empty() ? 0 : middle.stars[0].size,
                           std::reduce(shown.begin(), shown.end(), 0.0) / static_cast<double>(shown.size())});
-    for (std::size_t frame = reel.frame_of(piece.first); frame < reel.frame_of(piece.end); ++frame)
-      film.frames.push_back(rush.at(frame));
+    for (std::size_t frame = reel.frame_of(piece.first); frame < reel.frame_of(piece.end); ++frame) {
+      Exposed& exposed = film.frames.emplace_back(rush.at(frame));
+      exposed.visible = share_in_view(reel, exposed.frame, rush.subject);
+    }
     film.frames[film.shots.back().frame].frame.cut = film.shots.size() > 1;
     last_ = viewing.tails[piece.end - 1 - rush.first];
   }
@@ -181,11 +185,22 @@ class CuttingRoom {
   Edge last_;
 };
 
+// The sway only turns the camera, so that it stays where it was found to be safe.
+void add_sway(const Production& production, EditedFilm& film) {
+  Shake shake(production.seed);
+  for (Exposed& exposed : film.frames) {
+    Pose& pose = exposed.frame.pose;
+    const Tremor tremor = shake.advance(production.style.motion.handheld, HUGE_VAL, {}, Bridge(), 1 / production.fps);
+    pose.rotation = to_plain(to_glm(pose.rotation) * glm::dquat(tremor.turn));
+  }
+}
+
 }  // namespace
 
 EditedFilm make_replay(const Production& production, const std::vector<FrameSpan>& spans, unsigned threads) {
   CuttingRoom room(production, threads);
   for (const FrameSpan& span : spans) room.cut(span);
+  if (production.style.motion.handheld > 0) add_sway(production, room.film);
   return std::move(room.film);
 }
 

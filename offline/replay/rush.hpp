@@ -1,5 +1,6 @@
 #pragma once
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "auteur/view.hpp"
@@ -13,6 +14,7 @@ struct Exposed {
   Guard guard = Guard::idle;
   int queries = 0;
   float microseconds = 0;
+  std::optional<float> visible{};  ///< In an edited film: the share in view of its shot's subject, if that is on stage.
 };
 
 /// Unbroken footage from one camera, for some steps of a reel.

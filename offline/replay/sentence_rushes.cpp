@@ -22,7 +22,7 @@ class Grip {
   Grip(const Production& production, const World& world, double settle_time) : world_(world) {
     shot_.lens = production.style.lens;
     shot_.motion = production.style.motion;
-    shot_.motion.handheld = 0;  // The other rushes have none.
+    shot_.motion.handheld = 0;  // Sway is added to the edited film.
     shot_.motion.settle_time = settle_time;
   }
 
@@ -105,6 +105,7 @@ std::vector<Exposed> expose(const Reel& reel, const CallSheet& sheet) {
     if (call != sheet.calls.end() && reel.frame_of(call->step) == frame)
       status = grip.take_up(*call++, player.stage(), camera.view());
     if (status) status = grip.direct(player.stage(), camera.view(), dt, shot);
+    if (sheet.rush.kind != Rush::Kind::pin) shot.lens.fov_y = production.fixed_lens().value_or(shot.lens.fov_y);
     if (status) status = camera.update(world, player.stage(), shot, dt);
     const std::chrono::duration<float, std::micro> cost = std::chrono::steady_clock::now() - start;
     const View& view = camera.view();

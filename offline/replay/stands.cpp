@@ -68,7 +68,9 @@ class Surveyor {
     if (random.below(3) == 0) {
       const dvec3 aside =
           unit_or(cross(way, dvec3(up)), dvec3(0)) * (slow_glide * range / nearest * random.between(-1, 1));
-      stand.velocity = limit_length(travel * double{random.between(0.4F, 1)} + aside, fastest_glide * lead.body.height);
+      stand.velocity =
+          limit_length(travel * double{random.between(0.4F, 1)} + aside,
+                       std::min(fastest_glide * lead.body.height, reel_.production.style.motion.max_speed));
     }
     return stand;
   }

@@ -26,6 +26,9 @@ constexpr double steepest = to_radians(45.0), wide_fov = 72;
 constexpr double own_eyes = 0.32, elbow_room = 0.75;  // m from a head.
 constexpr double establishing = 2;                    // s at the start of a take, when a wide shot is wanted.
 
+constexpr double body_share_of_frame = 0.67;  // Of the frame's height, which a close shot should fill with its subject.
+constexpr double limit_slack = 1.02, braking_share = 1.4;  // Of the style's limits of motion.
+
 constexpr float largest_in_company = 1.2F;   // The size of the nearest, while someone joins.
 constexpr double establishing_share = -0.5;  // The importance whose size it has.
 
@@ -109,6 +112,21 @@ class Picture {
               std::max(std::log(appearances_[main_].size / largest_in_company), 0.F);
     }
     return cost + portrayal(protagonist());
+  }
+
+  [[nodiscard]] float share_of(int index) const {
+    // In half widths across, and from the lowest part that should be seen up to the eyes, as a live camera looks.
+    constexpr std::array<vec2, 5> places{{{0, 0.7F}, {0, 1}, {0, 0.2F}, {-0.7F, 0.5F}, {0.7F, 0.5F}}};
+    const Player& player = instant_.players[index];
+    const double bottom =
+        std::clamp(1 - body_share_of_frame / std::max(appearances_[index].size, readable), 0.0, chest_level);
+    const dvec3 low = point_on(player.body, bottom);
+    const dvec3 across = projection_.right * (player.body.radius * (1 - squared(bottom)));
+    const auto is_seen = [&](const vec2& place) {
+      const dvec3 point = low + across * double{place.x} + (player.head - low) * double{place.y};
+      return projection_.contains(point) && !is_hidden(point) && !is_upstaged(player, point);
+    };
+    return static_cast<float>(std::ranges::count_if(places, is_seen)) / places.size();
   }
 
   // `lines` is the instant of the cut, which for the picture before it is a frame later.
@@ -249,6 +267,39 @@ Viewing view_rush(const Reel& reel, const Rush& rush) {
     viewing.shown.push_back(shown);
   }
   return viewing;
+}
+
+std::optional<float> share_in_view(const Reel& reel, const Frame& frame, std::size_t actor) {
+  const Instant instant = instant_at(reel.production, frame.time);
+  const int index = instant.find(actor);
+  return index >= 0 ? std::optional(Picture(reel, frame, instant).share_of(index)) : std::nullopt;
+}
+
+std::vector<Rush> within_limits(const Reel& reel, const std::vector<Rush>& rushes) {
+  const Motion& most = reel.production.style.motion;
+  const double fps = reel.production.fps;
+  std::vector<Rush> stretches;
+  for (const Rush& rush : rushes) {
+    Pose before = rush.at(reel.frame_of(rush.first)).frame.pose;
+    std::optional<dvec3> velocity;
+    bool continues = false;
+    for (int step = rush.first; step < rush.end; ++step) {
+      bool keeps = true;
+      for (std::size_t i = reel.frame_of(step) + (step == rush.first ? 1 : 0); i < reel.frame_of(step + 1); ++i) {
+        const Pose pose = rush.at(i).frame.pose;
+        const dvec3 now = (to_glm(pose.position) - to_glm(before.position)) * fps;
+        const double turn = 2 * std::acos(std::min(std::abs(dot(to_glm(pose.rotation), to_glm(before.rotation))), 1.0));
+        keeps = keeps && length(now) <= limit_slack * most.max_speed &&
+                to_degrees(turn) * fps <= limit_slack * most.max_turn_rate &&
+                distance(now, velocity.value_or(now)) * fps <= limit_slack * braking_share * most.max_acceleration;
+        before = pose, velocity = now;
+      }
+      if (keeps && !continues) stretches.emplace_back(rush).first = step;
+      if (keeps) stretches.back().end = step + 1;
+      continues = keeps;
+    }
+  }
+  return stretches;
 }
 
 double cut_cost(const Edge& before, const Edge& after, double variety) {

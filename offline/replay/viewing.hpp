@@ -28,6 +28,13 @@ struct Viewing {
 
 Viewing view_rush(const Reel& reel, const Rush& rush);
 
+/// The share of an actor that is in the frame and unoccluded, of the part that a shot of that size should show.
+/// Nothing while the actor is absent.
+std::optional<float> share_in_view(const Reel& reel, const Frame& frame, std::size_t actor);
+
+/// The stretches of the rushes that keep to the style's limits of speed, acceleration and turning.
+std::vector<Rush> within_limits(const Reel& reel, const std::vector<Rush>& rushes);
+
 /// So large that it is paid only where nothing else is possible.
 inline constexpr double forbidden = 1000;
 
