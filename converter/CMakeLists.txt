@@ -5,11 +5,12 @@ if(NOT AUTEUR_ASSIMP_INCLUDE_DIR OR NOT AUTEUR_ASSIMP_LIBRARY)
   return()
 endif()
 
+find_package(nlohmann_json REQUIRED)
 add_executable(auteur-assimp assimp.cpp ${PROJECT_SOURCE_DIR}/offline/files/scene_folder.cpp)
 auteur_target(auteur-assimp)
 target_include_directories(auteur-assimp PRIVATE ${PROJECT_SOURCE_DIR}/offline)
 target_include_directories(auteur-assimp SYSTEM PRIVATE ${AUTEUR_ASSIMP_INCLUDE_DIR})
-target_link_libraries(auteur-assimp PRIVATE ${AUTEUR_ASSIMP_LIBRARY})
+target_link_libraries(auteur-assimp PRIVATE ${AUTEUR_ASSIMP_LIBRARY} nlohmann_json::nlohmann_json)
 # AddressSanitizer reserves terabytes of addresses.
 target_compile_definitions(auteur-assimp PRIVATE AUTEUR_LIMIT_MEMORY=$<NOT:$<CONFIG:Sanitize>>)
 add_dependencies(auteur_program auteur-assimp)

@@ -1,8 +1,10 @@
 // auteur-assimp SCENE inside|anywhere: writes a scene as glTF, in the form that files/foreign_scene.hpp gives.
 #include <assimp/DefaultIOSystem.h>
+#include <assimp/commonMetaData.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <assimp/version.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -11,7 +13,10 @@
 #include <assimp/Importer.hpp>
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
+#include <nlohmann/json.hpp>
+#include <numbers>
 #include <set>
 #include <span>
 #include <utility>
@@ -108,6 +113,54 @@ void drop_broken_normals(const aiScene& scene) {
   }
 }
 
+/// Assimp's exporter leaves cameras out. An FBX camera looks along its node's +X, and a glTF camera along -Z.
+void add_cameras(const aiScene& scene, nlohmann::json& root) {
+  // Before 5.3, Assimp gave an FBX camera's whole angle where it promises half, and 1 degree if the file has none.
+  const bool gives_half = std::pair(aiGetVersionMajor(), aiGetVersionMinor()) >= std::pair(5U, 3U);
+  constexpr double least_half_angle = 0.51 * std::numbers::pi / 180, root_half = std::numbers::sqrt2 / 2;
+  nlohmann::json& nodes = root["nodes"];
+  for (const aiCamera* camera : std::span(scene.mCameras, scene.mNumCameras)) {
+    const std::string name = camera->mName.C_Str();
+    const auto node = std::find_if(nodes.begin(), nodes.end(),
+                                   [&](const nlohmann::json& each) { return each.value("name", "") == name; });
+    const double half_angle = camera->mHorizontalFOV / (gives_half ? 1.0 : 2.0);
+    const double fov_y = 2 * std::atan(std::tan(half_angle) / camera->mAspect);
+    if (node == nodes.end() || !(half_angle > least_half_angle && fov_y > 0)) {
+      say(ConverterSays::note,
+          "the camera " + printable(name) + " has no field of view, and is left out; export it as glTF");
+      continue;
+    }
+    (*node)["children"].push_back(nodes.size());
+    nodes.push_back({{"name", name + "_Orientation"},
+                     {"rotation", {0, -root_half, 0, root_half}},
+                     {"camera", root["cameras"].size()}});
+    root["cameras"].push_back({{"type", "perspective"}, {"perspective", {{"yfov", fov_y}, {"znear", 0.1}}}});
+  }
+}
+
+/// Adds what the exporter leaves out: the cameras, and the program that wrote the original.
+std::string completed(const aiScene& scene, std::string glb) {
+  constexpr std::size_t file_size_at = 8, text_size_at = 12, text_at = 20;
+  std::uint32_t size = 0;
+  std::memcpy(&size, &glb.at(text_size_at), sizeof size);
+  // Names that are not UTF-8, which older exporters write, are mended first.
+  const std::string quoted =
+      nlohmann::json(glb.substr(text_at, size)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  nlohmann::json root = nlohmann::json::parse(nlohmann::json::parse(quoted).get<std::string>(), nullptr, false);
+  if (!root.is_object()) return glb;
+  add_cameras(scene, root);
+  if (aiString program; scene.mMetaData != nullptr && scene.mMetaData->Get(AI_METADATA_SOURCE_GENERATOR, program))
+    root["asset"]["generator"] = printable(program.C_Str());
+  std::string text = root.dump();
+  text.resize((text.size() + 3) / 4 * 4, ' ');
+  glb.replace(text_at, size, text);
+  for (const auto& [at, length] : {std::pair(file_size_at, glb.size()), std::pair(text_size_at, text.size())}) {
+    size = static_cast<std::uint32_t>(length);
+    std::memcpy(&glb[at], &size, sizeof size);
+  }
+  return glb;
+}
+
 void convert(const fs::path& path, bool allow_outside) {
   limit_costs(path);
   Assimp::Importer importer;
@@ -121,8 +174,9 @@ void convert(const fs::path& path, bool allow_outside) {
   Assimp::Exporter exporter;
   const aiExportDataBlob* glb = exporter.ExportToBlob(scene, "glb2");
   if (glb == nullptr) throw std::runtime_error(exporter.GetErrorString());
+  const std::string bytes = completed(*scene, {static_cast<const char*>(glb->data), glb->size});
   say(ConverterSays::scene, "");
-  std::cout.write(static_cast<const char*>(glb->data), static_cast<std::streamsize>(glb->size));
+  std::cout << bytes;
 }
 
 }  // namespace

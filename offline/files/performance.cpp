@@ -74,7 +74,10 @@ void add_performances(const SceneMotion& motion, Take& take) {
     for (int i = 0; i < count; ++i) {
       gltf::Posture posture(motion.hierarchy, i + 1 == count ? end : i == 0 ? start : (first + i) / sample_rate);
       const std::optional<Body> body = anatomy.body_at(posture);
-      if (!body) continue;
+      const auto is_visible = [&](std::size_t mesh) {
+        return motion.hierarchy.is_visible(motion.meshes[mesh].source.node, posture.time);
+      };
+      if (!body || (!actor.meshes.empty() && std::ranges::none_of(actor.meshes, is_visible))) continue;
       if (!is_place(body->feet))
         throw InputError(actor.name + " is animated to an impossible place; export the scene again");
       samples.push_back({posture.time, *body, false, anatomy.faces_travel()});
@@ -88,7 +91,7 @@ void add_performances(const SceneMotion& motion, Take& take) {
 Track track_of(const SceneMotion& motion, const SceneCamera& camera, double fps, FrameSpan frames) {
   Track track;
   for (std::size_t frame = frames.first; frame < frames.end; ++frame) {
-    gltf::Posture posture(motion.hierarchy, static_cast<double>(frame) / fps);
+    gltf::Posture posture(motion.hierarchy, static_cast<double>(frame) / fps, false);
     const gltf::dmat4& transform = posture[camera.node];
     const Pose pose{to_plain(dvec3(transform[3])), to_plain(glm::quat_cast(gltf::turn_of(transform)))};
     if (!is_place(pose.position)) throw InputError(camera.name + " is at an impossible place; export the scene again");

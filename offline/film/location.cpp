@@ -1,5 +1,7 @@
 #include "film/location.hpp"
 
+#include <fmt/format.h>
+
 #include "files/error.hpp"
 #include "files/input.hpp"
 #include "files/performance.hpp"
@@ -33,6 +35,21 @@ void lay_floor(Location& location) {
   location.scene.notes.emplace_back("the scene has no level, so it is filmed on a plain floor");
 }
 
+// Blender writes each action as an animation, and nothing of where the actions lie on its timeline.
+void require_whole_blocking(const JobOptions& options, const gltf::Playback& playback) {
+  if (!playback.from_blender || !options.scene_options.animations.empty()) return;
+  std::vector<std::string> silent;
+  for (const gltf::Sequence& animation : playback.animations) {
+    if (!animation.plays) silent.push_back(animation.name);
+  }
+  if (silent.empty()) return;
+  const char* const setting = extension_of(options.scene) == ".fbx" ? R"(without "NLA Strips" and "All Actions")"
+                                                                    : R"(with Animation Mode "Scene")";
+  throw InputError(options.scene, fmt::format("Blender wrote each action as an animation of its own, so {} would not "
+                                              "play; export it {}, or choose an action with --animation",
+                                              gltf::some_of(silent), setting));
+}
+
 }  // namespace
 
 Location load_location(const JobOptions& options) {
@@ -45,13 +62,16 @@ Location load_location(const JobOptions& options) {
       throw InputError(options.scene,
                        "there is nobody to film; give a take, as in --take take.csv, or name a node with --actor");
     }
+    require_whole_blocking(options, scene.motion->playback);
     add_performances(*scene.motion, take);
     lay_floor(location);
     return location;
   }
   std::ranges::move(notes_on(take), std::back_inserter(scene.notes));
   make_way_for(take, scene);
-  if (scene.motion) add_performances(*scene.motion, take);
+  if (!scene.motion) return location;
+  if (!scene.motion->actors.empty()) require_whole_blocking(options, scene.motion->playback);
+  add_performances(*scene.motion, take);
   return location;
 }
 

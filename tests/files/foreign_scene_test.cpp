@@ -3,6 +3,7 @@
 #include "files/performance.hpp"
 #include "files/scene.hpp"
 #include "files/scratch.hpp"
+#include "geometry/projection.hpp"
 
 namespace auteur {
 namespace {
@@ -105,6 +106,42 @@ TEST_F(ForeignScene, ObeysTheUnitAndAxesOfAnFbx) {
   EXPECT_NEAR(box.max.x, 1, 1e-6);
   EXPECT_NEAR(box.max.y, 4, 1e-6);
   EXPECT_NEAR(box.min.z, -2, 1e-6);
+}
+
+TEST_F(ForeignScene, ReadsTheCamerasOfAnFbx) {
+  std::string text(sail);
+  text.insert(text.find("  Model: 2"), R"(  NodeAttribute: 3, "NodeAttribute::lens", "Camera" {
+    Properties70: {
+      P: "FieldOfView", "FieldOfView", "", "A",90
+      P: "AspectWidth", "double", "Number", "",1920
+      P: "AspectHeight", "double", "Number", "",1080
+    }
+  }
+  Model: 4, "Model::Crane", "Camera" {
+    Properties70: {
+      P: "Lcl Translation", "Lcl Translation", "", "A",0,0,200
+    }
+  }
+)");
+  text.insert(text.rfind('}'), "  C: \"OO\",4,0\n  C: \"OO\",3,4\n");
+  const Scene scene = read_scene(scratch.write("crane.fbx", text));
+  ASSERT_TRUE(scene.motion);
+  const SceneCamera& camera = scene.motion->cameras.at(0);
+  EXPECT_EQ(camera.name, "Crane");
+  const Frame frame = track_of(*scene.motion, camera, 24, {0, 1}).at(0);
+  EXPECT_NEAR(frame.fov_y, 58.7, 0.1);
+  EXPECT_NEAR(frame.pose.position.y, 2, 1e-6);
+  EXPECT_NEAR(forward_of(frame.pose.rotation).x, 1, 1e-6);
+}
+
+TEST_F(ForeignScene, KnowsAnFbxFromBlender) {
+  std::string text(sail);
+  const auto is_from_blender = [&] {
+    return read_scene(scratch.write("sail.fbx", text), {.actors = {"sail"}}).motion->playback.from_blender;
+  };
+  EXPECT_FALSE(is_from_blender());
+  text.insert(text.find("  FBXVersion"), "  Creator: \"Blender (stable FBX IO)\"\n");
+  EXPECT_TRUE(is_from_blender());
 }
 
 TEST_F(ForeignScene, MakesAnActorOfABvh) {

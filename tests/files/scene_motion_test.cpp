@@ -36,6 +36,32 @@ class Animated : public testing::Test, public AnimatedSample {
   SceneOptions options;
 };
 
+TEST_F(Animated, HiddenNodesAreNoPartOfTheLevelButTheirCamerasFilm) {
+  root["extensionsRequired"] = {"KHR_node_visibility"};
+  crate("seen");
+  const int hidden = node({{"extensions", {{"KHR_node_visibility", {{"visible", false}}}}}});
+  crate("unseen", hidden);
+  const int lens = append("cameras", {{"type", "perspective"}, {"perspective", {{"yfov", 0.8}, {"znear", 0.1}}}});
+  node({{"camera", lens}}, hidden);
+  const Scene scene = read();
+  ASSERT_EQ(scene.parts.size(), 1U);
+  EXPECT_EQ(scene.parts[0].name, "seen");
+  EXPECT_EQ(scene.motion->cameras.size(), 1U);
+}
+
+TEST_F(Animated, AnActorIsAbsentUntilAPointerShowsIt) {
+  root["extensionsRequired"] = {"KHR_node_visibility", "KHR_animation_pointer"};
+  root["nodes"][crate("ghost")]["extensions"]["KHR_node_visibility"]["visible"] = false;
+  animate("drift", 0, "translation", {0, 2}, {0, 0, 0, 2, 0, 0});
+  animate("appear", 0, "weights", {0, 1}, {0, 1}, "STEP");
+  const Json pointer{{"pointer", "/nodes/0/extensions/KHR_node_visibility/visible"}};
+  root["animations"][1]["channels"][0]["target"] = {{"path", "pointer"},
+                                                    {"extensions", {{"KHR_animation_pointer", pointer}}}};
+  const Take take = performed();
+  EXPECT_FALSE(take.at(0, 0.5));
+  EXPECT_NEAR(take.at(0, 1.5).value().body.feet.x, 1.5, 1e-6);
+}
+
 TEST_F(Animated, PlaysAllThreeInterpolations) {
   for (const char* name : {"step", "linear", "cubic"}) crate(name);
   animate("a", 0, "translation", {0, 0.1F, 2}, {0, 0, 0, 4, 0, 0, 8, 0, 0}, "STEP");

@@ -299,6 +299,14 @@ TEST_F(Gltf, ExpandsMeshoptAndExportsItPlain) {
   EXPECT_EQ(bounds(read_scene(scratch / "film.glb")), bounds(plain));
   set("/bufferViews/0/extensions/EXT_meshopt_compression/count", "100000000");
   EXPECT_THAT(refusal(), HasSubstr("count"));
+
+  set("/bufferViews/0/extensions/EXT_meshopt_compression/count", "4");
+  std::string text = root.dump();
+  for (std::size_t at = 0; (at = text.find("EXT_meshopt")) != std::string::npos;) text.replace(at, 3, "KHR");
+  root = json::parse(text);
+  EXPECT_EQ(read().parts.at(0).vertices, plain.parts[0].vertices);
+  binary[0] = '\xA1';
+  EXPECT_THAT(refusal(), HasSubstr("gltfpack -c"));
 }
 
 TEST_F(Gltf, ExpandsDraco) {

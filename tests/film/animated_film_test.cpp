@@ -61,6 +61,49 @@ TEST_F(AnimatedFilm, RunsFromTheFirstKeyOnTheScenesOwnClock) {
   }
 }
 
+TEST_F(AnimatedFilm, RefusesBlendersActionsThatCannotAllPlay) {
+  root["asset"]["generator"] = "Khronos glTF Blender I/O v5.2.40";
+  animate("sit", 2, "translation", {0, 1}, {0, 1, 0, 0, 0.5, 0});
+  EXPECT_THAT([&] { filmed(); }, testing::ThrowsMessage<InputError>(
+                                     HasSubstr(R"(sit would not play; export it with Animation Mode "Scene")")));
+  options.scene_options.animations = {"sit"};
+  EXPECT_EQ(filmed().back().time, 1);
+}
+
+TEST_F(AnimatedFilm, AReplayKeepsToTheStylesMotionAndLens) {
+  root.erase("animations");
+  animate("run", 2, "translation", {0, 3, 6}, {0, 1, 0, 0, 1, 12, 12, 1, 12});
+  options.style = folder.write("slow.toml", "[motion]\nmax_speed = 0.5\nmax_turn_rate = 20\n[lens]\nfov_y = 35\n");
+  const Track track = filmed();
+  for (std::size_t i = 1; i < track.size(); ++i) {
+    EXPECT_NEAR(track[i].fov_y, 35, 1e-3) << i;
+    if (track[i].cut) continue;
+    const Pose &now = track[i].pose, &before = track[i - 1].pose;
+    EXPECT_LT(20 * distance(to_glm(now.position), to_glm(before.position)), 0.52) << i;
+    EXPECT_LT(20 * to_degrees(distance(forward_of(now.rotation), forward_of(before.rotation))), 21) << i;
+  }
+}
+
+TEST_F(AnimatedFilm, AReplaySwaysWithoutMoving) {
+  const Track steady = filmed();
+  options.style = folder.write("hand.toml", "[motion]\nhandheld = 2\n");
+  const Track swaying = filmed();
+  EXPECT_EQ(swaying.at(40).pose.position, steady.at(40).pose.position);
+  EXPECT_NE(swaying.at(40).pose.rotation, steady.at(40).pose.rotation);
+}
+
+TEST_F(AnimatedFilm, AReplaysReportCountsItsSubjectOnlyOnStage) {
+  root.erase("animations");
+  options.scene = save();
+  options.take =
+      folder.write("take.csv", "time,actor,x,y,z\n0,ann,0,0,0\n1,ann,0,0,0\n2,ann,0,0,0\n8,ann,0,0,0\n9,ann,0,0,0\n");
+  Filmed kept;
+  film(options, &kept);
+  const Json report = Json::parse(kept.report);
+  EXPECT_EQ(report["frames_with_subject"], 41 + 21);
+  EXPECT_GT(report["visible"], 0.9);
+}
+
 TEST_F(AnimatedFilm, ALateTakeIsFilmedAsAnEarlyOneIs) {
   root.erase("animations");
   options.subject = "ann";

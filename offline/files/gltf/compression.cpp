@@ -17,6 +17,7 @@ using Bytes = std::vector<unsigned char>;
 
 // meshopt spends at least two bits on 16 bytes, and its vertices have at most 256 bytes.
 constexpr std::size_t best_meshopt_ratio = 64, widest_meshopt_vertex = 256;
+constexpr unsigned char meshopt_version_1 = 0xA1;  // The first byte of attributes in that form.
 
 std::size_t whole_number(const Document& document, const json& value) {
   if (!value.is_number_unsigned() || value > largest_scene) document.damaged("a size or an index has a bad value");
@@ -45,6 +46,11 @@ Bytes decode_meshopt(const Document& document, const json& packing, const Buffer
   const std::size_t count = whole_number(document, packing.at("count")),
                     stride = whole_number(document, packing.at("byteStride"));
   const std::string mode = packing.at("mode"), filter = packing.value("filter", "NONE");
+  if (filter == "COLOR" || (!source.empty() && source[0] == meshopt_version_1)) {
+    document.refuse(
+        "it has meshopt's version 1 attributes or COLOR filter, which Auteur does not read; "
+        "export it with EXT_meshopt_compression, as gltfpack -c does, or uncompressed");
+  }
   if (count == 0 || !suits_meshopt(mode, filter, count, stride) ||
       count * stride > source.size() * best_meshopt_ratio) {
     document.damaged("a meshopt buffer view has a bad mode, filter, stride or count");
@@ -197,19 +203,21 @@ std::span<const unsigned char> BufferSet::bytes_of(const json& view) const {
 bool expand_meshopt(const Document& document, json& root, BufferSet& buffers) {
   if (!root.contains("bufferViews")) return false;
   bool expanded = false;
-  for (json& view : root["bufferViews"]) {
-    const json* packing = extension_in(view, meshopt_extension);
-    if (packing == nullptr) continue;
-    Bytes bytes = decode_meshopt(document, *packing, buffers);
-    root["buffers"].push_back({{"byteLength", bytes.size()}});
-    view.update({{"buffer", buffers.add(std::move(bytes))}, {"byteOffset", 0}});
-    view["extensions"].erase(meshopt_extension);
-    expanded = true;
-  }
-  for (const char* key : {"extensionsUsed", "extensionsRequired"}) {
-    if (!expanded || !root.contains(key)) continue;
-    std::erase(root[key].get_ref<json::array_t&>(), json(meshopt_extension));
-    if (root[key].empty()) root.erase(key);
+  for (const char* extension : meshopt_extensions) {
+    for (json& view : root["bufferViews"]) {
+      const json* packing = extension_in(view, extension);
+      if (packing == nullptr) continue;
+      Bytes bytes = decode_meshopt(document, *packing, buffers);
+      root["buffers"].push_back({{"byteLength", bytes.size()}});
+      view.update({{"buffer", buffers.add(std::move(bytes))}, {"byteOffset", 0}});
+      view["extensions"].erase(extension);
+      expanded = true;
+    }
+    for (const char* key : {"extensionsUsed", "extensionsRequired"}) {
+      if (!expanded || !root.contains(key)) continue;
+      std::erase(root[key].get_ref<json::array_t&>(), json(extension));
+      if (root[key].empty()) root.erase(key);
+    }
   }
   return expanded;
 }

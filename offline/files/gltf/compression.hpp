@@ -1,12 +1,13 @@
 // Compressed geometry, expanded into plain buffers before anything reads it.
 #pragma once
+#include <array>
 #include <nlohmann/json_fwd.hpp>
 
 #include "files/gltf/document.hpp"
 
 namespace auteur::gltf {
 
-inline constexpr const char* meshopt_extension = "EXT_meshopt_compression";
+inline constexpr std::array meshopt_extensions{"EXT_meshopt_compression", "KHR_meshopt_compression"};
 inline constexpr const char* draco_extension = "KHR_draco_mesh_compression";
 
 /// A file's buffers while they are gathered. Their total size is limited.

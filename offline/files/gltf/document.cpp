@@ -24,10 +24,20 @@ constexpr int deepest_json = 64;
 constexpr std::size_t longest_cause = 160;
 
 // The required extensions that we read, or that cannot change a level's shape, by the start of their names.
-constexpr std::array harmless_extensions{
-    "KHR_mesh_quantization", draco_extension, meshopt_extension, "EXT_mesh_gpu_instancing",
-    "KHR_materials_",        "KHR_texture_",  "EXT_texture_",    "MSFT_texture_",
-    "KHR_lights_",           "EXT_lights_",   "KHR_xmp"};
+constexpr std::array harmless_extensions{"KHR_mesh_quantization",
+                                         draco_extension,
+                                         meshopt_extensions[0],
+                                         meshopt_extensions[1],
+                                         "EXT_mesh_gpu_instancing",
+                                         "KHR_node_visibility",
+                                         "KHR_animation_pointer",
+                                         "KHR_materials_",
+                                         "KHR_texture_",
+                                         "EXT_texture_",
+                                         "MSFT_texture_",
+                                         "KHR_lights_",
+                                         "EXT_lights_",
+                                         "KHR_xmp"};
 
 // tinygltf takes the default for any of these that has the wrong type, which would move or drop geometry unseen.
 constexpr std::array index_keys{"scene", "mesh",     "skin",       "material",   "indices",
@@ -193,8 +203,8 @@ ReferredFile Document::locate(const std::string& uri) const {
 }
 
 void Document::load_buffer(const json& buffer, std::string_view chunk, BufferSet& buffers) {
-  const json::json_pointer fallback(std::string("/extensions/") + meshopt_extension + "/fallback");
-  if (buffer.contains(fallback) && buffer.at(fallback) == true) {
+  for (const std::string extension : meshopt_extensions) {
+    if (!buffer.value(json::json_pointer("/extensions/" + extension + "/fallback"), false)) continue;
     buffers.add({});
     return;
   }

@@ -8,7 +8,11 @@
 namespace auteur::gltf {
 namespace {
 
-dmat4 local_at(const SceneNode& node, double time) {
+bool hides_itself(const SceneNode& node, double time) {
+  return !node.visible.keys.empty() && node.visible.at(time)[0] == 0;
+}
+
+dmat4 local_at(const SceneNode& node, double time, bool hides) {
   const auto value = [&](const Property& property) {
     glm::dvec4 numbers(0);
     const std::span<double> used(glm::value_ptr(numbers), property.rest.size());
@@ -16,7 +20,8 @@ dmat4 local_at(const SceneNode& node, double time) {
     if (!property.keys.empty()) property.keys.sample(time, used);
     return numbers;
   };
-  const glm::dvec4 turn = value(node.rotation), scale = value(node.scale);
+  const glm::dvec4 turn = value(node.rotation),
+                   scale = hides && hides_itself(node, time) ? glm::dvec4(0) : value(node.scale);
   dmat4 local = glm::mat4_cast(normalize(glm::dquat(turn.w, turn.x, turn.y, turn.z)));
   for (int axis = 0; axis < 3; ++axis) local[axis] *= scale[axis];
   local[3] += value(node.translation);
@@ -57,6 +62,11 @@ std::vector<int> Hierarchy::family(int top) const {
   return members;
 }
 
+bool Hierarchy::is_visible(int node, double time) const {
+  while (node >= 0 && !hides_itself(nodes[node], time)) node = nodes[node].parent;
+  return node < 0;
+}
+
 Hierarchy read_hierarchy(const Document& document, const NodeTree& tree, const dmat4& root) {
   const tinygltf::Model& model = document.model();
   Hierarchy hierarchy{{}, tree.order, root};
@@ -75,7 +85,11 @@ Hierarchy read_hierarchy(const Document& document, const NodeTree& tree, const d
     }
     hierarchy.nodes.push_back(std::move(node));
   }
-  for (const int node : tree.shown) hierarchy.nodes[node].shown = true;
+  for (const int node : tree.shown) {
+    hierarchy.nodes[node].shown = true;
+    // It stays hidden unless an animation that plays shows it.
+    if (is_hidden(model.nodes[node])) hierarchy.nodes[node].visible.keys = {Keyframes::Kind::step, false, {0}, {0}};
+  }
   return hierarchy;
 }
 
@@ -93,7 +107,7 @@ const dmat4& Posture::operator[](int node) {
   }
   for (; !pending.empty(); pending.pop_back()) {
     const SceneNode& limb = nodes[pending.back()];
-    above = &(known_[pending.back()] = *above * (limb.is_driven() ? local_at(limb, time) : limb.local));
+    above = &(known_[pending.back()] = *above * (limb.is_driven() ? local_at(limb, time, hides_) : limb.local));
   }
   return *above;
 }

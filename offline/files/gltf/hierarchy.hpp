@@ -25,13 +25,14 @@ struct Property {
 
 struct SceneNode {
   [[nodiscard]] bool is_driven() const {
-    return !(translation.keys.empty() && rotation.keys.empty() && scale.keys.empty());
+    return !(translation.keys.empty() && rotation.keys.empty() && scale.keys.empty() && visible.keys.empty());
   }
 
   std::string name;
   int parent = -1;
   std::vector<int> children{};
   Property translation{{0, 0, 0}}, rotation{{0, 0, 0, 1}}, scale{{1, 1, 1}}, weights{};
+  Property visible{{1}};     ///< 0 while it is hidden, with all below it.
   dmat4 local{1}, world{1};  ///< At rest.
   bool shown = false;        ///< Whether it is in the default scene, and not ignored.
   bool moves = false;        ///< Whether it, or a node above it, is driven.
@@ -40,6 +41,8 @@ struct SceneNode {
 struct Hierarchy {
   /// `top` and all below it, parents first.
   [[nodiscard]] std::vector<int> family(int top) const;
+
+  [[nodiscard]] bool is_visible(int node, double time) const;
 
   std::vector<SceneNode> nodes;  ///< By the file's index.
   std::vector<int> order;        ///< Parents first.
@@ -52,7 +55,8 @@ Hierarchy read_hierarchy(const Document& document, const NodeTree& tree, const d
 /// A hierarchy at one time. It works out only the nodes that are asked for, so it is for one thread.
 class Posture {
  public:
-  Posture(const Hierarchy& of, double when) : hierarchy(of), time(when) {}
+  /// If it `hides`, a hidden node has no size.
+  Posture(const Hierarchy& of, double when, bool hides = true) : hierarchy(of), time(when), hides_(hides) {}
 
   /// From the node's space to the world.
   const dmat4& operator[](int node);
@@ -61,6 +65,7 @@ class Posture {
   const double time;
 
  private:
+  bool hides_;
   std::unordered_map<int, dmat4> known_;
 };
 

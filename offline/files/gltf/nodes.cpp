@@ -8,6 +8,8 @@
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
+#include "files/gltf/playlist.hpp"
+
 namespace auteur::gltf {
 namespace {
 
@@ -60,7 +62,7 @@ void descend(const Document& document, const dmat4& root, NodeTree& tree) {
 void choose_shown(const Document& document, const std::vector<std::string>& patterns, NodeTree& tree) {
   const tinygltf::Model& model = document.model();
   const int scene = std::max(model.defaultScene, 0);
-  std::vector<bool> listed(model.nodes.size()), ignored(model.nodes.size());
+  std::vector<bool> listed(model.nodes.size()), ignored(model.nodes.size()), hidden(model.nodes.size());
   for (const int node : document.item(model.scenes, scene, "scene").nodes) {
     static_cast<void>(document.item(model.nodes, node, "node"));
     listed[node] = true;
@@ -72,12 +74,19 @@ void choose_shown(const Document& document, const std::vector<std::string>& patt
     }
     if (!used) tree.notes.push_back(fmt::format("--ignore {} matches no node", pattern));
   }
+  const std::set<std::string> animated =
+      std::ranges::any_of(model.nodes, is_hidden) ? animated_pointers(document.text()) : std::set<std::string>();
   for (const int node : tree.order) {
+    hidden[node] =
+        is_hidden(model.nodes[node]) && !animated.contains(fmt::format("/nodes/{}/{}", node, visibility_path));
     if (const int parent = tree.parents[node]; parent >= 0) {
       listed[node] = listed[node] || listed[parent];
       ignored[node] = ignored[node] || ignored[parent];
+      hidden[node] = hidden[node] || hidden[parent];
     }
-    if (listed[node] && !ignored[node]) tree.shown.push_back(node);
+    // A hidden camera still films.
+    const bool is_camera = model.nodes[node].camera >= 0 && model.nodes[node].mesh < 0;
+    if (listed[node] && !ignored[node] && (is_camera || !hidden[node])) tree.shown.push_back(node);
   }
   if (model.scenes.size() > 1) {
     tree.notes.push_back(
@@ -104,6 +113,12 @@ dmat4 compose(Numbers translation, Numbers rotation, Numbers scale) {
 dmat4 local_transform(const tinygltf::Node& node) {
   return node.matrix.empty() ? compose(node.translation, node.rotation, node.scale)
                              : glm::make_mat4(node.matrix.data());
+}
+
+bool is_hidden(const tinygltf::Node& node) {
+  const auto extension = node.extensions.find("KHR_node_visibility");
+  return extension != node.extensions.end() && extension->second.Has("visible") &&
+         extension->second.Get("visible") == tinygltf::Value(false);
 }
 
 std::string node_name(const Document& document, int node) {

@@ -19,11 +19,14 @@ glm::dmat4 local_transform(const tinygltf::Node& node);
 /// Its own, or else its mesh's, or else its number.
 std::string node_name(const Document& document, int node);
 
+/// Whether KHR_node_visibility hides the node itself, at rest.
+bool is_hidden(const tinygltf::Node& node);
+
 struct NodeTree {
   std::vector<int> parents;       ///< For each node of the file; -1 for a root.
   std::vector<glm::dmat4> world;  ///< For each node of the file, with the root transform.
   std::vector<int> order;         ///< Every node of the file, parents before their children.
-  std::vector<int> shown;         ///< Likewise those of the default scene, less what `--ignore` leaves out.
+  std::vector<int> shown;         ///< Likewise those of the default scene, less what is ignored or always hidden.
   std::vector<std::string> notes;
 };
 

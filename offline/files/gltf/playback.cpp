@@ -51,6 +51,10 @@ class KeyReader {
       if (target.property == "translation") drive(node.translation, sampler, TINYGLTF_TYPE_VEC3);
       if (target.property == "rotation") drive(node.rotation, sampler, TINYGLTF_TYPE_VEC4);
       if (target.property == "scale") drive(node.scale, sampler, TINYGLTF_TYPE_VEC3);
+      if (target.property == visibility_path) {
+        node.visible.keys = {};
+        drive(node.visible, sampler, TINYGLTF_TYPE_SCALAR);
+      }
       if (target.property == "weights") drive(node.weights, sampler, TINYGLTF_TYPE_SCALAR);
     }
   }
@@ -133,6 +137,7 @@ std::size_t index_of(const Document& document, const std::vector<Sequence>& anim
 
 Playback play_animations(const Document& document, std::span<const std::string> chosen, Hierarchy& hierarchy) {
   Playback playback{list_animations(document)};
+  playback.from_blender = document.model().asset.generator.find("Blender") != std::string::npos;
   std::vector<std::size_t> first;
   for (const std::string& name : chosen) first.push_back(index_of(document, playback.animations, name));
   if (playback.animations.empty()) return playback;

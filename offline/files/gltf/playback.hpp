@@ -18,6 +18,7 @@ struct Playback {
   std::vector<Sequence> animations;   ///< All of the file's.
   std::vector<std::size_t> played{};  ///< Indices into those.
   std::map<int, Keyframes> zooms{};   ///< Of each camera's `yfov`, by its index.
+  bool from_blender = false;          ///< Whether its exporter may have written each action as an animation.
 };
 
 /// Gives the nodes the keys of the animations that play, with `chosen` first. Throws InputError.

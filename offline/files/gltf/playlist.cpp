@@ -2,23 +2,39 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <set>
 
 namespace auteur::gltf {
 namespace {
 
 using nlohmann::json;
 
-/// What a channel moves, as a JSON pointer: a whole node, or one property of anything else.
-std::string moved_by(const json& channel) {
-  const std::string nodes = "/nodes/";
+std::string pointer_of(const json& channel) {
   const json& target = channel.at("target");
-  if (target.contains("node")) return nodes + target.at("node").dump();
-  const std::string pointer = target.value("/extensions/KHR_animation_pointer/pointer"_json_pointer, target.dump());
-  return pointer.starts_with(nodes) ? pointer.substr(0, pointer.find('/', nodes.size())) : pointer;
+  if (target.contains("node")) return "/nodes/" + target.at("node").dump() + '/' + target.value("path", "");
+  return target.value("/extensions/KHR_animation_pointer/pointer"_json_pointer, target.dump());
+}
+
+/// A node's translation, rotation and scale are one thing. Its weights and its visibility are others.
+std::string moved_by(const json& channel) {
+  const std::string pointer = pointer_of(channel);
+  const bool places =
+      pointer.ends_with("/translation") || pointer.ends_with("/rotation") || pointer.ends_with("/scale");
+  return places && pointer.starts_with("/nodes/") ? pointer.substr(0, pointer.rfind('/')) : pointer;
 }
 
 }  // namespace
+
+std::set<std::string> animated_pointers(const std::string& text) {
+  std::set<std::string> pointers;
+  try {
+    for (const json& animation : json::parse(text).value("animations", json::array())) {
+      for (const json& channel : animation.at("channels")) pointers.insert(pointer_of(channel));
+    }
+  } catch (const json::exception&) {
+    return {};  // The animation is refused when it is played.
+  }
+  return pointers;
+}
 
 std::vector<std::size_t> played_animations(const json& root, std::span<const std::size_t> chosen) {
   const json animations = root.value("animations", json::array());

@@ -266,7 +266,9 @@ void add_motion(const Document& document, const NodeTree& tree, std::span<const 
   }
   if (!silent.empty()) {
     scene.notes.push_back(fmt::format(
-        "not played, since another animation moves the same nodes: {}; choose with --animation", some_of(silent)));
+        "not played, since another animation moves the same nodes: {}; choose with --animation{}", some_of(silent),
+        motion->playback.from_blender ? R"(, or export Blender's whole scene as glTF, with Animation Mode "Scene")"
+                                      : ""));
   }
   scene.motion = std::move(motion);
 }
