@@ -13,7 +13,7 @@ using Json = nlohmann::ordered_json;
 
 Json describe_body(const SceneMotion& motion, const SceneActor& actor) {
   const Anatomy anatomy(motion, actor);
-  gltf::Posture start(motion.hierarchy, 0);
+  gltf::Posture start(motion.hierarchy, motion.start());
   const std::optional<Body> body = anatomy.body_at(start);
   const char* const jointed = actor.meshes.empty() ? "skeleton" : "skinned";
   return {{"name", actor.name},

@@ -21,9 +21,10 @@ class Replay : public testing::Test {
 
   void expect_every_frame() {
     const Track& track = film();
-    ASSERT_EQ(track.size(), frames_between(0, take.duration(), options.settings.fps).end);
+    const auto [first, end] = frames_between(take.start(), take.duration(), options.settings.fps);
+    ASSERT_EQ(track.size(), end - first);
     for (std::size_t i = 0; i < track.size(); ++i) {
-      ASSERT_DOUBLE_EQ(track[i].time, static_cast<double>(i) / options.settings.fps);
+      ASSERT_DOUBLE_EQ(track[i].time, static_cast<double>(first + i) / options.settings.fps);
       ASSERT_TRUE(is_place(track[i].pose.position) && track[i].fov_y > 0) << i;
       ASSERT_NEAR(length(to_glm(track[i].pose.rotation)), 1, 1e-6) << i;
     }
@@ -41,7 +42,7 @@ class Replay : public testing::Test {
 
   // The actor's size on screen at a time of the film, or 0 if its head is out of the picture.
   [[nodiscard]] double size_of(ActorId actor, double time) const {
-    const Frame& frame = replayed.run.track.at(std::lround(time * options.settings.fps));
+    const Frame& frame = replayed.run.track.at(std::lround((time - take.start()) * options.settings.fps));
     const Body body = take.at(actor.index, frame.time).value().body;
     const Lens lens{frame.fov_y};
     return Projection(frame.pose, lens).contains(head_of(body)) ? size_on_screen(frame.pose, lens, body) : 0;
