@@ -33,7 +33,9 @@ def errors_at(frame: int, before: Row, after: Row) -> tuple[float, float, float]
     camera = bpy.context.scene.camera.evaluated_get(bpy.context.evaluated_depsgraph_get())
     turn = max((camera.matrix_world.col[axis].xyz - wanted.col[axis]).length for axis in range(3))
     miss = (camera.matrix_world.translation - Vector((x, -z, y))).length
-    return miss, math.degrees(turn), abs(math.degrees(camera.data.angle_y) - fov_y)
+    # The lens of a .glb with cuts holds from each of the film's frames to the next.
+    lens = min(abs(math.degrees(camera.data.angle_y) - angle) for angle in (fov_y, before["fov_y"]))
+    return miss, math.degrees(turn), lens
 
 
 def measure(title: str, rows: list[Row], with_lens: bool) -> bool:

@@ -37,7 +37,7 @@ def write_inputs(work: Path) -> list[str | Path]:
         f"{START + at},{START + at + 3},speak,{'red,blue' if at % 2 else 'blue,red'}" for at in range(0, SECONDS, 3)
     ]
     events.write_text("\n".join(["start,end,action,subject,targets", *turns]))
-    return [level, "--take", take, "--events", events, "--pace", "2", "--from", str(START)]
+    return [level, "--take", take, "--events", events, "--pace", "2"]
 
 
 def run(*command: str | Path) -> str:

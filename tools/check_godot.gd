@@ -3,6 +3,7 @@
 ## Usage: godot --headless --path PROJECT --script check_godot.gd -- film.csv
 extends SceneTree
 
+const ROUNDING: float = 0.000002  ## Seconds. A time in the track may be this far before its frame.
 const MOST_TURN: float = 0.5  ## Degrees.
 const MOST_LENS: float = 0.01  ## Degrees.
 
@@ -24,7 +25,7 @@ func _process(_delta: float) -> bool:
 	return true
 
 
-## Godot has resampled the film at `fps`, so a cut shows at the first such frame. `most_miss` is in metres.
+## Godot has resampled the film at `fps`, so a cut shows by the first such frame. `most_miss` is in metres.
 func _check(title: String, film: Node, fps: float, most_miss: float) -> bool:
 	_miss = 0.0
 	_turn = 0.0
@@ -44,15 +45,15 @@ func _check(title: String, film: Node, fps: float, most_miss: float) -> bool:
 		var row: PackedFloat64Array = rows[index]
 		var time: float = row[0] - origin
 		if row[9] == 0.0:
-			_compare(time, row)
+			_compare(time + ROUNDING, row)
 			_lens = maxf(_lens, absf(_camera.fov - row[8]))
 			continue
 		cuts += 1
 		var shown: float = ceilf(time * fps - 0.001) / fps
-		# The old shot holds to the last, where a flight would have all but arrived.
-		for share: float in [0.5, 0.9]:
-			_compare(shown - (1.0 - share) / fps, rows[index - 1])
-		_compare(shown + 0.0001, row)
+		# The old shot holds to the last, where a flight would be well on its way.
+		for lead: float in [0.008, 0.002]:
+			_compare(time - lead, rows[index - 1])
+		_compare(shown + ROUNDING, row)
 		_lens = maxf(_lens, absf(_camera.fov - row[8]))
 	print("Godot, %s, worst in %d frames and beside %d cuts: " % [title, rows.size(), cuts],
 			"%.4f m, %.4f degrees, %.4f degrees of lens" % [_miss, _turn, _lens])

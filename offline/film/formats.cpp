@@ -60,7 +60,7 @@ std::vector<Clip> named_clips(const Footage& footage) {
 template <void (*Write)(const CutList&, std::ostream&)>
 void write_cut_list(Footage& footage, const std::filesystem::path& path) {
   CutList list{footage.title, footage.fps, named_clips(footage)};
-  if (!footage.video.empty()) list.video = proximate(footage.video, absolute(path).parent_path());
+  if (!footage.video.empty()) list.video = proximate(footage.video, footage.folder);
   if (footage.still) {
     const std::int64_t held = frames_a_view(footage);
     for (Clip& clip : list.clips) clip = {clip.name, clip.record * held, clip.record * held, held};
@@ -121,10 +121,10 @@ void write_script(Footage& footage, const std::filesystem::path& path) {
   });
 }
 
-gltf::Package package_of(Footage& footage, const std::filesystem::path& path) {
+gltf::Package package_of(Footage& footage) {
   const auto played = footage.scene.motion ? footage.scene.motion->playback.played : std::vector<std::size_t>();
   if (!footage.scene_file.empty())
-    return {footage.scene_file, absolute(path).parent_path(), footage.notes, footage.scene.options, played};
+    return {footage.scene_file, footage.folder, footage.notes, footage.scene.options, played};
   gltf::Package package;
   for (const Part& part : footage.scene.parts) {
     if (!part.indices.empty()) package.place({{"name", part.name}, {"mesh", package.add_mesh(part.name, {&part, 1})}});
@@ -134,7 +134,7 @@ gltf::Package package_of(Footage& footage, const std::filesystem::path& path) {
 
 template <bool Binary>
 void write_gltf(Footage& footage, const std::filesystem::path& path) {
-  gltf::Package package = package_of(footage, path);
+  gltf::Package package = package_of(footage);
   const gltf::Optics optics = optics_of(footage);
   const double origin = footage.still ? footage.track.front().time : settle_origin(footage);
   const std::vector<Clip> clips = named_clips(footage);

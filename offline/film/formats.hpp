@@ -22,6 +22,7 @@ struct Footage {
   bool still = false;                  ///< Whether the frames are views of one moment. Each then lasts a second.
   Captions subtitles{};                ///< For the video.
   std::string title{};                 ///< Of a cut list.
+  std::filesystem::path folder{};      ///< Where the file being written will be, which its links start from.
   std::filesystem::path video{};       ///< Where the video will be, if there is one.
   std::vector<std::string> notes{};    ///< What the formats have to tell the user.
   Captions captions{};                 ///< For the contact sheet.

@@ -75,6 +75,7 @@ void deliver(Footage& footage, std::vector<Delivery> deliveries) {
   if (!videos.empty()) footage.video = absolute(videos.front().target).lexically_normal();
   for (const Delivery& delivery : deliveries) {
     footage.title = delivery.target.stem().string();
+    footage.folder = absolute(delivery.target).parent_path();
     delivery.format->write(footage, delivery.draft);
   }
 }

@@ -350,6 +350,13 @@ TEST_F(Program, ExportsEachViewOfAFrame) {
   EXPECT_THAT(folder.read("v.edl"), HasSubstr("00:00:01:00 00:00:02:00\r\n* FROM CLIP NAME:  View 2"));
 }
 
+TEST_F(Program, ACutListNamesItsVideoFromItsOwnFolderAndAtTheTracksRate) {
+  create_directory(folder / "lists");
+  ASSERT_EQ(run(film + "--fps 23.98 --size 64x36 -o film.mp4 -o lists/film.otio").error, "");
+  EXPECT_THAT(folder.read("lists/film.otio"), testing::AllOf(HasSubstr("\"../film.mp4\""), HasSubstr("23.976023")));
+  EXPECT_THAT(folder.read("camera.csv"), HasSubstr("\n0.417083,"));
+}
+
 TEST_F(Program, ExportsAFilmThatItCanReadAgain) {
   folder.write("events.csv", "start,end,action,subject,targets\n0,1,greet,red,blue\n");
   expect_refusal(live + "--captions", "-o film.mp4");

@@ -75,6 +75,7 @@ TEST(GltfExport, TheCameraStartsWithTheTakeAndHoldsThroughAGap) {
   for (const auto& [time, x] : {std::pair{0.0, 1.0}, {5.5, 1.5}, {19.999, 2}, {20, 9}, {20.5, 8}}) {
     EXPECT_DOUBLE_EQ(played(file, "translation", time, 0) + played(file, "translation", time, 1), x);
   }
+  EXPECT_NEAR(played(file, "pointer", 5.9), pi / 3, 1e-6);
   EXPECT_NEAR(played(file, "pointer", 19.999), pi / 6, 1e-6);
   EXPECT_NEAR(played(file, "pointer", 20), pi / 2, 1e-6);
 }

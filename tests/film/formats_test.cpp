@@ -25,6 +25,7 @@ TEST(Formats, AnEdlOfOver999ShotsIsWrittenWithANote) {
   const Take nobody;
   const Track track(1000, {.cut = true});
   Footage footage{scene, nobody, track, 60, {640, 360}};
+  footage.folder = folder / ".";
   footage.video = folder / "videos/film.mp4";
   format_of("film.edl").write(footage, folder / "film.edl");
   EXPECT_THAT(folder.read("film.edl"), testing::HasSubstr("Shot 1000\r\n* FROM CLIP: videos/film.mp4\r\n"));

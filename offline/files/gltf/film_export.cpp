@@ -128,12 +128,14 @@ struct Placement {
 /// Adds a glTF camera with the frames' lens. At rest, which is all that some readers see, it has the median one.
 std::size_t add_lens(Package& package, const std::string& name, std::span<const Frame> frames, const Optics& optics,
                      double origin) {
-  const auto zooms = [](const Frame& a, const Frame& b) { return !b.cut && a.fov_y != b.fov_y; };
-  Curve lens(std::ranges::adjacent_find(frames, zooms) == frames.end() ? Curve::Kind::step : Curve::Kind::linear);
+  // Godot overshoots between two linear keys that are as close as a jump's, so a lens with cuts steps at every frame.
+  const bool steps = std::ranges::any_of(frames.subspan(1), &Frame::cut);
+  Curve lens(steps ? Curve::Kind::step : Curve::Kind::linear);
   std::vector<double> angles;
   for (const Frame& frame : frames) {
     const Curve::Value fov_y = floats(angles.emplace_back(to_radians(frame.fov_y)));
-    frame.cut ? lens.jump(frame.time - origin, fov_y) : lens.add(frame.time - origin, fov_y);
+    const double time = frame.time - origin;
+    frame.cut ? lens.jump(time, fov_y) : lens.add(steps ? time - Curve::lead : time, fov_y);
   }
   std::ranges::sort(angles);
   const nlohmann::json perspective{{"yfov", angles[angles.size() / 2]},

@@ -3,6 +3,8 @@ import {
   type AnimationClip,
   AnimationMixer,
   type BufferAttribute,
+  InterpolateDiscrete,
+  InterpolateLinear,
   LoopOnce,
   MathUtils,
   NumberKeyframeTrack,
@@ -22,7 +24,7 @@ const CAMERA = "Auteur camera";
 
 interface AnimationJson {
   channels: { sampler: number; target: { extensions?: { KHR_animation_pointer?: { pointer?: string } } } }[];
-  samplers: { input: number; output: number }[];
+  samplers: { input: number; output: number; interpolation?: string }[];
 }
 
 /** three.js skips KHR_animation_pointer, which carries the lens. */
@@ -38,7 +40,8 @@ async function addLens({ parser }: GLTF, clip: AnimationClip, camera: Perspectiv
   if (!sampler) return;
   const read = async (index: number) => [...((await parser.getDependency("accessor", index)) as BufferAttribute).array];
   const degrees = (await read(sampler.output)).map((angle) => MathUtils.radToDeg(angle));
-  clip.tracks.push(new NumberKeyframeTrack(`${camera.name}.fov`, await read(sampler.input), degrees));
+  const between = sampler.interpolation === "STEP" ? InterpolateDiscrete : InterpolateLinear;
+  clip.tracks.push(new NumberKeyframeTrack(`${camera.name}.fov`, await read(sampler.input), degrees, between));
   clip.resetDuration();
 }
 
