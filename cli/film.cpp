@@ -25,6 +25,7 @@ void add_film_command(CLI::App& app) {
   add("--director", "NAME", options->director, "Who chooses the shots; by default follow with a --subject, else replay")
       ->check(offered(director_names));
   add("--events", "FILE", options->events, "What happened: CSV with start,end,action,subject,targets");
+  add.events_offset(options->conventions);
   add("--rig", "FILE", options->rig, "The game's own camera track, for assist to make safe");
   add("--hints", "FILE", options->hints, "What to notice: CSV with start,name,x,y,z,radius,influence,decay");
   add("--model", "FILE", options->model, "How players look about, from `auteur learn`, for adaptive");

@@ -43,6 +43,8 @@ void Flags::reading(SceneOptions& scene, Conventions& tables) const {
   add_choice("--axes", {"gltf", "unity", "unreal", "godot", "blender"}, "Whose axes and units the tables are in",
              [&tables](auto index) { tables.axes = static_cast<AxesOf>(index); });
   add("--table-fps", "N", tables.frame_rate, "Frames a second, for tables that count frames");
+  encoding(tables.encoding);
+  columns(tables);
 }
 
 }  // namespace auteur

@@ -31,6 +31,22 @@ struct Flags {
   /// How to read a scene, and tables.
   void reading(SceneOptions& scene, Conventions& tables) const;
 
+  void encoding(std::string& name) const {
+    (*this)("--encoding", "NAME", name, "Of tables and subtitles that are not UTF-8, such as windows-1252")
+        ->group("Reading files");
+  }
+
+  void columns(Conventions& tables) const {
+    (*this)("--columns", "OURS=THEIRS,...", tables.columns, "Name a table's columns by hand, as in x=x_est,z=y_est")
+        ->delimiter(',')
+        ->group("Reading files");
+  }
+
+  void events_offset(Conventions& tables) const {
+    (*this)("--events-offset", "SECONDS", tables.events_offset, "Add this to the times of events or subtitles")
+        ->group("Reading files");
+  }
+
   void look(JobOptions& options, std::uint64_t& seed) const {
     (*this)("--style", "FILE", options.style, "Lens, motion and framing, as TOML; action and dialogue are built in");
     (*this)("--size", "WxH=640x360", options.size, "Pixels of the pictures, and the shape of the frame");

@@ -15,8 +15,11 @@ void add_gaze_command(CLI::App& app) {
   command.add_option("-o,--output", paths->back(), "The same rows with a label, as .csv")
       ->type_name("FILE")
       ->required();
+  const auto conventions = std::make_shared<Conventions>();
+  Flags{command}.encoding(conventions->encoding);
+  Flags{command}.columns(*conventions);
   give_examples(command, {"auteur gaze gaze.csv -o labels.csv"});
-  command.callback([paths] { std::cout << label_gaze_file(paths->front(), paths->back()); });
+  command.callback([paths, conventions] { std::cout << label_gaze_file(paths->front(), paths->back(), *conventions); });
 }
 
 }  // namespace auteur

@@ -16,6 +16,7 @@ void add_inspect_command(CLI::App& app) {
   add("--take", "FILE", options->take, "The take that goes with it");
   add("-o,--output", "FILE", options->output, "Also write a scene's map as a .png, or a recording's track as a .csv");
   add.reading(options->scene_options, options->conventions);
+  add.events_offset(options->conventions);
   give_examples(command, {"auteur inspect take.csv", "auteur inspect level.glb --take take.csv -o map.png",
                           "auteur inspect bug.auteur -o camera.csv"});
   command.callback([options] { std::cout << inspect(*options); });

@@ -19,6 +19,7 @@ void add_learn_command(CLI::App& app) {
   add("--reach", "METRES", settings.reach, "Beyond this an object is far, as it was in the records")
       ->capture_default_str();
   add("--ignore-columns", "COLUMN,...", options->ignored, "Columns to leave out")->delimiter(',');
+  add.encoding(options->encoding);
   add.seeded(settings.seed);
   give_examples(command, {"auteur learn ann/records.csv bob/records.csv -o model.toml -o report.md -o clusters.png"});
   command.callback([options] { std::cout << learn_files(*options); });

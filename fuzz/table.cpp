@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     } else if (table.offers("action")) {
       read_events(table, TakePlayer(cast));
     } else if (table.offers("fov_y")) {
-      frame_at(read_track(table, 60), 0.05);
+      frame_at(read_track(table, Lens{}), 0.05);
     } else {
       const Take take = read_take(table);
       notes_on(take);

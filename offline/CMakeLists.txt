@@ -1,4 +1,5 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
+find_package(date REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -7,6 +8,7 @@ find_package(Threads REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_path(AUTEUR_STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
 find_library(AUTEUR_STB_LIBRARY stb REQUIRED)
+find_library(AUTEUR_CSV_LIBRARY csv REQUIRED)
 find_library(AUTEUR_DRACO_LIBRARY draco REQUIRED)
 find_library(AUTEUR_MESHOPT_LIBRARY meshoptimizer REQUIRED)
 find_library(AUTEUR_URIPARSER_LIBRARY uriparser REQUIRED)
@@ -34,6 +36,7 @@ target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_intern
                                      ${AUTEUR_STB_LIBRARY} ${AUTEUR_DRACO_LIBRARY} ${AUTEUR_MESHOPT_LIBRARY}
                                      ${AUTEUR_URIPARSER_LIBRARY}
                                      ${CMAKE_DL_LIBS})
+target_link_libraries(offline PRIVATE ${AUTEUR_CSV_LIBRARY} date::date)
 
 # The script for Blender is a Python file, where the linters see it, and is built in as a string literal.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS files/blender_script.py)

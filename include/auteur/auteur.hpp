@@ -4,6 +4,7 @@
 #include "auteur/assist.hpp"
 #include "auteur/camera.hpp"
 #include "auteur/dolly.hpp"
+#include "auteur/field_of_view.hpp"
 #include "auteur/follow.hpp"
 #include "auteur/hints.hpp"
 #include "auteur/live.hpp"

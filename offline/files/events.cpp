@@ -1,9 +1,12 @@
 #include "files/events.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 
 #include "auteur/shot.hpp"
+#include "files/error.hpp"
 #include "files/input.hpp"
 #include "files/readers.hpp"
 #include "files/subtitles.hpp"
@@ -47,6 +50,8 @@ class EventReader {
       if (table_.has(manner_columns_[i]))
         event.manner.*manners[i].second = number(*manner_columns_[i], -1, "give from -1 to 1");
     }
+    if (!event.manner.agitation && table_.has(calmness_))
+      event.manner.agitation = -number(*calmness_, -1, "give from -1 to 1");
     return event;
   }
 
@@ -103,16 +108,66 @@ class EventReader {
   std::optional<Column> targets_ = table_.optional_column("targets"),
                         importance_ = table_.optional_column("importance");
   std::optional<Column> scenery_ = table_.optional_column("scenery"), kind_ = table_.optional_column("kind");
+  std::optional<Column> calmness_ = table_.optional_column("calmness");
   std::array<std::optional<Column>, manners.size()> manner_columns_;
 };
 
+std::string missing_the_take(double first, double last, const Take& take) {
+  return fmt::format("its times run from {:.7g} to {:.7g} s, and the take's from {:.7g} to {:.7g} s; ", first, last,
+                     take.start(), take.duration());
+}
+
 }  // namespace
+
+void require_overlap(const std::filesystem::path& path, double first, double last, const Take& take) {
+  if (first <= take.duration() && last >= take.start()) return;
+  throw InputError(path, missing_the_take(first, last, take) +
+                             "put them on the take's clock, or state their unit in the heading, such as (ms)");
+}
+
+void fit_to_take(const std::filesystem::path& path, std::vector<Event>& events, const Take& take,
+                 std::vector<std::string>* notes) {
+  constexpr double hour = 3600, least_ms = 30;
+  if (events.empty()) return;
+  const double offset = take.conventions.events_offset;
+  if (!is_coordinate(offset)) throw InputError("--events-offset is out of range; give seconds, such as -3600");
+  const double start = take.start(), end = take.duration(), first = events.front().start + offset;
+  double last = first;
+  std::size_t missed = 0;
+  // Milliseconds are whole numbers, and make events both long and far apart. The first few may still meet the take.
+  bool in_ms = !is_subtitle_file(path);
+  for (Event& event : events) {
+    const double length = event.end - event.start;
+    in_ms = in_ms && event.start == std::floor(event.start) && (length == 0 || length >= least_ms);
+    event.start += offset, event.end += offset;
+    last = std::max(last, event.end);
+    missed += event.start > end + Take::time_tolerance || event.end < start - Take::time_tolerance ? 1 : 0;
+  }
+  in_ms = in_ms && last > 10 * end && within(last / 1000, start, 2 * end) &&
+          last - first >= 100.0 * static_cast<double>(events.size() - 1);
+  if (in_ms && 2 * missed >= events.size())
+    throw InputError(path, missing_the_take(first, last, take) +
+                               "they look like milliseconds, so head the columns start (ms) and end (ms)");
+  if (missed == events.size()) {
+    const double hours = hour * std::floor((first - start) / hour);
+    const double shift = hours > 0 && first - hours <= end ? -hours : first <= end - start ? start : start - first;
+    throw InputError(
+        path, missing_the_take(first, last, take) +
+                  fmt::format(
+                      "none falls in it, so if they count from another moment, move them, as in --events-offset {:.7g}",
+                      offset + shift));
+  }
+  if (missed > 0 && notes != nullptr)
+    notes->push_back(fmt::format("{} of the {} events are outside the take, and are left out", missed, events.size()));
+}
 
 std::vector<Event> read_events(const std::filesystem::path& path, const TakePlayer& player,
                                std::vector<std::string>* beats, std::vector<std::string>* notes) {
-  if (is_subtitle_file(path)) return read_subtitles(path, read_file(path), player, notes);
-  Table table(path, player.take().conventions);
-  return read_events(table, player, beats);
+  std::optional<Table> table;
+  if (!is_subtitle_file(path)) table.emplace(path, player.take().conventions);
+  auto events = table ? read_events(*table, player, beats) : read_subtitles(path, read_file(path), player, notes);
+  fit_to_take(path, events, player.take(), notes);
+  return events;
 }
 
 std::vector<Event> read_events(Table& table, const TakePlayer& player, std::vector<std::string>* beats) {

@@ -12,4 +12,11 @@ namespace auteur {
 std::vector<Event> read_events(const std::filesystem::path& path, const TakePlayer& player,
                                std::vector<std::string>* beats = nullptr, std::vector<std::string>* notes = nullptr);
 
+/// Refuses a file whose times, from `first` to `last`, all miss the take.
+void require_overlap(const std::filesystem::path& path, double first, double last, const Take& take);
+
+/// Moves events by the take's `events_offset`. Refuses them if they are on another clock, and notes any that miss it.
+void fit_to_take(const std::filesystem::path& path, std::vector<Event>& events, const Take& take,
+                 std::vector<std::string>* notes);
+
 }  // namespace auteur

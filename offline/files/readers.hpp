@@ -7,7 +7,7 @@
 namespace auteur {
 
 Take read_take(Table& table);
-Track read_track(Table& table, double fov_y);
+Track read_track(Table& table, const Lens& usual);
 std::vector<Event> read_events(Table& table, const TakePlayer& player, std::vector<std::string>* beats = nullptr);
 
 }  // namespace auteur

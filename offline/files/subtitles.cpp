@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <cmath>
 #include <set>
 #include <span>
@@ -42,47 +43,48 @@ bool looks_like_a_name(std::string_view text) {
   return spaces <= 2 && std::ranges::adjacent_find(text, begins_small) == text.end();
 }
 
-struct SpokenLine {
-  std::string speaker, words;
-  bool is_new_turn = false;
-};
+// Subtitles write names in capitals, accents and all, and takes with underscores.
+std::string folded(std::string_view name) {
+  std::string plain = lower_case(name);
+  std::ranges::replace(plain, '_', ' ');
+  for (std::size_t i = 1; i < plain.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(plain[i]);
+    if (plain[i - 1] == '\xC3' && byte >= 0x80 && byte <= 0x9E) plain[i] = static_cast<char>(byte + 0x20);
+  }
+  return plain;
+}
 
-SpokenLine spoken_line(std::string_view line) {
-  SpokenLine spoken{.words = std::string(line)};
-  if (const std::size_t voice = line.find("<v"); voice != std::string_view::npos) {
-    const std::string_view tag = line.substr(voice, line.find('>', voice) - voice);
-    spoken.speaker = trimmed(tag.substr(std::min(tag.find(' '), tag.size())));
+// Resolves character references, and narrows the full-width punctuation of Chinese and Japanese.
+std::string plain_text(std::string_view text) {
+  static constexpr auto spellings = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"&amp;", "&"},  {"&lt;", "<"},   {"&gt;", ">"},  {"&quot;", "\""}, {"&apos;", "'"}, {"&nbsp;", " "},
+       {"&lrm;", ""},   {"&rlm;", ""},   {"\u200E", ""}, {"\u200F", ""},   {"：", ":"},     {"（", "("},
+       {"）", ")"},     {"【", "["},     {"】", "]"},    {"？", "? "},     {"！", "! "},    {"。", ". "},
+       {"\u3000", " "}, {"\u2013", "-"}, {"\u2014", "-"}});
+  std::string plain;
+  while (!text.empty()) {
+    const auto* known = std::ranges::find_if(spellings, [&](const auto& each) { return text.starts_with(each.first); });
+    const bool is_hex = text.starts_with("&#x") || text.starts_with("&#X");
+    const char *end = text.data() + text.size(), *stop = end;
+    std::uint32_t code = 0;
+    if (text.starts_with("&#")) stop = std::from_chars(&text[1] + (is_hex ? 2 : 1), end, code, is_hex ? 16 : 10).ptr;
+    if (stop != end && *stop == ';' && code >= ' ' && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF)) {
+      const std::array<char32_t, 2> marked{U'\uFEFF', code};
+      plain += decode_text({reinterpret_cast<const char*>(marked.data()), sizeof marked}, {}, {}).text;
+      text = {stop + 1, end};
+    } else {
+      plain += known != spellings.end() ? known->second : text.substr(0, 1);
+      text.remove_prefix(known != spellings.end() ? known->first.size() : 1);
+    }
   }
-  erase_between(spoken.words, '<', '>');
-  erase_between(spoken.words, '{', '}');
-  std::string_view words = trimmed(spoken.words);
-  for (const std::string_view dash : {"-", "\u2013", "\u2014", ">>", "&gt;&gt;"}) {
-    if (words.starts_with(dash)) words = trimmed(words.substr(dash.size())), spoken.is_new_turn = true;
-  }
-  // "[Ann] Hello", "ANN: Hello" or "Ann (softly): Hello".
-  const bool bracketed = words.starts_with('[');
-  const std::size_t end = words.find(bracketed ? ']' : ':');
-  std::string label(end == std::string_view::npos ? "" : words.substr(bracketed ? 1 : 0, end - (bracketed ? 1 : 0)));
-  erase_between(label, '(', ')');
-  const bool in_a_clock_time =
-      !bracketed && end > 0 && end < words.size() - 1 && std::isdigit(static_cast<unsigned char>(words[end + 1])) != 0;
-  const bool is_a_sound =
-      bracketed && (label.empty() || (label[0] >= 'a' && label[0] <= 'z' && words.substr(end + 1, 1) != ":") ||
-                    end + 1 == words.size());
-  if (spoken.speaker.empty() && looks_like_a_name(trimmed(label)) && !in_a_clock_time && !is_a_sound) {
-    spoken.speaker = trimmed(label);
-    words.remove_prefix(end + (words.substr(end + 1, 1) == ":" ? 2 : 1));
-  }
-  std::string bare(words);
-  erase_between(bare, '[', ']');
-  erase_between(bare, '(', ')');
-  spoken.words = trimmed(bare).starts_with("\u266A") ? "" : trimmed(bare);
-  return spoken;
+  return plain;
 }
 
 class SpeechReader {
  public:
-  explicit SpeechReader(const std::filesystem::path& name) : name_(name) {}
+  SpeechReader(const std::filesystem::path& name, const Take& take) : name_(name) {
+    for (const std::string& actor : take.actors()) cast_.insert(folded(actor));
+  }
 
   void read_line(std::string_view line, std::size_t number) {
     in_note_ = in_note_ || (!cue_ && (line == "NOTE" || line.starts_with("NOTE ")));
@@ -93,7 +95,8 @@ class SpeechReader {
       end_cue();
       in_note_ = false;
     } else if (cue_) {
-      add(spoken_line(line), number);
+      number_ = number;
+      read_voices(line);
     }
   }
 
@@ -110,6 +113,7 @@ class SpeechReader {
     }
     first_of_cue_ = speeches.size();
     cue_.reset();
+    is_named_ = false;
   }
 
   std::vector<Speech> speeches;
@@ -126,38 +130,97 @@ class SpeechReader {
     return {static_cast<double>(start->seconds), static_cast<double>(end->seconds)};
   }
 
-  // A line with no name goes on from the last. After a dash it is the other's turn.
-  void add(SpokenLine line, std::size_t number) {
-    if (line.speaker.empty() && line.is_new_turn && !line.words.empty()) line.speaker = other_;
-    const bool changes = !line.speaker.empty() && line.speaker != speaker_;
-    if (changes) other_ = std::exchange(speaker_, line.speaker);
-    if (line.words.empty()) return;
-    if (speeches.size() > first_of_cue_ && speeches.back().speaker == speaker_) {
-      speeches.back().words.append(" ").append(line.words);
-    } else if (speeches.size() < most_speeches) {
-      speeches.push_back({0, 0, speaker_, std::move(line.words), number});
-    } else {
-      throw InputError(name_, number, "there are over a million cues; split the file");
+  // WebVTT's <v Ann> and <v.loud Ann>, of which a line may hold several.
+  void read_voices(std::string_view line) {
+    while (!line.empty()) {
+      const std::string_view span = line.substr(0, std::min(line.find("<v", 1), line.size()));
+      const std::string_view tag = span.substr(0, span.starts_with("<v") ? span.find('>') : 0);
+      const std::string voice = plain_text(tag.substr(std::min(tag.find_first_of(" \t"), tag.size())));
+      const std::size_t close = std::min(span.find("</v>"), span.size());
+      read_turns(span.substr(0, close), trimmed(voice));
+      if (close < span.size()) is_named_ = false, read_turns(span.substr(close), "");
+      line.remove_prefix(span.size());
     }
+  }
+
+  // A dash or an actor's name begins another turn, at the start of the line or after a sentence.
+  void read_turns(std::string_view marked_up, std::string_view voice) {
+    std::string text(marked_up);
+    erase_between(text, '<', '>');
+    erase_between(text, '{', '}');
+    text = plain_text(text);
+    if (!voice.empty()) return add(std::string(voice), text, false);
+    for (std::string_view rest = trimmed(text); !rest.empty();) {
+      const bool is_new_turn = rest.starts_with('-') || rest.starts_with(">>");
+      if (is_new_turn) rest = trimmed(rest.substr(std::min(rest.find_first_not_of("->"), rest.size())));
+      const std::string speaker = take_label(rest, false);
+      std::size_t end = 0;
+      for (bool turns = false; !turns && end < rest.size();) {
+        end = std::min(rest.find_first_of(".?!", end), rest.size() - 1) + 1;
+        std::string_view ahead = trimmed(rest.substr(end));
+        turns = ahead.starts_with("- ") || ahead.starts_with(">>") || !take_label(ahead, true).empty();
+      }
+      add(speaker, rest.substr(0, end), is_new_turn);
+      rest = trimmed(rest.substr(end));
+    }
+  }
+
+  // Removes the label of "ANN: Hi", "Ann (softly): Hi", "[Ann] Hi" or "(Ann) Hi", and returns the name in it.
+  std::string take_label(std::string_view& words, bool actors_only) const {
+    const std::string_view head = words.substr(0, 3 * longest_name);
+    const char close = head.starts_with('[') ? ']' : head.starts_with('(') ? ')' : ':';
+    const std::size_t end = head.find(close), start = close == ':' ? 0 : 1;
+    if (end == std::string_view::npos) return {};
+    std::string label(head.substr(start, end - start));
+    erase_between(label, '(', ')');
+    erase_between(label, '[', ']');
+    label = std::string(trimmed(label));
+    const std::string_view after = trimmed(words.substr(end + 1));
+    const bool has_colon = close == ':' || after.starts_with(':');
+    const auto is_digit_at = [&](std::size_t at) { return at < words.size() && words[at] >= '0' && words[at] <= '9'; };
+    if (is_digit_at(end - 1) && is_digit_at(end + 1)) return {};
+    // Without a colon, what is in brackets may as well be a sound.
+    const bool is_stranger =
+        !actors_only && looks_like_a_name(label) &&
+        (has_colon || ((close == ']' || cast_.empty()) && !after.empty() && (label[0] < 'a' || label[0] > 'z')));
+    if (!cast_.contains(folded(label)) && !is_stranger) {
+      std::string_view past_sound = after;
+      if (close == ':' || after.starts_with('[') || after.starts_with('(')) return {};
+      label = take_label(past_sound, actors_only);
+      if (!label.empty()) words = past_sound;
+      return label;
+    }
+    words = after.substr(after.starts_with(':') ? 1 : 0);
+    return label;
+  }
+
+  // Words with no name go on from the last speaker. After a dash it is the other's turn.
+  void add(std::string speaker, std::string_view text, bool is_new_turn) {
+    std::string words(text);
+    erase_between(words, '[', ']');
+    erase_between(words, '(', ')');
+    words = trimmed(words).starts_with("\u266A") ? "" : std::string(trimmed(words));
+    const bool may_hold_a_name = text.starts_with('(') || words.find(": ") != std::string::npos || words.ends_with(':');
+    is_named_ = !speaker.empty() || (is_named_ && !is_new_turn && !may_hold_a_name);
+    if (speaker.empty() && is_new_turn && !words.empty()) speaker = other_;
+    if (!speaker.empty() && folded(speaker) != folded(speaker_)) other_ = speaker_;
+    if (!speaker.empty()) speaker_ = std::move(speaker);
+    if (words.empty()) return;
+    if (speeches.size() == most_speeches)
+      throw InputError(name_, number_, "there are over a million cues; split the file");
+    if (speeches.size() == first_of_cue_ || speeches.back().speaker != speaker_)
+      speeches.push_back({0, 0, speaker_, "", number_});
+    speeches.back().words.append(speeches.back().words.empty() ? "" : " ").append(words);
+    speeches.back().is_inferred |= !is_named_;
   }
 
   const std::filesystem::path& name_;
   std::optional<std::pair<double, double>> cue_;
-  std::size_t first_of_cue_ = 0;
-  bool in_note_ = false;
+  std::set<std::string> cast_;
+  std::size_t first_of_cue_ = 0, number_ = 0;
+  bool in_note_ = false, is_named_ = false;
   std::string speaker_, other_;
 };
-
-// Subtitles write names in capitals, accents and all, and takes with underscores.
-std::string folded(std::string_view name) {
-  std::string plain = lower_case(name);
-  std::ranges::replace(plain, '_', ' ');
-  for (std::size_t i = 1; i < plain.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(plain[i]);
-    if (plain[i - 1] == '\xC3' && byte >= 0x80 && byte <= 0x9E) plain[i] = static_cast<char>(byte + 0x20);
-  }
-  return plain;
-}
 
 // To whoever answers, or else whoever was answered.
 void address(std::vector<Event>& events) {
@@ -179,9 +242,9 @@ bool is_subtitle_file(const std::filesystem::path& path) {
   return extension_of(path) == ".srt" || extension_of(path) == ".vtt";
 }
 
-std::vector<Speech> read_speeches(const std::filesystem::path& name, std::string bytes) {
-  const std::string text = decode_text(std::move(bytes), name).text;
-  SpeechReader reader(name);
+std::vector<Speech> read_speeches(const std::filesystem::path& name, std::string bytes, const Take& take) {
+  const std::string text = decode_text(std::move(bytes), name, take.conventions.encoding).text;
+  SpeechReader reader(name, take);
   std::string_view rest = text;
   for (std::size_t number = 1; !rest.empty(); ++number) {
     const std::string_view line = trimmed(take_line(rest));
@@ -192,7 +255,7 @@ std::vector<Speech> read_speeches(const std::filesystem::path& name, std::string
   reader.end_cue();
   if (reader.speeches.empty())
     throw InputError(name, "nothing is said in it; give SubRip or WebVTT cues, with their times");
-  std::ranges::sort(reader.speeches, {}, [](const Speech& speech) { return std::pair(speech.start, speech.line); });
+  std::ranges::stable_sort(reader.speeches, {}, &Speech::start);
   return std::move(reader.speeches);
 }
 
@@ -201,23 +264,26 @@ std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string
   const std::vector<std::string>& actors = player.take().actors();
   std::vector<Event> events;
   std::set<std::string> strangers;
-  for (const Speech& speech : read_speeches(name, std::move(bytes))) {
-    const std::size_t actor = player.take()
-                                  .find(speech.speaker)
-                                  .value_or(std::ranges::find(actors, folded(speech.speaker), folded) - actors.begin());
+  std::vector<std::size_t> inferred;
+  const std::vector<Speech> speeches = read_speeches(name, std::move(bytes), player.take());
+  // Cues that reach the take's clock time are on that clock, and any others count from its start.
+  const auto clock = static_cast<double>(player.take().conventions.clock_origin.value_or(0));
+  const double origin = speeches.back().end >= clock ? clock : 0;
+  for (const Speech& speech : speeches) {
+    const std::optional<std::size_t> exact = player.take().find(speech.speaker);
+    if (!exact && std::ranges::count(actors, folded(speech.speaker), folded) > 1)
+      throw InputError(name, speech.line,
+                       quotation(speech.speaker) + " could be either of two actors; spell it as the take does");
+    const std::size_t actor =
+        exact ? *exact : std::ranges::find(actors, folded(speech.speaker), folded) - actors.begin();
     if (actor == actors.size()) {
       if (strangers.size() < 8) strangers.insert(speech.speaker.empty() ? "nobody named" : quotation(speech.speaker));
       continue;
     }
+    if (speech.is_inferred) inferred.push_back(speech.line);
     const bool shouts = speech.words.ends_with('!');
-    events.push_back({shouts                        ? "shout"
-                      : speech.words.ends_with('?') ? "ask"
-                                                    : "say",
-                      player.id(actor),
-                      {},
-                      speech.start,
-                      speech.end,
-                      shouts ? 0.7 : 0.6});
+    const char* const action = shouts ? "shout" : speech.words.ends_with('?') ? "ask" : "say";
+    events.push_back({action, player.id(actor), {}, speech.start - origin, speech.end - origin, shouts ? 0.7 : 0.6});
   }
   if (events.empty()) {
     throw InputError(
@@ -227,6 +293,11 @@ std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string
   if (notes != nullptr && !strangers.empty())
     notes->push_back(
         fmt::format("the lines of {} are left out, since the take has no such actor", fmt::join(strangers, ", ")));
+  if (notes != nullptr && !inferred.empty()) {
+    notes->push_back(fmt::format(
+        "{}:{}: no speaker is named here{}, so the last one goes on, or after a dash the one before", name.string(),
+        inferred[0], inferred.size() > 1 ? fmt::format(" or in {} more places", inferred.size() - 1) : ""));
+  }
   address(events);
   return events;
 }

@@ -3,10 +3,13 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "files/error.hpp"
 #include "files/input.hpp"
 #include "files/table/numbers.hpp"
 #include "files/text.hpp"
+#include "geometry/spelling.hpp"
 
 namespace auteur {
 namespace {
@@ -24,21 +27,23 @@ std::string_view without_remark(std::string_view line) {
   return line.substr(std::min(line.find_first_not_of("#/"), line.size()));
 }
 
+std::string_view their_part(std::string_view pair) { return trimmed(pair.substr(pair.find('=') + 1)); }
+
 // The header is the early line that names the most columns.
-Layout find_layout(std::string_view text) {
+Layout find_layout(std::string_view text, const std::vector<std::string>& named) {
   Layout best;
   std::string_view rest = text;
   for (std::size_t line = 1; line <= most_title_lines && !rest.empty(); ++line) {
     const std::string_view candidate = without_remark(take_line(rest));
     for (std::size_t i = 0; i < separators.size() && !trimmed(candidate).empty(); ++i) {
-      Rows rows(std::string(candidate.substr(0, longest_header)), separators.at(i).first);
-      rows.next();
+      const auto rows = delimited_rows(std::string(candidate.substr(0, longest_header)), separators.at(i).first);
+      rows->next();
       const auto is_number = [](std::string_view cell) { return parse_number(cell) || parse_time(cell); };
-      const bool is_row = std::ranges::any_of(rows.cells, is_number);
-      const long familiar = is_row ? 0 : std::ranges::count_if(rows.cells, [](std::string_view cell) {
-        return is_familiar(heading_of(cell));
+      const bool is_row = std::ranges::any_of(rows->cells, is_number);
+      const long familiar = is_row ? 0 : std::ranges::count_if(rows->cells, [&](std::string_view cell) {
+        return is_familiar(heading_of(cell)) || std::ranges::count(named, cell, their_part) > 0;
       });
-      const std::pair merit{familiar, rows.cells.size()};
+      const std::pair merit{familiar, rows->cells.size()};
       if (line == best.line ? merit > best.merit : familiar > best.merit.first)
         best = {static_cast<std::size_t>(candidate.data() - text.data()), line, i, merit};
       if (is_row && best.merit.first >= 3 && line > best.line) return best;
@@ -70,29 +75,60 @@ Table::Table(std::filesystem::path name, std::string bytes, const Conventions& c
   }
   std::tie(axes_, yaw_offset_) = axes_of(conventions.axes);
   bridge_.set_axes(axes_, {});
-  auto [text, encoding] = decode_text(std::move(bytes), path_);
+  auto [text, encoding] = decode_text(std::move(bytes), path_, conventions.encoding);
   const std::size_t first = text.find_first_not_of("[ \t\r\n");
-  is_json_ = first != std::string::npos && text[first] == '{';
-  if (is_json_) {
-    rows_ = Rows(json_lines_as_rows(text, path_.string()), separator_, 0);
+  if (first != std::string::npos && text[first] == '{') {
+    rows_ = json_rows(text, path_);
     form_ = fmt::format("{}, JSON Lines", encoding);
   } else {
-    const Layout layout = find_layout(text);
+    const Layout layout = find_layout(text, conventions.columns);
     separator_ = separators.at(layout.separator).first;
-    rows_ = Rows(std::move(text.erase(0, layout.offset)), separator_, layout.line);
+    rows_ = delimited_rows(std::move(text.erase(0, layout.offset)), separator_, layout.line);
     form_ = fmt::format("{}, with {} between cells and the header on line {}", encoding,
                         separators.at(layout.separator).second, layout.line);
   }
   read_header();
+  name_columns();
 }
 
 void Table::read_header() {
-  if (!rows_.next() || std::ranges::all_of(rows_.cells, &std::string_view::empty))
+  const bool has_row = rows_->next();
+  if (rows_->fault != nullptr) refuse(rows_->fault);
+  if (!has_row || std::ranges::all_of(rows_->cells, &std::string_view::empty))
     throw InputError(path_, "the file is empty; it needs column names, then rows");
-  if (rows_.fault != nullptr) refuse(rows_.fault);
-  header_line_ = std::max<std::size_t>(rows_.line, 1);
-  for (const std::string_view heading : rows_.cells) fields_.push_back({heading_of(heading)});
+  header_line_ = rows_->line;
+  for (const std::string_view heading : rows_->cells) fields_.push_back({heading_of(heading)});
   while (fields_.back().heading.text.empty()) fields_.pop_back();
+}
+
+// A column that is named by hand keeps its unit unless it is given one, and displaces any that had its new name.
+void Table::name_columns() {
+  for (const std::string& pair : conventions_.columns) {
+    if (pair.find('=') == std::string::npos)
+      throw InputError("--columns has " + quotation(pair) + "; write our name and then the file's, as in x=x_est");
+    const Heading ours = heading_of(pair.substr(0, pair.find('=')));
+    const auto named = std::ranges::find(fields_, lower_case(std::string(their_part(pair))),
+                                         [](const Field& field) { return lower_case(field.heading.text); });
+    if (named == fields_.end() || !named->named_by.empty())
+      refuse(fmt::format("--columns has {}, but no column is left with that heading; use each once, as it is written",
+                         quotation(pair)));
+    if (named->heading.unit.empty() && names_frames(named->heading)) named->heading.unit = "frames";
+    if (!ours.unit.empty()) named->heading.unit = ours.unit;
+    for (Field& other : fields_) {
+      if (other.heading.key == ours.key) other.heading.key.clear();
+    }
+    named->heading.key = ours.key, named->named_by = pair;
+  }
+}
+
+void Table::check_named_columns() const {
+  for (const Field& field : fields_) {
+    if (!field.named_by.empty() && field.role.empty())
+      throw InputError(
+          path_, header_line_,
+          fmt::format("--columns has {}, which this table has no use for; put our name first, as in x=x_est",
+                      quotation(field.named_by)));
+  }
 }
 
 // An alias gives way to a surer name, and to a column that has been taken for something else.
@@ -145,19 +181,26 @@ Table::Column Table::column(std::string_view name, Unit unit) const {
   if (const auto found = optional_column(name, unit)) return *found;
   std::string names;
   for (const Field& field : fields_) names.append(names.empty() ? "" : ",").append(field.heading.text);
-  throw InputError(path_, header_line_,
-                   fmt::format("no column {} in {}; name the columns in a row above them", name, quotation(names)));
+  throw InputError(
+      path_, header_line_,
+      fmt::format(
+          "no column {} in {}; name the columns in a row above them, or give the take's as in --columns {}=HEADING",
+          name, quotation(names), name));
 }
 
-Table::PlaceColumns Table::place_columns(const std::string& prefix) const {
-  const PlaceColumns columns{column(prefix + "x", Unit::metres), column(prefix + "y", Unit::metres),
-                             column(prefix + "z", Unit::metres)};
-  const auto& [x, y, z] = columns;
-  const auto states_unit = [&](Column of) { return !fields_[static_cast<std::size_t>(of)].heading.unit.empty(); };
-  const auto over = [&](Column of) {
-    return fields_[static_cast<std::size_t>(of)].scale.over / fields_[static_cast<std::size_t>(of)].scale.times;
-  };
-  if ((over(x) != over(y) || over(y) != over(z)) && !std::ranges::all_of(columns, states_unit)) {
+Table::PlaceColumns Table::place_columns(const std::string& prefix, bool grounded) const {
+  PlaceColumns columns;
+  if (grounded) columns.ground_axis = axes_.up.z != 0 ? 2 : 1;
+  std::set<double> scales;
+  bool all_state_units = true;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    if (axis == columns.ground_axis && !offers(prefix + "xyz"[axis])) continue;
+    columns.axes[axis] = column(prefix + "xyz"[axis], Unit::metres);
+    const Field& field = fields_[static_cast<std::size_t>(*columns.axes[axis])];
+    scales.insert(field.scale.over / field.scale.times);
+    all_state_units = all_state_units && !field.heading.unit.empty();
+  }
+  if (scales.size() > 1 && !all_state_units) {
     throw InputError(path_, header_line_,
                      fmt::format("only some of {0}x, {0}y and {0}z state their unit; state it on all three", prefix));
   }
@@ -176,13 +219,13 @@ std::vector<std::pair<std::string, std::string>> Table::headings() const {
 }
 
 bool Table::is_data() const {
-  const std::vector<std::string_view>& cells = rows_.cells;
+  const std::vector<std::string_view>& cells = rows_->cells;
   // A spreadsheet's #DIV/0!, #N/A or ##### is a number gone wrong, and not a remark.
-  const bool is_spoilt = rows_.is_remark && cells.size() == fields_.size() && cells[0].size() > 3 &&
+  const bool is_spoilt = rows_->is_remark && cells.size() == fields_.size() && cells[0].size() > 3 &&
                          cells[0].find_first_not_of("#ABCDEFGHIJKLMNOPQRSTUVWXYZ/!?0") == std::string_view::npos;
   if (is_spoilt) return true;
   // A name may begin with #, and a number may not.
-  if (rows_.is_remark)
+  if (rows_->is_remark)
     return cells.size() == fields_.size() && fields_[0].kind == Unit::none &&
            std::ranges::any_of(cells, [](auto cell) { return parse_number(cell).has_value(); });
   if (cells[0] == fields_[0].heading.text &&
@@ -193,12 +236,11 @@ bool Table::is_data() const {
 }
 
 bool Table::next() {
-  std::vector<std::string_view>& cells = rows_.cells;
-  while (rows_.next()) {
-    if (rows_.fault != nullptr) refuse(rows_.fault);
+  std::vector<std::string_view>& cells = rows_->cells;
+  while (rows_->next()) {
+    if (rows_->fault != nullptr) refuse(rows_->fault);
     while (cells.size() > fields_.size() && cells.back().empty()) cells.pop_back();
     if (!is_data()) continue;
-    if (is_json_) cells.resize(fields_.size());
     if (cells.size() != fields_.size()) {
       refuse(fmt::format("the row has {} cell{} and the header has {}; {}", cells.size(), cells.size() == 1 ? "" : "s",
                          fields_.size(),
@@ -213,9 +255,7 @@ bool Table::next() {
   return false;
 }
 
-void Table::refuse(const std::string& message) const {
-  throw InputError(path_, std::max<std::size_t>(rows_.line, 1), message);
-}
+void Table::refuse(const std::string& message) const { throw InputError(path_, rows_->line, message); }
 
 void Table::refuse(Column column, std::string_view advice) const {
   refuse(fmt::format("{} is {}; {}", fields_[static_cast<std::size_t>(column)].role,

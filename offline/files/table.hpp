@@ -17,20 +17,20 @@ namespace auteur {
 class Table {
  public:
   enum class Column : std::size_t {};
-  using PlaceColumns = std::array<Column, 3>;
+  struct PlaceColumns {
+    std::array<std::optional<Column>, 3> axes;
+    std::optional<std::size_t> ground_axis;  ///< The axis that is 0 if its column is missing or its cell is empty.
+  };
   using RotationColumns = std::array<Column, 4>;
 
   explicit Table(const std::filesystem::path& path, const Conventions& conventions = {});
   Table(std::filesystem::path name, std::string bytes, const Conventions& conventions);
-  Table(const Table&) = delete;
-  Table& operator=(const Table&) = delete;
-  ~Table() = default;
 
   /// By its name in the manual, or a usual alias. Its numbers are then converted from the unit that its heading states.
   [[nodiscard]] std::optional<Column> optional_column(std::string_view name, Unit unit = Unit::none) const;
   [[nodiscard]] Column column(std::string_view name, Unit unit = Unit::none) const;
-  /// Those of x, y and z, after `prefix`.
-  [[nodiscard]] PlaceColumns place_columns(const std::string& prefix = "") const;
+  /// Those of x, y and z, after `prefix`. What is `grounded` may leave out the axis that is up.
+  [[nodiscard]] PlaceColumns place_columns(const std::string& prefix = "", bool grounded = false) const;
   [[nodiscard]] RotationColumns rotation_columns() const;
   /// Whether there is such a column, without taking it.
   [[nodiscard]] bool offers(std::string_view name) const;
@@ -38,12 +38,12 @@ class Table {
   /// Moves to the next row that is not empty, a remark or the header again. False at the end.
   bool next();
   /// Where the current row starts, from 1.
-  [[nodiscard]] std::size_t line() const { return rows_.line; }
+  [[nodiscard]] std::size_t line() const { return rows_->line; }
 
   /// Whether the column exists and the current row has something in it.
   [[nodiscard]] bool has(std::optional<Column> column) const;
   /// As written, and valid for as long as the table.
-  [[nodiscard]] std::string_view cell(Column column) const { return rows_.cells[static_cast<std::size_t>(column)]; }
+  [[nodiscard]] std::string_view cell(Column column) const { return rows_->cells[static_cast<std::size_t>(column)]; }
   /// One short line, not empty.
   [[nodiscard]] std::string_view text(Column column) const;
   /// In seconds, metres or degrees. Finite, and small enough to be a coordinate.
@@ -65,6 +65,8 @@ class Table {
   /// Each heading as written, and the name that it was asked for by, if it was.
   [[nodiscard]] std::vector<std::pair<std::string, std::string>> headings() const;
 
+  /// Refuses a column that --columns names, and that has not been asked for.
+  void check_named_columns() const;
   /// Refuses the current row.
   [[noreturn]] void refuse(const std::string& message) const;
   /// Refuses the current row's cell, quoting it. `advice` says what would be right.
@@ -76,6 +78,7 @@ class Table {
     std::string role{};
     Unit kind = Unit::none;
     UnitScale scale{};
+    std::string named_by{};  // The part of --columns that names it, if any.
   };
   // Where a decimal mark was first seen, and whether any number has shown that it is one.
   struct Mark {
@@ -85,6 +88,7 @@ class Table {
   };
 
   void read_header();
+  void name_columns();
   [[nodiscard]] bool is_data() const;
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
   [[nodiscard]] UnitScale scale_for(const Heading& heading, Unit unit) const;
@@ -96,9 +100,9 @@ class Table {
 
   std::filesystem::path path_;
   std::string form_;
-  Rows rows_{"", ','};
+  std::unique_ptr<Rows> rows_;
   char separator_ = ',';
-  bool is_json_ = false, leads_ = false;
+  bool leads_ = false;
   std::size_t header_line_ = 1, row_count_ = 0;
   Axes axes_;
   double yaw_offset_ = 0;

@@ -2,7 +2,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
 #include <map>
+#include <memory_resource>
+#include <set>
+#include <unordered_map>
 
 #include "files/error.hpp"
 #include "files/input.hpp"
@@ -24,7 +28,7 @@ struct TakeColumns {
   explicit TakeColumns(const Table& table)
       : time(table.column("time", Unit::seconds)),
         actor(table.column("actor")),
-        feet(table.place_columns()),
+        feet(table.place_columns("", true)),
         yaw(table.optional_column("yaw", Unit::degrees)),
         height(table.optional_column("height", Unit::metres)),
         teleport(table.optional_column("teleport")) {
@@ -52,13 +56,18 @@ struct Row {
   std::size_t line = 0;
 };
 
-Sample read_sample(const Table& table, const TakeColumns& columns) {
-  Sample sample{.time = table.number(columns.time), .body = {.feet = table.place(columns.feet)}};
+// An actor's rows are never moved as they grow, and their memory is given back in one piece.
+struct ActorRows {
+  std::pmr::monotonic_buffer_resource memory;
+  std::pmr::deque<Row> rows{&memory};
+};
+
+void read_sample(const Table& table, const TakeColumns& columns, Sample& sample) {
   Body& body = sample.body;
-  const auto has_any = [&](const auto& group) {
-    return group && std::ranges::any_of(*group, [&](Column each) { return table.has(each); });
-  };
-  sample.faces_travel = !table.has(columns.yaw) && !has_any(columns.rotation);
+  sample.time = table.number(columns.time);
+  body.feet = table.place(columns.feet);
+  const auto has = [&](std::optional<Column> each) { return table.has(each); };
+  sample.faces_travel = !table.has(columns.yaw) && !(columns.rotation && std::ranges::any_of(*columns.rotation, has));
   if (!sample.faces_travel) body.yaw = columns.yaw ? table.yaw(*columns.yaw) : table.yaw(*columns.rotation);
   if (table.has(columns.height)) {
     body.height = table.number(*columns.height);
@@ -66,14 +75,13 @@ Sample read_sample(const Table& table, const TakeColumns& columns) {
       table.refuse(*columns.height, fmt::format("give metres, from {} to {}", least_height, greatest_height));
     }
   }
-  if (has_any(columns.head)) {
+  if (columns.head && std::ranges::any_of(columns.head->axes, has)) {
     body.head = table.place(*columns.head);
     if (distance(to_glm(*body.head), to_glm(body.feet)) > farthest_head) {
       table.refuse("the head is far from the feet; give head_x, head_y and head_z in the same space as x, y and z");
     }
   }
   if (table.has(columns.teleport)) sample.teleport = table.flag(*columns.teleport);
-  return sample;
 }
 
 bool same_body(const Body& a, const Body& b) {
@@ -81,20 +89,25 @@ bool same_body(const Body& a, const Body& b) {
 }
 
 /// In order of time, and without repeats. Only a teleport may share its time with another row.
-std::vector<Sample> in_order(std::vector<Row>& rows, const std::filesystem::path& path, std::string_view actor) {
+std::vector<Sample> in_order(std::pmr::deque<Row>& rows, const std::filesystem::path& path, std::string_view actor) {
   const auto order = [](const Row& row) { return std::pair(row.sample.time, row.sample.teleport.value_or(false)); };
   const auto order_then_line = [&](const Row& row) { return std::pair(order(row), row.line); };
-  if (!std::ranges::is_sorted(rows, {}, order)) std::ranges::sort(rows, {}, order_then_line);
   std::vector<Sample> samples;
   samples.reserve(rows.size());
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (i == 0 || order(rows[i]) != order(rows[i - 1])) {
-      samples.push_back(rows[i].sample);
-    } else if (!same_body(rows[i].sample.body, rows[i - 1].sample.body)) {
-      throw InputError(path, rows[i].line,
-                       fmt::format("{} has a different row for {} s on line {}; remove one, or give times more digits",
-                                   actor, rows[i].sample.time, rows[i - 1].line));
+  const Row* last = nullptr;
+  for (const Row& row : rows) {
+    if (last != nullptr && order(row) < order(*last)) {
+      std::ranges::sort(rows, {}, order_then_line);
+      return in_order(rows, path, actor);
     }
+    if (last == nullptr || order(row) != order(*last)) {
+      samples.push_back(row.sample);
+    } else if (!same_body(row.sample.body, last->sample.body)) {
+      throw InputError(path, row.line,
+                       fmt::format("{} has a different row for {} s on line {}; remove one, or give times more digits",
+                                   actor, row.sample.time, last->line));
+    }
+    last = &row;
   }
   return samples;
 }
@@ -149,10 +162,15 @@ Take read_take(Table& table) {
   const std::filesystem::path& path = table.path();
   table.lead();
   const TakeColumns columns(table);
-  std::map<std::string_view, std::vector<Row>> rows;
+  table.check_named_columns();
+  std::unordered_map<std::string_view, ActorRows> rows;
   double earliest = HUGE_VAL;
   while (table.next()) {
-    const Row& row = rows[table.text(columns.actor)].emplace_back(Row{read_sample(table, columns), table.line()});
+    // A tracker that has lost an actor leaves its place empty.
+    if (std::ranges::none_of(columns.feet.axes, [&](auto axis) { return table.has(axis); })) continue;
+    Row& row = rows[table.text(columns.actor)].rows.emplace_back();
+    row.line = table.line();
+    read_sample(table, columns, row.sample);
     earliest = std::min(earliest, row.sample.time);
     if (rows.size() > most_actors)
       table.refuse("there are over 10,000 actors; check that the actor column holds names");
@@ -161,11 +179,14 @@ Take read_take(Table& table) {
 
   Take take;
   take.conventions = table.conventions();
+  take.conventions.columns.clear();
   if (take.conventions.clock_origin) *take.conventions.clock_origin += earliest;
   bool reaches_zero = false;
-  for (auto& [actor, its_rows] : rows) {
-    std::vector<Sample> samples = in_order(its_rows, path, actor);
-    its_rows = std::vector<Row>();
+  std::set<std::string_view> actors;
+  for (const auto& [actor, its_rows] : rows) actors.insert(actor);
+  for (const std::string_view actor : actors) {
+    std::vector<Sample> samples = in_order(rows[actor].rows, path, actor);
+    rows.erase(actor);
     for (Sample& sample : samples) {
       if (take.conventions.clock_origin) sample.time = std::round((sample.time - earliest) * 1e9) / 1e9;
     }

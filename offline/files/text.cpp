@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
-#include <vector>
 
 #include "files/error.hpp"
 
@@ -15,38 +13,43 @@ namespace {
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF", no_break_space = "\xC2\xA0";
 constexpr std::size_t longest_quotation = 60;
 
-std::optional<std::string> converted(std::string& bytes, const char* encoding) {
-  constexpr std::size_t most_growth = 3;
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string text(most_growth * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter, &in, &unread, &out, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room);
-  return unread == 0 ? std::optional(std::move(text)) : std::nullopt;
+// Blocks of a fixed size let the compiler test many bytes at once. A NUL is not text.
+bool is_ascii(std::string_view bytes) {
+  signed char least = 1;
+  for (; bytes.size() >= 256; bytes.remove_prefix(256)) {
+    for (std::size_t i = 0; i < 256; ++i) least = std::min(least, static_cast<signed char>(bytes[i]));
+  }
+  return least > 0 && std::ranges::all_of(bytes, [](signed char byte) { return byte > 0; });
 }
 
 }  // namespace
 
-DecodedText decode_text(std::string bytes, const std::filesystem::path& name) {
-  std::vector<const char*> encodings{"UTF-8", "WINDOWS-1252"};
-  if (bytes.starts_with(byte_order_mark)) encodings.pop_back();
-  if (bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == '\0')) encodings = {"UTF-16LE"};
-  if (bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0')) encodings = {"UTF-16BE"};
-  if (std::ranges::all_of(bytes, [](unsigned char byte) { return byte - 1U < 127; }))
-    return {std::move(bytes), "UTF-8"};
-  for (const char* encoding : encodings) {
-    std::optional<std::string> text = converted(bytes, encoding);
-    if (!text || text->find('\0') != std::string::npos) continue;
-    if (text->starts_with(byte_order_mark)) text->erase(0, byte_order_mark.size());
-    return {std::move(*text), encoding};
+DecodedText decode_text(std::string bytes, const std::filesystem::path& name, std::string encoding) {
+  if (bytes.starts_with("PK\3\4")) throw InputError(name, "this is a workbook or an archive; save the sheet as CSV");
+  if (encoding.empty() || bytes.starts_with(byte_order_mark)) encoding = "UTF-8";
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) encoding = "UTF-16";
+  if (bytes.starts_with(std::string_view{"\xFF\xFE\0\0", 4}) || bytes.starts_with(std::string_view{"\0\0\xFE\xFF", 4}))
+    encoding = "UTF-32";
+  if (encoding == "UTF-8" && is_ascii(bytes)) return {std::move(bytes), encoding};
+
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1)
+    throw InputError("--encoding " + quotation(encoding) + " is not known; give a name such as windows-1252");
+  std::string text(3 * bytes.size(), '\0');
+  char *in = bytes.data(), *out = text.data();
+  std::size_t unread = bytes.size(), room = text.size();
+  iconv(converter, &in, &unread, &out, &room);
+  iconv(converter, nullptr, nullptr, &out, &room);
+  iconv_close(converter);
+  const std::size_t length = text.size() - room;
+  text.resize(std::min(length, text.find('\0')));
+  if (unread > 0 || text.size() < length) {
+    throw InputError(
+        name, 1 + std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')),
+        "this is not " + encoding + " text; save it as UTF-8, or say what it is, as in --encoding windows-1252");
   }
-  throw InputError(name, bytes.starts_with("PK") ? "this is a workbook or an archive; save the sheet as CSV"
-                                                 : "this is not text, or it is damaged; save it as UTF-8");
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  return {std::move(text), encoding};
 }
 
 std::string_view trimmed(std::string_view text) {

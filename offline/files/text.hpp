@@ -7,12 +7,12 @@
 namespace auteur {
 
 struct DecodedText {
-  std::string text;           ///< UTF-8, with no byte-order mark and no NUL.
-  std::string_view encoding;  ///< What it was.
+  std::string text;      ///< UTF-8, with no byte-order mark and no NUL.
+  std::string encoding;  ///< What it was.
 };
 
-/// From UTF-8, UTF-16 or Windows-1252. Throws InputError, which gives `name`, for anything else.
-DecodedText decode_text(std::string bytes, const std::filesystem::path& name);
+/// From what its byte-order mark says, or else `encoding`, or else UTF-8. Throws InputError, which gives `name`.
+DecodedText decode_text(std::string bytes, const std::filesystem::path& name, std::string encoding);
 
 /// Without the spaces round it, no-break ones included.
 std::string_view trimmed(std::string_view text);

@@ -4,7 +4,7 @@
 #include <ostream>
 #include <vector>
 
-#include "auteur/space.hpp"
+#include "auteur/shot.hpp"
 #include "files/conventions.hpp"
 
 namespace auteur {
@@ -19,9 +19,9 @@ struct Frame {
 
 using Track = std::vector<Frame>;
 
-/// Reads a CSV track, in order of time. Without the columns, the lens is `fov_y` and there are no cuts. Throws
-/// InputError.
-Track read_track(const std::filesystem::path& path, double fov_y, const Conventions& conventions = {});
+/// Reads a CSV track, in order of time. Without the columns, the lens is the `usual` one and there are no cuts.
+/// A horizontal field of view is taken to span the usual lens's frame. Throws InputError.
+Track read_track(const std::filesystem::path& path, const Lens& usual, const Conventions& conventions = {});
 
 /// Between its frames, but never across a cut; held before the first and after the last. `cut` is left false.
 Frame frame_at(const Track& track, double time);

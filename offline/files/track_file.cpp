@@ -1,3 +1,4 @@
+#include "auteur/field_of_view.hpp"
 #include "files/error.hpp"
 #include "files/readers.hpp"
 #include "geometry/projection.hpp"
@@ -5,24 +6,27 @@
 
 namespace auteur {
 
-Track read_track(const std::filesystem::path& path, double fov_y, const Conventions& conventions) {
+Track read_track(const std::filesystem::path& path, const Lens& usual, const Conventions& conventions) {
   Table table(path, conventions);
-  return read_track(table, fov_y);
+  return read_track(table, usual);
 }
 
-Track read_track(Table& table, double fov_y) {
+Track read_track(Table& table, const Lens& usual) {
   const Table::Column time = table.column("time", Unit::seconds);
   const Table::PlaceColumns place = table.place_columns();
   const Table::RotationColumns turn = table.rotation_columns();
-  const auto lens = table.optional_column("fov_y", Unit::degrees);
+  const std::string_view name = table.offers("fov_y") ? "fov_y" : table.offers("fov_x") ? "fov_x" : "fov";
+  const bool is_horizontal = name == "fov_x" || (name == "fov" && table.conventions().axes == AxesOf::unreal);
+  const auto lens = table.optional_column(name, Unit::degrees);
   const auto cut = table.optional_column("cut");
   Track track;
   while (table.next()) {
-    const Frame& frame = track.emplace_back(Frame{table.number(time),
-                                                  {table.place(place), table.camera_rotation(turn)},
-                                                  table.has(lens) ? table.number(*lens) : fov_y,
-                                                  table.has(cut) && table.flag(*cut)});
+    Frame& frame = track.emplace_back(Frame{table.number(time),
+                                            {table.place(place), table.camera_rotation(turn)},
+                                            table.has(lens) ? table.number(*lens) : usual.fov_y,
+                                            table.has(cut) && table.flag(*cut)});
     if (!within(frame.fov_y, 1, 170)) table.refuse(*lens, "give from 1 to 170 degrees");
+    if (is_horizontal && table.has(lens)) frame.fov_y = std::clamp(vertical_fov(frame.fov_y, usual.aspect), 1.0, 170.0);
   }
   if (track.empty()) throw InputError(table.path(), "the track has no rows; give one for each frame");
   std::ranges::stable_sort(track, {}, &Frame::time);

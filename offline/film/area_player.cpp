@@ -19,7 +19,7 @@ PlayerModel load_model(const FilmOptions& options) {
     throw InputError("there are no areas to adapt to; give the game's log of them, as in --areas areas.csv");
   PlayerModel model;
   std::string error;
-  if (!read_model(decode_text(read_file(options.model), options.model).text, options.model.string(), model, error))
+  if (!read_model(decode_text(read_file(options.model), options.model, {}).text, options.model.string(), model, error))
     throw InputError(error);
   return model;
 }

@@ -27,9 +27,8 @@ ActorId subject_of(const FilmOptions& options, const TakePlayer& player) {
 std::unique_ptr<Director> hire_assist(const FilmOptions& options, const Scene& scene, const TakePlayer& player,
                                       const Style& style) {
   if (options.rig.empty()) throw InputError("there is no camera to assist; give its track, as in --rig camera.csv");
-  return std::make_unique<RecordedRig>(
-      load_rig(options.rig, scene, player.take(), style.lens.fov_y, options.settings.fps), subject_of(options, player),
-      style);
+  return std::make_unique<RecordedRig>(load_rig(options.rig, scene, player.take(), style.lens, options.settings.fps),
+                                       subject_of(options, player), style);
 }
 
 std::unique_ptr<Director> hire_follow(const FilmOptions& options, const TakePlayer& player, const Style& style) {

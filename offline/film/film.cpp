@@ -94,8 +94,14 @@ std::string film(FilmOptions options, Filmed* kept) {
   outputs.protect(scene.files);
   MovingSet set(scene);
   const World& world = set.world();
-  if (!options.hints.empty())
-    director = std::make_unique<HintPlayer>(read_hints(options.hints, take.conventions), std::move(director), style);
+  if (!options.hints.empty()) {
+    const std::vector<TimedHint> hints = read_hints(options.hints, take.conventions);
+    if (!hints.empty()) {
+      require_overlap(options.hints, std::ranges::min(hints, {}, &TimedHint::start).start,
+                      std::ranges::max(hints, {}, &TimedHint::end).end, take);
+    }
+    director = std::make_unique<HintPlayer>(hints, std::move(director), style);
+  }
 
   Replayed result;
   if (replays) {

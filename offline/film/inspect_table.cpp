@@ -5,6 +5,7 @@
 #include <set>
 
 #include "files/error.hpp"
+#include "files/events.hpp"
 #include "files/hints.hpp"
 #include "files/input.hpp"
 #include "files/readers.hpp"
@@ -120,12 +121,17 @@ Description describe(Table& table, const InspectOptions& options, const std::opt
   }
   if (table.offers("action") && !table.offers("x")) {
     const Take cast = take ? *take : cast_of_events(options);
-    for (const Event& event : read_events(table, TakePlayer(cast))) tally.add(event.start, event.end, event.action);
-    return tally.describe("events", "Events", "actions");
+    std::vector<Event> events = read_events(table, TakePlayer(cast));
+    std::vector<std::string> notes;
+    if (take) fit_to_take(options.file, events, *take, &notes);
+    for (const Event& event : events) tally.add(event.start, event.end, event.action);
+    Description description = tally.describe("events", "Events", "actions");
+    description.notes = notes;
+    return description;
   }
   if (table.offers("actor") || !table.offers("x")) return describe(read_take(table));
   if (table.offers("qw")) {
-    for (const Frame& frame : read_track(table, Lens{}.fov_y)) tally.add(frame.time, frame.time);
+    for (const Frame& frame : read_track(table, Lens{})) tally.add(frame.time, frame.time);
     return tally.describe("track", "A camera track");
   }
   if (table.offers("z")) return describe(read_take(table));
@@ -153,17 +159,21 @@ void add_layout(const Table& table, Description& description) {
 std::string describe_table(const InspectOptions& options) {
   if (!options.output.empty()) throw InputError("a map is drawn of a scene; name that, and give the take with --take");
   Description description;
+  const std::optional<Take> take =
+      options.take.empty() ? std::nullopt : std::optional(read_take(options.take, options.conventions));
   if (is_subtitle_file(options.file)) {
+    Take nobody;
+    nobody.conventions = options.conventions;
     TableTally tally;
-    for (const Speech& speech : read_speeches(options.file, read_file(options.file)))
+    for (const Speech& speech : read_speeches(options.file, read_file(options.file), take ? *take : nobody))
       tally.add(speech.start, speech.end, speech.speaker);
     description = tally.describe("subtitles", "Subtitles", "speakers");
+    if (take) read_events(options.file, TakePlayer(*take), nullptr, &description.notes);
   } else {
-    const std::optional<Take> take =
-        options.take.empty() ? std::nullopt : std::optional(read_take(options.take, options.conventions));
     Table table(options.file, take ? take->conventions : options.conventions);
     if (!take) table.lead();
     description = describe(table, options, take);
+    table.check_named_columns();
     add_layout(table, description);
   }
   description.json["notes"] = description.notes;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/error.hpp"
+#include "files/events.hpp"
 #include "files/input.hpp"
 #include "files/performance.hpp"
 #include "film/run.hpp"
@@ -55,6 +56,7 @@ void require_whole_blocking(const JobOptions& options, const gltf::Playback& pla
 Location load_location(const JobOptions& options) {
   Location location;
   auto& [scene, take] = location;
+  take.conventions = options.conventions;
   if (!options.take.empty()) take = read_take(options.take, options.conventions);
   scene = read_scene(options.scene, options.scene_options);
   if (options.take.empty()) {
@@ -75,10 +77,13 @@ Location load_location(const JobOptions& options) {
   return location;
 }
 
-Track load_rig(const std::filesystem::path& rig, const Scene& scene, const Take& take, double fov_y, double fps) {
+Track load_rig(const std::filesystem::path& rig, const Scene& scene, const Take& take, const Lens& lens, double fps) {
   std::error_code error;
-  if (!scene.motion || scene.motion->cameras.empty() || exists(rig, error))
-    return read_track(rig, fov_y, take.conventions);
+  if (!scene.motion || scene.motion->cameras.empty() || exists(rig, error)) {
+    Track track = read_track(rig, lens, take.conventions);
+    if (track.size() > 1) require_overlap(rig, track.front().time, track.back().time, take);
+    return track;
+  }
   std::vector<std::string> names;
   for (const SceneCamera& camera : scene.motion->cameras) {
     if (camera.name == rig.string())

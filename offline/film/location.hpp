@@ -18,6 +18,6 @@ inline const std::filesystem::path& cast_file(const JobOptions& options) {
 }
 
 /// The track in the file `rig`, or if there is none, that of the scene's camera of that name. Throws InputError.
-Track load_rig(const std::filesystem::path& rig, const Scene& scene, const Take& take, double fov_y, double fps);
+Track load_rig(const std::filesystem::path& rig, const Scene& scene, const Take& take, const Lens& lens, double fps);
 
 }  // namespace auteur

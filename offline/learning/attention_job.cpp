@@ -74,7 +74,9 @@ PlaySession read_session(const AttentionOptions& options) {
   if (session.player.empty()) session.player = absolute(options.take).lexically_normal().parent_path().filename();
   if (session.player.empty()) throw InputError(options.take, "its folder has no name; give --player NAME");
   session.avatar = avatar_of(session.take, options);
-  session.camera = read_track(options.camera, options.fov_y, session.take.conventions);
+  const dvec2 half{std::tan(to_radians(session.screen.x / 2)), std::tan(to_radians(session.screen.y / 2))};
+  const Lens lens = options.screen.empty() ? Lens{options.fov_y} : Lens{options.fov_y, half.x / half.y};
+  session.camera = read_track(options.camera, lens, session.take.conventions);
   session.areas = areas_of(session.take, options);
   if (!options.gaze.empty()) {
     Table table(options.gaze, session.take.conventions);

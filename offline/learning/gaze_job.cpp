@@ -35,14 +35,16 @@ void write_rows(Table& table, const std::vector<GazeLabel>& labels, std::ostream
 
 }  // namespace
 
-std::string label_gaze_file(const std::filesystem::path& input, const std::filesystem::path& output) {
+std::string label_gaze_file(const std::filesystem::path& input, const std::filesystem::path& output,
+                            const Conventions& conventions) {
   if (extension_of(output) != ".csv") throw InputError(output, "the labels are a table; end its name with .csv");
   Outputs outputs({input});
   const std::filesystem::path draft = outputs.add(output);
   const std::string bytes = read_file(input);
-  Table table(input, bytes, {});
+  Table table(input, bytes, conventions);
   const std::vector<GazeLabel> labels = label_gaze(read_gaze(table));
-  Table again(input, bytes, {});
+  table.check_named_columns();
+  Table again(input, bytes, conventions);
   // So that it takes the same rows for remarks.
   static_cast<void>(again.column("time", Unit::seconds));
   for (const char* axis : {"x", "y"}) static_cast<void>(again.column(axis, Unit::degrees));

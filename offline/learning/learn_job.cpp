@@ -105,7 +105,7 @@ std::string learn_files(const LearnOptions& options) {
     if (extension == ".png") picture = absolute(path);
     drafts.push_back(outputs.add(path));
   }
-  const Learnt learnt = learn(read_record_book(options.records, options.ignored), options.settings);
+  const Learnt learnt = learn(read_record_book(options.records, options.ignored, options.encoding), options.settings);
   std::string report = learning_report(learnt);
   for (std::size_t i = 0; i < drafts.size(); ++i) {
     const std::filesystem::path& path = options.outputs[i];

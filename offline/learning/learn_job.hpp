@@ -9,6 +9,7 @@ struct LearnOptions {
   std::vector<std::filesystem::path> records, outputs;
   std::vector<std::string> ignored;  ///< Columns.
   LearnSettings settings;
+  std::string encoding{};  ///< Of the records. Empty for UTF-8.
 };
 
 /// As Markdown that is legible as it stands.

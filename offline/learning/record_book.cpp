@@ -90,11 +90,12 @@ void read_rows(Table& table, std::span<const Source> sources, RecordBook& book) 
 
 }  // namespace
 
-RecordBook read_record_book(std::span<const std::filesystem::path> paths, std::span<const std::string> ignored) {
+RecordBook read_record_book(std::span<const std::filesystem::path> paths, std::span<const std::string> ignored,
+                            const std::string& encoding) {
   RecordBook book;
   std::set<std::string> met;
   for (const std::filesystem::path& path : paths) {
-    Table table(path);
+    Table table(path, {.encoding = encoding});
     read_rows(table, sources_of(table, ignored, met, book), book);
   }
   for (const std::string& name : ignored) {

@@ -23,6 +23,7 @@ struct RecordBook {
 };
 
 /// Columns go by name, and one that a file lacks is 0 there. Throws InputError, also for a constant column.
-RecordBook read_record_book(std::span<const std::filesystem::path> paths, std::span<const std::string> ignored = {});
+RecordBook read_record_book(std::span<const std::filesystem::path> paths, std::span<const std::string> ignored = {},
+                            const std::string& encoding = {});
 
 }  // namespace auteur

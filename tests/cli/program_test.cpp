@@ -74,7 +74,7 @@ TEST_F(Program, HintsTurnTheCameraToTheirPlace) {
   folder.write("take.csv", "time,actor,x,y,z\n0,red,0,0,0\n5,red,0,0,2\n");
   folder.write("hints.csv", "start,name,x,y,z,radius,influence,decay\n0,door,7,1,3,1,12,0\n");
   track_with("--hints hints.csv");
-  EXPECT_LT(read_track(folder / "camera.csv", 60, {}).back().pose.position.x, -1) << "it goes round to face the door";
+  EXPECT_LT(read_track(folder / "camera.csv", Lens{}).back().pose.position.x, -1) << "it goes round to face the door";
 }
 
 TEST_F(Program, InspectPlaysARecordingBackWhateverItsName) {
@@ -87,7 +87,7 @@ TEST_F(Program, InspectPlaysARecordingBackWhateverItsName) {
   std::string bytes(game.drain_recording());
   folder.write("bug.dat", bytes);
   EXPECT_THAT(run("inspect bug.dat -o views.csv").out, HasSubstr("playback   exact"));
-  EXPECT_NEAR(read_track(folder / "views.csv", 0).at(10).pose.position.z, game.view().pose.position.z, 1e-5);
+  EXPECT_NEAR(read_track(folder / "views.csv", Lens{}).at(10).pose.position.z, game.view().pose.position.z, 1e-5);
 
   bytes[bytes.size() - 2] ^= 1;  // This is part of the last view's count of queries.
   folder.write("bug.auteur", bytes + "U");

@@ -17,7 +17,8 @@ class EventsFile : public testing::Test {
   }
 
   Scratch folder;
-  Take take = read_take(folder.write("take.csv", "time,actor,x,y,z\n0,ann,0,0,0\n0,bob,1,0,0\n0,old man,2,0,0\n"));
+  Take take =
+      read_take(folder.write("take.csv", "time,actor,x,y,z\n0,ann,0,0,0\n0,bob,1,0,0\n0,old man,2,0,0\n9,ann,0,0,0\n"));
   TakePlayer player{take};
   ActorId ann = player.id(0), bob = player.id(1), old_man = player.id(2);
 };
@@ -54,6 +55,30 @@ TEST_F(EventsFile, TakesASpreadsheetsFormAndRowsInAnyOrder) {
   ASSERT_EQ(events.size(), 2U);
   EXPECT_EQ(events[0].action, "early");
   EXPECT_EQ(events[1].targets, std::vector{old_man});
+}
+
+TEST_F(EventsFile, CalmnessIsTheOppositeOfAgitation) {
+  EXPECT_EQ(read("start,end,action,subject,calmness\n1,2,say,ann,1").at(0).manner.agitation, -1);
+}
+
+TEST_F(EventsFile, AnotherClockIsRefusedWithItsLikelyCause) {
+  const std::string top = "start,end,action,subject\n";
+  EXPECT_THAT(refusal(top + "1200,2750,say,ann"), HasSubstr("start (ms)"));
+  EXPECT_THAT(refusal(top + "0,900,say,ann\n1200,2750,say,bob"), HasSubstr("start (ms)"));
+  const auto late = folder.write("late.srt", "1\n01:00:01,000 --> 01:00:03,000\nANN: Hi\n");
+  EXPECT_THAT(refusal_of([&] { read_events(late, player); }),
+              testing::AllOf(HasSubstr("late.srt"), HasSubstr("--events-offset -3600")));
+  take.conventions.events_offset = -3600;
+  EXPECT_EQ(read_events(late, player).at(0).start, 1);
+  take.conventions = {.clock_origin = 3600.5};
+  EXPECT_EQ(read_events(late, player).at(0).start, 0.5);
+  EXPECT_THAT(refusal_of([&] { require_overlap("rig.csv", 600, 609, take); }), HasSubstr("from 600 to 609 s"));
+}
+
+TEST_F(EventsFile, ThoseThatOutlastTheTakeGetANote) {
+  std::vector<std::string> notes;
+  read_events(folder.write("e.csv", "start,end,action,subject\n1,2,say,ann\n500,502,say,bob"), player, nullptr, &notes);
+  EXPECT_THAT(notes, testing::ElementsAre(HasSubstr("1 of the 2 events")));
 }
 
 TEST_F(EventsFile, ABadRowIsRefusedWithFileLineAndCause) {

@@ -30,10 +30,10 @@ class Subtitles : public testing::Test {
 TEST_F(Subtitles, SubRipBecomesAConversation) {
   EXPECT_THAT(read("1\r\n00:00:01,000 --> 00:00:03,500\r\nANN: <i>Meet me</i>\r\nat 10:30.\r\n\r\n"
                    "2\r\n00:00:04,000 --> 00:00:05,000\r\n[a door slams]\r\n\r\n"
-                   "3\r\n00:00:05,000 --> 00:00:07,000\r\n- ZO\xC9 (softly): Why?\r\n- Now!\r\n"
+                   "3\r\n00:00:05,000 --> 00:00:07,000\r\n- ZOÉ (softly): Why?\r\n- Now!\r\n"
                    "4\r\n00:00:08,000 --> 00:00:09,000\r\nAnd hurry.\r\n"),
               ElementsAre("1-3.5 ann say zoé", "5-6 zoé ask ann", "6-7 ann shout zoé", "8-9 ann say zoé"));
-  EXPECT_THAT(notes, ElementsAre());
+  EXPECT_THAT(notes, ElementsAre(HasSubstr("talk.srt:13: no speaker is named here or in 1 more")));
 }
 
 TEST_F(Subtitles, WebVttHasVoicesAndRemarks) {
@@ -43,6 +43,27 @@ TEST_F(Subtitles, WebVttHasVoicesAndRemarks) {
            "01:00.000 --> 01:02.000\n[Ann] Alone at last.\n\n01:03.000 --> 01:04.000\n<v Narrator>She was not.\n"),
       ElementsAre("1-2 old_man say", "60-62 ann say"));
   EXPECT_THAT(notes, ElementsAre(HasSubstr("\"Narrator\" are left out")));
+}
+
+TEST_F(Subtitles, EveryWayOfNamingTheNextSpeakerIsHeeded) {
+  for (const char* cue :
+       {"<v.loud Ann>Hi</v> <v Zoé>Yo</v>", "<v Ann>Hi\n<v\tZoé>Yo", "<v Ann>Hi<v Zo&#233;>Yo",
+        "<v Ann>Hi</v><v Zo&#xE9;&lrm;>Yo", "ANN: Hi\nZOÉ：Yo", "ANN: Hi\n(Zoé): Yo", "ANN: Hi\n(zoé) Yo",
+        "ANN: Hi\n[zoé]\nYo", "ANN: Hi\n【Zoé】Yo", "ANN: H. ZOÉ: Yo", "- ANN: H. - ZOÉ: Yo",
+        "ANN: Hi\n[sighs] ZOÉ: Yo", "ANN: Hi\nZOÉ:42", "ANN: Hi\n&gt;&gt; Zoé [off]: Yo"}) {
+    EXPECT_THAT(read(std::string("00:01.000 --> 00:03.000\n") + cue), ElementsAre("1-2 ann say zoé", "2-3 zoé say ann"))
+        << cue;
+    EXPECT_THAT(notes, ElementsAre()) << cue;
+  }
+}
+
+TEST_F(Subtitles, ASpeakerWhoIsInDoubtGetsANote) {
+  for (const char* cue :
+       {"ANN: Hi\nthe tall one: Yo", "ANN: Hi\n(Carl) Yo", "<v Ann>Hi</v> Yo", "ANN: Hi\n<v Tom &amp; Jo>Yo"}) {
+    notes.clear();
+    read(std::string("00:01.000 --> 00:03.000\n") + cue);
+    EXPECT_THAT(notes, ElementsAre(testing::AnyOf(HasSubstr("no speaker is named"), HasSubstr("\"Tom & Jo\"")))) << cue;
+  }
 }
 
 TEST_F(Subtitles, FaultsAreNamed) {

@@ -2,8 +2,10 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "auteur/field_of_view.hpp"
 #include "files/readers.hpp"
 #include "files/scratch.hpp"
+#include "files/table/numbers.hpp"
 #include "geometry/projection.hpp"
 #include "geometry/random.hpp"
 
@@ -33,9 +35,8 @@ TEST(Tables, EveryOrdinaryFormGivesTheVerySameTake) {
   const std::string latin = "time,actor,x,y,z\n0,zo\xE9 k,1.5,0,-1200\n0.05,zo\xE9 k,2,0,-1200\n";
   // NOLINTBEGIN(bugprone-suspicious-missing-comma): long files are wrapped.
   for (const std::string& text : std::vector<std::string>{
-           latin,
            "\xFF\xFE" + utf16(latin, false),
-           utf16(latin, true),
+           "\xFE\xFF" + utf16(latin, true),
            "sep=;\nMatch 7; time of play\n\nT;Name;Pos X;Pos Y;Pos Z\n0;zoé k;1,5;0;-1.200,0\n# half time\n0,05;zoé "
            "k;2;0;\u22121 200\n",
            "# time_ms\tplayer\tx_cm\ty_cm\tz_cm\n0\tzoé k\t150\t0\t-120000\n#25\tzoé k\t0\t0\t0\n50\tzoé "
@@ -70,6 +71,79 @@ TEST(Tables, FramesAndTimecodesTakeTheRateThatIsGiven) {
   EXPECT_THAT(refusal_of([] { take_in_table("time,actor,x,y,z\n00:01:02:15,ann,0,0,0"); }), HasSubstr("--table-fps"));
 }
 
+TEST(Tables, DropFrameTimecodeCountsEveryFrameOnce) {
+  const auto frame_of = [](const std::string& code, double rate) {
+    return take_in_table("time,actor,x,y,z\n" + code + ",a,0,0,0", {.frame_rate = rate}).duration() * rate;
+  };
+  EXPECT_NEAR(frame_of("00:00:59;29", 29.97), 1799, 1e-6);
+  EXPECT_NEAR(frame_of("00:01:00;02", 29.97), 1800, 1e-6);
+  EXPECT_NEAR(frame_of("00:10:00;00", 29.97), 17982, 1e-6);
+  EXPECT_NEAR(frame_of("00:01:00;04", 59.94), 3600, 1e-6);
+  EXPECT_THAT(refusal_of([&] { frame_of("00:01:00;01", 29.97); }), HasSubstr("skips that frame"));
+  EXPECT_THAT(refusal_of([&] { frame_of("00:01:00;02", 25); }), HasSubstr("29.97 or 59.94"));
+}
+
+TEST(Tables, DatesAndZonesNameTheSameMoment) {
+  for (const char* text :
+       {"2026-03-04T15:30:07.25Z", "2026/03/04 15:30:07,25", "2026-03-04 3:30:07.25 PM", "2026-03-04 15:30:07.25 UTC",
+        "2026-03-04T21:00:07.25+05:30", "2026-03-04T12:00:07.25-0330", "2026-03-04T16:30:07.25+01"})
+    EXPECT_EQ(parse_time(text).value_or(WrittenTime{}).seconds, 1772638207.25) << text;
+  EXPECT_EQ(parse_time("12:00:01 AM").value().seconds, 1);
+  for (const char* text :
+       {"2026-02-30 10:00:00", "2026-03-04 10:61:00", "1:2:3:4:5", "1.5:00", "10:00;05", "10:", "-1:00"})
+    EXPECT_FALSE(parse_time(text)) << text;
+}
+
+TEST(Tables, OnlyAMarkOrTheOptionDecidesTheEncoding) {
+  const std::string top = "time,actor,x,y,z\r\n0,", cyrillic = top + "\xC8\xE2\xE0\xED,0,0,0";
+  const Conventions windows{.encoding = "windows-1251"};
+  EXPECT_THAT(take_in_table(cyrillic, windows).actors(), ElementsAre("Иван"));
+  EXPECT_THAT(take_in_table("\xEF\xBB\xBF" + top + "José,0,0,0", windows).actors(), ElementsAre("José"));
+  EXPECT_THAT(take_in_table(utf16(top + "a,0,0,0", true), {.encoding = "UTF-16BE"}).actors(), ElementsAre("a"));
+  for (const auto& [text, line] :
+       {std::pair{cyrillic, ":2: "}, {top + "José,0,0,0\r\n1,\xE9,0,0,0", ":3: "}, {utf16(top, false), ":1: "}})
+    EXPECT_THAT(refusal_of([&saved = text] { take_in_table(saved); }),
+                testing::AllOf(HasSubstr(line), HasSubstr("--encoding")));
+  EXPECT_THAT(refusal_of([&] { take_in_table(top, {.encoding = "runes"}); }), HasSubstr("\"runes\" is not known"));
+}
+
+TEST(Tables, ColumnsCanBeNamedByHand) {
+  const Take take =
+      take_in_table("Run 4\nframe_id,who is it,x,x_est,y\n5,7,99,150,200",
+                    {.frame_rate = 10, .columns = {"time=frame_id", "actor=who is it", "x (cm)=X_est", "z_cm=y"}});
+  EXPECT_EQ(take.at(0, 0.5).value().body.feet, (Vec3{1.5, 0, 2}));
+  EXPECT_THAT(take.conventions.columns, ElementsAre()) << "a rig keeps its own columns";
+  const std::string text = "time,actor,x,y,z,other\n0,a,1,2,3,4";
+  EXPECT_EQ(take_in_table(text, {.columns = {"y=z", "z=y"}}).at(0, 0)->body.feet, (Vec3{1, 3, 2}));
+  for (const char* pair : {"x", "y=missing", "yore=other"})
+    EXPECT_THAT(refusal_of([&] { take_in_table(text, {.columns = {pair}}); }), HasSubstr("--columns has"));
+}
+
+TEST(Tables, WhatHasNoHeightIsOnTheGroundAndWhatHasNoPlaceIsUnseen) {
+  EXPECT_EQ(take_in_table("time,actor,x,z\n0,a,1,3").at(0, 0)->body.feet, (Vec3{1, 0, 3}));
+  EXPECT_EQ(take_in_table("time,actor,x,y\n0,a,1,-3", {AxesOf::blender}).at(0, 0)->body.feet, (Vec3{1, 0, 3}));
+  const Take take = take_in_table("time,actor,x,y,z\n0,a,1,,3\n1,a,1,2,3\n2,a,,,");
+  EXPECT_EQ(take.at(0, 0)->body.feet, (Vec3{1, 0, 3}));
+  EXPECT_EQ(take.at(0, 1)->body.feet, (Vec3{1, 2, 3}));
+  EXPECT_EQ(take.duration(), 1);
+}
+
+TEST(Tables, UnrealsFieldOfViewIsHorizontal) {
+  const auto fov_y = [](const std::string& heading, AxesOf axes, double aspect) {
+    Table table("rig.csv", "time,x,y,z,qx,qy,qz,qw," + heading + "\n0,0,0,0,0,0,0,1,90", {axes});
+    return read_track(table, {.aspect = aspect}).at(0).fov_y;
+  };
+  EXPECT_NEAR(fov_y("FieldOfView", AxesOf::unreal, 16.0 / 9), 58.7155, 1e-4);
+  EXPECT_NEAR(fov_y("hfov", AxesOf::gltf, 4.0 / 3), 73.7398, 1e-4);
+  EXPECT_EQ(fov_y("fov_y", AxesOf::unreal, 2), 90);
+  EXPECT_EQ(fov_y("FieldOfView", AxesOf::unity, 2), 90);
+  EXPECT_NEAR(horizontal_fov(58.7155, 16.0 / 9), 90, 1e-4);
+}
+
+TEST(Tables, AQuoteInsideABareCellIsALetter) {
+  EXPECT_THAT(take_in_table("time,actor,x,y,z\n# \"a\n0,6\" \"nail\",0,0,\"0\"").actors(), ElementsAre("6\" \"nail\""));
+}
+
 TEST(Tables, ANameMayBeginWithAHash) {
   EXPECT_THAT(take_in_table("actor,time,x,y,z\n# a, b\n#7,0,0,0,0\n").actors(), ElementsAre("#7"));
 }
@@ -93,7 +167,7 @@ TEST(Tables, EachEnginesAxesFitItsExportedLevel) {
 
 TEST(Tables, AnUnrealCameraLooksAlongItsX) {
   Table table("rig.csv", "time,x,y,z,qx,qy,qz,qw\n0,0,0,150,0,0,0,1", {AxesOf::unreal});
-  const Pose pose = read_track(table, 60).at(0).pose;
+  const Pose pose = read_track(table, Lens{}).at(0).pose;
   EXPECT_EQ(pose.position, (Vec3{0, 1.5, 0}));
   EXPECT_NEAR(forward_of(pose.rotation).x, 1, 1e-9);
 }

@@ -80,7 +80,8 @@ TEST(TakeFile, RefusalsNameTheLineAndTheCause) {
            {header + "0,ann,1,2,1e30\n", ":2: z is \"1e30\""},
            {header + "0:61,ann,1,2,3\n", ":2: time is \"0:61\""},
            {header + "#DIV/0!,ann,1,2,3\n", ":2: time is \"#DIV/0!\""},
-           {header + "0,ann,1,,3\n", ":2: y is empty"},
+           {header + "0,ann,,2,3\n", ":2: x is empty"},
+           {header + "0,\"ann\"e,1,2,3\n", ":2: text follows a closing quote"},
            {header + "0,,1,2,3\n", ":2: actor is empty"},
 
            {header + "0,ann,1,5,2,3\n", ":2: the row has 6 cells"},

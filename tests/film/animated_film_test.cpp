@@ -25,7 +25,7 @@ class AnimatedFilm : public testing::Test, public AnimatedSample {
   Track filmed() {
     options.scene = save();
     film(options);
-    return read_track(options.outputs[0], 60);
+    return read_track(options.outputs[0], Lens{});
   }
 
   /// Four walls that close in on ann, from `reach_at(0)` to `reach_at(4)`.

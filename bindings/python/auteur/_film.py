@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
@@ -74,6 +74,9 @@ def film(
     allow_outside: bool = False,
     axes: Literal["gltf", "unity", "unreal", "godot", "blender"] = "gltf",
     table_fps: float | None = None,
+    encoding: str | None = None,
+    columns: str | Mapping[str, str] | None = None,
+    events_offset: float = 0,
 ) -> Film:
     """Films a take in a scene. Each keyword is the option of that name in `auteur film --help`.
 
@@ -88,6 +91,10 @@ def film(
         if options[name] not in words:
             raise InputError(f"{name} is {options[name]!r}; give one of {', '.join(words)}")
         options[name] = words.index(options[name])
+    if isinstance(columns, str):
+        options["columns"] = columns.split(",")
+    elif columns is not None:
+        options["columns"] = [f"{ours}={theirs}" for ours, theirs in columns.items()]
     if isinstance(size, tuple):
         options["size"] = "x".join(map(str, size))
 

@@ -49,6 +49,9 @@ FilmOptions options_of(const py::object& keywords) {
   take("animation", options.scene_options.animations);
   take("allow_outside", options.scene_options.allow_outside);
   take("table_fps", options.conventions.frame_rate);
+  take("encoding", options.conventions.encoding);
+  take("columns", options.conventions.columns);
+  take("events_offset", options.conventions.events_offset);
   int axes = 0;
   take("axes", axes);
   options.conventions.axes = static_cast<AxesOf>(axes);

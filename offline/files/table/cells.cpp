@@ -1,6 +1,8 @@
 // What is in a table's cells.
 #include <fmt/format.h>
 
+#include <charconv>
+
 #include "files/error.hpp"
 #include "files/table.hpp"
 #include "files/table/numbers.hpp"
@@ -41,6 +43,12 @@ std::string_view Table::text(Column column) const {
 }
 
 double Table::written_number(Column column) const {
+  // Once the point is known to be the decimal mark, a plain number has nothing more to tell.
+  if (double value = 0; marks_[0].proven) {
+    const char* const end = cell(column).data() + cell(column).size();
+    const auto [stop, error] = std::from_chars(cell(column).data(), end, value);
+    if (stop == end && error == std::errc() && std::isfinite(value)) return value;
+  }
   const std::optional<WrittenNumber> number = parse_number(cell(column));
   if (!number) refuse(column, "write a finite number, such as -1.25");
   if (number->mark == 0) return number->value;
@@ -90,9 +98,18 @@ double Table::time(Column column) const {
   const double rate = field.scale.counts_frames ? field.scale.over : conventions_.frame_rate;
   if (time->frames >= 0 && time->frames >= rate)
     refuse(column, "a timecode needs its rate, as in --table-fps 30, and fewer frames than that");
-  const long double seconds =
-      time->frames < 0 ? time->seconds : (time->seconds * std::ceil(rate) + time->frames) / rate;
-  return since_origin(column, seconds, time->has_hours && seconds >= hour);
+  long double frames = time->seconds * std::ceil(rate) + time->frames;
+  if (time->drops_frames) {
+    // SMPTE ST 12-1 skips the first 2 labels in 30, or 4 in 60, of each minute but every tenth.
+    if (std::abs(rate - 29.97) > 0.01 && std::abs(rate - 59.94) > 0.01)
+      refuse(column, "a timecode with a semicolon drops frames, so give --table-fps 29.97 or 59.94");
+    const long skipped = std::lround(rate / 15), whole = std::lround(time->seconds), minutes = whole / 60;
+    if (whole % 60 == 0 && minutes % 10 != 0 && time->frames < skipped)
+      refuse(column, "drop-frame timecode skips that frame, so write colons if this is not drop-frame");
+    frames -= skipped * (minutes - minutes / 10);
+  }
+  return since_origin(column, time->frames < 0 ? time->seconds : frames / rate,
+                      time->has_hours && time->seconds >= hour);
 }
 
 double Table::since_origin(Column column, long double seconds, bool is_clock) const {
@@ -119,7 +136,10 @@ bool Table::flag(Column column) const {
 }
 
 Vec3 Table::place(const PlaceColumns& columns) const {
-  const Vec3 written{number(columns[0]), number(columns[1]), number(columns[2])};
+  const auto along = [&](std::size_t axis) {
+    return axis == columns.ground_axis && !has(columns.axes[axis]) ? 0 : number(*columns.axes[axis]);
+  };
+  const Vec3 written{along(0), along(1), along(2)};
   return bridge_.is_plain() ? written : bridge_.inner(written);
 }
 

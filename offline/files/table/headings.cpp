@@ -28,8 +28,10 @@ constexpr auto columns = std::to_array<std::string_view>({
     "subject actor character speaker player who source",
     "targets target objects object victim addressee",
     "importance priority relevance weight",
-    "agitation calmness",
-    "fovy fov verticalfov vfov fieldofview",
+    "agitation",
+    "fovy verticalfov vfov",
+    "fovx horizontalfov hfov",
+    "fov fieldofview",
     "cut iscut",
     "name hint object label id",
     "influence range",
@@ -126,10 +128,13 @@ bool is_familiar(const Heading& heading) {
   });
 }
 
+bool names_frames(const Heading& heading) {
+  return heading.key.find("frame") != std::string::npos || heading.key == "tick";
+}
+
 std::optional<UnitScale> scale_of(const Heading& heading, Unit kind) {
   if (kind == Unit::none) return UnitScale{};
-  const bool counts_frames =
-      kind == Unit::seconds && (heading.key.find("frame") != std::string::npos || heading.key == "tick");
+  const bool counts_frames = kind == Unit::seconds && names_frames(heading);
   if (heading.unit.empty()) return UnitScale{1, counts_frames ? 0.0 : 1.0, counts_frames};
   if (const KnownUnit* unit = unit_spelt(heading.unit))
     return unit->kind == kind ? std::optional(unit->scale) : std::nullopt;

@@ -21,6 +21,8 @@ std::optional<int> remoteness(const Heading& heading, std::string_view column);
 
 /// Whether it names any column that a table of ours may need.
 bool is_familiar(const Heading& heading);
+/// Whether it is a name for a frame's number.
+bool names_frames(const Heading& heading);
 
 /// A value in some unit, times `times` and over `over`, is in ours. Dividing keeps 50 ms the very same number as 0.05
 /// s.

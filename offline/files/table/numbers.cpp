@@ -1,12 +1,20 @@
 #include "files/table/numbers.hpp"
 
+// GCC cannot see that date's parser sets the seconds before it reads them.
+#pragma GCC diagnostic push
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+#include <date/date.h>
+#pragma GCC diagnostic pop
+
 #include <algorithm>
 #include <charconv>
 #include <chrono>
 #include <cmath>
+#include <sstream>
 
 #include "files/text.hpp"
-#include "geometry/few.hpp"
 #include "geometry/spelling.hpp"
 
 namespace auteur {
@@ -64,48 +72,23 @@ std::optional<WrittenNumber> parse_dressed(std::string text) {
   return value ? std::optional(WrittenNumber{*value / (percent ? 100 : 1), mark, doubtful}) : std::nullopt;
 }
 
-// Removes up to `most` digits from the front, and returns their value: -1 if there are none.
-long take_digits(std::string_view& text, std::size_t most) {
-  const std::size_t length = std::min({text.find_first_not_of(digits), text.size(), most});
-  long value = -1;
-  const std::string_view number = text.substr(0, length);
-  std::from_chars(number.data(), number.data() + number.size(), value);
-  text.remove_prefix(length);
-  return value;
-}
-
-bool take(std::string_view& text, std::string_view any_of) {
-  const bool found = !text.empty() && any_of.find(text[0]) != std::string_view::npos;
-  text.remove_prefix(found ? 1 : 0);
-  return found;
-}
-
-// Seconds since 1970 of a leading "2026-03-04T", which it removes: 0 if there is none.
-std::optional<long> take_date(std::string_view& text) {
-  if (text.size() < 5 || (text[4] != '-' && text[4] != '/') || !is_digit(text[0])) return 0;
-  const long year = take_digits(text, 4);
-  const long month = take(text, "-/") ? take_digits(text, 2) : -1;
-  const long day = take(text, "-/") ? take_digits(text, 2) : -1;
-  if (month < 1 || day < 1 || !take(text, "T ")) return std::nullopt;
-  const std::chrono::year_month_day date{std::chrono::year(static_cast<int>(year)), std::chrono::month(month),
-                                         std::chrono::day(day)};
-  return date.ok() ? std::optional(std::chrono::sys_seconds(std::chrono::sys_days(date)).time_since_epoch().count())
-                   : std::nullopt;
-}
-
-// The seconds that AM, PM or a zone add to a time of day.
-std::optional<long> seconds_of_suffix(std::string_view text, long hours) {
-  constexpr long hour = 3600;
-  const std::string word = lower_case(trimmed(text));
-  if (word.empty() || word == "z" || word == "utc") return 0;
-  if (word == "am" || word == "pm")
-    return hours > 12 ? std::nullopt : std::optional((hours % 12 + (word == "pm" ? 12 : 0) - hours) * hour);
-  text = word;
-  const long sign = text[0] == '-' ? 1 : -1;
-  const long zone = take(text, "+-") ? take_digits(text, 2) : -1;
-  take(text, ":");
-  const long minutes = std::max(take_digits(text, 2), 0L);
-  return zone >= 0 && text.empty() ? std::optional(sign * (zone * hour + minutes * 60)) : std::nullopt;
+// A time of day, with any date before it and any zone after it. The $ makes a format match to the end.
+std::optional<WrittenTime> parse_date(std::string text) {
+  if (text.size() < 11 || (text[4] != '-' && text[4] != '/')) text.insert(0, "1970-01-01 ");
+  text = lower_case(text) + '$';
+  std::ranges::replace(text, '/', '-');
+  if (text[10] == 't') text[10] = ' ';
+  for (const char* format : {"%F %T$", "%F %T z$", "%F %T utc$", "%F %T %Ez$", "%F %T %z$", "%F %I:%M:%S %p$"}) {
+    std::istringstream in(text);
+    date::fields<std::chrono::nanoseconds> fields;
+    std::chrono::minutes zone{};
+    date::from_stream(in, format, fields, static_cast<std::string*>(nullptr), &zone);
+    if (in.fail() || !fields.ymd.ok() || !fields.tod.in_conventional_range()) continue;
+    using Seconds = std::chrono::duration<long double>;
+    const Seconds midnight = date::sys_days(fields.ymd).time_since_epoch();
+    return WrittenTime{.seconds = (midnight + Seconds(fields.tod.to_duration()) - zone).count(), .has_hours = true};
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -119,28 +102,24 @@ std::optional<WrittenNumber> parse_number(std::string_view text) {
 }
 
 std::optional<WrittenTime> parse_time(std::string_view text) {
-  constexpr std::size_t most_digits = 6;
-  const std::optional<long> date = take_date(text);
-  Few<long, 5> fields;
-  do {
-    fields.push(take_digits(text, fields.empty() ? most_digits : 3));
-  } while (!fields.full() && take(text, ":"));
-  const int count = std::min(fields.size(), 3);
-  const bool in_range = std::ranges::min(fields) >= 0 &&
-                        std::all_of(fields.begin() + 1, fields.begin() + count, [](long field) { return field < 60; });
-  if (!date || count < 2 || fields.full() || !in_range) return std::nullopt;
-
-  WrittenTime time{.frames = fields.size() == 4 ? static_cast<int>(fields[3]) : -1, .has_hours = count == 3};
-  long double fraction = 0;
-  long double place = 1;
-  if (time.frames < 0 && take(text, ".,")) {
-    for (; !text.empty() && is_digit(text[0]); text.remove_prefix(1)) fraction += (text[0] - '0') * (place /= 10);
+  if (text.size() > longest_number || text.find(':') == std::string_view::npos) return std::nullopt;
+  std::string plain(text);
+  std::ranges::replace(plain, ',', '.');
+  if (plain.find_first_not_of("0123456789:;.") != std::string::npos) return parse_date(plain);
+  // This may be a time elapsed, whose first field has no limit.
+  WrittenTime time{.drops_frames = plain.find(';') != std::string::npos};
+  std::size_t fields = 0;
+  for (std::size_t start = 0, end = 0; end < plain.size(); start = end + 1, ++fields) {
+    end = std::min(plain.find_first_of(":;", start), plain.size());
+    const std::optional<double> field = parse_plain(std::string_view(plain).substr(start, end - start));
+    const bool may_have_fraction = end == plain.size() && fields < 3;
+    if (!field || fields > 3 || (plain.find('.') < end && !may_have_fraction)) return std::nullopt;
+    if (*field >= (fields == 0 || fields == 3 ? 1e6 : 60)) return std::nullopt;
+    if (fields == 3) time.frames = static_cast<int>(*field);
+    if (fields < 3) time.seconds = time.seconds * 60 + *field;
   }
-  const std::optional<long> suffix = seconds_of_suffix(text, fields[0]);
-  if (!suffix || (!time.has_hours && (*date != 0 || !text.empty()))) return std::nullopt;
-  for (int i = 0; i < count; ++i) time.seconds = time.seconds * 60 + fields[i];
-  time.seconds += static_cast<long double>(*date + *suffix) + fraction;
-  return time;
+  time.has_hours = fields >= 3;
+  return time.drops_frames && time.frames < 0 ? std::nullopt : std::optional(time);
 }
 
 }  // namespace auteur

@@ -17,10 +17,11 @@ std::optional<WrittenNumber> parse_number(std::string_view text);
 struct WrittenTime {
   long double seconds = 0;  ///< Since midnight, or since 1970 if it has a date.
   int frames = -1;          ///< Of a timecode, on top of that.
-  bool has_hours = false;
+  bool has_hours = false, drops_frames = false;
 };
 
-/// mm:ss or hh:mm:ss, with any fraction and AM or PM; the timecode hh:mm:ss:ff; or an ISO 8601 date and time.
+/// mm:ss or hh:mm:ss, with any fraction and AM or PM; the timecode hh:mm:ss:ff, or hh:mm:ss;ff if it drops frames; or
+/// an ISO 8601 date and time.
 std::optional<WrittenTime> parse_time(std::string_view text);
 
 }  // namespace auteur

@@ -1,5 +1,7 @@
-// Splitting delimited text into rows of cells.
+// The rows of cells in delimited text, which libcsv splits, or in JSON Lines.
 #pragma once
+#include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,29 +10,22 @@ namespace auteur {
 
 class Rows {
  public:
-  /// `text` holds no NUL. Its first line has the number `first_line`.
-  Rows(std::string text, char separator, std::size_t first_line = 1)
-      : text_(std::move(text)), separator_(separator), next_line_(first_line) {}
+  virtual ~Rows() = default;
 
   /// False at the end. A row that cannot be split has a `fault`.
-  bool next();
+  virtual bool next() = 0;
 
-  std::vector<std::string_view> cells;  ///< Trimmed. They are valid for as long as this.
+  std::vector<std::string_view> cells;  ///< Trimmed, and at least one. They are valid for as long as this.
   std::size_t line = 0;                 ///< Where the row starts.
   bool is_remark = false;               ///< Whether it begins with # or //.
   const char* fault = nullptr;
-
- private:
-  std::string_view read_cell();
-  std::string_view read_quoted_cell();
-
-  std::string text_;
-  char separator_;
-  std::size_t at_ = 0, next_line_;
 };
 
-/// One object a line, as comma-separated text: a row of their keys, and then a row for each line. Nested objects and
-/// vectors become columns such as position.x. Throws InputError, which gives `name`.
-std::string json_lines_as_rows(std::string_view text, const std::string& name);
+/// `text` holds no NUL. Its first line has the number `first_line`.
+std::unique_ptr<Rows> delimited_rows(std::string text, char separator, std::size_t first_line = 1);
+
+/// The keys, and then a row for each line's object. Nested objects and vectors become columns such as position.x.
+/// Throws InputError, which gives `name`.
+std::unique_ptr<Rows> json_rows(std::string_view text, const std::filesystem::path& name);
 
 }  // namespace auteur
