@@ -9,6 +9,7 @@ namespace {
 constexpr float standoff = 0.2F;                       // m from a surface, where the guard chooses the place.
 constexpr float grazing = 0.08F, most_exposed = 0.6F;  // m
 constexpr double long_frame = 0.045, hitch = 0.11;     // s
+constexpr double fastest_eye = 1e6;                    // m/s. A jump in a very short step is no motion to carry on.
 constexpr float held_speed = 3;                        // m/s
 constexpr int step_queries = 3, stay_queries = 1, retreat_queries = 3;
 // The guard also finds how much more room there is, up to this many metres, so that the lookout has warning of what
@@ -224,7 +225,8 @@ std::optional<Ruling> guard_landing(const Update& update, const CameraState& sta
 
 void settle(const Update& update, CameraState& state, const Ruling& ruling) {
   View& view = state.view;
-  if (update.step.real > 0) state.velocity = vec3((ruling.eye - state.eye()) / update.step.real);
+  if (update.step.real > 0)
+    state.velocity = vec3(limit_length((ruling.eye - state.eye()) / update.step.real, fastest_eye));
   view.pose.position = to_plain(ruling.eye);
   view.guard = ruling.action;
   const double wanted_near = update.shot.lens.near_plane;

@@ -8,6 +8,7 @@ enum Part : std::uint8_t { view_yaw, view_pitch, round_pivot, place_x, place_y, 
 constexpr double shortest_lever = 0.5;          // m from the pivot's axis. Nearer than this, an arm has no direction.
 constexpr double least_turn = to_radians(1.0);  // A blend that need not turn the view does not.
 constexpr double quickest_tracking = pi / std::numbers::e;  // Times the frequency: the peak rate of a half turn.
+constexpr double fastest_start = 1e3;                       // m/s
 constexpr double unseen = 2e-5;                             // Radians or metres, and those in a second.
 
 glm::dquat about_up(double yaw) { return glm::angleAxis(yaw, dvec3(up)); }
@@ -75,8 +76,9 @@ Pose Blend::apply(const Update& update, const CameraState& state, const dvec3& p
     const dvec3 left = arm - (to_glm(steered.position) - pivot);
     // A steered pose that is itself jumping into place must not send the camera off.
     const dvec3 last(springs_[place_x].value, springs_[place_y].value, springs_[place_z].value);
-    const dvec3 rate =
-        limit_length((left - last) / dt, length(state.velocity) + distance(pivot, last_pivot_ + state.carried) / dt);
+    const dvec3 rate = limit_length(
+        (left - last) / dt,
+        std::min(length(state.velocity) + distance(pivot, last_pivot_ + state.carried) / dt, fastest_start));
     for (int axis = 0; axis < 3; ++axis) springs_[place_x + axis].rate = rate[axis];
   }
   if (updates_ > 0) {
