@@ -80,7 +80,7 @@ check_deb() {
   says 'SONAME.*\[libauteur_c\.so\.1\]' readelf -d "$(find deb/usr/lib -name libauteur_c.so)"
   says '^auteur [0-9]' deb/usr/bin/auteur --version
   for library in libc6 'libstdc\+\+6' libembree libassimp libfmt; do says "^Depends:.* $library" cat deb/DEBIAN/control; done
-  says '^Recommends: ffmpeg$' cat deb/DEBIAN/control
+  says '^Recommends: ffmpeg, fonts-' cat deb/DEBIAN/control
   ! grep -E '^Depends:.*(pagmo|ffmpeg|-dev)' deb/DEBIAN/control || fail "the .deb depends on too much"
   ! dpkg-deb --contents "${deb[0]}" | grep -v ' root/root ' || fail "the .deb has files that are not root's"
   ! grep -rlF "$root/" deb/usr --include='*.cmake' --include='*.pc' || fail "the .deb refers to the checkout"
