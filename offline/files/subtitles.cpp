@@ -236,6 +236,19 @@ void address(std::vector<Event>& events) {
   }
 }
 
+// `inferred` has the lines whose speaker was not named.
+void note_doubts(const std::filesystem::path& name, const std::set<std::string>& strangers,
+                 const std::vector<std::size_t>& inferred, std::vector<std::string>& notes) {
+  if (!strangers.empty())
+    notes.push_back(
+        fmt::format("the lines of {} are left out, since the take has no such actor", fmt::join(strangers, ", ")));
+  if (!inferred.empty()) {
+    notes.push_back(fmt::format(
+        "{}:{}: no speaker is named here{}, so the last one goes on, or after a dash the one before", name.string(),
+        inferred[0], inferred.size() > 1 ? fmt::format(" or in {} more places", inferred.size() - 1) : ""));
+  }
+}
+
 }  // namespace
 
 bool is_subtitle_file(const std::filesystem::path& path) {
@@ -290,14 +303,7 @@ std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string
         name, fmt::format("its speakers, {}, are not actors of the take; begin lines with a name, as in \"{}: Hello\"",
                           fmt::join(strangers, ", "), actors.at(0)));
   }
-  if (notes != nullptr && !strangers.empty())
-    notes->push_back(
-        fmt::format("the lines of {} are left out, since the take has no such actor", fmt::join(strangers, ", ")));
-  if (notes != nullptr && !inferred.empty()) {
-    notes->push_back(fmt::format(
-        "{}:{}: no speaker is named here{}, so the last one goes on, or after a dash the one before", name.string(),
-        inferred[0], inferred.size() > 1 ? fmt::format(" or in {} more places", inferred.size() - 1) : ""));
-  }
+  if (notes != nullptr) note_doubts(name, strangers, inferred, *notes);
   address(events);
   return events;
 }

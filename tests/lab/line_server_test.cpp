@@ -32,19 +32,19 @@ class Caller {
   Caller& operator=(const Caller&) = delete;
   ~Caller() { close(socket_); }
 
-  void say(std::string_view bytes) {
+  void say(std::string_view bytes) const {
     EXPECT_EQ(send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL), std::ssize(bytes));
   }
-  void finish() { shutdown(socket_, SHUT_WR); }
+  void finish() const { shutdown(socket_, SHUT_WR); }
 
   /// That many bytes, or those before the server hangs up.
-  std::string hear(std::size_t count) {
+  [[nodiscard]] std::string hear(std::size_t count) const {
     std::string bytes(count, 0);
     const ssize_t heard = recv(socket_, bytes.data(), count, MSG_WAITALL);
     return heard < 0 ? "nothing came" : bytes.substr(0, heard);
   }
 
-  void expect_reply(std::string_view bytes, std::string_view reply) {
+  void expect_reply(std::string_view bytes, std::string_view reply) const {
     say(bytes);
     EXPECT_EQ(hear(reply.size()), reply);
   }

@@ -45,9 +45,9 @@ std::string_view Table::text(Column column) const {
 double Table::written_number(Column column) const {
   // Once the point is known to be the decimal mark, a plain number has nothing more to tell.
   if (double value = 0; marks_[0].proven) {
-    const char* const end = cell(column).data() + cell(column).size();
-    const auto [stop, error] = std::from_chars(cell(column).data(), end, value);
-    if (stop == end && error == std::errc() && std::isfinite(value)) return value;
+    const std::string_view text = cell(column);
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (stop == text.data() + text.size() && error == std::errc() && std::isfinite(value)) return value;
   }
   const std::optional<WrittenNumber> number = parse_number(cell(column));
   if (!number) refuse(column, "write a finite number, such as -1.25");
@@ -106,7 +106,8 @@ double Table::time(Column column) const {
     const long skipped = std::lround(rate / 15), whole = std::lround(time->seconds), minutes = whole / 60;
     if (whole % 60 == 0 && minutes % 10 != 0 && time->frames < skipped)
       refuse(column, "drop-frame timecode skips that frame, so write colons if this is not drop-frame");
-    frames -= skipped * (minutes - minutes / 10);
+    const long short_minutes = minutes - minutes / 10;
+    frames -= skipped * short_minutes;
   }
   return since_origin(column, time->frames < 0 ? time->seconds : frames / rate,
                       time->has_hours && time->seconds >= hour);

@@ -78,7 +78,12 @@ std::optional<WrittenTime> parse_date(std::string text) {
   text = lower_case(text) + '$';
   std::ranges::replace(text, '/', '-');
   if (text[10] == 't') text[10] = ' ';
-  for (const char* format : {"%F %T$", "%F %T z$", "%F %T utc$", "%F %T %Ez$", "%F %T %z$", "%F %I:%M:%S %p$"}) {
+  // The date library uses a number that it never read if it fails at the seconds, or anywhere inside a %T.
+  const std::size_t second_colon = text.find(':', text.find(':') + 1);
+  if (second_colon == std::string::npos || text.find_first_of("0123456789", second_colon) != second_colon + 1)
+    return std::nullopt;
+  for (const char* format : {"%F %H:%M:%S$", "%F %H:%M:%S z$", "%F %H:%M:%S utc$", "%F %H:%M:%S %Ez$",
+                             "%F %H:%M:%S %z$", "%F %I:%M:%S %p$"}) {
     std::istringstream in(text);
     date::fields<std::chrono::nanoseconds> fields;
     std::chrono::minutes zone{};
