@@ -218,5 +218,11 @@ TEST(Tables, AnyCellsComeBackInAnyDialect) {
   }
 }
 
+TEST(WrittenTimes, OneThatBreaksOffOrRunsOnIsNoTime) {
+  for (const char* text : {"10:20:x", "x0:20:30", "10:20:30 -", "10:20:30 -1", "10:20:122222222222 z"})
+    EXPECT_FALSE(parse_time(text)) << text;
+  EXPECT_EQ(parse_time("10:20:30 -01:00").value().seconds, 11 * 3600 + 20 * 60 + 30);
+}
+
 }  // namespace
 }  // namespace auteur

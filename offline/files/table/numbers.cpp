@@ -78,10 +78,10 @@ std::optional<WrittenTime> parse_date(std::string text) {
   text = lower_case(text) + '$';
   std::ranges::replace(text, '/', '-');
   if (text[10] == 't') text[10] = ' ';
-  // The date library uses a number that it never read if it fails at the seconds, at a zone's hours, or inside a %T.
+  // The date library converts whatever it has, read or not, for the seconds, for a zone and inside a %T.
   const auto digits_after = [&](std::size_t at) { return text.find_first_not_of("0123456789", at + 1) - at - 1; };
   const std::size_t second_colon = text.find(':', text.find(':') + 1);
-  if (second_colon == std::string::npos || digits_after(second_colon) == 0) return std::nullopt;
+  if (second_colon == std::string::npos || digits_after(second_colon) != 2) return std::nullopt;
   if (const std::size_t minus = text.find('-', second_colon); minus != std::string::npos && digits_after(minus) < 2)
     return std::nullopt;
   for (const char* format : {"%F %H:%M:%S$", "%F %H:%M:%S z$", "%F %H:%M:%S utc$", "%F %H:%M:%S %Ez$",
