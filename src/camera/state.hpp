@@ -35,9 +35,9 @@ struct CameraState {
   dvec3 forecast_origin{};  ///< The place from which the last forecast is measured.
 
   dvec3 haven{};            ///< The lead's chest, or where it was last. It is taken to be free, and inside the level.
-  vec3 carrier_velocity{};  ///< Of the lift or vehicle that the lead rides in, in metres a game second.
-  dvec3 carried{};          ///< How far that has moved the camera in this update.
-  vec3 velocity{};          ///< Of the eye in the last update, apart from being carried.
+  vec3 carrier_velocity{};  ///< The velocity of the lead's lift or vehicle, in metres a game second.
+  dvec3 carried{};          ///< How far that lift or vehicle has moved the camera in this update.
+  vec3 velocity{};          ///< The eye's velocity in the last update, apart from being carried.
   float clearance = 0;      ///< The radius round the eye that was last found clear of the level.
 
   bool steered = false;     ///< Whether the last pose was that of a steered shot.
@@ -50,7 +50,7 @@ struct CameraState {
   bool fleeing = false;     ///< Whether the cut that is owed is to escape a moving surface.
   Cut owed = Cut::none;     ///< A cut that is due, and has not yet found a place to land.
   double wary_until = 0;    ///< The real time until which a moving surface is taken to be near.
-  double unseen_for = 0;    ///< The seconds for which none of a lead that should be seen has been, whatever the shots.
+  double unseen_for = 0;    ///< The seconds for which the lead has been out of sight. Blends do not reset it.
   double lost_for = 0;      ///< The seconds for which the view has been too poor to keep.
 };
 

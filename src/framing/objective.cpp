@@ -69,7 +69,6 @@ void Objective::set(const Shot& shot, const Cast& cast, const dvec3& origin) {
   cast_ = &cast;
   way_.reset();
   side_ = cast.count > 1 && cast.figures[1].present && !shot.steer ? shot.side : Side::either;
-  steered_ = shot.steer.has_value();
   half = half_frame(shot.lens);
   set_targets(static_cast<float>(shot.lens.aspect));
 
@@ -222,7 +221,7 @@ float Objective::cost(const vec3& eye, int step, PerSubject<float>& in_frame) co
     total += term.weight * squared(miss_of(term, targets[term.target], eye, step));
   for (const RegionTerm& term : regions) total += term.weight * region_miss(eye, term.min, term.max);
   // With one mark the aim alone meets it, so all that is to be learned is who will be in frame at the end.
-  if (steered_ || !composition.constrains_position() || (step % forecast_steps != 0 && !composition.has_rival_marks()))
+  if (!composition.constrains_position() || (step % forecast_steps != 0 && !composition.has_rival_marks()))
     return total;
   return total + composition.cost(*cast_, feet_at(*cast_, step), eye, in_frame);
 }

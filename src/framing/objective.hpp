@@ -92,7 +92,6 @@ class Objective {
   std::optional<Ahead<vec3>> way_;
   const Cast* cast_ = nullptr;
   Side side_ = Side::either;
-  bool steered_ = false;
   PerSubject<float> spaces_{};  // m from each subject's axis.
   float crowding_distance_ = 0, steepest_rise_ = 0;
 };

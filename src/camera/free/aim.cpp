@@ -23,9 +23,9 @@ double frequency_of(const Motion& motion) {
 
 }  // namespace
 
-void Aim::snap(const Bearing& wanted, const vec2& rate) {
+void Aim::snap(const Bearing& wanted) {
   bearing_ = wanted_ = {wanted.x, std::clamp<double>(wanted.y, -steepest, steepest)};
-  rate_ = rate;
+  rate_ = {};
   has_wanted_ = true;
 }
 

@@ -6,8 +6,8 @@ namespace auteur {
 /// The pan-and-tilt head: damps the direction of view toward the one that the composition wants.
 class Aim {
  public:
-  /// For a cut. `rate` is in radians a second.
-  void snap(const Bearing& wanted, const vec2& rate = {});
+  /// Points there at once, and stops turning.
+  void snap(const Bearing& wanted);
   /// Takes over a direction without moving, so that the next `follow` sees no sudden change in what is wanted.
   void retarget() { has_wanted_ = false; }
 

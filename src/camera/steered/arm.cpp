@@ -40,8 +40,8 @@ constexpr float arrived = 1e-3F;       // m
 
 // Where the pivot is, on the plane one metre in front of the steered pose.
 vec2 place_of_pivot(const ArmPosture& posture) {
-  const float depth = std::max(-dot(posture.arm, posture.forward), arrived);
-  return -vec2(dot(posture.arm, posture.right), dot(posture.arm, posture.top)) / depth;
+  const vec3 seen = posture.in_view(-posture.arm);
+  return vec2(seen) / std::max(seen.z, arrived);
 }
 
 // The slides that keep the pivot well inside the frame, or no further out than the steered pose has it.

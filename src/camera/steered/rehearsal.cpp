@@ -46,8 +46,8 @@ float cost_of_length(const Outlook& outlook, int step, float length) {
 
 // From 0 for a point well inside the frame to 1 for one outside it. The point is measured from the eye.
 float cropping(const ArmPosture& posture, const vec2& half, const vec3& sight) {
-  const float depth = std::max(dot(sight, posture.forward), 0.1F);
-  const vec2 screen = glm::abs(vec2(dot(sight, posture.right), dot(sight, posture.top))) / (half * depth);
+  const vec3 seen = posture.in_view(sight);
+  const vec2 screen = glm::abs(vec2(seen)) / (half * std::max(seen.z, 0.1F));
   return std::clamp(1 + (std::max(screen.x, screen.y) - 1) / frame_margin, 0.F, 1.F);
 }
 

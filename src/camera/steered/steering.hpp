@@ -5,7 +5,12 @@ namespace auteur {
 
 /// A steered pose, measured from the point on its subject that it circles.
 struct ArmPosture {
-  vec3 arm{};
+  /// A line from the eye, as its parts to the right, up and ahead.
+  [[nodiscard]] vec3 in_view(const vec3& sight) const {
+    return {dot(sight, right), dot(sight, top), dot(sight, forward)};
+  }
+
+  vec3 arm{};                      ///< The line from that point to the eye.
   vec3 right{}, top{}, forward{};  ///< The camera's own axes.
 };
 
