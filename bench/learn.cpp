@@ -67,7 +67,7 @@ int main() {
   using namespace auteur;
   const Learnt learnt = time_learning(50);
   const double update = seconds_an_update();
-  time_prediction("a learnt", learnt.book.areas[0].predictor, update);
+  time_prediction("a learnt", learnt.model.areas[0].predictor, update);
   Random random;
   time_prediction("the largest", {std::vector<NetworkInput>(15), random_network({15, 30, 30, 10}, random)}, update);
   time_learning(500);

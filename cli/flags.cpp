@@ -1,6 +1,6 @@
 #include "flags.hpp"
 
-#include "lab/lab_solvers.hpp"
+#include "lab/solvers/lab_solvers.hpp"
 
 namespace auteur {
 

@@ -3,7 +3,7 @@
 #include <pagmo/population.hpp>
 #include <pagmo/problem.hpp>
 
-#include "lab/evolution.hpp"
+#include "lab/solvers/evolution.hpp"
 
 namespace auteur {
 namespace {

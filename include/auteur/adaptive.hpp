@@ -9,7 +9,7 @@ namespace auteur {
 
 /// What `auteur learn` found: the ways of looking in each kind of area, and how to foresee them. Copies share it.
 struct PlayerModel {
-  std::shared_ptr<const struct HabitBook> book;
+  std::shared_ptr<const struct HabitModel> learned;
 };
 
 /// On failure `model` is as it was, and `error` is "name:line: cause".
@@ -49,8 +49,8 @@ class AdaptiveDirector final : public Director {
   Status set_aspect(double aspect) override;
 
  private:
-  class Dresser;
-  std::unique_ptr<Dresser> dresser_;
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace auteur

@@ -38,8 +38,8 @@ class DollyDirector final : public Director {
   Status set_aspect(double aspect) override;
 
  private:
-  class Mount;
-  std::unique_ptr<Mount> mount_;
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace auteur

@@ -51,8 +51,8 @@ class HintsDirector final : public Director {
   Status set_aspect(double aspect) override;
 
  private:
-  class Prompter;
-  std::unique_ptr<Prompter> prompter_;
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace auteur

@@ -20,8 +20,8 @@ class LiveDirector final : public Director {
   Status set_aspect(double aspect) override;
 
  private:
-  class Gallery;
-  std::unique_ptr<Gallery> gallery_;
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace auteur

@@ -50,8 +50,8 @@ class MeshWorld final : public World {
 
  private:
   friend class TriangleScene;
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace auteur

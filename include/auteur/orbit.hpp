@@ -38,8 +38,8 @@ class OrbitDirector final : public Director {
   Status set_aspect(double aspect) override;
 
  private:
-  class Arm;
-  std::unique_ptr<Arm> arm_;
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace auteur

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "directors/adaptive/habits.hpp"
+#include "directors/adaptive/habit_model.hpp"
 #include "files/error.hpp"
 #include "files/input.hpp"
 #include "files/text.hpp"
@@ -10,7 +10,7 @@
 namespace auteur {
 namespace {
 
-static_assert(HabitBook::avatar == avatar_kind && HabitBook::usual_reach == far_distance);
+static_assert(HabitModel::avatar == avatar_kind && HabitModel::usual_reach == far_distance);
 
 PlayerModel load_model(const FilmOptions& options) {
   if (options.model.empty())
@@ -24,13 +24,13 @@ PlayerModel load_model(const FilmOptions& options) {
   return model;
 }
 
-void check_log(const AreaLog& log, const HabitBook& book, const std::filesystem::path& path) {
+void check_log(const AreaLog& log, const HabitModel& model, const std::filesystem::path& path) {
   bool is_known = false;
-  for (const AreaHabits& area : book.areas) {
+  for (const AreaHabits& area : model.areas) {
     if (std::ranges::count(log.stays, area.name, &AreaStay::area) == 0) continue;
     is_known = true;
     for (const NetworkInput& input : area.predictor.inputs) {
-      const std::string& name = book.statistics[input.statistic];
+      const std::string& name = model.statistics[input.statistic];
       if (std::ranges::count(log.statistics, name) == 0)
         throw InputError(path, "the model needs the statistic " + name + "; add a column of that name");
     }
@@ -46,7 +46,7 @@ AreaPlayer::AreaPlayer(std::unique_ptr<Director> base, const FilmOptions& option
     throw InputError(fmt::format("--strength is {}; give from 0 to 1", *options.strength));
   Table areas(options.areas, player.take().conventions);
   log_ = read_areas(areas);
-  check_log(log_, *model_.book, options.areas);
+  check_log(log_, *model_.learned, options.areas);
   if (options.kinds.empty()) return;
   Table kinds(options.kinds, player.take().conventions);
   for (const auto& [name, object] : read_kinds(kinds)) {

@@ -2,7 +2,7 @@
 #pragma once
 #include "auteur/director.hpp"
 #include "auteur/style.hpp"
-#include "framing/composer.hpp"
+#include "framing/sentence_composer.hpp"
 
 namespace auteur {
 
@@ -25,7 +25,7 @@ class HeldShot final : public Director {
   void pace(const Stage& stage, double dt);
 
   Cue cue_;
-  Composer composer_;
+  SentenceComposer composer_;
   Shot shot_;
   Motion quickest_;
   std::optional<dvec3> trail_;  // Lags the leading subject, by more the faster it travels.

@@ -26,10 +26,11 @@ class Viewfinder {
     blank_.lens = style.lens;
     blank_.motion = style.motion;
     blank_.motion.handheld = 0;  // A still shows the shot itself.
-    const Tableau tableau = tableau_of(cue.sentence, cue.casting, stage, style.lens.aspect);
-    head_ = tableau.origin + dvec3(tableau.sitters[0].head());
-    yaw_ = tableau.sitters[0].yaw;
-    ideal_ = dvec3(setup_of(tableau, choose_layout(tableau, Side::either, {})).stance.eye - tableau.sitters[0].head());
+    const Arrangement arrangement = arrangement_of(cue.sentence, cue.casting, stage, style.lens.aspect);
+    head_ = arrangement.origin + dvec3(arrangement.actors[0].head());
+    yaw_ = arrangement.actors[0].yaw;
+    ideal_ = dvec3(setup_of(arrangement, choose_layout(arrangement, Side::either, {})).stance.eye -
+                   arrangement.actors[0].head());
   }
 
   // A camera that the level holds too near is tried again with a wider lens, since the size counts for more.
@@ -77,7 +78,7 @@ class Viewfinder {
     Shot shot = blank_;
     Camera camera(seed_);
     camera.set_budget(ample_budget);
-    Status status = Composer().compose(cue_.sentence, cue_.casting, stage_, shot, circumstances);
+    Status status = SentenceComposer().compose(cue_.sentence, cue_.casting, stage_, shot, circumstances);
     if (status && nudge) status = shot.add(Goal{*nudge, 0, nudge_weight});
     if (status) status = camera.update(world_, stage_, shot, 0);
     if (!status) throw InputError(std::string("the shot was refused: ") + status.message);
@@ -90,7 +91,7 @@ class Viewfinder {
   const Cue& cue_;
   std::uint64_t seed_;
   Shot blank_;
-  dvec3 head_{}, ideal_{};  // The first sitter's, and from there to the camera's place in the open.
+  dvec3 head_{}, ideal_{};  // The first actor's, and from there to the camera's place in the open.
   double yaw_ = 0;
 };
 

@@ -4,7 +4,7 @@
 
 #include "files/error.hpp"
 #include "files/parallel.hpp"
-#include "lab/lab_solvers.hpp"
+#include "lab/solvers/lab_solvers.hpp"
 
 namespace auteur {
 namespace {

@@ -21,7 +21,7 @@ Bounds search_space(const std::array<Body, 3>& subjects) {
 
 OcclusionTask::OcclusionTask(const OcclusionScene& scene)
     : world_(make_world(scene.level)), bounds_(search_space(scene.subjects)) {
-  for (const Body& body : scene.subjects) cast_.figures[cast_.count++] = figure_of(body);
+  for (const Body& body : scene.subjects) cast_.forecasts[cast_.count++] = standing_forecast(body);
   shot_.subject_count = cast_.count;
   shot_.goals[shot_.goal_count++] = {Visibility{}, Goal::all_subjects};
 }

@@ -7,7 +7,7 @@
 
 #include "files/error.hpp"
 #include "files/parallel.hpp"
-#include "lab/lab_solvers.hpp"
+#include "lab/solvers/lab_solvers.hpp"
 #include "lab/tracking_problems.hpp"
 
 namespace auteur {

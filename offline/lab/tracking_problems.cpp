@@ -97,10 +97,10 @@ std::vector<Wanderer> wanderers(const Arena& arena, int count, std::uint64_t see
 Cast cast_of(std::span<const Wanderer> subjects) {
   Cast cast;
   for (const Wanderer& subject : subjects) {
-    Bulk bulk(subject.body(), dvec3(0));
-    bulk.subject = cast.count;
-    cast.crowd.admit(bulk);
-    cast.figures.at(cast.count++) = figure_of(subject.body());
+    CrowdMember member(subject.body(), dvec3(0));
+    member.subject = cast.count;
+    cast.crowd.admit(member);
+    cast.forecasts.at(cast.count++) = standing_forecast(subject.body());
   }
   return cast;
 }

@@ -87,7 +87,7 @@ void draw_habits(Image& image, std::span<const Habit> habits, double top_speed, 
 }  // namespace
 
 Image draw_clusters(const Learnt& learnt) {
-  const std::vector<AreaHabits>& areas = learnt.book.areas;
+  const std::vector<AreaHabits>& areas = learnt.model.areas;
   constexpr int row_height = heading_height + plot_side + margin;
   const int bars = static_cast<int>(areas[0].habits[0].looks.kinds.size()) + 2;
   Image image(

@@ -141,7 +141,7 @@ void judge(AreaStudy& study, std::span<const Precedent> precedents, std::span<co
 }
 
 Learnt sort_into_areas(const RecordBook& records, const LearnSettings& settings) {
-  Learnt learnt{.book = {records.statistics, settings.shortest, settings.reach}};
+  Learnt learnt{.model = {records.statistics, settings.shortest, settings.reach}};
   std::map<std::string, std::vector<std::size_t>> areas;
   std::vector<double> speeds;
   for (std::size_t i = 0; i < records.records.size(); ++i) {
@@ -156,13 +156,13 @@ Learnt sort_into_areas(const RecordBook& records, const LearnSettings& settings)
       learnt.notes.push_back(fmt::format("the area \"{}\" {}", name, fault));
       continue;
     }
-    learnt.book.areas.push_back({name});
+    learnt.model.areas.push_back({name});
     learnt.studies.push_back({own, points_of(records, own)});
   }
   if (areas.empty())
     throw InputError(fmt::format("no record lasts {} s; log more play, or lower --shortest-stay", settings.shortest));
   if (learnt.studies.empty()) throw InputError(learnt.notes[0] + "; log more play");
-  learnt.book.mean_speed = rounded(average_of(speeds));
+  learnt.model.mean_speed = rounded(average_of(speeds));
   return learnt;
 }
 
@@ -183,7 +183,7 @@ Learnt learn(const RecordBook& records, const LearnSettings& settings) {
     AreaStudy& study = learnt.studies[area];
     Random random(settings.seed, area);
     study.clustering = find_clusters(study.points, random);
-    learnt.book.areas[area].habits = habits_of(records, study);
+    learnt.model.areas[area].habits = habits_of(records, study);
     precedents[area] = precedents_of(records, study, random);
   });
   std::vector<Selection> selections(areas * searches);
@@ -191,18 +191,18 @@ Learnt learn(const RecordBook& records, const LearnSettings& settings) {
     const std::size_t area = job / searches;
     // The last fold is beyond them all, and holds nobody out.
     const PlayerSplit split(precedents[area], static_cast<int>(job % searches), player_folds);
-    const auto habits = static_cast<int>(learnt.book.areas[area].habits.size());
+    const auto habits = static_cast<int>(learnt.model.areas[area].habits.size());
     selections[job] = select_predictor(split.kept, habits, Random(settings.seed, areas + job));
   });
 
   for (std::size_t area = 0; area < areas; ++area) {
     AreaStudy& study = learnt.studies[area];
-    auto& [name, habits, predictor] = learnt.book.areas[area];
+    auto& [name, habits, predictor] = learnt.model.areas[area];
     judge(study, precedents[area], std::span(selections).subspan(area * searches, searches));
     predictor = study.better ? study.selection.predictor : Predictor{.commonest = study.selection.predictor.commonest};
     for (double& weight : predictor.network.weights) weight = rounded(weight);
-    name_habits(habits, learnt.book.mean_speed);
-    for (const Habit& habit : habits) learnt.book.max_far = std::max(learnt.book.max_far, habit.far_share);
+    name_habits(habits, learnt.model.mean_speed);
+    for (const Habit& habit : habits) learnt.model.max_far = std::max(learnt.model.max_far, habit.far_share);
     for (std::size_t i = 0; i < records.statistics.size(); ++i) {
       study.anovas.push_back(
           analyse_variance(column_of(records, study.records, [i](const HabitRecord& each) { return each.play[i]; }),

@@ -8,8 +8,8 @@
 namespace auteur {
 
 struct LearnSettings {
-  double shortest = HabitBook{}.shortest_stay;  ///< s.
-  double reach = HabitBook{}.reach;             ///< m. Passed on to the model.
+  double shortest = HabitModel{}.shortest_stay;  ///< s.
+  double reach = HabitModel{}.reach;             ///< m. Passed on to the model.
   std::uint64_t seed = 0;
 };
 
@@ -25,8 +25,8 @@ struct AreaStudy {
 };
 
 struct Learnt {
-  HabitBook book;
-  std::vector<AreaStudy> studies;  ///< One for each of the book's areas.
+  HabitModel model;
+  std::vector<AreaStudy> studies;  ///< One for each of the model's areas.
   std::size_t dropped = 0;         ///< Short records.
   std::vector<std::string> notes;  ///< On areas that were left out.
 };

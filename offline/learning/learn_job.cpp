@@ -41,18 +41,18 @@ std::string habit_table(const AreaHabits& area, const AreaStudy& study) {
   return table_of(rows);
 }
 
-std::string anova_table(const HabitBook& book, const AreaStudy& study) {
+std::string anova_table(const HabitModel& model, const AreaStudy& study) {
   std::vector<Cells> rows{{"ANOVA"}, {"F"}, {"p"}};
-  for (std::size_t i = 0; i < book.statistics.size(); ++i) {
+  for (std::size_t i = 0; i < model.statistics.size(); ++i) {
     const std::optional<Anova>& anova = study.anovas[i];
-    rows[0].push_back(book.statistics[i]);
+    rows[0].push_back(model.statistics[i]);
     rows[1].push_back(anova ? fmt::format("{:.2f}", anova->f) : "-");
     rows[2].push_back(anova ? fmt::format("{:.3f}", anova->p) : "-");
   }
   return table_of(rows);
 }
 
-std::string verdict(const HabitBook& book, const AreaStudy& study) {
+std::string verdict(const HabitModel& model, const AreaStudy& study) {
   std::string text = fmt::format(
       "Over {} held-out players the network is right {:.1f}% of the time, and the commonest "
       "cluster {:.1f}%.\n",
@@ -63,7 +63,7 @@ std::string verdict(const HabitBook& book, const AreaStudy& study) {
            "**The network is no better than that guess**, beyond chance, so the model gives the commonest cluster.\n\n";
   Cells inputs;
   for (const NetworkInput& input : predictor.inputs) {
-    inputs.push_back(fmt::format("{} ({})", book.statistics[input.statistic],
+    inputs.push_back(fmt::format("{} ({})", model.statistics[input.statistic],
                                  Tally::step_names.at(static_cast<std::size_t>(input.step))));
   }
   Cells pasts;
@@ -77,19 +77,19 @@ std::string verdict(const HabitBook& book, const AreaStudy& study) {
 }  // namespace
 
 std::string learning_report(const Learnt& learnt) {
-  const HabitBook& book = learnt.book;
+  const HabitModel& model = learnt.model;
   std::string text = fmt::format("# Camera behaviours\n\nRecords dropped for lasting under {} s: {}.\n",
-                                 book.shortest_stay, learnt.dropped);
+                                 model.shortest_stay, learnt.dropped);
   for (const std::string& note : learnt.notes) text += fmt::format("Left out: {}.\n", note);
   text += "\n";
-  for (std::size_t i = 0; i < book.areas.size(); ++i) {
+  for (std::size_t i = 0; i < model.areas.size(); ++i) {
     const AreaStudy& study = learnt.studies[i];
     Cells votes;
     for (std::size_t index = 0; index < index_names.size(); ++index)
       votes.push_back(fmt::format("{} {}", index_names.at(index), study.clustering.ballot.at(index)));
-    text += fmt::format("## {}\n\n{} records in {} clusters. Votes: {}.\n\n", book.areas[i].name, study.records.size(),
-                        book.areas[i].habits.size(), fmt::join(votes, ", "));
-    text += habit_table(book.areas[i], study) + anova_table(book, study) + verdict(book, study);
+    text += fmt::format("## {}\n\n{} records in {} clusters. Votes: {}.\n\n", model.areas[i].name, study.records.size(),
+                        model.areas[i].habits.size(), fmt::join(votes, ", "));
+    text += habit_table(model.areas[i], study) + anova_table(model, study) + verdict(model, study);
   }
   return text;
 }
@@ -110,7 +110,7 @@ std::string learn_files(const LearnOptions& options) {
   for (std::size_t i = 0; i < drafts.size(); ++i) {
     const std::filesystem::path& path = options.outputs[i];
     write_file(drafts[i], [&](std::ostream& out) {
-      if (extension_of(path) == ".toml") out << model_text(learnt.book);
+      if (extension_of(path) == ".toml") out << model_text(learnt.model);
       if (extension_of(path) == ".png") out << encode_png(draw_clusters(learnt));
       if (extension_of(path) != ".md") return;
       out << report;

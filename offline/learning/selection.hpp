@@ -1,6 +1,6 @@
 // Choosing a network's inputs and shape (Burelli 2012, section 8.1.3), and judging it on players that it has not met.
 #pragma once
-#include "directors/adaptive/habits.hpp"
+#include "directors/adaptive/habit_model.hpp"
 #include "geometry/random.hpp"
 
 namespace auteur {

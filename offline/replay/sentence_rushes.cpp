@@ -77,7 +77,7 @@ class Grip {
   }
 
   const World& world_;
-  Composer composer_;
+  SentenceComposer composer_;
   Shot shot_;
   bool is_pov_ = false;
   std::optional<Transit> transit_;

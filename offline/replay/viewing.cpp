@@ -163,7 +163,7 @@ class Picture {
   [[nodiscard]] bool is_upstaged(const Player& player, const dvec3& point) const {
     return std::ranges::any_of(instant_.players, [&](const Player& other) {
       return &other != &player && distance(projection_.eye, other.head) > own_eyes &&
-             Bulk(other.body, projection_.eye).hides(vec3(0), vec3(point - projection_.eye), 0);
+             CrowdMember(other.body, projection_.eye).hides(vec3(0), vec3(point - projection_.eye), 0);
     });
   }
 

@@ -60,7 +60,7 @@ Status Camera::shake(const Impulse& impulse) {
   if (impulse.source && !(is_place(*impulse.source) && impulse.range > 0))
     return bad_value("an impulse's source must be finite, and its range above 0");
   impl_->shake.add(impulse);
-  if (impl_->witness) impl_->witness->shaken(impulse);
+  if (impl_->observer) impl_->observer->shaken(impulse);
   return {};
 }
 
@@ -71,9 +71,9 @@ Status Camera::update(const World& world, const Stage& stage, const Shot& shot, 
   if (status) status = check_subjects(shot, roster);
   if (!status) return status;
   step = measurable(step);
-  Witness* witness = impl_->witness.get();
-  impl_->update(witness != nullptr ? witness->begin(world, roster, shot, step) : world, roster, shot, step);
-  if (witness != nullptr) witness->end(impl_->shown);
+  CameraObserver* observer = impl_->observer.get();
+  impl_->update(observer != nullptr ? observer->begin(world, roster, shot, step) : world, roster, shot, step);
+  if (observer != nullptr) observer->end(impl_->shown);
   return {};
 }
 
@@ -91,13 +91,13 @@ void Camera::sketch(Sketch& sketch) const { impl_->sketch(sketch); }
 
 Status Camera::audition(const Shot& shot) {
   const Status status = check(shot);
-  if (status) impl_->trial.start(shot, Random(~impl_->state.seed, impl_->state.clock.tick));
-  if (status && impl_->witness) impl_->witness->auditioned(shot);
+  if (status) impl_->audition_search.start(shot, Random(~impl_->state.seed, impl_->state.clock.tick));
+  if (status && impl_->observer) impl_->observer->auditioned(shot);
   return status;
 }
 
 std::optional<Audition> Camera::audition_result() const {
-  std::optional<Audition> result = impl_->trial.result();
+  std::optional<Audition> result = impl_->audition_search.result();
   if (result) result->pose = impl_->bridge.host(result->pose);
   return result;
 }
@@ -114,6 +114,6 @@ const View& Inner::view(const Camera& camera) { return camera.impl_->state.view;
 
 dvec3 Inner::carrier_velocity(const Camera& camera) { return camera.impl_->state.carrier_velocity; }
 
-const std::optional<Audition>& Inner::audition(const Camera& camera) { return camera.impl_->trial.result(); }
+const std::optional<Audition>& Inner::audition(const Camera& camera) { return camera.impl_->audition_search.result(); }
 
 }  // namespace auteur

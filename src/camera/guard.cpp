@@ -12,8 +12,8 @@ constexpr double long_frame = 0.045, hitch = 0.11;     // s
 constexpr double fastest_eye = 1e6;                    // m/s. A jump in a very short step is no motion to carry on.
 constexpr float held_speed = 3;                        // m/s
 constexpr int step_queries = 3, stay_queries = 1, retreat_queries = 3;
-// The guard also finds how much more room there is, up to this many metres, so that the lookout has warning of what
-// moves into it. It tries twice as much as last time on some ticks, and half as much when that is not there.
+// The guard also finds how much more room there is, up to this many metres, so that the SurfaceWatch has warning of
+// what moves into it. It tries twice as much as last time on some ticks, and half as much when that is not there.
 constexpr float widest_watch = 1.1F;
 constexpr int ticks_between_widenings = 2;
 
@@ -21,9 +21,10 @@ constexpr int ticks_between_widenings = 2;
 double near_plane_reach(const dvec2& half) { return std::sqrt(1 + dot(half, half)); }
 
 // Finds safe places near a wanted one, on which it centres the probe so that the place comes back to the last bit.
-class Warden {
+class SafePlaceFinder {
  public:
-  Warden(const Update& update, const CameraState& state, const dvec3& from, const dvec3& wanted, const dvec2& half)
+  SafePlaceFinder(const Update& update, const CameraState& state, const dvec3& from, const dvec3& wanted,
+                  const dvec2& half)
       : probe_(update.probe),
         last_(from),
         from_(from - wanted),
@@ -32,11 +33,11 @@ class Warden {
     probe_.origin = wanted;
   }
 
-  // Tells the warden of a radius round the last place that was found clear in this update.
+  // Tells the finder of a radius round the last place that was found clear in this update.
   void trust(float clearance) { trusted_ = clearance; }
 
   // The wanted place, with the most room that it has of `watch`, half of that, the whole near plane, or the least.
-  std::optional<Ruling> as_wanted(float watch) {
+  std::optional<GuardResult> as_wanted(float watch) {
     const vec3 to(0);
     if (from_ == to && trusted_ >= std::max(watch, lens_room_)) return rule(to, trusted_, Guard::idle);
     float tried = no_bound;
@@ -52,7 +53,7 @@ class Warden {
   }
 
   // The nearest place to the wanted one that a step can reach: along the surface in the way, or to one side of it.
-  std::optional<Ruling> deflected() {
+  std::optional<GuardResult> deflected() {
     const Probe::Reserve last_resorts(probe_, stay_queries + (trusted_ > 0 ? 0 : retreat_queries));
     const float reach = length(from_);
     if (reach < 1e-5F || probe_.left() < 1 + step_queries) return std::nullopt;
@@ -74,13 +75,13 @@ class Warden {
     return std::nullopt;
   }
 
-  std::optional<Ruling> staying() {
+  std::optional<GuardResult> staying() {
     if (trusted_ < least_room && probe_.overlaps(from_, least_room)) return std::nullopt;
     return rule(from_, least_room, Guard::deflected);
   }
 
   // A short step away from an obstacle that has struck the camera.
-  std::optional<Ruling> nudged() {
+  std::optional<GuardResult> nudged() {
     const Probe::Reserve last_resort(probe_, retreat_queries);
     const vec3 inward = unit_or(pivot_ - from_, vec3(0, 0, 1));
     const vec3 side = unit_or(cross(inward, up), vec3(1, 0, 0));
@@ -94,7 +95,7 @@ class Warden {
   }
 
   // A cut to a place on the arm from the pivot to the wanted place, or to the last one, as far out as is clear.
-  std::optional<Ruling> shortened(bool to_wanted) {
+  std::optional<GuardResult> shortened(bool to_wanted) {
     if (probe_.left() < 2) return std::nullopt;
     vec3 longest = probe_.boom(pivot_, (to_wanted ? vec3(0) : from_) - pivot_, standoff) - pivot_;
     if (probe_.one_sided() && probe_.left() > 1) longest = short_of_a_back(longest);
@@ -102,8 +103,8 @@ class Warden {
       // The last query is kept for the place that is likeliest to be clear.
       const vec3 eye = pivot_ + longest * (probe_.left() > 1 ? share : std::min(share, 0.2F));
       if (!probe_.overlaps(eye, least_room))
-        return Ruling{probe_.origin + dvec3(eye),    least_room, Guard::retreated, true,
-                      probe_.origin + dvec3(pivot_), true};
+        return GuardResult{probe_.origin + dvec3(eye),    least_room, Guard::retreated, true,
+                           probe_.origin + dvec3(pivot_), true};
     }
     return std::nullopt;
   }
@@ -116,7 +117,7 @@ class Warden {
     return contact ? unit_or(arm, up) * std::max(span - contact->distance - standoff, 0.F) : arm;
   }
 
-  [[nodiscard]] Ruling rule(const vec3& place, float room, Guard action) const {
+  [[nodiscard]] GuardResult rule(const vec3& place, float room, Guard action) const {
     const bool stays = place == from_ && place != vec3(0);
     return {stays ? last_ : probe_.origin + dvec3(place), room, action, false, last_, pivot_ == from_};
   }
@@ -163,15 +164,15 @@ dvec3 within_confines(const Shot& shot, const dvec3& last, const dvec3& wanted) 
 }
 
 // The wanted place if it is safe, and otherwise the least that must be done about it.
-std::optional<Ruling> nearest_step(Warden& warden, const Probe& probe, const CameraState& state) {
+std::optional<GuardResult> nearest_step(SafePlaceFinder& finder, const Probe& probe, const CameraState& state) {
   const bool widens = state.clock.due() % ticks_between_widenings == 0;
   const float watch = std::min(state.clearance * (widens ? 2.F : 1.F), widest_watch);
-  std::optional<Ruling> ruling;
-  if (probe.left() > step_queries) ruling = warden.as_wanted(watch);
-  if (!ruling && state.leaps) ruling = warden.shortened(true);
-  if (!ruling) ruling = warden.deflected();
-  if (!ruling) ruling = warden.staying();
-  return ruling ? ruling : warden.nudged();
+  std::optional<GuardResult> result;
+  if (probe.left() > step_queries) result = finder.as_wanted(watch);
+  if (!result && state.leaps) result = finder.shortened(true);
+  if (!result) result = finder.deflected();
+  if (!result) result = finder.staying();
+  return result ? result : finder.nudged();
 }
 
 // In a long frame, a door or a vehicle can come and go across a step that is clear by the end of it.
@@ -184,59 +185,59 @@ bool is_in_doubt(const Update& update, const CameraState& state, const dvec3& ey
 
 }  // namespace
 
-Ruling guard_step(const Update& update, const CameraState& state, const dvec3& wanted) {
+GuardResult guard_step(const Update& update, const CameraState& state, const dvec3& wanted) {
   dvec3 allowed = within_confines(update.shot, state.eye(), wanted);
   // What has held the eye up may be a vehicle, whose tail is only just leaving.
   if (state.view.guard == Guard::deflected && length(state.velocity) < held_speed && !state.leaps &&
       state.clearance > 0)
     allowed = state.eye() + limit_length(allowed - state.eye(), double{least_room});
   if (!update.shot.motion.avoid_obstacles) return {allowed, no_bound};
-  Warden warden(update, state, state.eye(), allowed, state.half);
-  warden.trust(state.clearance);
-  std::optional<Ruling> ruling = state.fleeing ? std::nullopt : nearest_step(warden, update.probe, state);
-  if (!ruling) ruling = warden.shortened(false);
-  if (!ruling) return {state.fleeing ? state.haven : state.eye(), least_room, Guard::unsafe, state.fleeing};
-  if (state.pushed) ruling->action = Guard::retreated;
-  if (ruling->cut || !is_in_doubt(update, state, ruling->eye)) return *ruling;
-  ruling->cut = true;
-  return state.joined ? *ruling : warden.shortened(true).value_or(*ruling);
+  SafePlaceFinder finder(update, state, state.eye(), allowed, state.half);
+  finder.trust(state.clearance);
+  std::optional<GuardResult> result = state.fleeing ? std::nullopt : nearest_step(finder, update.probe, state);
+  if (!result) result = finder.shortened(false);
+  if (!result) return {state.fleeing ? state.haven : state.eye(), least_room, Guard::unsafe, state.fleeing};
+  if (state.pushed) result->action = Guard::retreated;
+  if (result->cut || !is_in_doubt(update, state, result->eye)) return *result;
+  result->cut = true;
+  return state.joined ? *result : finder.shortened(true).value_or(*result);
 }
 
-std::optional<Ruling> guard_landing(const Update& update, const CameraState& state, const dvec3& wanted) {
+std::optional<GuardResult> guard_landing(const Update& update, const CameraState& state, const dvec3& wanted) {
   const Shot& shot = update.shot;
   const dvec3 allowed = shot.confines ? nearest_in(*shot.confines, wanted) : wanted;
-  if (!shot.motion.avoid_obstacles) return Ruling{allowed, no_bound};
+  if (!shot.motion.avoid_obstacles) return GuardResult{allowed, no_bound};
   const dvec2 half = half_frame(shot.lens);
   const Probe::Reserve to_carry_on(update.probe,
                                    state.rolling && !state.fleeing && state.clearance < least_room ? 1 : 0);
-  Warden warden(update, state, state.lead_chest(), allowed, half);
-  std::optional<Ruling> ruling;
+  SafePlaceFinder finder(update, state, state.lead_chest(), allowed, half);
+  std::optional<GuardResult> result;
   if (!state.fleeing || update.probe.left() > guard_queries) {
     const Probe::Reserve to_retreat(update.probe, update.probe.left() >= step_queries + 2 ? 2 : 0);
-    ruling = warden.as_wanted(widest_watch);
-    if (!ruling && shot.steer && state.rolling && state.guarded && !state.fleeing)
-      ruling = Warden(update, state, state.eye(), allowed, half).as_wanted(0);
+    result = finder.as_wanted(widest_watch);
+    if (!result && shot.steer && state.rolling && state.guarded && !state.fleeing)
+      result = SafePlaceFinder(update, state, state.eye(), allowed, half).as_wanted(0);
   }
-  if (!ruling) ruling = warden.shortened(true);
-  if (!ruling) return state.rolling ? std::nullopt : std::optional(Ruling{allowed, least_room, Guard::unsafe});
-  ruling->cut = false;
-  return ruling;
+  if (!result) result = finder.shortened(true);
+  if (!result) return state.rolling ? std::nullopt : std::optional(GuardResult{allowed, least_room, Guard::unsafe});
+  result->cut = false;
+  return result;
 }
 
-void settle(const Update& update, CameraState& state, const Ruling& ruling) {
+void settle(const Update& update, CameraState& state, const GuardResult& result) {
   View& view = state.view;
   if (update.step.real > 0)
-    state.velocity = vec3(limit_length((ruling.eye - state.eye()) / update.step.real, fastest_eye));
-  view.pose.position = to_plain(ruling.eye);
-  view.guard = ruling.action;
+    state.velocity = vec3(limit_length((result.eye - state.eye()) / update.step.real, fastest_eye));
+  view.pose.position = to_plain(result.eye);
+  view.guard = result.action;
   const double wanted_near = update.shot.lens.near_plane;
-  const double fitting_near = ruling.room / near_plane_reach(state.half);
+  const double fitting_near = result.room / near_plane_reach(state.half);
   view.lens.near_plane = fitting_near < wanted_near * (1 - 1e-6) ? fitting_near : wanted_near;
-  state.guarded = update.shot.motion.avoid_obstacles && ruling.action != Guard::unsafe;
-  state.clearance = state.guarded ? ruling.room : 0;
-  if (!ruling.cut) return;
+  state.guarded = update.shot.motion.avoid_obstacles && result.action != Guard::unsafe;
+  state.clearance = state.guarded ? result.room : 0;
+  if (!result.cut) return;
   view.cut = Cut::safety;
-  if (ruling.action == Guard::retreated || ruling.action == Guard::unsafe) state.velocity = {};
+  if (result.action == Guard::retreated || result.action == Guard::unsafe) state.velocity = {};
   state.fleeing = false;
 }
 

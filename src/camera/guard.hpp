@@ -10,7 +10,7 @@ inline constexpr int guard_queries = 7, landing_queries = 4;
 /// The least room around the eye, in metres: the promised 0.12, and a little for rounding.
 inline constexpr float least_room = 0.122F;
 
-struct Ruling {
+struct GuardResult {
   dvec3 eye;
   float room;  ///< The radius that is known to be clear.
   Guard action = Guard::idle;
@@ -20,13 +20,13 @@ struct Ruling {
 };
 
 /// Rules on a step from the eye's place to `wanted`, within the shot's confines.
-Ruling guard_step(const Update& update, const CameraState& state, const dvec3& wanted);
+GuardResult guard_step(const Update& update, const CameraState& state, const dvec3& wanted);
 
 /// Rules on a place that is cut to, which must be in clear sight of the lead or, for a steered camera, of its last safe
 /// place. Returns nothing if no place is safe and the camera can carry on where it is.
-std::optional<Ruling> guard_landing(const Update& update, const CameraState& state, const dvec3& wanted);
+std::optional<GuardResult> guard_landing(const Update& update, const CameraState& state, const dvec3& wanted);
 
 /// Puts the eye where the guard has ruled, with a near plane that fits there.
-void settle(const Update& update, CameraState& state, const Ruling& ruling);
+void settle(const Update& update, CameraState& state, const GuardResult& result);
 
 }  // namespace auteur

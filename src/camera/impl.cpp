@@ -2,15 +2,15 @@
 
 #include <utility>
 
-#include "camera/admission.hpp"
 #include "camera/guard.hpp"
+#include "camera/prepare_shot.hpp"
 #include "camera/sketch.hpp"
 
 namespace auteur {
 namespace {
 
-// The share of the budget that is kept from the mover while a shot is on trial.
-constexpr int trial_divisor = 4;
+// The share of the budget that is kept from the mover while a shot is being auditioned.
+constexpr int audition_divisor = 4;
 
 }  // namespace
 
@@ -23,7 +23,7 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
   const BridgedWorld bridged(world, bridge);
   Probe probe(bridge.is_plain() ? world : bridged, std::max(budget - director_queries, min_budget * 2 / 3));
   if (view.one_sided) probe.cast_both_ways();
-  const Shot& shot = admit(asked, comfort, bridge, admitted_) ? admitted_ : asked;
+  const Shot& shot = prepare_shot(asked, comfort, bridge, prepared_) ? prepared_ : asked;
   const Update update{probe, roster, shot, input, step};
   view.cut = Cut::none;
 
@@ -33,12 +33,13 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
   cue_.call_cut(update, state);
   state.cast.observe(roster, shot, state.clock.game, tremor_slack(shot));
   if (state.has_lead()) state.haven = state.lead_chest();
-  lookout_.watch(update, state);
+  surface_watch_.watch(update, state);
   if (!state.has_lead() || state.owed == Cut::none || !cut(update)) carry_on(update);
   cue_.remember(update, state);
 
-  if (trial.result() && trial.result()->shot == shot.id && view.cut != Cut::none) trial.end();
-  if (trial.running()) trial.resume(probe, roster, state.clock.pace, state.carrier_velocity);
+  if (audition_search.result() && audition_search.result()->shot == shot.id && view.cut != Cut::none)
+    audition_search.end();
+  if (audition_search.running()) audition_search.resume(probe, roster, state.clock.pace, state.carrier_velocity);
   if (probe.one_sided()) view.one_sided = probe.one_sided();
   view.queries = probe.spent() + std::exchange(director_queries, 0);
   shown = presenter_.present(update, state, asked, mover_for(state.steered).looked_at());
@@ -48,10 +49,11 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
 // Returns whether the cut was made.
 bool Camera::Impl::cut(const Update& update) {
   Probe& probe = update.probe;
-  Mover& mover = mover_for(update.shot.steer.has_value());
+  CameraMover& mover = mover_for(update.shot.steer.has_value());
   const Cut why = state.owed;
-  const bool auditioned = why == Cut::new_shot && trial.result() && trial.result()->shot == update.shot.id;
-  travel_.offer(auditioned ? &trial.scout() : nullptr);
+  const bool auditioned =
+      why == Cut::new_shot && audition_search.result() && audition_search.result()->shot == update.shot.id;
+  free_mover_.offer(auditioned ? &audition_search.scout() : nullptr);
   state.cast.catch_up();
   if (!state.rolling || why == Cut::teleport || state.fleeing || cue_.has_new_lead(update))
     carrier_.feel_around(update, state);
@@ -67,7 +69,7 @@ bool Camera::Impl::cut(const Update& update) {
     state.lost_for = 0;
     return false;
   }
-  const std::optional<Ruling> landing = guard_landing(update, state, *place);
+  const std::optional<GuardResult> landing = guard_landing(update, state, *place);
   if (!landing) return false;
 
   state.steered = update.shot.steer.has_value();
@@ -81,7 +83,7 @@ bool Camera::Impl::cut(const Update& update) {
   state.clock.tick = state.clock.due();
   mover.land(update, state);
   state.fleeing = false;
-  lookout_.begin(*landing);
+  surface_watch_.begin(*landing);
   return true;
 }
 
@@ -92,7 +94,7 @@ void Camera::Impl::carry_on(const Update& update) {
     state.view.guard = Guard::unsafe;
     return;
   }
-  Mover& mover = mover_for(shot.steer.has_value());
+  CameraMover& mover = mover_for(shot.steer.has_value());
   const bool blends = state.steered != shot.steer.has_value() || shot.id != state.view.shot;
   if (blends || cue_.has_new_lead(update)) {
     mover.take_over(update, state, blends);
@@ -100,22 +102,24 @@ void Camera::Impl::carry_on(const Update& update) {
   }
   state.steered = shot.steer.has_value();
   state.leaps = false;
-  const int for_trial = trial.running() && budget / trial_divisor >= Trial::least_queries ? budget / trial_divisor : 0;
+  const int for_audition = audition_search.running() && budget / audition_divisor >= AuditionSearch::least_queries
+                               ? budget / audition_divisor
+                               : 0;
   dvec3 wanted;
   {
-    const Probe::Reserve set_aside(update.probe, guard_queries + for_trial);
+    const Probe::Reserve set_aside(update.probe, guard_queries + for_audition);
     wanted = mover.move(update, state) + state.tremor.shift;
   }
   zoom_.follow(shot, state, update.step.real);
-  const Ruling ruling = guard_step(update, state, wanted);
-  settle(update, state, ruling);
+  const GuardResult result = guard_step(update, state, wanted);
+  settle(update, state, result);
   if (state.eye() != wanted) mover.give_way(state.eye() - wanted);
-  if (ruling.cut) lookout_.begin(ruling);
+  if (result.cut) surface_watch_.begin(result);
   mover.aim(update, state);
 }
 
 void Camera::Impl::sketch(Sketch& sketch) const {
-  draw(state, state.steered ? static_cast<const Mover&>(ride_) : travel_, bridge, sketch);
+  draw(state, state.steered ? static_cast<const CameraMover&>(steered_mover_) : free_mover_, bridge, sketch);
 }
 
 }  // namespace auteur

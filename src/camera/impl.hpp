@@ -1,12 +1,12 @@
 #pragma once
+#include "camera/audition_search.hpp"
 #include "camera/carrier.hpp"
 #include "camera/cue.hpp"
-#include "camera/free/travel.hpp"
-#include "camera/lookout.hpp"
+#include "camera/free/free_mover.hpp"
+#include "camera/observer.hpp"
 #include "camera/presenter.hpp"
-#include "camera/steered/ride.hpp"
-#include "camera/trial.hpp"
-#include "camera/witness.hpp"
+#include "camera/steered/steered_mover.hpp"
+#include "camera/surface_watch.hpp"
 #include "camera/zoom.hpp"
 
 namespace auteur {
@@ -14,7 +14,7 @@ namespace auteur {
 /// Holds a camera's stages, and runs them in order.
 class Camera::Impl {
  public:
-  explicit Impl(std::uint64_t seed) : state{.seed = seed}, shake(seed), travel_(seed) {}
+  explicit Impl(std::uint64_t seed) : state{.seed = seed}, shake(seed), free_mover_(seed) {}
 
   /// The input has been checked, and is in the host's conventions.
   void update(const World& world, const Roster& roster, const Shot& asked, Step step);
@@ -27,26 +27,26 @@ class Camera::Impl {
   CameraState state;
   View shown;     ///< The last view, as the host has it.
   Bridge bridge;  ///< The host's conventions, as they were at the last update.
-  Trial trial;
+  AuditionSearch audition_search;
   Shake shake;
   const World* directed_in = nullptr;  ///< The update's World, while its director is deciding.
 
   class Recorder;
-  std::unique_ptr<Witness> witness;
-  std::string tape;                      ///< What the witness has recorded.
+  std::unique_ptr<CameraObserver> observer;
+  std::string tape;                      ///< What the observer has recorded.
   std::unique_ptr<std::string> drained;  ///< What the host was last given of the tape, which must stay where it is.
 
  private:
   bool cut(const Update& update);
   void carry_on(const Update& update);
-  Mover& mover_for(bool steered) { return steered ? static_cast<Mover&>(ride_) : travel_; }
+  CameraMover& mover_for(bool steered) { return steered ? static_cast<CameraMover&>(steered_mover_) : free_mover_; }
 
-  Shot admitted_;
+  Shot prepared_;
   CutCue cue_;
   Carrier carrier_;
-  Lookout lookout_;
-  Travel travel_;
-  Ride ride_;
+  SurfaceWatch surface_watch_;
+  FreeMover free_mover_;
+  SteeredMover steered_mover_;
   Zoom zoom_;
   Presenter presenter_;
 };

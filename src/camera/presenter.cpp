@@ -20,7 +20,7 @@ View Presenter::present(const Update& update, CameraState& state, const Shot& as
   if (view.shot != shot.id || view.cut == Cut::new_shot) view.why = shot.why;
   view.shot = shot.id;
   view.time_scale = shot.time_scale;
-  if (looked_at < cast.count && cast.figures[looked_at].present) {
+  if (looked_at < cast.count && cast.forecasts[looked_at].present) {
     const dvec3 sight = head_of(cast.actor(looked_at).body) - state.eye();
     view.focus_distance = std::max(dot(sight, forward_of(view.pose.rotation)), view.lens.near_plane);
   }

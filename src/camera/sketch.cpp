@@ -32,17 +32,17 @@ void draw_path(const Ahead<vec3>& places, const dvec3& origin, Sketch::Ink ink, 
     sketch.line(to_plain(origin + dvec3(places[step])), to_plain(origin + dvec3(places[step + 1])), ink);
 }
 
-void draw(const CameraState& state, const Mover& mover, const Bridge& bridge, Sketch& sketch) {
+void draw(const CameraState& state, const CameraMover& mover, const Bridge& bridge, Sketch& sketch) {
   using Ink = Sketch::Ink;
   if (!state.rolling) return;
   BridgedSketch inner(sketch, bridge);
   for (int i = 0; i < state.cast.count; ++i) {
-    const Figure& figure = state.cast.figures[i];
-    if (!figure.present) continue;
+    const ActorForecast& forecast = state.cast.forecasts[i];
+    if (!forecast.present) continue;
     Ahead<vec3> chests;
-    for (int step = 0; step <= forecast_steps; ++step) chests[step] = figure.chest(step);
+    for (int step = 0; step <= forecast_steps; ++step) chests[step] = forecast.chest(step);
     draw_path(chests, state.forecast_origin, Ink::forecast, inner);
-    inner.line(state.view.pose.position, to_plain(state.cast.steady_feet(i) + dvec3(figure.head)),
+    inner.line(state.view.pose.position, to_plain(state.cast.steady_feet(i) + dvec3(forecast.head)),
                state.sighting.unoccluded[i] < 1 ? Ink::blocked_sight : Ink::sight);
   }
   mover.sketch(state, inner);

@@ -20,7 +20,7 @@ struct Update {
 /// What the stages know of the camera. It lasts from one update to the next.
 struct CameraState {
   [[nodiscard]] dvec3 eye() const { return to_glm(view.pose.position); }
-  [[nodiscard]] bool has_lead() const { return cast.figures[0].present; }
+  [[nodiscard]] bool has_lead() const { return cast.forecasts[0].present; }
   [[nodiscard]] dvec3 lead_chest() const { return point_on(cast.actor(0).body, chest_level); }
 
   std::uint64_t seed = 0;

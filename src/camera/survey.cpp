@@ -2,13 +2,13 @@
 
 #include <span>
 
-#include "camera/trial.hpp"
+#include "camera/audition_search.hpp"
 
 namespace auteur {
 namespace {
 
 // Each ray goes on from just behind the surface that the last one met.
-void list_occluders(Probe& probe, const Figure& lead, const vec3& eye, View& view) {
+void list_occluders(Probe& probe, const ActorForecast& lead, const vec3& eye, View& view) {
   constexpr float behind = 0.01F;  // m
   for (int point = 0; point < 2; ++point) {
     const vec3 sight = Outline(lead, 0, eye).point(point) - eye;
@@ -49,7 +49,8 @@ void survey_view(const Update& update, CameraState& state, const dvec3& eye) {
   state.objective.score(update.shot, pose, state.sighting.seen, view);
   view.visible = state.sighting.seen[0];
   view.occluder_count = 0;
-  if (state.sighting.unoccluded[0] < 1) list_occluders(probe, state.cast.figures[0], vec3(to_glm(pose.position)), view);
+  if (state.sighting.unoccluded[0] < 1)
+    list_occluders(probe, state.cast.forecasts[0], vec3(to_glm(pose.position)), view);
 }
 
 void survey_nothing(CameraState& state) {

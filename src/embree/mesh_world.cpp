@@ -22,7 +22,7 @@ Status check_pose(const Pose& pose) {
 
 }  // namespace
 
-struct MeshWorld::Parts {
+struct MeshWorld::Impl {
   Instance* find(InstanceId id) {
     if (id.index >= instances.size()) return nullptr;
     Instance& instance = instances[id.index];
@@ -66,27 +66,27 @@ struct MeshWorld::Parts {
   std::vector<Instance> instances;
 };
 
-const TriangleScene* TriangleScene::level_of(const MeshWorld& world) { return world.parts_->level.get(); }
+const TriangleScene* TriangleScene::level_of(const MeshWorld& world) { return world.impl_->level.get(); }
 
-MeshWorld::MeshWorld() : parts_(std::make_unique<Parts>()) {}
-MeshWorld::MeshWorld(const MeshWorld& other) : World(other), parts_(std::make_unique<Parts>(*other.parts_)) {}
+MeshWorld::MeshWorld() : impl_(std::make_unique<Impl>()) {}
+MeshWorld::MeshWorld(const MeshWorld& other) : World(other), impl_(std::make_unique<Impl>(*other.impl_)) {}
 MeshWorld::~MeshWorld() = default;
 
 MeshWorld& MeshWorld::operator=(const MeshWorld& other) {
-  if (this != &other) *parts_ = *other.parts_;
+  if (this != &other) *impl_ = *other.impl_;
   return *this;
 }
 
 Status MeshWorld::set_level(std::span<const Mesh> meshes) {
-  return TriangleScene::build(meshes, parts_->device, parts_->level);
+  return TriangleScene::build(meshes, impl_->device, impl_->level);
 }
 
 Status MeshWorld::add_instance(const Mesh& mesh, const Pose& pose, InstanceId* id) {
   std::shared_ptr<const TriangleScene> built;
   if (const Status status = check_pose(pose); !status) return status;
-  if (const Status status = TriangleScene::build({&mesh, 1}, parts_->device, built); !status) return status;
+  if (const Status status = TriangleScene::build({&mesh, 1}, impl_->device, built); !status) return status;
 
-  std::vector<Instance>& instances = parts_->instances;
+  std::vector<Instance>& instances = impl_->instances;
   auto slot = std::ranges::find_if(instances, [](const Instance& each) { return !each.mesh; });
   if (slot == instances.end()) slot = instances.emplace(slot);
   slot->mesh = std::move(built);
@@ -98,7 +98,7 @@ Status MeshWorld::add_instance(const Mesh& mesh, const Pose& pose, InstanceId* i
 }
 
 Status MeshWorld::move_instance(InstanceId id, const Pose& pose) {
-  Instance* instance = parts_->find(id);
+  Instance* instance = impl_->find(id);
   if (instance == nullptr) return stale_id(no_such_instance);
   if (const Status status = check_pose(pose); !status) return status;
   instance->place(pose);
@@ -106,7 +106,7 @@ Status MeshWorld::move_instance(InstanceId id, const Pose& pose) {
 }
 
 Status MeshWorld::remove_instance(InstanceId id) {
-  Instance* instance = parts_->find(id);
+  Instance* instance = impl_->find(id);
   if (instance == nullptr) return stale_id(no_such_instance);
   *instance = {.generation = instance->generation};
   return {};
@@ -115,9 +115,9 @@ Status MeshWorld::remove_instance(InstanceId id) {
 bool MeshWorld::blocked(const Vec3& from, const Vec3& to, Mask mask) const {
   const dvec3 start = to_glm(from), end = to_glm(to);
   if (!traceable(start, end)) return false;
-  const TriangleScene* level = parts_->level.get();
+  const TriangleScene* level = impl_->level.get();
   if (level != nullptr && level->blocked(level->local(start), vec3(end - start), mask)) return true;
-  return !parts_->instances.empty() && parts_->instance_blocks(from, to, mask);
+  return !impl_->instances.empty() && impl_->instance_blocks(from, to, mask);
 }
 
 std::optional<Hit> MeshWorld::raycast(const Vec3& from, const Vec3& direction, double length, Mask mask) const {
@@ -125,12 +125,12 @@ std::optional<Hit> MeshWorld::raycast(const Vec3& from, const Vec3& direction, d
   std::optional<Hit> hit;
   if (!(traceable(start, along) && length >= 0)) return hit;
   const auto limit = static_cast<float>(std::min(length, farthest));
-  const TriangleScene* level = parts_->level.get();
+  const TriangleScene* level = impl_->level.get();
   RTCRayHit found;
   if (level != nullptr && level->raycast(level->local(start), vec3(along), limit, mask, found)) {
     hit = level->describe(found);
   }
-  if (!parts_->instances.empty()) parts_->raycast_instances(from, direction, limit, mask, hit);
+  if (!impl_->instances.empty()) impl_->raycast_instances(from, direction, limit, mask, hit);
   return hit;
 }
 
@@ -138,9 +138,9 @@ bool MeshWorld::overlaps(const Vec3& centre, double radius, Mask mask) const {
   const dvec3 middle = to_glm(centre);
   if (!(traceable(middle, {}) && radius >= 0)) return false;
   const auto limit = static_cast<float>(std::min(radius, farthest));
-  const TriangleScene* level = parts_->level.get();
+  const TriangleScene* level = impl_->level.get();
   if (level != nullptr && level->overlaps(level->local(middle), limit, mask)) return true;
-  return !parts_->instances.empty() && parts_->instance_overlaps(centre, limit, mask);
+  return !impl_->instances.empty() && impl_->instance_overlaps(centre, limit, mask);
 }
 
 }  // namespace auteur

@@ -1,7 +1,7 @@
 // How well a picture of several actors serves their sentence.
 #pragma once
+#include "framing/arrangement.hpp"
 #include "framing/objective.hpp"
-#include "framing/tableau.hpp"
 
 namespace auteur {
 
@@ -9,14 +9,14 @@ namespace auteur {
 inline constexpr float working_room = personal_space + 0.1F, lowest_eye = 0.36F;
 
 /// What is wanted of the camera, beside the sentence's own terms.
-struct Wishes {
+struct CameraPreferences {
   Side side = Side::either;
   float half = 0, pitch = 0;  ///< The natural lens and tilt.
-  float reach = 0;            ///< m from the first sitter.
+  float reach = 0;            ///< m from the first actor.
   std::optional<vec3> eye{};
 };
 
 /// 0 for a picture with nothing amiss. Giving up a profile costs about 2.
-float critique(const Tableau& tableau, const Setup& setup, const Wishes& wishes);
+float critique(const Arrangement& arrangement, const Setup& setup, const CameraPreferences& preferences);
 
 }  // namespace auteur

@@ -11,7 +11,7 @@ constexpr float eye_height_share = 0.5F;
 constexpr float longest_lens = 0.4F;  // Half its frame, as a share of the natural one's.
 constexpr float longest_pov_fov = 5, natural_pov_fov = 45, widest_pov_fov = 75;  // Degrees.
 constexpr float pov_gap = 0.15F;                                                 // m from the viewer's body.
-constexpr float pov_reach = 0.8F;   // Of the way to the frame's edge, for the farthest out of several sitters.
+constexpr float pov_reach = 0.8F;   // Of the way to the frame's edge, for the farthest out of several actors.
 constexpr float widest_glance = 1;  // Radians.
 constexpr float mirror_cost = 0.3F, change_cost = 0.6F;
 
@@ -23,103 +23,104 @@ constexpr float finest_stride = 0.03F;  // Of the first.
 float place_x(const Mention& terms) { return terms.place ? third * static_cast<float>(*terms.place) : 0; }
 
 // The lens that suits the size, unless there is no room for it, or it would take the camera too near a small subject.
-float natural_half(const Tableau& tableau, float reach) {
-  const Sitter& first = tableau.sitters[0];
-  const SizeRule& rule = rule_of(tableau.size());
-  const float half_frame = first.frame_for(tableau.size()) / 2;
+float natural_half(const Arrangement& arrangement, float reach) {
+  const FramedActor& first = arrangement.actors[0];
+  const SizeRule& rule = rule_of(arrangement.size());
+  const float half_frame = first.frame_for(arrangement.size()) / 2;
   const float suited = std::clamp(half_frame / reach, half_of(rule.fov_y), half_of(rule.widest_fov_y));
-  return std::max(std::min(suited, half_frame / (first.figure.radius + working_room)), half_of(2));
+  return std::max(std::min(suited, half_frame / (first.forecast.radius + working_room)), half_of(2));
 }
 
 // A low camera stays above the ground that the subject stands on.
-float natural_pitch(const Tableau& tableau, float half) {
-  const Sitter& first = tableau.sitters[0];
-  const float above_centre = std::atan(rule_of(tableau.size()).eye_line * half);
-  if (tableau.angle != Angle::low) return tableau.angle == Angle::high ? high_pitch : -eye_height_share * above_centre;
-  const float range = first.frame_for(tableau.size()) / (2 * half * std::cos(above_centre));
-  const float drop = std::clamp((first.figure.head.y - lowest_eye) / range, 0.F, 1.F);
+float natural_pitch(const Arrangement& arrangement, float half) {
+  const FramedActor& first = arrangement.actors[0];
+  const float above_centre = std::atan(rule_of(arrangement.size()).eye_line * half);
+  if (arrangement.angle != Angle::low)
+    return arrangement.angle == Angle::high ? high_pitch : -eye_height_share * above_centre;
+  const float range = first.frame_for(arrangement.size()) / (2 * half * std::cos(above_centre));
+  const float drop = std::clamp((first.forecast.head.y - lowest_eye) / range, 0.F, 1.F);
   return std::min(low_pitch, std::asin(drop) - above_centre);
 }
 
-Layout natural_layout(const Tableau& tableau, float reach) {
-  const float half = natural_half(tableau, reach);
-  return {{std::log(half), 0, natural_pitch(tableau, half), place_x(tableau.sitters[0].terms),
-           rule_of(tableau.size()).eye_line, 0}};
+Layout natural_layout(const Arrangement& arrangement, float reach) {
+  const float half = natural_half(arrangement, reach);
+  return {{std::log(half), 0, natural_pitch(arrangement, half), place_x(arrangement.actors[0].terms),
+           rule_of(arrangement.size()).eye_line, 0}};
 }
 
-vec3 pov_eye(const Tableau& tableau) {
-  const Sitter& viewer = *tableau.viewer;
-  const vec3 toward = unit_or(level_part(tableau.sitters[0].head() - viewer.head()), direction_at(viewer.yaw));
-  return viewer.head() + toward * (viewer.figure.radius + pov_gap);
+vec3 pov_eye(const Arrangement& arrangement) {
+  const FramedActor& viewer = *arrangement.viewer;
+  const vec3 toward = unit_or(level_part(arrangement.actors[0].head() - viewer.head()), direction_at(viewer.yaw));
+  return viewer.head() + toward * (viewer.forecast.radius + pov_gap);
 }
 
 // The camera cannot move, so the lens alone gives the size, and widens to take in any others.
-Layout pov_layout(const Tableau& tableau) {
-  const Sitter& first = tableau.sitters[0];
-  const vec3 eye = pov_eye(tableau);
+Layout pov_layout(const Arrangement& arrangement) {
+  const FramedActor& first = arrangement.actors[0];
+  const vec3 eye = pov_eye(arrangement);
   const vec3 sight = first.head() - eye;
   const float range = length(sight) + 1e-3F;
-  float half = first.terms.size ? first.frame_for(tableau.size()) / (2 * range) : half_of(natural_pov_fov);
-  const auto aside_of = [&](const Sitter& sitter) {
-    return std::tan(std::clamp(wrap_angle(yaw_of(sight) - yaw_of(sitter.head() - eye)), -widest_glance, widest_glance));
+  float half = first.terms.size ? first.frame_for(arrangement.size()) / (2 * range) : half_of(natural_pov_fov);
+  const auto aside_of = [&](const FramedActor& actor) {
+    return std::tan(std::clamp(wrap_angle(yaw_of(sight) - yaw_of(actor.head() - eye)), -widest_glance, widest_glance));
   };
   float left = 0;
   float right = 0;
-  for (const Sitter& sitter : tableau.sitters) {
-    const float aside = aside_of(sitter);
-    if (sitter.mention == first.mention || !first.terms.place)
+  for (const FramedActor& actor : arrangement.actors) {
+    const float aside = aside_of(actor);
+    if (actor.mention == first.mention || !first.terms.place)
       left = std::min(left, aside), right = std::max(right, aside);
   }
   const float middle = (left + right) / 2;
-  for (const Sitter& sitter : tableau.sitters) {
-    const float aside = aside_of(sitter);
+  for (const FramedActor& actor : arrangement.actors) {
+    const float aside = aside_of(actor);
     const float room = pov_reach - std::copysign(1.F, aside - middle) * place_x(first.terms);
-    if (tableau.sitters.size() > 1) half = std::max(half, std::abs(aside - middle) / (room * tableau.aspect));
+    if (arrangement.actors.size() > 1) half = std::max(half, std::abs(aside - middle) / (room * arrangement.aspect));
   }
   half = std::clamp(half, half_of(longest_pov_fov), half_of(widest_pov_fov));
-  const float x = std::clamp(place_x(first.terms) - middle / (half * tableau.aspect), -pov_reach, pov_reach);
+  const float x = std::clamp(place_x(first.terms) - middle / (half * arrangement.aspect), -pov_reach, pov_reach);
   // The headroom is that of the size which the lens does give.
   // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
   const auto nearest = std::ranges::min_element(size_rules, {}, [&](const SizeRule& rule) {
-    return std::abs(std::log(rule.frame_height() * first.figure.full_height / (2 * half * range)));
+    return std::abs(std::log(rule.frame_height() * first.forecast.full_height / (2 * half * range)));
   });
   return {{std::log(half), 0, 0, x, nearest->eye_line, 0}};
 }
 
-// Galvane et al. build the surface on the two who are farthest apart. The first sitter's size has to be kept, so it is
+// Galvane et al. build the surface on the two who are farthest apart. The first actor's size has to be kept, so it is
 // always one of them, and a subject with a place of its own comes before the members of a group.
-int partner_of(const Tableau& tableau) {
-  const auto claim = [&](const Sitter& sitter) {
-    return std::pair(sitter.terms.place && !sitter.grouped, distance(sitter.head(), tableau.sitters[0].head()));
+int partner_of(const Arrangement& arrangement) {
+  const auto claim = [&](const FramedActor& actor) {
+    return std::pair(actor.terms.place && !actor.grouped, distance(actor.head(), arrangement.actors[0].head()));
   };
   // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
-  const auto partner = std::ranges::max_element(tableau.sitters.begin() + 1, tableau.sitters.end(), {}, claim);
-  return static_cast<int>(partner - tableau.sitters.begin());
+  const auto partner = std::ranges::max_element(arrangement.actors.begin() + 1, arrangement.actors.end(), {}, claim);
+  return static_cast<int>(partner - arrangement.actors.begin());
 }
 
-// Searches the dials of one tableau. Every setting of them is on the toric surface.
+// Searches the dials of one arrangement. Every setting of them is on the toric surface.
 class Tuner {
  public:
-  Tuner(const Tableau& tableau, bool mirrored, Side side, const Circumstances& circumstances)
-      : tableau_(tableau), natural_(natural_layout(tableau, circumstances.reach)) {
-    if (mirrored) tableau_.mirror();
+  Tuner(const Arrangement& arrangement, bool mirrored, Side side, const Circumstances& circumstances)
+      : arrangement_(arrangement), natural_(natural_layout(arrangement, circumstances.reach)) {
+    if (mirrored) arrangement_.mirror();
     natural_.mirrored = mirrored;
-    natural_.second = partner_of(tableau);
-    wishes_ = {side, std::exp(natural_.dials[Layout::lens]), natural_.dials[Layout::pitch], circumstances.reach};
-    if (circumstances.eye) wishes_.eye = vec3(to_glm(*circumstances.eye) - tableau.origin);
+    natural_.second = partner_of(arrangement);
+    preferences_ = {side, std::exp(natural_.dials[Layout::lens]), natural_.dials[Layout::pitch], circumstances.reach};
+    if (circumstances.eye) preferences_.eye = vec3(to_glm(*circumstances.eye) - arrangement.origin);
     const float lens = natural_.dials[Layout::lens];
-    const float widest = std::max(lens, std::log(half_of(rule_of(tableau.size()).widest_fov_y)));
+    const float widest = std::max(lens, std::log(half_of(rule_of(arrangement.size()).widest_fov_y)));
     low_ = {std::max(lens + std::log(longest_lens), std::log(half_of(2))), -3, -steepest_pitch, -0.8F, -0.6F, -0.8F};
     high_ = {widest, 5, steepest_pitch, 0.8F, 0.76F, 0.8F};
   }
 
-  // `order` is 1 to have the second sitter to the right of the first, and -1 to the left.
+  // `order` is 1 to have the second actor to the right of the first, and -1 to the left.
   [[nodiscard]] std::optional<Layout> start(float order, bool second_nearer) const {
-    const Sitter& first = tableau_.sitters[0];
-    const Sitter& second = tableau_.sitters[natural_.second];
+    const FramedActor& first = arrangement_.actors[0];
+    const FramedActor& second = arrangement_.actors[natural_.second];
     const float spread = order * (first.mention == second.mention && first.terms.place ? third / 2 : third);
-    const auto x_of = [&](const Sitter& sitter, float aside) {
-      return place_x(sitter.terms) + (sitter.terms.place && first.mention != second.mention ? 0 : aside);
+    const auto x_of = [&](const FramedActor& actor, float aside) {
+      return place_x(actor.terms) + (actor.terms.place && first.mention != second.mention ? 0 : aside);
     };
     Layout layout = natural_;
     layout.second_nearer = second_nearer;
@@ -145,7 +146,7 @@ class Tuner {
 
  private:
   [[nodiscard]] float cost(const Layout& layout) const {
-    return (layout.mirrored ? mirror_cost : 0) + critique(tableau_, setup_of(tableau_, layout), wishes_);
+    return (layout.mirrored ? mirror_cost : 0) + critique(arrangement_, setup_of(arrangement_, layout), preferences_);
   }
 
   bool turn(Layout& layout, int dial, float by, float& best) const {
@@ -158,63 +159,64 @@ class Tuner {
     return true;
   }
 
-  Tableau tableau_;
+  Arrangement arrangement_;
   Layout natural_;
-  Wishes wishes_;
+  CameraPreferences preferences_;
   Dials low_{}, high_{};
 };
 
 }  // namespace
 
-Layout choose_layout(const Tableau& tableau, Side side, const Circumstances& circumstances, const Layout* current) {
-  if (tableau.viewer) return pov_layout(tableau);
-  Layout best = natural_layout(tableau, circumstances.reach);
-  if (tableau.sitters.size() == 1) return best;
+Layout choose_layout(const Arrangement& arrangement, Side side, const Circumstances& circumstances,
+                     const Layout* current) {
+  if (arrangement.viewer) return pov_layout(arrangement);
+  Layout best = natural_layout(arrangement, circumstances.reach);
+  if (arrangement.actors.size() == 1) return best;
 
   float least = std::numeric_limits<float>::infinity();
   if (current != nullptr) {
     best = *current;
-    least = Tuner(tableau, best.mirrored, side, circumstances).tune(best) - change_cost;
+    least = Tuner(arrangement, best.mirrored, side, circumstances).tune(best) - change_cost;
   }
   for (const bool mirrored : {false, true}) {
     if (least <= (mirrored ? mirror_cost : 0) || (mirrored && side == Side::either)) break;
-    const Tuner tuner(tableau, mirrored, side, circumstances);
+    const Tuner tuner(arrangement, mirrored, side, circumstances);
     for (const int choice : {0, 1, 2, 3}) {
       std::optional<Layout> layout = tuner.start(choice < 2 ? 1 : -1, choice % 2 == 1);
       if (!layout) continue;
-      // Of two that are as good, the first has Galvane's default: the first sitter on the left.
+      // Of two that are as good, the first has Galvane's default: the first actor on the left.
       if (const float cost = tuner.tune(*layout); cost < least - 1e-3F) best = *layout, least = cost;
     }
   }
   return best;
 }
 
-Layout standing_layout(const Tableau& tableau, const Circumstances& circumstances, const Layout& current) {
-  const vec3 eye(to_glm(circumstances.eye.value_or(Vec3{})) - tableau.origin);
+Layout standing_layout(const Arrangement& arrangement, const Circumstances& circumstances, const Layout& current) {
+  const vec3 eye(to_glm(circumstances.eye.value_or(Vec3{})) - arrangement.origin);
   vec3 sight(0);
-  for (const Sitter& sitter : tableau.sitters) sight += sitter.head() - eye;
+  for (const FramedActor& actor : arrangement.actors) sight += actor.head() - eye;
   Layout layout = current;
   layout.heading = yaw_of(sight);
-  Tuner(tableau, false, Side::either, {.reach = circumstances.reach}).tune(layout);
+  Tuner(arrangement, false, Side::either, {.reach = circumstances.reach}).tune(layout);
   return layout;
 }
 
-Setup setup_of(const Tableau& tableau, const Layout& layout) {
+Setup setup_of(const Arrangement& arrangement, const Layout& layout) {
   const auto& dials = layout.dials;
-  const Sitter& first = tableau.sitters[0];
+  const FramedActor& first = arrangement.actors[0];
   const float half = std::exp(dials[Layout::lens]);
-  const vec2 mark = vec2(dials[Layout::first_x] * tableau.aspect, dials[Layout::first_y]) * half;
-  if (tableau.viewer) {
-    const vec3 eye = pov_eye(tableau);
+  const vec2 mark = vec2(dials[Layout::first_x] * arrangement.aspect, dials[Layout::first_y]) * half;
+  if (arrangement.viewer) {
+    const vec3 eye = pov_eye(arrangement);
     return {{eye, bearing_for(first.head() - eye, mark)}, half};
   }
-  const float depth = first.frame_for(tableau.size()) * std::exp(dials[Layout::width]) / (2 * half);
+  const float depth = first.frame_for(arrangement.size()) * std::exp(dials[Layout::width]) / (2 * half);
   if (layout.second == 0 || layout.heading) {
     const float yaw = layout.heading.value_or(first.yaw + to_radians(first.terms.profile.value_or(0) + 180));
     return {stance_on(first.head(), mark, depth, {yaw, dials[Layout::pitch]}), half};
   }
-  const Toric toric{first.head(), tableau.sitters[layout.second].head(), mark,
-                    vec2(dials[Layout::second_x] * tableau.aspect * half, 0), layout.second_nearer};
+  const Toric toric{first.head(), arrangement.actors[layout.second].head(), mark,
+                    vec2(dials[Layout::second_x] * arrangement.aspect * half, 0), layout.second_nearer};
   return {toric.at_pitch(depth, dials[Layout::pitch]), half};
 }
 

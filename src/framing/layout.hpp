@@ -2,7 +2,7 @@
 #pragma once
 #include <limits>
 
-#include "framing/tableau.hpp"
+#include "framing/arrangement.hpp"
 
 namespace auteur {
 
@@ -16,7 +16,7 @@ struct Circumstances {
 struct Layout {
   enum Dial {
     lens,     ///< The logarithm of half the frame's height at one metre.
-    width,    ///< The logarithm of the frame's height at the first sitter, over the one that its size asks for.
+    width,    ///< The logarithm of the frame's height at the first actor, over the one that its size asks for.
     pitch,    ///< Radians.
     first_x,  ///< Places on screen.
     first_y,
@@ -26,19 +26,19 @@ struct Layout {
 
   std::array<float, dial_count> dials{};
   std::optional<float> heading{};  ///< The camera's yaw, where it stands its ground and leaves the toric surface.
-  int second = 0;                  ///< The sitter that is placed with the first, or 0 for none.
+  int second = 0;                  ///< The actor that is placed with the first, or 0 for none.
   bool second_nearer = false;
   bool mirrored = false;  ///< Whether left and right are swapped, to keep to a side of the line.
 };
 
-/// The best layout. It keeps the screen places, then the first sitter's size, then a natural lens, and then profiles.
+/// The best layout. It keeps the screen places, then the first actor's size, then a natural lens, and then profiles.
 /// One that is `current` is kept, or only adjusted, unless another is clearly better.
-Layout choose_layout(const Tableau& tableau, Side side, const Circumstances& circumstances,
+Layout choose_layout(const Arrangement& arrangement, Side side, const Circumstances& circumstances,
                      const Layout* current = nullptr);
 
-/// `current`, adjusted to show every sitter from the side that the camera's eye is on now.
-Layout standing_layout(const Tableau& tableau, const Circumstances& circumstances, const Layout& current);
+/// `current`, adjusted to show every actor from the side that the camera's eye is on now.
+Layout standing_layout(const Arrangement& arrangement, const Circumstances& circumstances, const Layout& current);
 
-Setup setup_of(const Tableau& tableau, const Layout& layout);
+Setup setup_of(const Arrangement& arrangement, const Layout& layout);
 
 }  // namespace auteur

@@ -25,13 +25,13 @@ constexpr double least_marks_apart = 0.1;  // Marks that are closer across the s
 
 PerSubject<vec3> feet_at(const Cast& cast, int step) {
   PerSubject<vec3> feet;
-  for (int i = 0; i < cast.count; ++i) feet[i] = cast.figures[i].feet[step];
+  for (int i = 0; i < cast.count; ++i) feet[i] = cast.forecasts[i].feet[step];
   return feet;
 }
 
 bool applies(const Goal& goal, const Shot& shot, const Cast& cast) {
   if (shot.steer && !std::holds_alternative<Visibility>(goal.want)) return false;
-  return goal.subject == Goal::all_subjects || cast.figures[goal.subject].present;
+  return goal.subject == Goal::all_subjects || cast.forecasts[goal.subject].present;
 }
 
 inline float miss_of(const Objective::VantageTerm& term, const Target& target, const vec3& eye, int step) {
@@ -43,20 +43,20 @@ inline float miss_of(const Objective::VantageTerm& term, const Target& target, c
 double place_score(const ScreenPosition& place, int subject, const Cast& cast, const Projection& projection,
                    const vec3& head) {
   const dvec3 at = projection.project(head);
-  const Figure& figure = cast.figures[std::max(subject, 0)];
-  const vec3 sight = figure.feet[0] + figure.head - vec3(projection.eye);
-  const double room = subject < 0 ? 0 : place.look_room * look_shift(figure.facing[0], sight);
+  const ActorForecast& forecast = cast.forecasts[std::max(subject, 0)];
+  const vec3 sight = forecast.feet[0] + forecast.head - vec3(projection.eye);
+  const double room = subject < 0 ? 0 : place.look_room * look_shift(forecast.facing[0], sight);
   const vec2 error(place.x ? at.x - *place.x - room : 0, at.y - place.y.value_or(at.y));
   return at.z > 0 ? 1 - screen_miss(error) : 0;
 }
 
 // From 1 to 0, as a subject comes level with another across the screen and passes to the wrong side of it.
-double order_score(int subject, const Cast& cast, const Composition& composition, const Projection& projection) {
-  const auto head_at = [&](int i) { return projection.project(cast.figures[i].feet[0] + cast.figures[i].head); };
+double order_score(int subject, const Cast& cast, const ScreenGoals& screen_goals, const Projection& projection) {
+  const auto head_at = [&](int i) { return projection.project(cast.forecasts[i].feet[0] + cast.forecasts[i].head); };
   double score = 1;
   for (int other = 0; other < cast.count; ++other) {
-    const double wanted = composition.mark(other).screen.x - composition.mark(subject).screen.x;
-    if (composition.mark(other).weight.x == 0 || std::abs(wanted) < least_marks_apart) continue;
+    const double wanted = screen_goals.mark(other).screen.x - screen_goals.mark(subject).screen.x;
+    if (screen_goals.mark(other).weight.x == 0 || std::abs(wanted) < least_marks_apart) continue;
     const dvec3 at = head_at(other);
     if (at.z > 0) score = std::min(score, (at.x - head_at(subject).x) / (clear_order * wanted));
   }
@@ -68,7 +68,7 @@ double order_score(int subject, const Cast& cast, const Composition& composition
 void Objective::set(const Shot& shot, const Cast& cast, const dvec3& origin) {
   cast_ = &cast;
   way_.reset();
-  side_ = cast.count > 1 && cast.figures[1].present && !shot.steer ? shot.side : Side::either;
+  side_ = cast.count > 1 && cast.forecasts[1].present && !shot.steer ? shot.side : Side::either;
   half = half_frame(shot.lens);
   set_targets(static_cast<float>(shot.lens.aspect));
 
@@ -83,7 +83,7 @@ void Objective::set(const Shot& shot, const Cast& cast, const dvec3& origin) {
     const Goal& goal = shot.goals[g];
     if (applies(goal, shot, cast)) add(goal, g, static_cast<float>(goal.weight * scale), origin);
   }
-  composition.set(shot, cast, half, static_cast<float>(scale));
+  screen_goals.set(shot, cast, half, static_cast<float>(scale));
   set_comfort();
 }
 
@@ -104,16 +104,16 @@ void Objective::set_targets(float aspect) {
   Ahead<vec3> low;
   Ahead<vec3> high;
   for (int i = 0; i < cast_->count; ++i) {
-    const Figure& figure = cast_->figures[i];
-    if (!figure.present) continue;
-    targets[i].facing = &figure.facing;
-    targets[i].extent = extent_of(figure, aspect);
+    const ActorForecast& forecast = cast_->forecasts[i];
+    if (!forecast.present) continue;
+    targets[i].facing = &forecast.facing;
+    targets[i].extent = extent_of(forecast, aspect);
     for (int step = 0; step <= forecast_steps; ++step) {
-      targets[i].centre[step] = figure.centre(step);
+      targets[i].centre[step] = forecast.centre(step);
       if (cast_->count == 1) continue;
-      const vec3 width(figure.radius, 0, figure.radius);
-      const vec3 min = figure.point(step, figure.bottom) - width;
-      const vec3 max = figure.point(step, 1) + width;
+      const vec3 width(forecast.radius, 0, forecast.radius);
+      const vec3 min = forecast.point(step, forecast.bottom) - width;
+      const vec3 max = forecast.point(step, 1) + width;
       low[step] = i == 0 ? min : glm::min(low[step], min);
       high[step] = i == 0 ? max : glm::max(high[step], max);
     }
@@ -128,13 +128,14 @@ void Objective::set_targets(float aspect) {
 
 const Ahead<vec3>& Objective::line_from(int target) {
   const int from = target == whole_group ? 0 : target;
-  const Figure& figure = cast_->figures[from];
-  if (from > 1 || cast_->count < 2 || !cast_->figures[1 - from].present) return figure.facing;
+  const ActorForecast& forecast = cast_->forecasts[from];
+  if (from > 1 || cast_->count < 2 || !cast_->forecasts[1 - from].present) return forecast.facing;
   // Two who all but touch have a line that spins, so there it gives way to the facing.
   for (int step = 0; step <= forecast_steps; ++step) {
-    const vec3 line = level_part(cast_->figures[1 - from].feet[step] - figure.feet[step]);
-    const float closeness = std::max(1 - length(line) / (touching * figure.radius), 0.F);
-    lines_[from][step] = unit_or(line + figure.facing[step] * (closeness * figure.full_height), figure.facing[step]);
+    const vec3 line = level_part(cast_->forecasts[1 - from].feet[step] - forecast.feet[step]);
+    const float closeness = std::max(1 - length(line) / (touching * forecast.radius), 0.F);
+    lines_[from][step] =
+        unit_or(line + forecast.facing[step] * (closeness * forecast.full_height), forecast.facing[step]);
   }
   return lines_[from];
 }
@@ -154,7 +155,7 @@ void Objective::add(const Goal& goal, int index, float weight, const dvec3& orig
   } else if (const auto* visibility = std::get_if<Visibility>(&goal.want); visibility && weight > 0) {
     const float each = target == whole_group ? weight / static_cast<float>(cast_->count) : weight;
     for (int i = 0; i < cast_->count; ++i) {
-      if ((target != whole_group && i != target) || !cast_->figures[i].present) continue;
+      if ((target != whole_group && i != target) || !cast_->forecasts[i].present) continue;
       sights[i].weight += each;
       sights[i].share = between(sights[i].share, static_cast<float>(visibility->share), each / sights[i].weight);
     }
@@ -163,16 +164,16 @@ void Objective::add(const Goal& goal, int index, float weight, const dvec3& orig
 
 // What a goal asks for outright is never a discomfort.
 void Objective::set_comfort() {
-  const Figure& lead = cast_->figures[0];
+  const ActorForecast& lead = cast_->forecasts[0];
   const bool whole = sights[0].weight > 0 && sights[0].share >= 1;
   crowding_distance_ = whole ? lead.full_height * (1 - lead.bottom) / (2 * half.y * crowded_share) : 0;
-  for (int i = 0; i < cast_->count; ++i) spaces_[i] = cast_->figures[i].radius + personal_space;
+  for (int i = 0; i < cast_->count; ++i) spaces_[i] = cast_->forecasts[i].radius + personal_space;
   for (const SizeTerm& term : sizes) {
     if (term.weight <= 0) continue;
     const float nearest = nearest_share * term.distance;
     crowding_distance_ = std::min(crowding_distance_, nearest);
     if (term.target != whole_group && nearest < spaces_[term.target])
-      spaces_[term.target] = std::max(nearest, cast_->figures[term.target].radius);
+      spaces_[term.target] = std::max(nearest, cast_->forecasts[term.target].radius);
   }
   steepest_rise_ = steep_rise;
   for (const VantageTerm& term : vantages) {
@@ -181,7 +182,7 @@ void Objective::set_comfort() {
 }
 
 vec3 Objective::allowed_side(int step) const {
-  const vec3 line = cast_->figures[1].feet[step] - cast_->figures[0].feet[step];
+  const vec3 line = cast_->forecasts[1].feet[step] - cast_->forecasts[0].feet[step];
   const vec3 left = unit_or(vec3(line.z, 0, -line.x), vec3(0));
   return side_ == Side::left ? left : -left;
 }
@@ -192,12 +193,12 @@ float Objective::discomfort(const vec3& eye, int step) const {
   float cost = steepness_cost * squared(std::max(std::abs(sight.y) / range - steepest_rise_, 0.F));
   if (range < crowding_distance_) cost += crowding_cost * squared(1 - range / crowding_distance_);
   for (int i = 0; i < cast_->count; ++i) {
-    const Figure& figure = cast_->figures[i];
-    const vec3 offset = eye - figure.feet[step];
+    const ActorForecast& forecast = cast_->forecasts[i];
+    const vec3 offset = eye - forecast.feet[step];
     const float space = spaces_[i];
     const float gap =
-        squared(offset.x) + squared(offset.z) + squared(offset.y - std::clamp(offset.y, 0.F, figure.height));
-    if (figure.present && gap < space * space) cost += intrusion_cost * squared(1 - std::sqrt(gap) / space);
+        squared(offset.x) + squared(offset.z) + squared(offset.y - std::clamp(offset.y, 0.F, forecast.height));
+    if (forecast.present && gap < space * space) cost += intrusion_cost * squared(1 - std::sqrt(gap) / space);
   }
   if (side_ != Side::either) {
     const float margin = std::min(side_margin, close_side_margin * range);
@@ -221,13 +222,13 @@ float Objective::cost(const vec3& eye, int step, PerSubject<float>& in_frame) co
     total += term.weight * squared(miss_of(term, targets[term.target], eye, step));
   for (const RegionTerm& term : regions) total += term.weight * region_miss(eye, term.min, term.max);
   // With one mark the aim alone meets it, so all that is to be learned is who will be in frame at the end.
-  if (!composition.constrains_position() || (step % forecast_steps != 0 && !composition.has_rival_marks()))
+  if (!screen_goals.constrains_position() || (step % forecast_steps != 0 && !screen_goals.has_rival_marks()))
     return total;
-  return total + composition.cost(*cast_, feet_at(*cast_, step), eye, in_frame);
+  return total + screen_goals.cost(*cast_, feet_at(*cast_, step), eye, in_frame);
 }
 
 Bearing Objective::aim(const vec3& eye) const {
-  return composition.aim(*cast_, feet_at(*cast_, 0), eye, full_attention);
+  return screen_goals.aim(*cast_, feet_at(*cast_, 0), eye, full_attention);
 }
 
 void Objective::score(const Shot& shot, const Pose& pose, const PerSubject<float>& seen, View& view) const {
@@ -249,7 +250,7 @@ void Objective::score(const Shot& shot, const Pose& pose, const PerSubject<float
       decltype(value_of(0)) all{};
       float count = 0;
       for (int i = 0; i < cast_->count; ++i) {
-        if (!cast_->figures[i].present || (goal.subject != Goal::all_subjects && goal.subject != i)) continue;
+        if (!cast_->forecasts[i].present || (goal.subject != Goal::all_subjects && goal.subject != i)) continue;
         all += value_of(i);
         ++count;
       }
@@ -259,10 +260,11 @@ void Objective::score(const Shot& shot, const Pose& pose, const PerSubject<float
       const auto wanted = static_cast<float>(visibility->share);
       view.scores[g] = 1 - mean_over_subjects([&](int i) { return visibility_miss(wanted, seen[i]); });
     } else if (const auto* place = std::get_if<ScreenPosition>(&goal.want)) {
-      const vec3 head = mean_over_subjects([&](int i) { return cast_->figures[i].feet[0] + cast_->figures[i].head; });
+      const vec3 head =
+          mean_over_subjects([&](int i) { return cast_->forecasts[i].feet[0] + cast_->forecasts[i].head; });
       view.scores[g] = place_score(*place, goal.subject, *cast_, projection, head);
       if (place->x && goal.subject != Goal::all_subjects)
-        view.scores[g] *= order_score(goal.subject, *cast_, composition, projection);
+        view.scores[g] *= order_score(goal.subject, *cast_, screen_goals, projection);
     }
     sum += goal.weight * view.scores[g];
     total += goal.weight;

@@ -1,7 +1,7 @@
 // A shot's goals, bound to a forecast of its subjects (Burelli 2012, equation 3.6).
 #pragma once
 #include "auteur/view.hpp"
-#include "framing/composition.hpp"
+#include "framing/screen_goals.hpp"
 #include "geometry/few.hpp"
 
 namespace auteur {
@@ -16,8 +16,8 @@ struct Target {
   float extent = 0;  ///< The height of a frame that it would just fill.
 };
 
-inline float extent_of(const Figure& figure, float aspect) {
-  return std::max(figure.full_height, 2 * figure.radius / aspect);
+inline float extent_of(const ActorForecast& forecast, float aspect) {
+  return std::max(forecast.full_height, 2 * forecast.radius / aspect);
 }
 
 /// Weights here add up to 1. A cost is a weighted, squared miss, so that small misses are cheap and no goal is
@@ -78,7 +78,7 @@ class Objective {
   Few<VantageTerm, Shot::max_goals> vantages;
   Few<RegionTerm, Shot::max_goals> regions;
   PerSubject<Sight> sights{};
-  Composition composition;
+  ScreenGoals screen_goals;
   vec2 half{};  ///< Half the frame, at one metre.
 
  private:

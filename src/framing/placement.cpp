@@ -47,7 +47,7 @@ struct Sphere {
 
   [[nodiscard]] vec3 around(const Objective& objective, int step) const {
     if (bearing != nullptr) return turned((*bearing->front)[step], *bearing->turn);
-    const int other = objective.composition.looked_at();
+    const int other = objective.screen_goals.looked_at();
     if (other == 0 || about != 0) return free_bearing;
     return unit_or(level_part(objective.targets[other].centre[step] - target.centre[step]), free_bearing);
   }
@@ -61,7 +61,7 @@ struct Sphere {
 };
 
 vec3 on_allowed_side(const Objective& objective, int step, const vec3& offset) {
-  if (!objective.keeps_to_a_side() || objective.composition.looked_at() != 0) return offset;
+  if (!objective.keeps_to_a_side() || objective.screen_goals.looked_at() != 0) return offset;
   const vec3 side = objective.allowed_side(step);
   return offset - side * (2 * std::min(dot(offset, side), 0.F));
 }
@@ -73,15 +73,15 @@ struct Pair {
 // Of the subjects with a place across the screen: the one whose size counts, and the one farthest from it.
 std::optional<Pair> marked_pair(const Objective& objective, int sized) {
   const Cast& cast = objective.cast();
-  if (!objective.composition.constrains_position() || objective.composition.looked_at() != 0) return std::nullopt;
-  const auto marked = [&](int i) { return i < cast.count && objective.composition.mark(i).weight.x > 0; };
+  if (!objective.screen_goals.constrains_position() || objective.screen_goals.looked_at() != 0) return std::nullopt;
+  const auto marked = [&](int i) { return i < cast.count && objective.screen_goals.mark(i).weight.x > 0; };
   int first = marked(sized) ? sized : 0;
   while (first < cast.count && !marked(first)) ++first;
   std::optional<Pair> pair;
   float farthest = 0;
   for (int i = 0; i < cast.count; ++i) {
     if (i == first || !marked(i)) continue;
-    const float apart = distance(cast.figures[i].feet[0], cast.figures[first].feet[0]);
+    const float apart = distance(cast.forecasts[i].feet[0], cast.forecasts[first].feet[0]);
     if (apart > farthest) pair = {first, i}, farthest = apart;
   }
   return pair;
@@ -94,10 +94,10 @@ vec3 kept_outside(const vec3& eye, const vec3& head, float least_range) {
 }
 
 vec3 on_toric(const Objective& objective, const Sphere& sphere, const Pair& pair, bool second_nearer, int step) {
-  const Figure& first = objective.cast().figures[pair.first];
-  const Figure& second = objective.cast().figures[pair.second];
-  const Composition::Mark& first_mark = objective.composition.mark(pair.first);
-  const Composition::Mark& second_mark = objective.composition.mark(pair.second);
+  const ActorForecast& first = objective.cast().forecasts[pair.first];
+  const ActorForecast& second = objective.cast().forecasts[pair.second];
+  const ScreenGoals::Mark& first_mark = objective.screen_goals.mark(pair.first);
+  const ScreenGoals::Mark& second_mark = objective.screen_goals.mark(pair.second);
   Toric toric{first.feet[step] + first.head, second.feet[step] + second.head, first_mark.screen * objective.half,
               second_mark.screen * objective.half, second_nearer};
   if (first_mark.weight.y == 0) toric.first_mark.y = toric.second_mark.y;

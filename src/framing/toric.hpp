@@ -1,7 +1,7 @@
 // The cameras that put two points at given places on screen lie on a toric surface (Lino and Christie 2012). A depth
 // and a pitch prune it to two, as size and angle do in Galvane et al. 2014, section 6.1. The horizon stays level.
 #pragma once
-#include "framing/composition.hpp"
+#include "framing/screen_goals.hpp"
 
 namespace auteur {
 

@@ -3,7 +3,7 @@
 namespace auteur {
 
 float share_unoccluded(Probe& probe, const Cast& cast, int subject, int step, const vec3& eye) {
-  const Outline outline(cast.figures[subject], step, eye);
+  const Outline outline(cast.forecasts[subject], step, eye);
   int seen = 0;
   for (int i = 0; i < Outline::points; ++i) seen += in_sight(probe, cast, subject, step, eye, outline.point(i)) ? 1 : 0;
   return static_cast<float>(seen) / Outline::points;
@@ -12,12 +12,12 @@ float share_unoccluded(Probe& probe, const Cast& cast, int subject, int step, co
 void look(Probe& probe, const Cast& cast, const Projection& projection, Sighting& sighting) {
   const vec3 eye(projection.eye);
   for (int i = 0; i < cast.count; ++i) {
-    const Figure& figure = cast.figures[i];
+    const ActorForecast& forecast = cast.forecasts[i];
     const int share = probe.left() / (cast.count - i);
-    const int points = figure.present ? std::min({std::max(share, 1), probe.left(), Outline::points}) : 0;
-    if (!figure.present) sighting.seen[i] = 0;
+    const int points = forecast.present ? std::min({std::max(share, 1), probe.left(), Outline::points}) : 0;
+    if (!forecast.present) sighting.seen[i] = 0;
     if (points == 0) continue;
-    const Outline outline(figure, 0, eye);
+    const Outline outline(forecast, 0, eye);
     int clear = 0;
     int shown = 0;
     for (int p = 0; p < points; ++p) {

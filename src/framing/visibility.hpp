@@ -5,17 +5,17 @@
 
 namespace auteur {
 
-/// The points of a figure that rays are sent to, as it appears from one eye.
+/// The points of an actor that rays are sent to, as it appears from one eye.
 class Outline {
  public:
   /// The first few alone are a fair sample: chest, then head, then the lower body and the two sides.
   static constexpr int points = 5;
 
-  Outline(const Figure& figure, int step, const vec3& eye)
-      : low_(figure.point(step, figure.bottom)), rise_(figure.feet[step] + figure.head - low_) {
+  Outline(const ActorForecast& forecast, int step, const vec3& eye)
+      : low_(forecast.point(step, forecast.bottom)), rise_(forecast.feet[step] + forecast.head - low_) {
     const vec3 sight = low_ - eye;
-    across_ =
-        unit_or(vec3(-sight.z, 0, sight.x), vec3(1, 0, 0)) * (figure.radius * (1 - figure.bottom * figure.bottom));
+    across_ = unit_or(vec3(-sight.z, 0, sight.x), vec3(1, 0, 0)) *
+              (forecast.radius * (1 - forecast.bottom * forecast.bottom));
   }
 
   /// `across` is in half widths to the right, and `height` runs from the bottom of what should be seen to the eyes.

@@ -52,9 +52,9 @@ class RecordedWorld final : public World {
   mutable std::optional<Query> stray_;
 };
 
-class Projectionist {
+class ChunkPlayer {
  public:
-  Projectionist(const std::function<void(const RecordedUpdate&)>& visit, PlaybackReport& report)
+  ChunkPlayer(const std::function<void(const RecordedUpdate&)>& visit, PlaybackReport& report)
       : visit_(visit), report_(report) {}
 
   void play(ChunkTag tag, ByteReader& in) {
@@ -153,7 +153,7 @@ bool play_back(std::string_view bytes, const std::function<void(const RecordedUp
   if (!bytes.starts_with(recording_magic.substr(0, bytes.size())))
     return refuse("was written or copied as text, which changed its bytes; open the file in binary mode");
 
-  Projectionist projectionist(visit, report);
+  ChunkPlayer chunk_player(visit, report);
   for (std::string_view rest = bytes; !rest.empty();) {
     const bool opens = rest.starts_with(recording_magic.substr(0, rest.size()));
     ByteReader in(opens ? rest.substr(std::min(recording_magic.size(), rest.size())) : rest);
@@ -170,7 +170,7 @@ bool play_back(std::string_view bytes, const std::function<void(const RecordedUp
     }
     report.version = version;
     chunk.require(version > 0 && opens == (tag == ChunkTag::start));
-    projectionist.play(tag, chunk);
+    chunk_player.play(tag, chunk);
     if (chunk.damaged() || !chunk.rest().empty()) {
       return refuse("is damaged after byte " + std::to_string(bytes.size() - rest.size()) + ", with " +
                     std::to_string(report.updates) + " updates read; cut it there, or record it again");

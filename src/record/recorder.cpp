@@ -7,7 +7,7 @@ namespace auteur {
 
 std::string_view build_stamp() { return AUTEUR_BUILD_STAMP; }
 
-class Camera::Impl::Recorder final : public Witness, private World {
+class Camera::Impl::Recorder final : public CameraObserver, private World {
  public:
   explicit Recorder(Impl& camera) : camera_(camera), out_(camera.tape) {
     camera.tape.append(recording_magic);
@@ -79,7 +79,7 @@ class Camera::Impl::Recorder final : public Witness, private World {
 
 // What a camera has in mind is of no use to a later release, so a recording begins with one that has nothing in mind.
 Status Camera::start_recording() {
-  if (impl_->witness) return {Status::Code::failed, "the camera is already recording"};
+  if (impl_->observer) return {Status::Code::failed, "the camera is already recording"};
   auto fresh = std::make_unique<Impl>(impl_->state.seed);
   fresh->budget = impl_->budget;
   fresh->comfort = impl_->comfort;
@@ -87,12 +87,12 @@ Status Camera::start_recording() {
   fresh->shown = impl_->shown;
   fresh->tape = std::move(impl_->tape);
   fresh->drained = std::move(impl_->drained);
-  fresh->witness = std::make_unique<Impl::Recorder>(*fresh);
+  fresh->observer = std::make_unique<Impl::Recorder>(*fresh);
   impl_ = std::move(fresh);
   return {};
 }
 
-void Camera::stop_recording() { impl_->witness.reset(); }
+void Camera::stop_recording() { impl_->observer.reset(); }
 
 std::string_view Camera::drain_recording() {
   if (!impl_->drained) impl_->drained = std::make_unique<std::string>();

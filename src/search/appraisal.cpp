@@ -43,30 +43,30 @@ float jostling(const Crowd& crowd, const Path& path) {
     bend = std::max(bend, std::abs(off.x) + std::abs(off.z));
   }
   float cost = 0;
-  for (const Bulk& bulk : crowd.bulks()) {
-    const vec3 half_travel = bulk.stride * (forecast_steps / 2.F);
-    const vec3 apart = glm::abs(bulk.feet + half_travel - middle) - glm::abs(half_travel - travel / 2.F);
-    if (bulk.subject >= 0 || std::max(apart.x, apart.z) > bend + bulk.radius + elbow_room) continue;
+  for (const CrowdMember& member : crowd.members()) {
+    const vec3 half_travel = member.stride * (forecast_steps / 2.F);
+    const vec3 apart = glm::abs(member.feet + half_travel - middle) - glm::abs(half_travel - travel / 2.F);
+    if (member.subject >= 0 || std::max(apart.x, apart.z) > bend + member.radius + elbow_room) continue;
     for (int step = 0; step <= forecast_steps; ++step) {
-      const vec3 gap = level_part(bulk.feet + bulk.stride * static_cast<float>(step) - path.eye[step]);
-      if (dot(gap, gap) > squared(bulk.radius + elbow_room)) continue;
-      cost += jostle_cost * length(bulk.way_out(path.eye[step], step, elbow_room)) / elbow_room;
+      const vec3 gap = level_part(member.feet + member.stride * static_cast<float>(step) - path.eye[step]);
+      if (dot(gap, gap) > squared(member.radius + elbow_room)) continue;
+      cost += jostle_cost * length(member.way_out(path.eye[step], step, elbow_room)) / elbow_room;
     }
   }
   return cost;
 }
 
 bool keeps_station(const Cast& cast, int companion) {
-  const Figure& lead = cast.figures[0];
-  const Figure& other = cast.figures[companion];
+  const ActorForecast& lead = cast.forecasts[0];
+  const ActorForecast& other = cast.forecasts[companion];
   const vec3 travel = lead.feet.back() - lead.feet[0];
   return cast.still || distance(other.feet.back() - other.feet[0], travel) < in_step * length(travel);
 }
 
 class Appraiser {
  public:
-  Appraiser(Probe& probe, const Objective& objective, const Path& path, const Scrutiny& scrutiny, float bound)
-      : probe_(probe), objective_(objective), path_(path), scrutiny_(scrutiny), allowance_(bound - path.price) {}
+  Appraiser(Probe& probe, const Objective& objective, const Path& path, const PathSampling& sampling, float bound)
+      : probe_(probe), objective_(objective), path_(path), sampling_(sampling), allowance_(bound - path.price) {}
 
   // The checks run from the likeliest to end the matter to the dearest.
   Verdict run() {
@@ -80,9 +80,9 @@ class Appraiser {
   bool charge(float cost) { return (verdict_.hindrance += cost) < allowance_; }
 
   bool check_travel() {
-    for (int step = 0; scrutiny_.avoids_obstacles && step < forecast_steps; step += scrutiny_.stride) {
+    for (int step = 0; sampling_.avoids_obstacles && step < forecast_steps; step += sampling_.stride) {
       const vec3& from = path_.eye[step];
-      const vec3& to = path_.eye[step + scrutiny_.stride];
+      const vec3& to = path_.eye[step + sampling_.stride];
       if (from == to || !probe_.blocked(from, to, blocks_camera)) continue;
       last_step_ = step;
       verdict_.least_seen = verdict_.lead_seen = 0;
@@ -94,19 +94,19 @@ class Appraiser {
   // Two rays to opposite corners, swapped at each step, and a third between them if need be. What is so thin that a
   // ray just beyond it is clear again, such as a pole, flicks past a moving subject and is not worth a dodge.
   float seen_whole(int subject, int step) {
-    const Figure& figure = objective_.cast().figures[subject];
+    const ActorForecast& forecast = objective_.cast().forecasts[subject];
     const vec3& eye = path_.eye[step];
-    const Outline outline(figure, step, eye);
+    const Outline outline(forecast, step, eye);
     const auto clear = [&](float across, float height) {
       return in_sight(probe_, objective_.cast(), subject, step, eye, outline.at(across, height));
     };
-    if (!scrutiny_.both_sides) return clear(0, step == forecast_steps ? middle_sight : low_sight) ? 1 : 0;
-    const float side = step / scrutiny_.stride % 2 == 0 ? sight_margin : -sight_margin;
+    if (!sampling_.both_sides) return clear(0, step == forecast_steps ? middle_sight : low_sight) ? 1 : 0;
+    const float side = step / sampling_.stride % 2 == 0 ? sight_margin : -sight_margin;
     const bool low = clear(side, low_sight);
     const bool high = clear(-side, high_sight);
     if (!low && !high) return 0;
     if (const auto left = eclipsed(subject, step, outline)) return std::min(*left, low && high ? 1 : 1.F / 3);
-    if (figure.travels) {
+    if (forecast.travels) {
       if (low && high) return 1;
       if (low ? clear(-side * beyond_a_pole, high_sight) : clear(side * beyond_a_pole, low_sight)) return 1;
     }
@@ -128,7 +128,7 @@ class Appraiser {
     const vec3& eye = path_.eye[swerve.step];
     if (swerve.step > last_step_) return true;
     if (!probe_.blocked(eye, swerve.chest, blocks_view)) return false;
-    const Figure& lead = objective_.cast().figures[0];
+    const ActorForecast& lead = objective_.cast().forecasts[0];
     const vec3 sight = swerve.chest - eye;
     const vec3 across = unit_or(vec3(-sight.z, 0, sight.x), up) * (lead.radius * sight_margin * (beyond_a_pole - 1));
     return probe_.blocked(eye, swerve.chest + across, blocks_view) ||
@@ -138,27 +138,27 @@ class Appraiser {
   bool check_lead() {
     const Objective::Sight& sight = objective_.sights[0];
     if (sight.weight <= 0 || sight.share < 1) return true;
-    for (int step = last_step_; step > 0; step -= scrutiny_.stride) {
+    for (int step = last_step_; step > 0; step -= sampling_.stride) {
       const float seen = seen_whole(0, step);
       if (seen == 1) continue;
       verdict_.least_seen = verdict_.lead_seen = std::min(verdict_.least_seen, seen);
-      if (!charge(sight.weight * weight_of(step - scrutiny_.stride, step) * squared(1 - seen))) return false;
+      if (!charge(sight.weight * weight_of(step - sampling_.stride, step) * squared(1 - seen))) return false;
     }
-    for (const Swerve& swerve : objective_.cast().figures[0].swerves) {
+    for (const Swerve& swerve : objective_.cast().forecasts[0].swerves) {
       if (hides(swerve) && !charge(sight.weight * swerve_cost)) return false;
     }
     return true;
   }
 
-  [[nodiscard]] int others_stride() const { return scrutiny_.stride == 1 ? forecast_steps / 2 : forecast_steps; }
+  [[nodiscard]] int others_stride() const { return sampling_.stride == 1 ? forecast_steps / 2 : forecast_steps; }
 
   // What `check_others` will charge at the least. It takes no queries, so they are saved for paths that step aside.
   [[nodiscard]] float least_eclipse() const {
     float cost = 0;
-    for (int i = 1; scrutiny_.both_sides && i < objective_.cast().count; ++i) {
+    for (int i = 1; sampling_.both_sides && i < objective_.cast().count; ++i) {
       const Objective::Sight& sight = objective_.sights[i];
       for (int step = forecast_steps; sight.share >= 1 && step > 0; step -= others_stride()) {
-        const auto left = eclipsed(i, step, Outline(objective_.cast().figures[i], step, path_.eye[step]));
+        const auto left = eclipsed(i, step, Outline(objective_.cast().forecasts[i], step, path_.eye[step]));
         if (left) cost += sight.weight * weight_of(step - others_stride(), step) * miss_within_frame(i, *left);
       }
     }
@@ -194,10 +194,10 @@ class Appraiser {
   }
 
   bool check_room() {
-    if (!scrutiny_.avoids_obstacles || !scrutiny_.checks_room) return true;
+    if (!sampling_.avoids_obstacles || !sampling_.checks_room) return true;
     bool cramped = false;
-    for (int step = scrutiny_.stride; step <= last_step_; step += scrutiny_.stride) {
-      const int before = step - scrutiny_.stride;
+    for (int step = sampling_.stride; step <= last_step_; step += sampling_.stride) {
+      const int before = step - sampling_.stride;
       if (before == 0 || path_.eye[step] != path_.eye[before]) cramped = probe_.overlaps(path_.eye[step], clearance);
       if (cramped && !charge(cramped_cost * weight_of(before, step))) return false;
     }
@@ -207,7 +207,7 @@ class Appraiser {
   Probe& probe_;
   const Objective& objective_;
   const Path& path_;
-  const Scrutiny& scrutiny_;
+  const PathSampling& sampling_;
   float allowance_;
   int last_step_ = forecast_steps;  // Reached without a collision.
   Verdict verdict_;
@@ -215,7 +215,7 @@ class Appraiser {
 
 }  // namespace
 
-Scrutiny Scrutiny::within(int queries, bool avoid_obstacles) {
+PathSampling PathSampling::within(int queries, bool avoid_obstacles) {
   constexpr int ample = 130, modest = 60;
   if (queries >= ample) return {1, true, true, avoid_obstacles};
   if (queries >= modest) return {2, true, true, avoid_obstacles};
@@ -232,7 +232,7 @@ void price(const Objective& objective, Path& path, float effort, float bound) {
     const float weight = step == forecast_steps ? end_share : (1 - end_share) / earlier_steps;
     path.price += weight * objective.cost(path.eye[step], step, step == forecast_steps ? path.in_frame : earlier);
   }
-  if (path.price < bound && !objective.cast().crowd.bulks().empty())
+  if (path.price < bound && !objective.cast().crowd.members().empty())
     path.price += jostling(objective.cast().crowd, path);
   for (int i = 1; i < objective.cast().count; ++i) {
     const Objective::Sight& sight = objective.sights[i];
@@ -241,8 +241,9 @@ void price(const Objective& objective, Path& path, float effort, float bound) {
   path.price += path.unframed;
 }
 
-Verdict appraise(Probe& probe, const Objective& objective, const Path& path, const Scrutiny& scrutiny, float bound) {
-  return Appraiser(probe, objective, path, scrutiny, bound).run();
+Verdict appraise(Probe& probe, const Objective& objective, const Path& path, const PathSampling& sampling,
+                 float bound) {
+  return Appraiser(probe, objective, path, sampling, bound).run();
 }
 
 }  // namespace auteur

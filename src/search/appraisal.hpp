@@ -20,8 +20,8 @@ struct Path {
 };
 
 /// How closely paths are examined, so that a small budget still compares several.
-struct Scrutiny {
-  static Scrutiny within(int queries, bool avoid_obstacles);
+struct PathSampling {
+  static PathSampling within(int queries, bool avoid_obstacles);
 
   int stride = 1;  ///< Steps between the places examined.
   bool both_sides = true, checks_room = true, avoids_obstacles = true;
@@ -38,6 +38,6 @@ struct Verdict {
 void price(const Objective& objective, Path& path, float effort = 0, float bound = no_bound);
 
 /// Adds what the level costs to a priced path. Gives up, with no cost, as soon as that reaches `bound`.
-Verdict appraise(Probe& probe, const Objective& objective, const Path& path, const Scrutiny& scrutiny, float bound);
+Verdict appraise(Probe& probe, const Objective& objective, const Path& path, const PathSampling& sampling, float bound);
 
 }  // namespace auteur

@@ -1,8 +1,9 @@
 // The hybrid genetic algorithm: Burelli 2012, section 3.4.6. A scheduler shares the evaluations between a genetic
 // algorithm, which explores, and mutations of the best solution along the potential field, which exploit.
+#include "search/hybrid_ga.hpp"
+
 #include "search/population.hpp"
 #include "search/potential_field.hpp"
-#include "search/solvers.hpp"
 
 namespace auteur {
 namespace {

@@ -65,14 +65,14 @@ void Problem::set_marks() {
   Mark& all = marks_[group];
   float present = 0;
   for (int i = 0; i < cast_->count; ++i) {
-    const Figure& figure = cast_->figures[i];
-    if (!figure.present) continue;
-    const vec3 width(figure.radius, 0, figure.radius);
+    const ActorForecast& forecast = cast_->forecasts[i];
+    if (!forecast.present) continue;
+    const vec3 width(forecast.radius, 0, forecast.radius);
     Mark& mark = marks_[i];
-    mark = {{figure.point(0, figure.bottom) - width + up * above_the_floor, figure.point(0, 1) + width},
-            figure.feet[0] + figure.head,
-            figure.facing[0],
-            std::max(1 - figure.bottom, 1e-3F)};
+    mark = {{forecast.point(0, forecast.bottom) - width + up * above_the_floor, forecast.point(0, 1) + width},
+            forecast.feet[0] + forecast.head,
+            forecast.facing[0],
+            std::max(1 - forecast.bottom, 1e-3F)};
     if (present == 0) all = mark;
     all.box = {glm::min(all.box.min, mark.box.min), glm::max(all.box.max, mark.box.max)};
     all.head = between(all.head, mark.head, 1 / ++present);
@@ -86,13 +86,13 @@ void Problem::add_terms(const Goal& goal) {
   if (!(weight > 0) || (fitness_ == Fitness::occlusion && !visibility)) return;
   if (visibility) {
     for (int i = 0; i < cast_->count; ++i) {
-      if (!cast_->figures[i].present || (!all && i != goal.subject)) continue;
+      if (!cast_->forecasts[i].present || (!all && i != goal.subject)) continue;
       terms_.push({&goal, i, all ? weight / static_cast<float>(cast_->count) : weight});
       marks_[i].framed = marks_[i].sighted = true;
     }
     return;
   }
-  if (!all && !cast_->figures[goal.subject].present) return;
+  if (!all && !cast_->forecasts[goal.subject].present) return;
   Term term{&goal, all ? group : goal.subject, weight};
   Mark& mark = marks_[term.mark];
   if (const auto* vantage = std::get_if<Vantage>(&goal.want)) {
@@ -150,7 +150,7 @@ void Problem::sight(int subject, const vec3& eye, Appearance& appearance) {
     appearance.seen = static_cast<float>(clear) / box_points;
     return;
   }
-  const Outline outline(cast_->figures[subject], 0, eye);
+  const Outline outline(cast_->forecasts[subject], 0, eye);
   for (int p = 0; p < Outline::points; ++p) {
     const bool seen = in_sight(*probe_, *cast_, subject, 0, eye, outline.point(p));
     clear += seen ? 1 : 0;
@@ -194,14 +194,14 @@ float Problem::reach(const vec3& from, const vec3& direction, float length) {
   return contact ? contact->distance : length;
 }
 
-Figure figure_of(const Body& body) {
-  Figure figure{.present = true};
-  figure.feet.fill(to_glm(body.feet));
-  figure.facing.fill(direction_at(static_cast<float>(wrap_angle(to_radians(body.yaw)))));
-  figure.head = head_of(body) - to_glm(body.feet);
-  figure.height = figure.full_height = static_cast<float>(body.height);
-  figure.radius = static_cast<float>(body.radius);
-  return figure;
+ActorForecast standing_forecast(const Body& body) {
+  ActorForecast forecast{.present = true};
+  forecast.feet.fill(to_glm(body.feet));
+  forecast.facing.fill(direction_at(static_cast<float>(wrap_angle(to_radians(body.yaw)))));
+  forecast.head = head_of(body) - to_glm(body.feet);
+  forecast.height = forecast.full_height = static_cast<float>(body.height);
+  forecast.radius = static_cast<float>(body.radius);
+  return forecast;
 }
 
 }  // namespace auteur

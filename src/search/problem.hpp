@@ -2,7 +2,7 @@
 #pragma once
 #include <cstdint>
 
-#include "framing/composition.hpp"
+#include "framing/screen_goals.hpp"
 #include "geometry/random.hpp"
 #include "world/probe.hpp"
 
@@ -26,8 +26,8 @@ struct Bounds {
 };
 
 enum class Fitness {
-  composition,  ///< Burelli 2012, equation 3.6, of all the shot's goals.
-  occlusion,    ///< Burelli and Yannakakis 2010, equation 1, of its Visibility goals. The aim does not matter.
+  screen_goals,  ///< Burelli 2012, equation 3.6, of all the shot's goals.
+  occlusion,     ///< Burelli and Yannakakis 2010, equation 1, of its Visibility goals. The aim does not matter.
 };
 
 /// How one subject appears from a viewpoint.
@@ -64,9 +64,10 @@ class Problem {
     std::array<Appearance, group + 1> marks{};
   };
 
-  /// Of the cast, only `count`, the crowd and the figures' first step are read. Goals on absent subjects are left out.
+  /// Of the cast, only `count`, the crowd and the forecasts' first step are read. Goals on absent subjects are left
+  /// out.
   Problem(const Shot& shot, const Cast& cast, Probe& probe, const Bounds& bounds, int evaluations,
-          Fitness fitness = Fitness::composition);
+          Fitness fitness = Fitness::screen_goals);
 
   /// Whether the allowance and the probe can both pay for one evaluation, after so many rays for proposals.
   [[nodiscard]] bool affords(int rays = 0) const {
@@ -116,7 +117,7 @@ class Problem {
   std::int64_t allowed_ = 0, spent_ = 0;  // In rays.
 };
 
-/// A body as a figure that stands still, for a Cast that is filled by hand. The origin is the world's.
-Figure figure_of(const Body& body);
+/// A body as an actor that stands still, for a Cast that is filled by hand. The origin is the world's.
+ActorForecast standing_forecast(const Body& body);
 
 }  // namespace auteur

@@ -1,7 +1,7 @@
 #include "search/scout.hpp"
 
 #include "framing/placement.hpp"
-#include "search/prospect.hpp"
+#include "search/candidates.hpp"
 
 namespace auteur {
 namespace {
@@ -16,7 +16,7 @@ constexpr float worth_keeping = 0.6F;
 
 Path path_of(const Objective& objective, const vec3& arm) {
   Path path;
-  for (int step = 0; step <= forecast_steps; ++step) path.eye[step] = objective.cast().figures[0].chest(step) + arm;
+  for (int step = 0; step <= forecast_steps; ++step) path.eye[step] = objective.cast().forecasts[0].chest(step) + arm;
   price(objective, path);
   return path;
 }
@@ -44,20 +44,21 @@ void Scout::restart(const Random& random, bool anywhere) {
 
 vec3 Scout::propose(const Objective& objective, const vec3& wanted) {
   if (tried_ == 0) return polish(objective, wanted, random_);
-  return prospect(tried_, wanted, found() ? std::optional(arm_) : std::nullopt, random_);
+  return candidate_arm(tried_, wanted, found() ? std::optional(arm_) : std::nullopt, random_);
 }
 
-void Scout::try_arm(Probe& probe, const Objective& objective, const Scrutiny& scrutiny, const vec3& arm, bool exact) {
-  const vec3 pivot = objective.cast().figures[0].chest(0);
+void Scout::try_arm(Probe& probe, const Objective& objective, const PathSampling& sampling, const vec3& arm,
+                    bool exact) {
+  const vec3 pivot = objective.cast().forecasts[0].chest(0);
   Path path = path_of(objective, arm);
   if (path.price >= verdict_.cost) return;
-  if (scrutiny.avoids_obstacles) {
+  if (sampling.avoids_obstacles) {
     const vec3 eye = anywhere_ ? pivot + arm : probe.boom(pivot, arm, exact ? 0 : standoff);
-    if (anywhere_ && eye.y < objective.cast().figures[0].feet[0].y) return;  // Under the floor hides everything.
+    if (anywhere_ && eye.y < objective.cast().forecasts[0].feet[0].y) return;  // Under the floor hides everything.
     if (eye != pivot + arm) path = path_of(objective, eye - pivot);
     if (path.price >= verdict_.cost || probe.overlaps(eye, least_room)) return;
   }
-  const Verdict verdict = appraise(probe, objective, path, scrutiny, verdict_.cost);
+  const Verdict verdict = appraise(probe, objective, path, sampling, verdict_.cost);
   if (verdict.cost < verdict_.cost) {
     verdict_ = verdict;
     arm_ = path.eye[0] - pivot;
@@ -66,17 +67,17 @@ void Scout::try_arm(Probe& probe, const Objective& objective, const Scrutiny& sc
 
 void Scout::search(Probe& probe, const Objective& objective, bool avoid_obstacles, bool kept) {
   constexpr int least_queries = 4;
-  const Scrutiny scrutiny = Scrutiny::within(probe.left() / 2, avoid_obstacles);
+  const PathSampling sampling = PathSampling::within(probe.left() / 2, avoid_obstacles);
   if (found()) {  // The subjects have moved on since it was appraised.
     verdict_ = {};
-    try_arm(probe, objective, scrutiny, arm_, true);
+    try_arm(probe, objective, sampling, arm_, true);
     if (kept && found() && verdict_.lead_seen >= worth_keeping) return;
   }
   if (kept) tried_ = 0;
   finished_ = false;
-  const vec3 wanted = place(objective, std::nullopt)[0] - objective.cast().figures[0].chest(0);
+  const vec3 wanted = place(objective, std::nullopt)[0] - objective.cast().forecasts[0].chest(0);
   for (int looks = 0; looks < most_looks && probe.left() >= least_queries && !finished_; ++looks) {
-    try_arm(probe, objective, scrutiny, propose(objective, wanted), false);
+    try_arm(probe, objective, sampling, propose(objective, wanted), false);
     const bool unhindered = tried_ == 0 && found() && verdict_.hindrance == 0 && verdict_.cost < 10 * met;
     finished_ = ++tried_ >= most_tries || unhindered;
   }

@@ -23,7 +23,7 @@ class Scout {
 
  private:
   vec3 propose(const Objective& objective, const vec3& wanted);
-  void try_arm(Probe& probe, const Objective& objective, const Scrutiny& scrutiny, const vec3& arm, bool exact);
+  void try_arm(Probe& probe, const Objective& objective, const PathSampling& sampling, const vec3& arm, bool exact);
 
   Random random_;
   int tried_ = 0;

@@ -35,13 +35,13 @@ void Cast::observe(const Roster& roster, const Shot& shot, double time, double s
   new_lead_ = watches_[0].id != shot.subjects[0].actor;
   for (int i = 0; i < count; ++i) {
     Watch& watch = watches_[i];
-    Figure& figure = figures[i];
+    ActorForecast& forecast = forecasts[i];
     const Actor& actor = *roster.find(shot.subjects[i].actor);
     const bool same = watch.id == shot.subjects[i].actor;
     if (!same) watch = {.id = shot.subjects[i].actor, .time = time};
     watch.actor = &actor;
-    watch.moved |= figure.present != actor.present;
-    figure.present = actor.present;
+    watch.moved |= forecast.present != actor.present;
+    forecast.present = actor.present;
     if (!actor.present) continue;
     watch.feet = actor.footing_at(time, stage_time_).feet;
     if (!same || watch.entrances != actor.entrances || watch.teleports != actor.teleports) catch_up(watch);
@@ -53,14 +53,14 @@ void Cast::observe(const Roster& roster, const Shot& shot, double time, double s
       watch.moved = true;
     }
     const vec3 head(head_of(body) - to_glm(body.feet));
-    if (const vec3 lag = figure.head - head; watch.moved || dot(lag, lag) > squared(room)) {
+    if (const vec3 lag = forecast.head - head; watch.moved || dot(lag, lag) > squared(room)) {
       watch.moved = true;
-      figure.head = head;
+      forecast.head = head;
     }
-    figure.height = static_cast<float>(body.height);
-    figure.full_height = static_cast<float>(actor.full_height);
-    figure.radius = static_cast<float>(body.radius);
-    figure.bottom = static_cast<float>(shot.subjects[i].bottom);
+    forecast.height = static_cast<float>(body.height);
+    forecast.full_height = static_cast<float>(actor.full_height);
+    forecast.radius = static_cast<float>(body.radius);
+    forecast.bottom = static_cast<float>(shot.subjects[i].bottom);
   }
 }
 
@@ -73,7 +73,7 @@ void Cast::carry(const dvec3& by) {
 
 void Cast::catch_up() {
   for (int i = 0; i < count; ++i) {
-    if (figures[i].present) catch_up(watches_[i]);
+    if (forecasts[i].present) catch_up(watches_[i]);
   }
 }
 
@@ -87,23 +87,23 @@ void Cast::catch_up(Watch& watch) {
 }
 
 // Returns whether the heading is still turning.
-bool Cast::forecast_facing(Watch& watch, Figure& figure, float yaw, float elapsed, float interval) {
+bool Cast::forecast_facing(Watch& watch, ActorForecast& forecast, float yaw, float elapsed, float interval) {
   watch.yaw = wrap_angle(yaw + std::clamp(wrap_angle(watch.yaw - yaw), -yaw_slack, yaw_slack));
   float gap = wrap_angle(watch.yaw - watch.heading);
   if (std::abs(gap) < yaw_slack / 4) {
-    figure.facing.fill(direction_at(watch.heading));
+    forecast.facing.fill(direction_at(watch.heading));
     return false;
   }
   const float steps = elapsed / interval;
   const float turn = std::clamp(gap * share_closed(steps, heading_lag), -heading_step * steps, heading_step * steps);
   watch.heading = wrap_angle(watch.heading + turn);
   gap -= turn;
-  figure.facing[0] = direction_at(watch.heading);
+  forecast.facing[0] = direction_at(watch.heading);
   const float closed = share_closed(1.F, heading_lag);
   for (int step = 1; step <= forecast_steps; ++step) {
     const float further = std::clamp(gap * closed, -heading_step, heading_step);
     gap -= further;
-    figure.facing[step] = turned(figure.facing[step - 1], normalize(vec3(further, 0, 1 - further * further / 3)));
+    forecast.facing[step] = turned(forecast.facing[step - 1], normalize(vec3(further, 0, 1 - further * further / 3)));
   }
   return true;
 }
@@ -130,14 +130,14 @@ void Cast::measure_momentum(Watch& watch, const Footing& now, const Moment& mome
                     .grounded = grounded};
 }
 
-void Cast::read_script(const Watch& watch, Figure& figure, const Moment& moment, const dvec3& feet) const {
+void Cast::read_script(const Watch& watch, ActorForecast& forecast, const Moment& moment, const dvec3& feet) const {
   for (int step = 1; step <= forecast_steps; ++step) {
     const float ahead = static_cast<float>(step) * moment.interval * moment.pace;
     const auto then = roster_->script(watch.id.index, moment.time + ahead);
-    figure.feet[step] =
-        then ? figure.feet[0] + vec3(*then - feet) - moment.carrier_velocity * ahead : figure.feet[step - 1];
+    forecast.feet[step] =
+        then ? forecast.feet[0] + vec3(*then - feet) - moment.carrier_velocity * ahead : forecast.feet[step - 1];
   }
-  figure.travels = distance(figure.feet[0], figure.feet.back()) > 2 * figure.radius;
+  forecast.travels = distance(forecast.feet[0], forecast.feet.back()) > 2 * forecast.radius;
 }
 
 void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
@@ -146,24 +146,24 @@ void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
   const int companion_share = queries / (2 * count);
   for (int i = 0; i < count; ++i) {
     Watch& watch = watches_[i];
-    Figure& figure = figures[i];
+    ActorForecast& forecast = forecasts[i];
     const bool moved = std::exchange(watch.moved, false);
     still &= !moved;
-    figure.swerves.clear();
-    figure.travels = false;
-    if (!figure.present) continue;
+    forecast.swerves.clear();
+    forecast.travels = false;
+    if (!forecast.present) continue;
 
     const Footing now = watch.actor->footing_at(moment.time, stage_time_);
     const dvec3 feet = moved ? now.feet + (watch.held - watch.feet) + carried_since(moment) : watch.held;
     if (i == 0) probe.origin = feet;
-    figure.feet.fill(vec3(feet - probe.origin));
+    forecast.feet.fill(vec3(feet - probe.origin));
     const auto elapsed = static_cast<float>(std::max(moment.time - std::exchange(watch.time, moment.time), 0.0));
     const float real_elapsed = moment.pace > 0 ? elapsed / moment.pace : moment.interval / 3;
-    still &= !forecast_facing(watch, figure, static_cast<float>(now.yaw), real_elapsed, moment.interval);
+    still &= !forecast_facing(watch, forecast, static_cast<float>(now.yaw), real_elapsed, moment.interval);
 
     if (roster_->script) {
-      read_script(watch, figure, moment, now.feet);
-      still &= !figure.travels;
+      read_script(watch, forecast, moment, now.feet);
+      still &= !forecast.travels;
       continue;
     }
     if (!moved || moment.pace == 0) {
@@ -172,18 +172,18 @@ void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
     }
     const int share = std::min(i == 0 ? queries - companion_share * (count - 1) : companion_share, probe.left());
     const int spent_before = probe.spent();
-    measure_momentum(watch, now, moment, elapsed, share < 3 || stands_on_ground(probe, figure));
+    measure_momentum(watch, now, moment, elapsed, share < 3 || stands_on_ground(probe, forecast));
     if (watch.momentum.velocity != vec3(0)) {
-      forecast_path(probe, figure, watch.momentum, moment.interval * moment.pace, share < 3 ? share : share - 1);
-      figure.travels = distance(figure.feet[0], figure.feet.back()) > 2 * figure.radius;
-      if (i == 0) forecast_swerves(probe, figure, share - (probe.spent() - spent_before));
+      forecast_path(probe, forecast, watch.momentum, moment.interval * moment.pace, share < 3 ? share : share - 1);
+      forecast.travels = distance(forecast.feet[0], forecast.feet.back()) > 2 * forecast.radius;
+      if (i == 0) forecast_swerves(probe, forecast, share - (probe.spent() - spent_before));
     }
   }
 }
 
 void Cast::gather_crowd(const Roster& roster, const dvec3& origin, const Moment& moment, float reach) {
   crowd.clear();
-  const vec3 middle = figures[0].feet[forecast_steps / 2];
+  const vec3 middle = forecasts[0].feet[forecast_steps / 2];
   reach += length(middle);
   for (std::uint32_t index = 0; index < roster.actors.size(); ++index) {
     const Actor& actor = roster.actors[index];
@@ -193,19 +193,19 @@ void Cast::gather_crowd(const Roster& roster, const dvec3& origin, const Moment&
     const vec3 offset = vec3(to_glm(actor.body.feet) - origin) - middle;
     if (subject == count && dot(offset, offset) > squared(reach + actor.body.radius)) continue;
 
-    Bulk bulk(actor.body, origin);
-    bulk.actor = {index, actor.generation};
+    CrowdMember member(actor.body, origin);
+    member.actor = {index, actor.generation};
     const Footing then = actor.footing_at(moment.time, stage_time_);
-    const vec3 feet = subject < count ? figures[subject].feet[0] : vec3(then.feet + carried_since(moment) - origin);
-    bulk.head += feet - bulk.feet;
-    bulk.feet = feet;
+    const vec3 feet = subject < count ? forecasts[subject].feet[0] : vec3(then.feet + carried_since(moment) - origin);
+    member.head += feet - member.feet;
+    member.feet = feet;
     if (subject < count) {
-      bulk.subject = static_cast<int>(subject);
-      bulk.stride = (figures[subject].feet.back() - feet) / float{forecast_steps};
+      member.subject = static_cast<int>(subject);
+      member.stride = (forecasts[subject].feet.back() - feet) / float{forecast_steps};
     } else {
-      bulk.stride = level_part(velocity_until(actor, then, stage_time_, moment)) * (moment.interval * moment.pace);
+      member.stride = level_part(velocity_until(actor, then, stage_time_, moment)) * (moment.interval * moment.pace);
     }
-    crowd.admit(bulk);
+    crowd.admit(member);
   }
   crowd.close(forecast_steps);
 }

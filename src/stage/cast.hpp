@@ -27,7 +27,7 @@ class Cast {
   void catch_up();
   /// Moves what it remembers along with the lift or vehicle that carries the lead.
   void carry(const dvec3& by);
-  /// Centres the probe on the leading subject, and fills the figures.
+  /// Centres the probe on the leading subject, and fills the forecasts.
   void forecast(Probe& probe, const Moment& moment, int queries);
 
   /// After a forecast: fills the crowd with the subjects, and whoever else may come within `reach` of the first.
@@ -39,7 +39,7 @@ class Cast {
   [[nodiscard]] dvec3 steady_feet(int subject) const { return watches_[subject].held; }
   [[nodiscard]] const Actor& actor(int subject) const { return *watches_[subject].actor; }
 
-  std::array<Figure, Shot::max_subjects> figures{};
+  std::array<ActorForecast, Shot::max_subjects> forecasts{};
   Crowd crowd;
   int count = 0;
   bool still = false;  ///< Whether nobody has moved or turned since the forecast before.
@@ -58,8 +58,8 @@ class Cast {
   };
 
   static void catch_up(Watch& watch);
-  static bool forecast_facing(Watch& watch, Figure& figure, float yaw, float elapsed, float interval);
-  void read_script(const Watch& watch, Figure& figure, const Moment& moment, const dvec3& feet) const;
+  static bool forecast_facing(Watch& watch, ActorForecast& forecast, float yaw, float elapsed, float interval);
+  void read_script(const Watch& watch, ActorForecast& forecast, const Moment& moment, const dvec3& feet) const;
   void measure_momentum(Watch& watch, const Footing& now, const Moment& moment, float elapsed, bool grounded) const;
   // A forecast may be for a moment just past, but the World has the carrier where it is now.
   [[nodiscard]] dvec3 carried_since(const Moment& moment) const {

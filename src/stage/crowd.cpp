@@ -31,48 +31,48 @@ vec3 way_out_of_cylinder(const vec3& point, float radius, float height, float ma
 
 }  // namespace
 
-Bulk::Bulk(const Body& body, const dvec3& origin)
+CrowdMember::CrowdMember(const Body& body, const dvec3& origin)
     : feet(to_glm(body.feet) - origin),
       head(head_of(body) - origin),
       radius(static_cast<float>(body.radius)),
       height(static_cast<float>(body.height)),
       girth(radius + length(level_part(head - feet))) {}
 
-bool Bulk::meets(const vec3& from, const vec3& to, int step) const {
+bool CrowdMember::meets(const vec3& from, const vec3& to, int step) const {
   const vec3 start = from - stride * static_cast<float>(step);
   const vec3 chin = head - up * (neck * height);
   return meets_cylinder(start - feet, to - from, trunk_width * radius, chin.y - feet.y) ||
          meets_cylinder(start - chin, to - from, head_width * radius, (neck + crown) * height);
 }
 
-vec3 Bulk::way_out(const vec3& point, int step, float margin) const {
+vec3 CrowdMember::way_out(const vec3& point, int step, float margin) const {
   const vec3 place = point - stride * static_cast<float>(step);
   const float top = std::max(head.y - feet.y + crown * height, 0.F);
   return way_out_of_cylinder(place - feet, trunk_width * radius, top, margin);
 }
 
 void Crowd::close(int steps) {
-  for (int i = 0; i < bulks_.size(); ++i) {
-    Bulk bulk = bulks_[i];
-    const vec3 start = level_part(bulk.feet);
+  for (int i = 0; i < members_.size(); ++i) {
+    CrowdMember member = members_[i];
+    const vec3 start = level_part(member.feet);
     const vec3 nearest =
-        nearest_on_segment(vec3(0), start, start + level_part(bulk.stride) * static_cast<float>(steps));
-    bulk.nearest_squared = squared(std::max(length(nearest) - bulk.girth, 0.F));
+        nearest_on_segment(vec3(0), start, start + level_part(member.stride) * static_cast<float>(steps));
+    member.nearest_squared = squared(std::max(length(nearest) - member.girth, 0.F));
     int place = i;
-    for (; place > 0 && bulks_[place - 1].nearest_squared > bulk.nearest_squared; --place)
-      bulks_[place] = bulks_[place - 1];
-    bulks_[place] = bulk;
+    for (; place > 0 && members_[place - 1].nearest_squared > member.nearest_squared; --place)
+      members_[place] = members_[place - 1];
+    members_[place] = member;
   }
 }
 
-void Crowd::admit(const Bulk& bulk) {
-  if (!bulks_.full()) {
-    bulks_.push(bulk);
+void Crowd::admit(const CrowdMember& member) {
+  if (!members_.full()) {
+    members_.push(member);
     return;
   }
-  const auto remoteness = [](const Bulk& each) { return each.subject >= 0 ? -1 : dot(each.feet, each.feet); };
-  Bulk& farthest = *std::ranges::max_element(bulks_, {}, remoteness);
-  if (remoteness(bulk) < remoteness(farthest)) farthest = bulk;
+  const auto remoteness = [](const CrowdMember& each) { return each.subject >= 0 ? -1 : dot(each.feet, each.feet); };
+  CrowdMember& farthest = *std::ranges::max_element(members_, {}, remoteness);
+  if (remoteness(member) < remoteness(farthest)) farthest = member;
 }
 
 }  // namespace auteur

@@ -6,9 +6,9 @@
 namespace auteur {
 
 /// An actor as two upright cylinders, a trunk and a head, that move on in a straight line.
-struct Bulk {
-  Bulk() = default;
-  Bulk(const Body& body, const dvec3& origin);
+struct CrowdMember {
+  CrowdMember() = default;
+  CrowdMember(const Body& body, const dvec3& origin);
 
   /// Whether it stands between two points after so many steps.
   [[nodiscard]] bool hides(const vec3& from, const vec3& to, int step) const {
@@ -34,26 +34,26 @@ struct Bulk {
 /// The actors that are near enough to one shot to get in its way: the nearest dozen.
 class Crowd {
  public:
-  void clear() { bulks_.clear(); }
+  void clear() { members_.clear(); }
   /// Takes one in if there is room, or if it is nearer to the origin than another who is not a subject.
-  void admit(const Bulk& bulk);
+  void admit(const CrowdMember& member);
   /// Once all are in: puts them in order of how near they come in so many steps, so that a short ray meets few.
   void close(int steps);
 
   /// Whether anyone but the subject of this index stands between two points.
   [[nodiscard]] bool hides(const vec3& from, const vec3& to, int step, int subject) const {
     const float extent = std::max(squared(from.x) + squared(from.z), squared(to.x) + squared(to.z));
-    for (const Bulk& bulk : bulks_) {
-      if (bulk.nearest_squared > extent) break;
-      if (bulk.subject != subject && bulk.hides(from, to, step)) return true;
+    for (const CrowdMember& member : members_) {
+      if (member.nearest_squared > extent) break;
+      if (member.subject != subject && member.hides(from, to, step)) return true;
     }
     return false;
   }
 
-  [[nodiscard]] const auto& bulks() const { return bulks_; }
+  [[nodiscard]] const auto& members() const { return members_; }
 
  private:
-  Few<Bulk, 12> bulks_;
+  Few<CrowdMember, 12> members_;
 };
 
 }  // namespace auteur

@@ -3,7 +3,7 @@
 namespace auteur {
 namespace {
 
-// As shares of the figure's height:
+// As shares of the actor's height:
 constexpr float feeler_level = 0.75F;  // High enough to pass over stairs.
 constexpr float hover = 0.08F;         // A gap under the feet that still counts as standing.
 constexpr float stair = 0.2F;          // A drop that is walked down rather than fallen.
@@ -16,14 +16,14 @@ constexpr float swerve_share = 0.8F;      // Of the distance travelled.
 constexpr int queries_a_stride = 3;
 
 // Moves by `travel` as far as walls and ceilings allow, and turns the velocity along those that it meets.
-vec3 slide(Probe& probe, const Figure& figure, vec3 feet, vec3 travel, vec3& velocity, int rays) {
+vec3 slide(Probe& probe, const ActorForecast& forecast, vec3 feet, vec3 travel, vec3& velocity, int rays) {
   for (; rays > 0; --rays) {
     const float reach = length(travel);
     if (reach < 1e-4F) return feet;
     const vec3 direction = travel / reach;
-    const float standoff = wall_standoff * figure.radius;
+    const float standoff = wall_standoff * forecast.radius;
     const auto contact =
-        probe.raycast(feet + up * (feeler_level * figure.height), direction, reach + 2 * standoff, blocks_camera);
+        probe.raycast(feet + up * (feeler_level * forecast.height), direction, reach + 2 * standoff, blocks_camera);
     if (!contact || contact->normal.y > walkable) return feet + travel;
     const vec3 normal =
         contact->normal.y < -walkable ? contact->normal : unit_or(level_part(contact->normal), -direction);
@@ -42,9 +42,9 @@ vec3 slide(Probe& probe, const Figure& figure, vec3 feet, vec3 travel, vec3& vel
 }
 
 // Lowers the feet by `drop`, or puts them on the ground if that is met first.
-void settle(Probe& probe, const Figure& figure, vec3& feet, float drop, Momentum& momentum) {
-  const float above = feeler_level * figure.height;
-  const float reach = above + std::max(drop, momentum.grounded ? stair * figure.height : 0.F);
+void settle(Probe& probe, const ActorForecast& forecast, vec3& feet, float drop, Momentum& momentum) {
+  const float above = feeler_level * forecast.height;
+  const float reach = above + std::max(drop, momentum.grounded ? stair * forecast.height : 0.F);
   const auto ground = probe.raycast(feet + up * above, -up, reach, blocks_camera);
   momentum.grounded = ground.has_value();
   feet.y -= ground ? ground->distance - above : drop;
@@ -53,23 +53,23 @@ void settle(Probe& probe, const Figure& figure, vec3& feet, float drop, Momentum
 
 }  // namespace
 
-bool stands_on_ground(Probe& probe, const Figure& figure) {
-  return probe.blocked(figure.point(0, feeler_level), figure.point(0, -hover), blocks_camera);
+bool stands_on_ground(Probe& probe, const ActorForecast& forecast) {
+  return probe.blocked(forecast.point(0, feeler_level), forecast.point(0, -hover), blocks_camera);
 }
 
-void forecast_swerves(Probe& probe, Figure& figure, int queries) {
+void forecast_swerves(Probe& probe, ActorForecast& forecast, int queries) {
   for (const int step : {forecast_steps / 3, 2 * forecast_steps / 3}) {
-    const vec3 travel = level_part(figure.feet[step] - figure.feet[0]) * swerve_share;
-    if (length(travel) < figure.radius || std::min(queries, probe.left()) < 2) continue;
+    const vec3 travel = level_part(forecast.feet[step] - forecast.feet[0]) * swerve_share;
+    if (length(travel) < forecast.radius || std::min(queries, probe.left()) < 2) continue;
     queries -= 2;
     for (const vec3& aside : {vec3(travel.z, 0, -travel.x), vec3(-travel.z, 0, travel.x)}) {
-      const vec3 from = figure.chest(step) - travel / 2.F;
-      figure.swerves.push({step, probe.boom(from, aside, wall_standoff * figure.radius)});
+      const vec3 from = forecast.chest(step) - travel / 2.F;
+      forecast.swerves.push({step, probe.boom(from, aside, wall_standoff * forecast.radius)});
     }
   }
 }
 
-void forecast_path(Probe& probe, Figure& figure, Momentum momentum, float interval, int queries) {
+void forecast_path(Probe& probe, ActorForecast& forecast, Momentum momentum, float interval, int queries) {
   queries = std::min(queries, probe.left());
   int stride = 1;
   while (stride < forecast_steps && (forecast_steps % stride != 0 || forecast_steps / stride * 2 > queries)) ++stride;
@@ -88,15 +88,15 @@ void forecast_path(Probe& probe, Figure& figure, Momentum momentum, float interv
     const vec3 travel = level_part(momentum.velocity) * dt + up * std::max(rise, 0.F);
     const int later = 2 * ((forecast_steps - step) / stride - 1);
     const int allowed = std::min(stop - probe.spent() - later, queries_a_stride);
-    vec3 feet = figure.feet[step] + level_part(momentum.velocity) * dt;
+    vec3 feet = forecast.feet[step] + level_part(momentum.velocity) * dt;
     if (allowed >= 2) {
       momentum.velocity.y -= momentum.gravity * dt;
-      feet = slide(probe, figure, figure.feet[step], travel, momentum.velocity, allowed - 1);
-      settle(probe, figure, feet, std::max(-rise, 0.F), momentum);
+      feet = slide(probe, forecast, forecast.feet[step], travel, momentum.velocity, allowed - 1);
+      settle(probe, forecast, feet, std::max(-rise, 0.F), momentum);
     }
     for (int part = 1; part <= stride; ++part) {
-      figure.feet[step + part] =
-          between(figure.feet[step], feet, static_cast<float>(part) / static_cast<float>(stride));
+      forecast.feet[step + part] =
+          between(forecast.feet[step], feet, static_cast<float>(part) / static_cast<float>(stride));
     }
   }
 }

@@ -5,8 +5,8 @@
 #include "lab/cases.hpp"
 #include "lab/heap_count.hpp"
 #include "lab/shapes.hpp"
+#include "lab/solvers/solvers.hpp"
 #include "lab/tracking_problems.hpp"
-#include "search/solvers.hpp"
 #include "support/tour.hpp"
 
 namespace auteur {

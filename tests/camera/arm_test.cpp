@@ -159,40 +159,40 @@ TEST(Arm, ALaunchedSubjectKeepsItsHeadInFrame) {
 }
 
 // A level view along +Z of a subject at the origin, from 4 m behind it.
-Outlook still_outlook() {
-  Outlook outlook{.head = {0, 0.2F, 0}, .height = 1.75F, .half = half_frame({}), .is_still = true};
-  outlook.posture.fill({.arm = {0, 0, -4}, .right = {-1, 0, 0}, .top = up, .forward = {0, 0, 1}});
-  return outlook;
+ArmForecast still_forecast() {
+  ArmForecast forecast{.head = {0, 0.2F, 0}, .height = 1.75F, .half = half_frame({}), .is_still = true};
+  forecast.posture.fill({.arm = {0, 0, -4}, .right = {-1, 0, 0}, .top = up, .forward = {0, 0, 1}});
+  return forecast;
 }
 
 TEST(Arm, AloneItIsDownToAComingWallByTheTimeThatArrives) {
   const BoxWorld world({Box{{-9, -9, -9}, {9, 9, -4.5}}});
   constexpr float speed = 8;
-  Outlook outlook = still_outlook();
-  outlook.is_still = false;
+  ArmForecast forecast = still_forecast();
+  forecast.is_still = false;
   Arm arm;
-  arm.begin(outlook.posture[0]);
+  arm.begin(forecast.posture[0]);
   for (int tick = 0; tick < 9; ++tick) {
     const float gone = speed * static_cast<float>(tick * tick_interval);
-    ASSERT_GT(arm.end(outlook.posture[0]).z - gone, -4.5 + 0.12) << tick;
+    ASSERT_GT(arm.end(forecast.posture[0]).z - gone, -4.5 + 0.12) << tick;
     for (int step = 0; step <= forecast_steps; ++step)
-      outlook.pivot[step].z = -gone - speed * arm_interval * static_cast<float>(step);
+      forecast.pivot[step].z = -gone - speed * arm_interval * static_cast<float>(step);
     Probe probe(world, 200);
-    arm.plan(probe, outlook, tick);
-    arm.advance(outlook.posture[0], {}, tick_interval, 1);
+    arm.plan(probe, forecast, tick);
+    arm.advance(forecast.posture[0], {}, tick_interval, 1);
     EXPECT_EQ(arm.take_jump(), 0);
   }
 }
 
 TEST(Rehearsal, ASlideClearOfAPillarCostsLessThanComingClose) {
   const BoxWorld world({Box{{-0.05, -9, -1.4}, {2, 9, -0.8}}});
-  const Outlook outlook = still_outlook();
+  const ArmForecast forecast = still_forecast();
   Probe probe(world, 200);
-  const ArmStart start{.length = 0.6F, .reach = reach_of(probe, outlook, 0, {0, 0, -1}, 0)};
+  const ArmStart start{.length = 0.6F, .reach = reach_of(probe, forecast, 0, {0, 0, -1}, 0)};
   EXPECT_NEAR(start.reach.wall, 0.8, 1e-5);
-  const Rehearsal staying = rehearse(probe, outlook, start, {}, no_bound);
-  EXPECT_LT(rehearse(probe, outlook, start, {0.3F, 0}, no_bound).cost, staying.cost / 2);
-  EXPECT_EQ(rehearse(probe, outlook, start, {0, 0}, staying.cost / 2).cost, no_bound);
+  const Rehearsal staying = rehearse(probe, forecast, start, {}, no_bound);
+  EXPECT_LT(rehearse(probe, forecast, start, {0.3F, 0}, no_bound).cost, staying.cost / 2);
+  EXPECT_EQ(rehearse(probe, forecast, start, {0, 0}, staying.cost / 2).cost, no_bound);
 }
 
 }  // namespace

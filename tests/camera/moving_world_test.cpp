@@ -1,6 +1,6 @@
 // Lifts, carriages, vehicles and doors, in a World that has only the three calls.
 #include "camera/carrier.hpp"
-#include "camera/lookout.hpp"
+#include "camera/surface_watch.hpp"
 #include "support/shoot.hpp"
 
 namespace auteur {
@@ -109,7 +109,7 @@ TEST(Carriers, ATruckThatKeepsPaceBehindARunnerIsNotOne) {
   }
 }
 
-TEST(Lookout, ATruckNeverSwallowsTheCameraAndCostsOneCutAtMost) {
+TEST(SurfaceWatch, ATruckNeverSwallowsTheCameraAndCostsOneCutAtMost) {
   constexpr Box truck{{-8, 0, -6.5}, {0, 4, -2.7}};
   for (const double speed : {6.0, 14.0, 30.0}) {
     for (const int budget : {16, 256}) {
@@ -123,7 +123,7 @@ TEST(Lookout, ATruckNeverSwallowsTheCameraAndCostsOneCutAtMost) {
   }
 }
 
-TEST(Lookout, AThinPanelAtSpeedDoesNotPassThroughTheCamera) {
+TEST(SurfaceWatch, AThinPanelAtSpeedDoesNotPassThroughTheCamera) {
   constexpr Box panel{{0, 0, -6}, {0.03, 4, -2.7}};
   for (int kind = 0; kind < 2; ++kind) {
     Traffic traffic(panel, [](double t) { return dvec3(25 * (t - 1.003), 0, 0); }, false, kind);
@@ -138,7 +138,7 @@ TEST(Lookout, AThinPanelAtSpeedDoesNotPassThroughTheCamera) {
   }
 }
 
-TEST(Lookout, ASlowWallPushesTheCameraWithoutACut) {
+TEST(SurfaceWatch, ASlowWallPushesTheCameraWithoutACut) {
   constexpr Box wall{{-9, 0, -7}, {9, 9, -6}};
   for (int kind = 0; kind < 2; ++kind) {
     Traffic traffic(wall, [](double t) { return dvec3(0, 0, std::min(1.5 * t, 4.0)); }, false, kind);
@@ -147,7 +147,7 @@ TEST(Lookout, ASlowWallPushesTheCameraWithoutACut) {
   }
 }
 
-TEST(Lookout, ARefugeLiesBetweenTheSubjectAndTheEyeWithRoomRoundIt) {
+TEST(SurfaceWatch, ARefugeLiesBetweenTheSubjectAndTheEyeWithRoomRoundIt) {
   const BoxWorld world({Box{{-8, 0, -6}, {-0.3, 4, -2.7}}});
   Probe probe(world, 16);
   const dvec3 place = refuge(probe, {0, 1.5, 0}, {0, 1.5, -4});

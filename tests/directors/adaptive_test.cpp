@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "directors/adaptive/habits.hpp"
+#include "directors/adaptive/habit_model.hpp"
 #include "support/collection_model.hpp"
 #include "support/shoot.hpp"
 
@@ -43,7 +43,7 @@ constexpr double neutral = FollowStyle{}.elevation, fast = 42.33;
 
 TEST(Adaptive, ProfilesAreThoseOfFigure84) {
   const PlayerModel model = collection_model();
-  const std::vector<Habit>& habits = model.book->areas[0].habits;
+  const std::vector<Habit>& habits = model.learned->areas[0].habits;
   const CameraProfile& profile = habits[1].profile;
   EXPECT_NEAR(profile.elevation, 42, 0.5);
   EXPECT_NEAR(profile.weight("avatar"), 0.36, 0.0051);
@@ -166,7 +166,7 @@ TEST(Adaptive, RefusesADamagedOrNewerModelAtItsLine) {
   const auto refusal = [](std::string_view text) {
     PlayerModel model;
     std::string error;
-    EXPECT_FALSE(read_model(text, "m", model, error) || model.book) << text;
+    EXPECT_FALSE(read_model(text, "m", model, error) || model.learned) << text;
     return error;
   };
   EXPECT_THAT(refusal(edited("version = 1", "version = 2")), HasSubstr("m:1: version 2 needs a newer Auteur"));

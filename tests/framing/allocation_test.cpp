@@ -1,12 +1,12 @@
 #include <gtest/gtest.h>
 
-#include "framing/composer.hpp"
+#include "framing/sentence_composer.hpp"
 #include "lab/heap_count.hpp"
 
 namespace auteur {
 namespace {
 
-TEST(Composer, BindsRolesAndHoldsThemWithoutAllocating) {
+TEST(SentenceComposer, BindsRolesAndHoldsThemWithoutAllocating) {
   Sentence sentence;
   std::string error;
   ASSERT_TRUE(parse_sentence("CU on subject screenleft and targets center", sentence, error));
@@ -16,7 +16,7 @@ TEST(Composer, BindsRolesAndHoldsThemWithoutAllocating) {
     casting.push({std::min(i, 1), stage.add()});
     stage.place(casting[i].actor, {{1.5 * i, 0, 0.3 * i * i}});
   }
-  Composer composer;
+  SentenceComposer composer;
   Shot shot;
   const auto before = heap_bytes_taken;
   const bool sound = composer.compose(sentence, casting, stage, shot) && composer.hold(stage, {}, 1, shot);

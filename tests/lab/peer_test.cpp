@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "files/error.hpp"
-#include "lab/lab_solvers.hpp"
+#include "lab/solvers/lab_solvers.hpp"
 #include "lab/tracking_problems.hpp"
 #include "support/counting_world.hpp"
 

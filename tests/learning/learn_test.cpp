@@ -123,7 +123,7 @@ TEST(Learn, WritesAModelThatForeseesThePlantedHabits) {
   PlayerModel model;
   std::string error;
   ASSERT_TRUE(read_model(folder.read("model.toml"), "model.toml", model, error)) << error;
-  const AreaHabits& area = model.book->areas.at(0);
+  const AreaHabits& area = model.learned->areas.at(0);
   const auto foreseen = [&](double first, double second) {
     std::vector<Tally> past(2);
     past[0].push(first);
@@ -143,7 +143,7 @@ TEST(Learn, SaysSoWhenPlayTellsNothing) {
   const Learnt learnt = learn(records);
   EXPECT_LT(learnt.studies[0].accuracy, learnt.studies[0].baseline + 0.2);
   EXPECT_THAT(learning_report(learnt), HasSubstr("no better"));
-  EXPECT_TRUE(learnt.book.areas[0].predictor.inputs.empty());
+  EXPECT_TRUE(learnt.model.areas[0].predictor.inputs.empty());
 }
 
 TEST(Learn, RefusesWhatItCannotLearnFromAndWritesNothing) {

@@ -14,7 +14,7 @@ constexpr Viewpoint in_front{{0, 1, 5}, {towards_minus_z, 0}};
 // One subject, 2 m tall and half a metre wide, who stands at the origin and faces +Z.
 class ThesisObjective : public testing::Test {
  protected:
-  ThesisObjective() { cast.figures[cast.count++] = figure_of({.height = 2}); }
+  ThesisObjective() { cast.forecasts[cast.count++] = standing_forecast({.height = 2}); }
 
   Problem problem_of(std::initializer_list<Goal> goals, int evaluations = 1) {
     shot = {.subject_count = cast.count};
@@ -59,7 +59,7 @@ TEST_F(ThesisObjective, ASubjectOutOfFrameIsUnseenAndCostsNoRays) {
 }
 
 TEST_F(ThesisObjective, AnotherActorOccludes) {
-  cast.crowd.admit(Bulk({.feet = {0, 0, 4}, .height = 2}, dvec3(0)));
+  cast.crowd.admit(CrowdMember({.feet = {0, 0, 4}, .height = 2}, dvec3(0)));
   EXPECT_EQ(fitness({{Visibility{}}}, in_front), 0);
 }
 

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "auteur/auteur.hpp"
-#include "directors/adaptive/habits.hpp"
+#include "directors/adaptive/habit_model.hpp"
 #include "files/input.hpp"
 #include "style/hint_rules.hpp"
 #include "style/library.hpp"
@@ -42,10 +42,10 @@ TEST(Stored, AStyleOfVersion1OpensWhole) {
 
 TEST(Stored, AModelOfVersion1OpensWhole) {
   const PlayerModel model = model_1();
-  ASSERT_TRUE(model.book);
-  ASSERT_EQ(model.book->areas.size(), 3U);
-  EXPECT_EQ(model.book->max_far, 0.1715);
-  const AreaHabits& collection = model.book->areas[0];
+  ASSERT_TRUE(model.learned);
+  ASSERT_EQ(model.learned->areas.size(), 3U);
+  EXPECT_EQ(model.learned->max_far, 0.1715);
+  const AreaHabits& collection = model.learned->areas[0];
   EXPECT_EQ(collection.predictor.inputs.size(), 3U);
   EXPECT_EQ(collection.habits.at(1).name, "slow avatar");
   EXPECT_EQ(collection.habits.at(1).looks.of("respawn"), 0.0815);

@@ -117,7 +117,7 @@ class Style:
 class PlayerModel:
     """The ways of looking in each kind of area, and how to foresee them. `read_model` makes one."""
 
-    book: object = field(default=None, repr=False)
+    learned: object = field(default=None, repr=False)
 
 
 def or_default(style: Style | None) -> Style:

@@ -85,7 +85,7 @@ AUTEUR_STRUCT(Impulse, degrees, metres, seconds, frequency, source, range);
 
 AUTEUR_STRUCT(HintId, index, generation);
 AUTEUR_STRUCT(Hint, position, radius, influence, contribution, decay, through_walls, must_be_visible);
-AUTEUR_STRUCT(PlayerModel, book);
+AUTEUR_STRUCT(PlayerModel, learned);
 
 AUTEUR_STRUCT(FollowStyle, distance, bearing, elevation, screen_x, screen_y, look_room, visibility_weight, size_weight,
               vantage_weight, screen_weight, companion_weight);

@@ -1,5 +1,5 @@
 #pragma once
-#include "framing/composition.hpp"
+#include "framing/screen_goals.hpp"
 
 namespace auteur {
 

@@ -1,7 +1,7 @@
 #include "camera/free/chase.hpp"
 
 #include "camera/free/rig.hpp"
-#include "search/solvers.hpp"
+#include "search/hybrid_ga.hpp"
 
 namespace auteur {
 namespace {

@@ -12,8 +12,8 @@ constexpr float longest_way_round = to_radians(240.F);
 // companion, who would hide the lead.
 float way_round(const Cast& cast, const vec3& from, const vec3& to) {
   const float shorter = wrap_angle(yaw_of(to) - yaw_of(from));
-  if (cast.count < 2 || !cast.figures[1].present) return shorter;
-  const float companion = wrap_angle(yaw_of(cast.figures[1].feet[0] - cast.figures[0].feet[0]) - yaw_of(from));
+  if (cast.count < 2 || !cast.forecasts[1].present) return shorter;
+  const float companion = wrap_angle(yaw_of(cast.forecasts[1].feet[0] - cast.forecasts[0].feet[0]) - yaw_of(from));
   const bool passes_companion = companion * shorter > 0 && std::abs(companion) < std::abs(shorter);
   const float longer = shorter - std::copysign(2 * std::numbers::pi_v<float>, shorter);
   return passes_companion && std::abs(longer) < longest_way_round ? longer : shorter;
@@ -36,7 +36,7 @@ std::optional<Ahead<vec3>> Glide::advance(const Objective& objective, const Ahea
                                           double elapsed, Rig& rig) {
   if (!phase_) return std::nullopt;
   const Ahead<vec3>& middle =
-      objective.composition.has_rival_marks() ? objective.targets[whole_group].centre : rig.pivot;
+      objective.screen_goals.has_rival_marks() ? objective.targets[whole_group].centre : rig.pivot;
   const float frequency = std::min(static_cast<float>(frequency_for(settle_time)), rig.damping / 2);
   const float phase = from_ ? *phase_ + frequency * static_cast<float>(elapsed) : 0;
   if (!from_) {

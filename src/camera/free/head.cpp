@@ -10,10 +10,10 @@ constexpr float attention_lag = 0.35F;  // s for the aim to take in a companion 
 
 Bearing Head::wanted(const Shot& shot, const CameraState& state) {
   const Cast& cast = state.cast;
-  composition_.set(shot, cast, state.half, 1);
+  screen_goals_.set(shot, cast, state.half, 1);
   PerSubject<vec3> feet;
   for (int i = 0; i < cast.count; ++i) feet[i] = vec3(cast.steady_feet(i) - state.eye());
-  return composition_.aim(cast, feet, vec3(0), attention_);
+  return screen_goals_.aim(cast, feet, vec3(0), attention_);
 }
 
 void Head::snap(const Shot& shot, CameraState& state) {

@@ -18,13 +18,13 @@ class Head {
   /// `chased` is the direction that a controller other than the planner has chosen.
   void turn(const Update& update, CameraState& state, const std::optional<Bearing>& chased);
 
-  [[nodiscard]] int looked_at() const { return composition_.looked_at(); }
+  [[nodiscard]] int looked_at() const { return screen_goals_.looked_at(); }
 
  private:
   Bearing wanted(const Shot& shot, const CameraState& state);
   [[nodiscard]] Quat rotation() const { return rotation_at(aim_.bearing().x, aim_.bearing().y); }
 
-  Composition composition_;
+  ScreenGoals screen_goals_;
   Aim aim_;
   PerSubject<float> attention_ = full_attention;
 };

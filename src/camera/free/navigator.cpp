@@ -23,7 +23,7 @@ void Navigator::set_out(const Random& random, Errand errand) {
   journey_.end();
 }
 
-bool Navigator::find_the_way(const Update& update, CameraState& state, Rig& rig, Brief& brief) {
+bool Navigator::find_the_way(const Update& update, CameraState& state, Rig& rig, PlanRequest& request) {
   Probe& probe = update.probe;
   const std::uint64_t tick = state.clock.tick;
   const Objective::Sight& sight = state.objective.sights[0];
@@ -32,14 +32,14 @@ bool Navigator::find_the_way(const Update& update, CameraState& state, Rig& rig,
   const bool exposed = sight.weight > 0 && unoccluded > sight.share + too_exposed;
   ticks_astray_ = blind || exposed ? ticks_astray_ + 1 : 0;
   // A roadmap leads to where a subject was, so a blend glides to one that travels as soon as it is in sight.
-  if (errand_ == Errand::blend && state.cast.figures[0].travels && !blind) stop();
+  if (errand_ == Errand::blend && state.cast.forecasts[0].travels && !blind) stop();
   if (errand_ == Errand::none || errand_ == Errand::seek) {
     // A trail is where the lead has been in the world, which is of no use inside something that has moved on.
     if (blind && state.carrier_velocity == vec3(0)) {
       const Polyline trail = trail_of(rig, state.cast.actor(0), probe.origin);
-      brief.guide = course_in_pursuit(probe, rig, trail, pursuit_range * length(brief.wanted[0]));
+      request.guide = course_in_pursuit(probe, rig, trail, pursuit_range * length(request.wanted[0]));
     }
-    if (ticks_astray_ == 0 || brief.guide) {
+    if (ticks_astray_ == 0 || request.guide) {
       stop();
     } else if (ticks_astray_ % ticks_between_searches == ticks_before_search) {
       set_out(Random(~state.seed, ~tick), blind ? Errand::seek : Errand::hide);
@@ -49,11 +49,11 @@ bool Navigator::find_the_way(const Update& update, CameraState& state, Rig& rig,
   if (errand != Errand::none) {
     const Probe::Reserve for_planning(probe, probe.left() / navigation_divisor);
     const Guidance guidance = guide(probe, state.objective, rig, Random(state.seed + 1, tick));
-    brief.guide = guidance.course;
-    brief.bound_to_guide = guidance.course.has_value();
+    request.guide = guidance.course;
+    request.bound_to_guide = guidance.course.has_value();
     if (guidance.no_path && errand == Errand::blend && update.shot.motion.cut_below > 0) state.owed = Cut::lost;
   }
-  if (brief.guide) rig.waypoint = rig.pivot.back() + brief.guide->back();
+  if (request.guide) rig.waypoint = rig.pivot.back() + request.guide->back();
   return errand != Errand::none;
 }
 

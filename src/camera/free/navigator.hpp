@@ -21,9 +21,9 @@ class Navigator {
 
   [[nodiscard]] Errand errand() const { return errand_; }
 
-  /// One tick: gives the brief a guide, if the level is between the camera and where it should be. Returns whether
+  /// One tick: gives the request a guide, if the level is between the camera and where it should be. Returns whether
   /// an errand is under way.
-  bool find_the_way(const Update& update, CameraState& state, Rig& rig, Brief& brief);
+  bool find_the_way(const Update& update, CameraState& state, Rig& rig, PlanRequest& request);
 
  private:
   struct Guidance {

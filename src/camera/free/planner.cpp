@@ -33,9 +33,9 @@ Ahead<vec3> one_tick_on(const Ahead<vec3>& values, float share, bool extrapolate
   return result;
 }
 
-Course course_asked_for(const Rig& rig, const Brief& brief) {
-  if (brief.bound_to_guide) return *brief.guide;
-  return by_way_of_arc(rig, brief.wanted);
+Course course_asked_for(const Rig& rig, const PlanRequest& request) {
+  if (request.bound_to_guide) return *request.guide;
+  return by_way_of_arc(rig, request.wanted);
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ class Planner::Contest {
       : probe_(probe),
         objective_(objective),
         rig_(rig),
-        scrutiny_(Scrutiny::within(probe.left(), avoid_obstacles)),
+        sampling_(PathSampling::within(probe.left(), avoid_obstacles)),
         rollouts_(rollouts) {}
 
   // Appraises the first course. With one subject that needs no price, which is left to `price_opener`.
@@ -96,7 +96,7 @@ class Planner::Contest {
   [[nodiscard]] bool opens_unpriced() const { return objective_.cast().count == 1; }
 
   bool judge(const Course& entrant, const Rollout& rollout, float margin) {
-    const Verdict found = appraise(probe_, objective_, rollout.path, scrutiny_, verdict.cost - margin);
+    const Verdict found = appraise(probe_, objective_, rollout.path, sampling_, verdict.cost - margin);
     if (!(found.cost < no_bound) || (found.hindrance > 0 && found.cost >= verdict.cost)) return false;
     course = entrant;
     verdict = found;
@@ -108,7 +108,7 @@ class Planner::Contest {
   Probe& probe_;
   const Objective& objective_;
   const Rig& rig_;
-  Scrutiny scrutiny_;
+  PathSampling sampling_;
   Rollouts& rollouts_;
 };
 
@@ -139,9 +139,9 @@ void Planner::propose_escapes(Probe& probe, const Cast& cast, const Rig& rig, co
   }
 }
 
-void Planner::search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief,
-                     Random& random) {
-  const Course& wanted = brief.wanted;
+void Planner::search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig,
+                     const PlanRequest& request, Random& random) {
+  const Course& wanted = request.wanted;
   const Cast& cast = objective.cast();
   const float range = length(wanted[0]);
   const float margin = least_gain + contest.verdict.cost * (cast.still ? loyalty_at_rest : loyalty);
@@ -152,7 +152,7 @@ void Planner::search(Contest& contest, Probe& probe, const Objective& objective,
 
   Proposals& proposals = proposals_;
   proposals.clear();
-  if (brief.guide) proposals.push(*brief.guide);
+  if (request.guide) proposals.push(*request.guide);
   propose_easing(rig, course_, wanted, proposals);
   propose_arcs(rig, wanted, random, proposals);
   if (hindered()) propose_escapes(probe, cast, rig, wanted);
@@ -174,8 +174,9 @@ void Planner::search(Contest& contest, Probe& probe, const Objective& objective,
   }
 }
 
-vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief, Random& random) {
-  const Course wanted = course_asked_for(rig, brief);
+vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, const PlanRequest& request,
+                   Random& random) {
+  const Course wanted = course_asked_for(rig, request);
   const bool same_wish = !fresh_ && distance(wanted[0], last_wanted_[0]) < 1e-3F;
   calm_ = objective.cast().still && same_wish ? calm_ + 1 : 0;
   carry_forward(rig, wanted);
@@ -187,9 +188,9 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
     rig.roll(objective, course_, rollout);
     acceleration = rollout.acceleration;
   } else {
-    Contest contest(probe, objective, rig, brief.avoid_obstacles, rollouts_);
+    Contest contest(probe, objective, rig, request.avoid_obstacles, rollouts_);
     contest.open(course_);
-    wanted_is_best_ = brief.bound_to_guide || objective.cost(rig.pivot[0] + wanted[0], 0) < met;
+    wanted_is_best_ = request.bound_to_guide || objective.cost(rig.pivot[0] + wanted[0], 0) < met;
     const auto perfect = [&] {
       return on_wanted_ && wanted_is_best_ && contest.verdict.hindrance + contest.unframed == 0;
     };
@@ -200,7 +201,7 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
     }
     const bool undisturbed = dozing && contest.verdict.cost < last_cost_ + wanted_bonus;
     proposals_.clear();
-    if (!perfect() && !undisturbed) search(contest, probe, objective, rig, brief, random);
+    if (!perfect() && !undisturbed) search(contest, probe, objective, rig, request, random);
     if (contest.verdict.cost < no_bound) course_ = contest.course;
     acceleration = contest.acceleration;
     content_ = contest.verdict.hindrance < poor || calm_ > 3 * ticks_to_doze;

@@ -3,7 +3,7 @@
 
 namespace auteur {
 
-struct Brief {
+struct PlanRequest {
   Course wanted{};              ///< Where the shot would put the camera in the open.
   std::optional<Course> guide;  ///< A way round the level, when the subject is out of sight.
   bool avoid_obstacles = true;
@@ -21,7 +21,7 @@ class Planner {
   void carry(const dvec3& by) { last_origin_ += by; }
 
   /// The acceleration to keep until the next tick.
-  vec3 plan(Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief, Random& random);
+  vec3 plan(Probe& probe, const Objective& objective, const Rig& rig, const PlanRequest& request, Random& random);
 
   /// What was last considered.
   [[nodiscard]] const Proposals& rivals() const { return proposals_; }
@@ -36,7 +36,7 @@ class Planner {
   void carry_forward(const Rig& rig, const Course& wanted);
   [[nodiscard]] Course as_before(const Rig& rig, const dvec3& origin) const;
   void propose_escapes(Probe& probe, const Cast& cast, const Rig& rig, const Course& wanted);
-  void search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const Brief& brief,
+  void search(Contest& contest, Probe& probe, const Objective& objective, const Rig& rig, const PlanRequest& request,
               Random& random);
 
   Course course_{}, last_wanted_{};

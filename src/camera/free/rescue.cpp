@@ -2,7 +2,7 @@
 
 #include "framing/placement.hpp"
 #include "framing/visibility.hpp"
-#include "search/prospect.hpp"
+#include "search/candidates.hpp"
 
 namespace auteur {
 namespace {
@@ -21,7 +21,7 @@ constexpr float wall_gap = 0.25F;      // m
 bool regains(Probe& probe, const Objective& objective, const Motion& motion, const vec3& eye,
              bool minds_actors = true) {
   const int subject = objective.first_shown().value_or(0);
-  const Outline outline(objective.cast().figures[subject], 0, eye);
+  const Outline outline(objective.cast().forecasts[subject], 0, eye);
   const int points = std::min(probe.left(), Outline::points);
   const double needed = motion.cut_below * objective.sights[subject].share * points;
   int clear = 0;
@@ -57,7 +57,7 @@ std::optional<vec3> Rescue::search(Probe& probe, const Objective& objective, con
   if (searches_ <= searches_by_scout) return scouted(probe, objective, motion);
   // A subject whom another actor hides from everywhere is still worth a cut, if that leaves a wall behind.
   const bool walled_off = searches_ > searches_minding_actors && probe.left() > 2 &&
-                          probe.blocked(eye, objective.cast().figures[0].chest(0), blocks_view);
+                          probe.blocked(eye, objective.cast().forecasts[0].chest(0), blocks_view);
   return any_in_sight(probe, objective, motion, !walled_off, random);
 }
 
@@ -69,16 +69,16 @@ std::optional<vec3> Rescue::scouted(Probe& probe, const Objective& objective, co
   const Verdict& verdict = scout_.verdict();
   const bool lasts = (objective.first_shown() == 0 ? verdict.lead_seen : verdict.least_seen) > motion.cut_below;
   if (!scout_.found() || (!lasts && searches_ <= searches_for_lasting)) return std::nullopt;
-  const vec3 eye = objective.cast().figures[0].chest(0) + scout_.arm();
+  const vec3 eye = objective.cast().forecasts[0].chest(0) + scout_.arm();
   return regains(probe, objective, motion, eye) ? std::optional(eye) : std::nullopt;
 }
 
 std::optional<vec3> Rescue::any_in_sight(Probe& probe, const Objective& objective, const Motion& motion,
                                          bool minds_actors, Random random) {
-  const Figure& lead = objective.cast().figures[0];
+  const ActorForecast& lead = objective.cast().forecasts[0];
   const vec3 pivot = lead.chest(0);
   const vec3 wanted = place(objective, std::nullopt)[0] - pivot;
-  const auto next_arm = [&] { return prospect(booms_++ % swept_prospects, wanted, std::nullopt, random); };
+  const auto next_arm = [&] { return candidate_arm(booms_++ % swept_candidates, wanted, std::nullopt, random); };
   // The guard lands a cut only on a clear ray from the lead, which is the best proof that such a budget can give.
   if (probe.left() < 2) return pivot + next_arm();
   const float nearest = searches_ <= searches_with_room ? std::min(lead.full_height, length(wanted)) / 2 : 0;

@@ -25,7 +25,7 @@ float step_interval(const Motion& motion) {
   return std::clamp(static_cast<float>(motion.settle_time) / steps_to_settle, shortest_interval, longest_interval);
 }
 
-Rig::Rig(const Motion& motion, const Figure& lead)
+Rig::Rig(const Motion& motion, const ActorForecast& lead)
     : interval(step_interval(motion)),
       max_speed(workable(motion.max_speed)),
       max_acceleration(workable(motion.max_acceleration)),

@@ -19,7 +19,7 @@ struct Rollout {
 
 /// The state that every rollout of one tick starts from.
 struct Rig {
-  Rig(const Motion& motion, const Figure& lead);
+  Rig(const Motion& motion, const ActorForecast& lead);
 
   /// Rolls the motion forward along a course, and prices it as far as `bound`.
   void roll(const Objective& objective, const Course& course, Rollout& rollout, float bound = no_bound) const;

@@ -46,10 +46,10 @@ vec2 place_of_pivot(const ArmPosture& posture) {
 
 // The slides that keep the pivot well inside the frame, or no further out than the steered pose has it.
 struct SlideRange {
-  explicit SlideRange(const Outlook& outlook) {
-    const vec2 place = place_of_pivot(outlook.posture[0]);
-    if (!outlook.may_slide || std::abs(place.x) > outlook.half.x || std::abs(place.y) > outlook.half.y) return;
-    const vec2 widest = outlook.half * widest_slide * between(gentle_slide, 1.F, outlook.tempo);
+  explicit SlideRange(const ArmForecast& forecast) {
+    const vec2 place = place_of_pivot(forecast.posture[0]);
+    if (!forecast.may_slide || std::abs(place.x) > forecast.half.x || std::abs(place.y) > forecast.half.y) return;
+    const vec2 widest = forecast.half * widest_slide * between(gentle_slide, 1.F, forecast.tempo);
     least = glm::min(place - widest, 0.F);
     most = glm::max(place + widest, 0.F);
   }
@@ -58,15 +58,15 @@ struct SlideRange {
 };
 
 // Offers slides to `enter`, which makes `chosen` the best so far.
-void try_changes(const Outlook& outlook, const SlideRange& range, const Rehearsal& chosen, std::uint64_t tick,
+void try_changes(const ArmForecast& forecast, const SlideRange& range, const Rehearsal& chosen, std::uint64_t tick,
                  const auto& enter) {
-  enter({chosen.slide.x, place_of_pivot(outlook.posture[forecast_steps / 3]).y - high_mark * outlook.half.y});
+  enter({chosen.slide.x, place_of_pivot(forecast.posture[forecast_steps / 3]).y - high_mark * forecast.half.y});
   const bool is_urgent = chosen.cost > urgent_cost;
   const float lesser_change = tick % 4 < 2 ? small_change : tiny_change;
   for (const bool large : {tick % 2 == 0, tick % 2 != 0}) {
     const vec2 best = chosen.slide;
     for (const vec2& way : {vec2(1, 0), vec2(-1, 0), vec2(0, 1), vec2(0, -1)})
-      enter(best + way * outlook.half * (large ? large_change : lesser_change));
+      enter(best + way * forecast.half * (large ? large_change : lesser_change));
     if (!is_urgent) break;
   }
   for (const float across : {range.least.x, range.most.x, 0.F}) {
@@ -83,19 +83,19 @@ void Arm::begin(const ArmPosture& posture, float length) {
   hold_ = length_ < full_ ? hold_time : 0;
 }
 
-void Arm::snap(Probe& probe, const Outlook& outlook) {
+void Arm::snap(Probe& probe, const ArmForecast& forecast) {
   constexpr int rounds = 3;
   ArmStart start;
   const auto shorten = [&] {
     start.slide = slide_;
-    if (probe.left() > 0) start.reach = reach_of(probe, outlook, 0, slide_.direction(outlook.posture[0]), 0);
+    if (probe.left() > 0) start.reach = reach_of(probe, forecast, 0, slide_.direction(forecast.posture[0]), 0);
     start.length = length_ = std::min(full_, start.reach.free);
   };
   shorten();
   for (int round = 0; round < rounds && length_ < full_ && probe.left() > 4 * forecast_steps; ++round) {
     {
       const Probe::Reserve to_shorten(probe, 2);
-      choose(probe, outlook, start, 0);
+      choose(probe, forecast, start, 0);
     }
     slide_ = {chosen_.slide};
     shorten();
@@ -103,17 +103,17 @@ void Arm::snap(Probe& probe, const Outlook& outlook) {
   if (length_ < full_) hold_ = hold_time;
 }
 
-void Arm::plan(Probe& probe, const Outlook& outlook, std::uint64_t tick) {
+void Arm::plan(Probe& probe, const ArmForecast& forecast, std::uint64_t tick) {
   if (probe.left() == 0) return;
-  const float full = length(outlook.posture[0].arm);
+  const float full = length(forecast.posture[0].arm);
   ArmStart start{slide_, length_ == full_ ? full : std::min(length_, full), rate_, {}};
-  start.reach = reach_of(probe, outlook, 0, slide_.direction(outlook.posture[0]), start.length);
+  start.reach = reach_of(probe, forecast, 0, slide_.direction(forecast.posture[0]), start.length);
   const bool is_hidden = start.length > start.reach.wall;
-  framing_ = outlook.framing_length(0);
-  still_ticks_ = outlook.is_still && !is_hidden ? std::min(still_ticks_ + 1, ticks_to_rest) : 0;
+  framing_ = forecast.framing_length(0);
+  still_ticks_ = forecast.is_still && !is_hidden ? std::min(still_ticks_ + 1, ticks_to_rest) : 0;
   {
     const Probe::Reserve for_snags(probe, std::min(probe.left() / 8, forecast_steps / 2));
-    choose(probe, outlook, start, tick);
+    choose(probe, forecast, start, tick);
   }
   const bool has_plan = chosen_.cost < no_bound;
   for (int step = 0; step <= forecast_steps; ++step)
@@ -124,7 +124,7 @@ void Arm::plan(Probe& probe, const Outlook& outlook, std::uint64_t tick) {
     rate_ = 0;
     hold_ = hold_time;
   } else if (has_plan) {
-    look_for_snags(probe, outlook);
+    look_for_snags(probe, forecast);
   }
 }
 
@@ -135,11 +135,11 @@ void Arm::relax() {
 }
 
 // The slide is kept unless another is clearly better. Each tick tries the way back, and then a few changes in turn.
-void Arm::choose(Probe& probe, const Outlook& outlook, const ArmStart& start, std::uint64_t tick) {
-  const SlideRange range(outlook);
+void Arm::choose(Probe& probe, const ArmForecast& forecast, const ArmStart& start, std::uint64_t tick) {
+  const SlideRange range(forecast);
   const vec2 kept = glm::clamp(chosen_.slide, range.least, range.most);
   rivals_.clear();
-  chosen_ = rehearse(probe, outlook, start, kept, no_bound);
+  chosen_ = rehearse(probe, forecast, start, kept, no_bound);
   if (chosen_.cost == no_bound) return;
   // At rest it only goes back to where nothing is in the way, or it would never settle.
   const bool rests = still_ticks_ == ticks_to_rest && !chosen_.stranded;
@@ -147,15 +147,15 @@ void Arm::choose(Probe& probe, const Outlook& outlook, const ArmStart& start, st
     const vec2 allowed = glm::clamp(slide, range.least, range.most);
     if (allowed == kept || allowed == chosen_.slide) return;
     const float margin = goes_back ? 0 : rival_margin + change_cost * distance(allowed, chosen_.slide);
-    const Rehearsal rival = rehearse(probe, outlook, start, allowed, chosen_.cost - margin);
+    const Rehearsal rival = rehearse(probe, forecast, start, allowed, chosen_.cost - margin);
     if (rival.eye != Ahead<vec3>{}) rivals_.push(rival.eye);
     if (rival.cost < no_bound && (!rests || rival.hindrance == 0)) chosen_ = rival;
   };
   enter(length(kept) > least_slide ? kept * slide_kept : vec2(0), true);
-  if (chosen_.cost >= content_cost && !rests) try_changes(outlook, range, chosen_, tick, enter);
+  if (chosen_.cost >= content_cost && !rests) try_changes(forecast, range, chosen_, tick, enter);
 }
 
-void Arm::look_for_snags(Probe& probe, const Outlook& outlook) {
+void Arm::look_for_snags(Probe& probe, const ArmForecast& forecast) {
   for (int step = 0; step < forecast_steps / 2 && probe.left() > 0; ++step) {
     const vec3 travel = chosen_.eye[step + 1] - chosen_.eye[step];
     const float span = length(travel);
@@ -163,7 +163,7 @@ void Arm::look_for_snags(Probe& probe, const Outlook& outlook) {
         span > arrived ? probe.raycast(chosen_.eye[step], travel / span, span, blocks_camera) : std::nullopt;
     if (!contact) continue;
     const float share = contact->distance / span;
-    const vec3 pivot = between(outlook.pivot[step], outlook.pivot[step + 1], share);
+    const vec3 pivot = between(forecast.pivot[step], forecast.pivot[step + 1], share);
     const float range = distance(chosen_.eye[step] + travel * share, pivot);
     snag_ = {(static_cast<float>(step) + share) * arm_interval, std::max(range - snag_room, range / 2)};
     return;

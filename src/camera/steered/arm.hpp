@@ -12,10 +12,10 @@ class Arm {
   /// Starts with no slide, at this length or the steered pose's own, whichever is less.
   void begin(const ArmPosture& posture, float length = no_bound);
   /// After `begin`: goes straight to the best place that it can find, for a cut.
-  void snap(Probe& probe, const Outlook& outlook);
+  void snap(Probe& probe, const ArmForecast& forecast);
 
   /// One tick.
-  void plan(Probe& probe, const Outlook& outlook, std::uint64_t tick);
+  void plan(Probe& probe, const ArmForecast& forecast, std::uint64_t tick);
   /// Forgets its plan, so that the arm eases back to the steered pose.
   void relax();
   /// Keeps the arm from growing for a moment, since the eye has met something.
@@ -40,8 +40,8 @@ class Arm {
     float seconds = 0, length = no_bound;
   };
 
-  void choose(Probe& probe, const Outlook& outlook, const ArmStart& start, std::uint64_t tick);
-  void look_for_snags(Probe& probe, const Outlook& outlook);
+  void choose(Probe& probe, const ArmForecast& forecast, const ArmStart& start, std::uint64_t tick);
+  void look_for_snags(Probe& probe, const ArmForecast& forecast);
   void keep_hold(bool is_limited, float dt, float tempo);
   [[nodiscard]] float wanted_rate(float return_time, float shortest, float step) const;
 

@@ -8,7 +8,7 @@ namespace auteur {
 class Blend {
  public:
   /// Starts from the camera's pose and motion, with `rotation` in place of its own. Unless the blend `circles` the
-  /// pivot, it only turns the camera, and leaves the place to the tow.
+  /// pivot, it only turns the camera, and leaves the place to the CatchUp.
   void begin(const Update& update, const CameraState& state, const Quat& rotation, const dvec3& pivot, bool circles);
   void end() { *this = {}; }
 

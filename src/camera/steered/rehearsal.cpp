@@ -36,10 +36,10 @@ constexpr Ahead<float> step_weights = [] {
   return weights;
 }();
 
-float cost_of_length(const Outlook& outlook, int step, float length) {
-  const float full = glm::length(outlook.posture[step].arm);
+float cost_of_length(const ArmForecast& forecast, int step, float length) {
+  const float full = glm::length(forecast.posture[step].arm);
   if (length >= full) return 0;
-  const float too_close = std::max(1 - length / outlook.framing_length(step), 0.F);
+  const float too_close = std::max(1 - length / forecast.framing_length(step), 0.F);
   return shortness_cost * squared(1 - length / full) + closeness_cost * std::min(too_close / closeness_ramp, 1.F) +
          inside_cost * squared(too_close);
 }
@@ -51,41 +51,41 @@ float cropping(const ArmPosture& posture, const vec2& half, const vec3& sight) {
   return std::clamp(1 + (std::max(screen.x, screen.y) - 1) / frame_margin, 0.F, 1.F);
 }
 
-vec3 knees_of(const Outlook& outlook) { return -up * (knee_drop * outlook.height); }
+vec3 knees_of(const ArmForecast& forecast) { return -up * (knee_drop * forecast.height); }
 
 // What is wrong with the picture from the end of this arm, beyond what the steered pose itself leaves out.
-float cost_of_picture(const Outlook& outlook, int step, const vec3& direction, float length) {
-  const ArmPosture& posture = outlook.posture[step];
+float cost_of_picture(const ArmForecast& forecast, int step, const vec3& direction, float length) {
+  const ArmPosture& posture = forecast.posture[step];
   const auto added = [&](const vec3& point) {
-    return cropping(posture, outlook.half, point - direction * length) -
-           cropping(posture, outlook.half, point - posture.arm);
+    return cropping(posture, forecast.half, point - direction * length) -
+           cropping(posture, forecast.half, point - posture.arm);
   };
   // A slide along a wall gains distance but no depth. In gentle play the sideways swing is not worth that.
   const float depth = length * dot(direction, unit_or(posture.arm, direction));
-  const float counted = length < glm::length(posture.arm) ? between(depth, length, outlook.tempo) : length;
-  return std::max(cost_of_length(outlook, step, counted),
-                  cropping_cost * std::max(added(outlook.head), added(knees_of(outlook))));
+  const float counted = length < glm::length(posture.arm) ? between(depth, length, forecast.tempo) : length;
+  return std::max(cost_of_length(forecast, step, counted),
+                  cropping_cost * std::max(added(forecast.head), added(knees_of(forecast))));
 }
 
 class Rehearser {
  public:
-  Rehearser(Probe& probe, const Outlook& outlook, const ArmStart& start, const vec2& slide)
-      : probe_(probe), outlook_(outlook), start_(start), slide_(slide) {
+  Rehearser(Probe& probe, const ArmForecast& forecast, const ArmStart& start, const vec2& slide)
+      : probe_(probe), forecast_(forecast), start_(start), slide_(slide) {
     Slide sliding = start.slide;
     for (int step = 0; step <= forecast_steps; ++step) {
-      directions_[step] = sliding.direction(outlook.posture[step]);
+      directions_[step] = sliding.direction(forecast.posture[step]);
       sliding.approach(slide, start.length, arm_interval);
     }
   }
 
   Rehearsal run(float bound) {
-    const vec2 shift = slide_ / outlook_.half * vec2(1, rise_weight);
-    const float sliding_cost = slide_cost * dot(shift, shift) / outlook_.tempo;
+    const vec2 shift = slide_ / forecast_.half * vec2(1, rise_weight);
+    const float sliding_cost = slide_cost * dot(shift, shift) / forecast_.tempo;
     const float allowance = bound - sliding_cost;
     if (!cast_rays(allowance)) return {slide_};
     Rehearsal best = play(0, allowance);
     // Rather than come very close, the camera may keep its distance while something passes in front.
-    const float distant = std::min(outlook_.framing_length(0), start_.length);
+    const float distant = std::min(forecast_.framing_length(0), start_.length);
     if (std::ranges::any_of(reaches_, [&](const Reach& reach) { return reach.wall + press < distant; })) {
       const Rehearsal waiting = play(distant, std::min(allowance, best.hindrance));
       if (!waiting.stranded && waiting.hindrance < best.hindrance) best = waiting;
@@ -99,13 +99,13 @@ class Rehearser {
   bool cast_rays(float allowance) {
     reaches_[0] = start_.reach;
     float least = 0;
-    for (int step = outlook_.stride; step <= forecast_steps; step += outlook_.stride) {
-      const int before = step - outlook_.stride;
-      const bool same = outlook_.is_still && distance(directions_[step], directions_[before]) < 1e-3F;
+    for (int step = forecast_.stride; step <= forecast_steps; step += forecast_.stride) {
+      const int before = step - forecast_.stride;
+      const bool same = forecast_.is_still && distance(directions_[step], directions_[before]) < 1e-3F;
       if (least >= allowance || (!same && probe_.left() == 0)) return false;
-      reaches_[step] = same ? reaches_[before] : reach_of(probe_, outlook_, step, directions_[step], start_.length);
+      reaches_[step] = same ? reaches_[before] : reach_of(probe_, forecast_, step, directions_[step], start_.length);
       std::fill(reaches_.begin() + before + 1, reaches_.begin() + step, reaches_[step]);
-      least += step_weights[step] * std::min(cost_of_length(outlook_, step, reaches_[step].free), hidden_cost);
+      least += step_weights[step] * std::min(cost_of_length(forecast_, step, reaches_[step].free), hidden_cost);
     }
     return true;
   }
@@ -142,18 +142,18 @@ class Rehearser {
       allowed[step] = std::min(allowed[step], allowed[step + 1] + easy_pull * arm_interval);
 
     float length = start_.length;
-    result.eye[0] = outlook_.pivot[0] + directions_[0] * length;
+    result.eye[0] = forecast_.pivot[0] + directions_[0] * length;
     for (int step = 1; step <= forecast_steps; ++step) {
       const bool hidden = least.hidden[step];
-      const float recovered = std::min(length + easy_pull * arm_interval, outlook_.framing_length(step));
+      const float recovered = std::min(length + easy_pull * arm_interval, forecast_.framing_length(step));
       const float grown =
-          std::min(std::max(length + easy_return * arm_interval, recovered), glm::length(outlook_.posture[step].arm));
+          std::min(std::max(length + easy_return * arm_interval, recovered), glm::length(forecast_.posture[step].arm));
       length =
           std::min(std::max(allowed[step], hidden ? least.length[step] : std::min(least.length[step], length)), grown);
       const float pressed = hidden ? 0 : std::max(length - reaches_[step].free, 0.F);
       length -= pressed;
-      result.eye[step] = outlook_.pivot[step] + directions_[step] * length;
-      const float cost = hidden ? hidden_cost : cost_of_picture(outlook_, step, directions_[step], length);
+      result.eye[step] = forecast_.pivot[step] + directions_[step] * length;
+      const float cost = hidden ? hidden_cost : cost_of_picture(forecast_, step, directions_[step], length);
       result.hindrance += step_weights[step] * (cost + pressed_cost * pressed);
     }
     if (result.hindrance < allowance && is_stranded(least.hidden, result.eye)) {
@@ -166,7 +166,7 @@ class Rehearser {
 
   // A spell out of sight is sat out only if it ends, and the camera meets nothing meanwhile.
   bool is_stranded(const Ahead<bool>& hidden, const Ahead<vec3>& eye) {
-    if (hidden.back() || (hidden[0] && !outlook_.is_patient)) return true;
+    if (hidden.back() || (hidden[0] && !forecast_.is_patient)) return true;
     for (int step = 1; step <= forecast_steps; ++step) {
       if ((hidden[step] || hidden[step - 1]) && probe_.blocked(eye[step - 1], eye[step], blocks_camera)) return true;
     }
@@ -176,23 +176,23 @@ class Rehearser {
   // One thin ray says nothing of a wall alongside the arm, or of a ledge that hides the legs.
   void check_surroundings(Rehearsal& rehearsal, float allowance) {
     constexpr int queries_a_look = 4;
-    if (outlook_.stride > 1 || (outlook_.mask & blocks_view) == 0) return;
+    if (forecast_.stride > 1 || (forecast_.mask & blocks_view) == 0) return;
     for (const int step : {forecast_steps / 3, 2 * forecast_steps / 3}) {
       if (rehearsal.hindrance >= allowance || probe_.left() < queries_a_look) return;
       const vec3& eye = rehearsal.eye[step];
-      const ArmPosture& posture = outlook_.posture[step];
+      const ArmPosture& posture = forecast_.posture[step];
       if (probe_.overlaps(eye, side_room)) rehearsal.hindrance += cramped_cost;
-      if (cropping(posture, outlook_.half, knees_of(outlook_) - posture.arm) == 1) continue;
+      if (cropping(posture, forecast_.half, knees_of(forecast_) - posture.arm) == 1) continue;
       const auto is_hidden = [&](float side) {
-        const vec3 aside = posture.right * (side * outlook_.pole_width());
-        return probe_.blocked(outlook_.pivot[step] + knees_of(outlook_) + aside, eye + aside, blocks_view);
+        const vec3 aside = posture.right * (side * forecast_.pole_width());
+        return probe_.blocked(forecast_.pivot[step] + knees_of(forecast_) + aside, eye + aside, blocks_view);
       };
       if (is_hidden(0) && is_hidden(1) && is_hidden(-1)) rehearsal.hindrance += legs_cost;
     }
   }
 
   Probe& probe_;
-  const Outlook& outlook_;
+  const ArmForecast& forecast_;
   const ArmStart& start_;
   vec2 slide_;
   Ahead<vec3> directions_{};
@@ -201,8 +201,8 @@ class Rehearser {
 
 }  // namespace
 
-Rehearsal rehearse(Probe& probe, const Outlook& outlook, const ArmStart& start, const vec2& slide, float bound) {
-  return Rehearser(probe, outlook, start, slide).run(bound);
+Rehearsal rehearse(Probe& probe, const ArmForecast& forecast, const ArmStart& start, const vec2& slide, float bound) {
+  return Rehearser(probe, forecast, start, slide).run(bound);
 }
 
 }  // namespace auteur

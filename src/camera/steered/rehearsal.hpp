@@ -1,6 +1,6 @@
 // What would happen over the next steps if the arm slid to one side, and shortened as it had to.
 #pragma once
-#include "camera/steered/outlook.hpp"
+#include "camera/steered/arm_forecast.hpp"
 
 namespace auteur {
 
@@ -21,6 +21,6 @@ struct Rehearsal {
 };
 
 /// Gives up, with no cost, as soon as that reaches `bound` or the probe runs out.
-Rehearsal rehearse(Probe& probe, const Outlook& outlook, const ArmStart& start, const vec2& slide, float bound);
+Rehearsal rehearse(Probe& probe, const ArmForecast& forecast, const ArmStart& start, const vec2& slide, float bound);
 
 }  // namespace auteur

@@ -41,12 +41,12 @@ double mean_weight(const Shot& shot) {
 
 }  // namespace
 
-class AdaptiveDirector::Dresser {
+class AdaptiveDirector::Impl {
  public:
-  Dresser(Director& base, const PlayerModel& model)
-      : book(model.book ? model.book : std::make_shared<const HabitBook>()),
-        history(blank_history(*book)),
-        counts(book->statistics.size()),
+  Impl(Director& base, const PlayerModel& model)
+      : learned(model.learned ? model.learned : std::make_shared<const HabitModel>()),
+        history(blank_history(*learned)),
+        counts(learned->statistics.size()),
         base_(base) {}
 
   void set_kind(const Roster& roster, ActorId actor, std::string_view name) {
@@ -57,7 +57,7 @@ class AdaptiveDirector::Dresser {
   }
 
   void enter(double now, std::string_view name) {
-    if (area && now - entered_ >= book->shortest_stay) {
+    if (area && now - entered_ >= learned->shortest_stay) {
       ++history[*area].stays;
       for (std::size_t i = 0; i < counts.size(); ++i) history[*area].past[i].push(counts[i]);
     }
@@ -65,9 +65,9 @@ class AdaptiveDirector::Dresser {
     entered_ = now;
     area.reset();
     foreseen = nullptr;
-    const auto found = std::ranges::find(book->areas, name, &AreaHabits::name);
-    if (found == book->areas.end()) return;
-    area = found - book->areas.begin();
+    const auto found = std::ranges::find(learned->areas, name, &AreaHabits::name);
+    if (found == learned->areas.end()) return;
+    area = found - learned->areas.begin();
     if (history[*area].stays > 0) foreseen = &found->habits[found->predictor.predict(history[*area].past)];
   }
 
@@ -99,8 +99,8 @@ class AdaptiveDirector::Dresser {
 
   Status set_aspect(double aspect) { return base_.set_aspect(aspect); }
 
-  std::shared_ptr<const HabitBook> book;
-  std::vector<Acquaintance> history;
+  std::shared_ptr<const HabitModel> learned;
+  std::vector<AreaHistory> history;
   std::vector<double> counts;
   std::optional<std::size_t> area;
   const Habit* foreseen = nullptr;
@@ -152,7 +152,7 @@ class AdaptiveDirector::Dresser {
       const Actor* actor = roster.find(object.id);
       const bool present = actor != nullptr && actor->present;
       if (!present) object.weight = 0;
-      object.nearby = present && distance(to_glm(actor->body.feet), to_glm(lead.feet)) <= book->reach;
+      object.nearby = present && distance(to_glm(actor->body.feet), to_glm(lead.feet)) <= learned->reach;
       kinds_[object.kind].nearby += object.nearby ? 1 : 0;
     }
     bool any = false;
@@ -161,7 +161,7 @@ class AdaptiveDirector::Dresser {
       if (sway > 0 && object.nearby) {
         const auto& [kind, nearby] = kinds_[object.kind];
         // No kind outweighs the avatar, whom the player must see to steer.
-        const double unit = std::max({worn_->profile.weight(HabitBook::avatar), worn_->profile.weight(kind), faint});
+        const double unit = std::max({worn_->profile.weight(HabitModel::avatar), worn_->profile.weight(kind), faint});
         wanted = sway * worn_->profile.weight(kind, nearby) / unit;
       }
       object.weight += (wanted - object.weight) * closed;
@@ -205,30 +205,30 @@ class AdaptiveDirector::Dresser {
 };
 
 AdaptiveDirector::AdaptiveDirector(Director& base, const PlayerModel& model)
-    : dresser_(std::make_unique<Dresser>(base, model)) {}
+    : impl_(std::make_unique<Impl>(base, model)) {}
 AdaptiveDirector::AdaptiveDirector(AdaptiveDirector&&) noexcept = default;
 AdaptiveDirector& AdaptiveDirector::operator=(AdaptiveDirector&&) noexcept = default;
 AdaptiveDirector::~AdaptiveDirector() = default;
 
 Status AdaptiveDirector::set_strength(double strength) {
   if (!within(strength, 0, 1)) return bad_value("the strength must be from 0 to 1");
-  dresser_->strength = strength;
+  impl_->strength = strength;
   return {};
 }
 
 Status AdaptiveDirector::set_kind(const Stage& stage, ActorId object, std::string_view kind) {
   if (Roster::of(stage).find(object) == nullptr) return stale_id(no_such_actor);
-  dresser_->set_kind(Roster::of(stage), object, kind);
+  impl_->set_kind(Roster::of(stage), object, kind);
   return {};
 }
 
-void AdaptiveDirector::enter(const Stage& stage, std::string_view area) { dresser_->enter(stage.time(), area); }
+void AdaptiveDirector::enter(const Stage& stage, std::string_view area) { impl_->enter(stage.time(), area); }
 
 Status AdaptiveDirector::count(std::string_view statistic, double amount) {
-  const std::vector<std::string>& names = dresser_->book->statistics;
+  const std::vector<std::string>& names = impl_->learned->statistics;
   const auto found = std::ranges::find(names, statistic);
   double ignored = 0;
-  double& sum = found == names.end() ? ignored : dresser_->counts[found - names.begin()];
+  double& sum = found == names.end() ? ignored : impl_->counts[found - names.begin()];
   if (!within(sum + amount, -greatest_statistic, greatest_statistic))
     return bad_value("a statistic must be finite, and within 1e15 of 0");
   sum += amount;
@@ -236,23 +236,23 @@ Status AdaptiveDirector::count(std::string_view statistic, double amount) {
 }
 
 std::string_view AdaptiveDirector::behaviour() const {
-  return dresser_->foreseen != nullptr ? dresser_->foreseen->name : std::string_view();
+  return impl_->foreseen != nullptr ? impl_->foreseen->name : std::string_view();
 }
 
-double AdaptiveDirector::trust() const { return dresser_->area ? dresser_->history[*dresser_->area].trust : 1; }
+double AdaptiveDirector::trust() const { return impl_->area ? impl_->history[*impl_->area].trust : 1; }
 
-std::string AdaptiveDirector::save() const { return history_text(*dresser_->book, dresser_->history); }
+std::string AdaptiveDirector::save() const { return history_text(*impl_->learned, impl_->history); }
 
 Status AdaptiveDirector::restore(std::string_view bytes, std::string& error) {
-  auto history = read_history(bytes, *dresser_->book, error);
-  if (history) dresser_->history = std::move(*history);
+  auto history = read_history(bytes, *impl_->learned, error);
+  if (history) impl_->history = std::move(*history);
   return history ? Status{} : bad_value("the history cannot be read");
 }
 
-Status AdaptiveDirector::set_aspect(double aspect) { return dresser_->set_aspect(aspect); }
+Status AdaptiveDirector::set_aspect(double aspect) { return impl_->set_aspect(aspect); }
 
 const Shot& AdaptiveDirector::direct(const Stage& stage, Camera& camera, Step step) {
-  return dresser_->direct(stage, camera, step);
+  return impl_->direct(stage, camera, step);
 }
 
 }  // namespace auteur

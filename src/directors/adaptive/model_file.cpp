@@ -64,13 +64,13 @@ void read_shares(Section& section, std::string_view key, KindShares& value) {
   if (value.kinds.size() != value.shares.size()) section.refuse(key, "must have one number for each of the kinds");
 }
 
-void read_habit(Section& section, const HabitBook& book, Habit& habit) {
+void read_habit(Section& section, const HabitModel& learned, Habit& habit) {
   require(section, {"name", "speed", "far", "kinds", "shares"});
   section.text("name", habit.name);
   section.number("speed", habit.speed, any_number);
   section.number("far", habit.far_share, any_count);
   read_shares(section, "shares", habit.looks);
-  habit.profile = book.profile_of(habit);
+  habit.profile = learned.profile_of(habit);
   section.table("profile", [&](Section& designed) {
     designed.number("elevation", habit.profile.elevation, {-30, 85, "degrees"});
     designed.number("distance", habit.profile.distance, {0.25, 4});
@@ -79,9 +79,9 @@ void read_habit(Section& section, const HabitBook& book, Habit& habit) {
   });
 }
 
-void read_input(Section& section, const HabitBook& book, NetworkInput& input) {
+void read_input(Section& section, const HabitModel& learned, NetworkInput& input) {
   require(section, {"statistic", "step", "low", "high"});
-  const std::vector<std::string_view> names(book.statistics.begin(), book.statistics.end());
+  const std::vector<std::string_view> names(learned.statistics.begin(), learned.statistics.end());
   section.choice("statistic", input.statistic, names);
   int step = 0;
   section.choice("step", step, Tally::step_names);
@@ -91,16 +91,16 @@ void read_input(Section& section, const HabitBook& book, NetworkInput& input) {
   if (input.high <= input.low) section.refuse("high", "must be above low");
 }
 
-void read_area(Section& section, const HabitBook& book, AreaHabits& area) {
+void read_area(Section& section, const HabitModel& learned, AreaHabits& area) {
   require(section, {"name", "commonest", "behaviours"});
   section.text("name", area.name);
-  section.rows("behaviours", [&](Section& row) { read_habit(row, book, area.habits.emplace_back()); });
+  section.rows("behaviours", [&](Section& row) { read_habit(row, learned, area.habits.emplace_back()); });
   std::vector<std::string_view> names;
   names.reserve(area.habits.size());
   for (const Habit& habit : area.habits) names.emplace_back(habit.name);
   auto& [inputs, network, commonest] = area.predictor;
   section.choice("commonest", commonest, names);
-  section.rows("inputs", [&](Section& row) { read_input(row, book, inputs.emplace_back()); });
+  section.rows("inputs", [&](Section& row) { read_input(row, learned, inputs.emplace_back()); });
   std::vector<double> hidden;
   section.numbers("hidden", hidden, {1, Perceptron::widest});
   section.numbers("weights", network.weights, any_number);
@@ -117,13 +117,13 @@ void read_area(Section& section, const HabitBook& book, AreaHabits& area) {
   }
 }
 
-std::string area_text(const HabitBook& book, const AreaHabits& area) {
+std::string area_text(const HabitModel& learned, const AreaHabits& area) {
   const auto& [inputs, network, commonest] = area.predictor;
   std::string text = "\n[[areas]]\n" + line("name", area.name) + line("commonest", area.habits[commonest].name);
   if (!inputs.empty()) {
     text += "inputs = [\n";
     for (const NetworkInput& input : inputs) {
-      text += "  { statistic = " + toml(book.statistics[input.statistic]) +
+      text += "  { statistic = " + toml(learned.statistics[input.statistic]) +
               ", step = " + toml(Tally::step_names.at(static_cast<std::size_t>(input.step))) +
               ", low = " + toml(input.low) + ", high = " + toml(input.high) + " },\n";
     }
@@ -137,10 +137,10 @@ std::string area_text(const HabitBook& book, const AreaHabits& area) {
   return text;
 }
 
-void read_acquaintance(Section& section, const HabitBook& book, std::vector<Acquaintance>& history) {
+void read_area_history(Section& section, const HabitModel& learned, std::vector<AreaHistory>& history) {
   require(section, {"name", "stays", "trust"});
   std::string name;
-  Acquaintance known{.past = std::vector<Tally>(book.statistics.size())};
+  AreaHistory known{.past = std::vector<Tally>(learned.statistics.size())};
   section.text("name", name);
   section.number("stays", known.stays, any_count);
   section.number("trust", known.trust, share);
@@ -154,63 +154,64 @@ void read_acquaintance(Section& section, const HabitBook& book, std::vector<Acqu
     row.number("before_last", tally.before_last, any_number);
     row.number("average", tally.average, any_number);
     tally.stays = std::floor(tally.stays);
-    const auto found = std::ranges::find(book.statistics, statistic);
-    if (found != book.statistics.end()) known.past[found - book.statistics.begin()] = tally;
+    const auto found = std::ranges::find(learned.statistics, statistic);
+    if (found != learned.statistics.end()) known.past[found - learned.statistics.begin()] = tally;
   });
-  const auto found = std::ranges::find(book.areas, name, &AreaHabits::name);
-  if (found != book.areas.end()) history[found - book.areas.begin()] = known;
+  const auto found = std::ranges::find(learned.areas, name, &AreaHabits::name);
+  if (found != learned.areas.end()) history[found - learned.areas.begin()] = known;
 }
 
 }  // namespace
 
 Status read_model(std::string_view text, std::string_view name, PlayerModel& model, std::string& error) {
-  auto book = std::make_shared<HabitBook>();
+  auto learned = std::make_shared<HabitModel>();
   const auto read = [&](Section& top) {
     read_end(top);
     require(top, {"statistics", "mean_speed", "max_far", "areas"});
-    top.texts("statistics", book->statistics);
-    top.number("shortest_stay", book->shortest_stay, {0, 1e6, "s"});
-    top.number("reach", book->reach, {0.01, 1e6, "m"});
-    top.number("mean_speed", book->mean_speed, any_number);
-    top.number("max_far", book->max_far, any_count);
-    top.rows("areas", [&](Section& row) { read_area(row, *book, book->areas.emplace_back()); });
+    top.texts("statistics", learned->statistics);
+    top.number("shortest_stay", learned->shortest_stay, {0, 1e6, "s"});
+    top.number("reach", learned->reach, {0.01, 1e6, "m"});
+    top.number("mean_speed", learned->mean_speed, any_number);
+    top.number("max_far", learned->max_far, any_count);
+    top.rows("areas", [&](Section& row) { read_area(row, *learned, learned->areas.emplace_back()); });
   };
-  if (!Section::read(text, name, HabitBook::version, read, error)) return bad_value("the model cannot be read");
-  model.book = std::move(book);
+  if (!Section::read(text, name, HabitModel::version, read, error)) return bad_value("the model cannot be read");
+  model.learned = std::move(learned);
   return {};
 }
 
-std::string model_text(const HabitBook& book) {
-  std::string text = "# How players look about, from `auteur learn`.\n" + line("version", HabitBook::version) +
-                     line("statistics", book.statistics) + line("shortest_stay", book.shortest_stay) +
-                     line("reach", book.reach) + line("mean_speed", book.mean_speed) + line("max_far", book.max_far);
-  for (const AreaHabits& area : book.areas) text += area_text(book, area);
+std::string model_text(const HabitModel& learned) {
+  std::string text = "# How players look about, from `auteur learn`.\n" + line("version", HabitModel::version) +
+                     line("statistics", learned.statistics) + line("shortest_stay", learned.shortest_stay) +
+                     line("reach", learned.reach) + line("mean_speed", learned.mean_speed) +
+                     line("max_far", learned.max_far);
+  for (const AreaHabits& area : learned.areas) text += area_text(learned, area);
   return text + "\n[end]\n";
 }
 
-std::vector<Acquaintance> blank_history(const HabitBook& book) {
-  return {book.areas.size(), Acquaintance{.past = std::vector<Tally>(book.statistics.size())}};
+std::vector<AreaHistory> blank_history(const HabitModel& learned) {
+  return {learned.areas.size(), AreaHistory{.past = std::vector<Tally>(learned.statistics.size())}};
 }
 
-std::string history_text(const HabitBook& book, std::span<const Acquaintance> history) {
+std::string history_text(const HabitModel& learned, std::span<const AreaHistory> history) {
   std::string text = line("version", history_version);
   for (std::size_t area = 0; area < history.size(); ++area) {
     const auto& [stays, trust, past] = history[area];
-    text += "[[areas]]\n" + line("name", book.areas[area].name) + line("stays", stays) + line("trust", trust);
+    text += "[[areas]]\n" + line("name", learned.areas[area].name) + line("stays", stays) + line("trust", trust);
     for (std::size_t i = 0; i < past.size(); ++i) {
-      text += "[[areas.statistics]]\n" + line("name", book.statistics[i]) + line("stays", past[i].stays) +
+      text += "[[areas.statistics]]\n" + line("name", learned.statistics[i]) + line("stays", past[i].stays) +
               line("last", past[i].last) + line("before_last", past[i].before_last) + line("average", past[i].average);
     }
   }
   return text + "[end]";
 }
 
-std::optional<std::vector<Acquaintance>> read_history(std::string_view text, const HabitBook& book,
-                                                      std::string& error) {
-  std::vector<Acquaintance> history = blank_history(book);
+std::optional<std::vector<AreaHistory>> read_history(std::string_view text, const HabitModel& learned,
+                                                     std::string& error) {
+  std::vector<AreaHistory> history = blank_history(learned);
   const auto read = [&](Section& top) {
     read_end(top);
-    top.rows("areas", [&](Section& row) { read_acquaintance(row, book, history); });
+    top.rows("areas", [&](Section& row) { read_area_history(row, learned, history); });
   };
   if (!Section::read(text, "history", history_version, read, error)) return std::nullopt;
   return history;

@@ -2,7 +2,7 @@
 
 #include "camera/inner.hpp"
 #include "directors/dolly/rail.hpp"
-#include "directors/grip/troupe.hpp"
+#include "directors/tracking/actor_group.hpp"
 #include "framing/check.hpp"
 #include "framing/confines.hpp"
 #include "geometry/projection.hpp"
@@ -12,7 +12,7 @@ namespace auteur {
 namespace {
 
 using Fit = DollyStyle::Fit;
-using Member = Troupe::Member;
+using Member = ActorGroup::Member;
 
 constexpr double least_apart = 1e-3;  // m between the points of a rail.
 constexpr double least_depth = 0.1;   // m
@@ -27,10 +27,10 @@ Vec3 still_at(const Vec3& place, const Bridge& then, const Bridge& now) {
 
 }  // namespace
 
-class DollyDirector::Mount {
+class DollyDirector::Impl {
  public:
-  Mount(ActorId subject, const Style& style) : shot(bare_shot(subject, style)), lens(style.lens), style_(style.dolly) {
-    troupe.set(subject, 1);
+  Impl(ActorId subject, const Style& style) : shot(bare_shot(subject, style)), lens(style.lens), style_(style.dolly) {
+    group.set(subject, 1);
   }
 
   /// What the camera stands on. With none of the three, it travels with the group.
@@ -49,7 +49,7 @@ class DollyDirector::Mount {
 
   Shot shot;
   Lens lens;
-  Troupe troupe;
+  ActorGroup group;
   std::optional<double> mark;
   std::optional<Box> confines;
   Bridge confines_bridge;
@@ -77,24 +77,24 @@ class DollyDirector::Mount {
   bool off_air_ = true, moved_ = false;
 };
 
-void DollyDirector::Mount::direct(const Roster& roster, Camera& camera, Step step) {
+void DollyDirector::Impl::direct(const Roster& roster, Camera& camera, Step step) {
   const Bridge& bridge = roster.bridge;
   Input input = camera.input();
   input.turn = 0;  // This camera does not turn for the player, so the control yaw must not.
   camera.set_input(input);
 
   if (!playhead_.advance(roster, step)) off_air_ = true;
-  const bool was_empty = std::ranges::none_of(troupe.members(), [](const Member& m) { return m.trouper.present(); });
-  troupe.observe(roster, playhead_.time(), style_.travel_time, step);
+  const bool was_empty = std::ranges::none_of(group.members(), [](const Member& m) { return m.tracked.present(); });
+  group.observe(roster, playhead_.time(), style_.travel_time, step);
   ride(Inner::carrier_velocity(camera));
   const Member* lead = choose_lead(roster);
   if (!shot.steer && lead == nullptr) return;
 
   const bool reopens = lead != nullptr && (off_air_ || moved_ || was_empty);
-  const bool afresh = reopens || (lead != nullptr && lead->trouper.move == Trouper::Move::jumped);
+  const bool afresh = reopens || (lead != nullptr && lead->tracked.move == TrackedActor::Move::jumped);
   if (reopens) reopen(shot, camera, off_air_ ? Opening::cut : Opening::blend);
   if (afresh) {
-    troupe.snap();
+    group.snap();
     centre_ = centre_of_group(lead, bridge);
     tether_.snap(centre_, {});
     off_air_ = moved_ = false;
@@ -122,35 +122,35 @@ void DollyDirector::Mount::direct(const Roster& roster, Camera& camera, Step ste
 }
 
 // The shot stays with its subject for as long as that plays, since the camera cuts when it jumps or comes back.
-const Member* DollyDirector::Mount::choose_lead(const Roster& roster) {
+const Member* DollyDirector::Impl::choose_lead(const Roster& roster) {
   ActorId& subject = shot.subjects[0].actor;
   const Member* lead = nullptr;
-  for (const Member& member : troupe.members()) {
-    if (member.plays() && (lead == nullptr || member.trouper.actor == subject)) lead = &member;
-    if (roster.find(subject) == nullptr && !member.leaving) subject = member.trouper.actor;
+  for (const Member& member : group.members()) {
+    if (member.plays() && (lead == nullptr || member.tracked.actor == subject)) lead = &member;
+    if (roster.find(subject) == nullptr && !member.leaving) subject = member.tracked.actor;
   }
-  if (lead != nullptr) subject = lead->trouper.actor;
+  if (lead != nullptr) subject = lead->tracked.actor;
   return lead;
 }
 
 // In a lift or a vehicle, a travelling camera trails only what its subjects do inside it.
-void DollyDirector::Mount::ride(const dvec3& carrier_velocity) {
+void DollyDirector::Impl::ride(const dvec3& carrier_velocity) {
   if (!travels()) return;
   const dvec3 carried = carrier_velocity * playhead_.step();
-  troupe.ride(carrier_velocity, playhead_.step());
+  group.ride(carrier_velocity, playhead_.step());
   tether_.carry(carried);
   centre_ += carried;
   ungoverned_ += carried;
   eye_ += carried;
 }
 
-Quat DollyDirector::Mount::travelling_rotation(const Bridge& bridge) const {
+Quat DollyDirector::Impl::travelling_rotation(const Bridge& bridge) const {
   return rotation_at(to_radians(bridge.other_yaw(style_.heading)), -to_radians(style_.elevation));
 }
 
 // A travelling camera whose group is too wide for its widest view stays with the lead, rather than film the gap.
-dvec3 DollyDirector::Mount::centre_of_group(const Member* lead, const Bridge& bridge) const {
-  const dvec3 centre = troupe.mean(&Member::middle);
+dvec3 DollyDirector::Impl::centre_of_group(const Member* lead, const Bridge& bridge) const {
+  const dvec3 centre = group.mean(&Member::middle);
   if (lead == nullptr || !travels()) return centre;
   const Lens widest{style_.fit == Fit::zoom ? style_.max_fov : lens.fov_y, lens.aspect};
   const Projection view({}, travelling_rotation(bridge), half_frame(widest) * outermost);
@@ -161,18 +161,18 @@ dvec3 DollyDirector::Mount::centre_of_group(const Member* lead, const Bridge& br
   return needed > farthest ? lead->middle() - offset * (farthest / needed) : centre;
 }
 
-void DollyDirector::Mount::follow(const Member* lead, const Bridge& bridge, const dvec2& half, Step step) {
+void DollyDirector::Impl::follow(const Member* lead, const Bridge& bridge, const dvec2& half, Step step) {
   dvec3 velocity(0);
-  if (std::ranges::any_of(troupe.members(), [](const Member& m) { return m.plays() && m.weight.value > 0; })) {
+  if (std::ranges::any_of(group.members(), [](const Member& m) { return m.plays() && m.weight.value > 0; })) {
     centre_ = centre_of_group(lead, bridge);
-    velocity = troupe.mean([](const Member& member) { return member.trouper.velocity; });
+    velocity = group.mean([](const Member& member) { return member.tracked.velocity; });
   }
   const Projection view(eye_, rotation_at(bearing_.x, bearing_.y), half);
   const dvec3 reach = dvec3(half, 1) * std::max(dot(centre_ - eye_, view.forward), least_depth);
   tether_.follow(centre_, velocity, style_.slack, {{view.right, view.top, view.forward}, reach}, step);
 }
 
-dvec3 DollyDirector::Mount::station(const Bridge& bridge, bool afresh, double dt) {
+dvec3 DollyDirector::Impl::station(const Bridge& bridge, bool afresh, double dt) {
   if (base_.place) return to_glm(bridge.carried_over(base_.bridge, base_.bridge.inner(*base_.place)));
   if (!base_.rail) return tether_.point() - forward_of(travelling_rotation(bridge)) * style_.distance;
   const Rail& rail = *base_.rail;
@@ -190,22 +190,22 @@ dvec3 DollyDirector::Mount::station(const Bridge& bridge, bool afresh, double dt
 }
 
 // Each member counts as a ball as wide as it is tall, which grows out of the centre as it comes in.
-dvec3 DollyDirector::Mount::fit(const dvec3& station, bool afresh, double dt) {
+dvec3 DollyDirector::Impl::fit(const dvec3& station, bool afresh, double dt) {
   if (style_.fit == Fit::none || base_.rotation) return station;
   const dvec3 sight = unit_or(tether_.point() - station, dvec3(0, 0, 1));
   const Projection view(station, rotation_at(yaw_of(sight), elevation_of(sight)), half_frame(lens));
   const dvec2 room = glm::max(style_.fill - glm::abs(dvec2(style_.screen_x, style_.screen_y)), least_room);
   double fullest = 0;
-  for (const Member& member : troupe.members()) fullest = std::max(fullest, member.presence.value);
-  const bool is_cast = std::ranges::any_of(troupe.members(), &Member::plays) && fullest > 0;
+  for (const Member& member : group.members()) fullest = std::max(fullest, member.presence.value);
+  const bool is_cast = std::ranges::any_of(group.members(), &Member::plays) && fullest > 0;
 
   double range = is_cast ? 0 : wanted_range_;
   double half_height = 0;
-  for (const Member& member : troupe.members().first(is_cast ? troupe.members().size() : 0)) {
+  for (const Member& member : group.members().first(is_cast ? group.members().size() : 0)) {
     const double share = member.presence.value / fullest;
     const dvec3 offset = (member.middle() - centre_) * share;
     const dvec2 across = glm::abs(dvec2(dot(offset, view.right), dot(offset, view.top)));
-    const dvec2 depths = (across + member.trouper.height / 2 * share) / (view.half * room);
+    const dvec2 depths = (across + member.tracked.height / 2 * share) / (view.half * room);
     const double depth = std::max(depths.x, depths.y);
     range = std::max(range, depth - dot(offset, sight));
     half_height =
@@ -223,7 +223,7 @@ dvec3 DollyDirector::Mount::fit(const dvec3& station, bool afresh, double dt) {
   return tether_.point() - sight * range_.value;
 }
 
-void DollyDirector::Mount::aim(const dvec2& half, double most) {
+void DollyDirector::Impl::aim(const dvec2& half, double most) {
   const dvec3 sight = tether_.point() - eye_;
   const dvec2 place = dvec2(style_.screen_x, style_.screen_y) * half;
   // The pitch and yaw at which the ray through that place is the line of sight.
@@ -234,20 +234,20 @@ void DollyDirector::Mount::aim(const dvec2& half, double most) {
   bearing_.x = wrap_angle(bearing_.x);
 }
 
-DollyDirector::DollyDirector(ActorId subject, const Style& style) : mount_(std::make_unique<Mount>(subject, style)) {}
+DollyDirector::DollyDirector(ActorId subject, const Style& style) : impl_(std::make_unique<Impl>(subject, style)) {}
 DollyDirector::DollyDirector(DollyDirector&&) noexcept = default;
 DollyDirector& DollyDirector::operator=(DollyDirector&&) noexcept = default;
 DollyDirector::~DollyDirector() = default;
 
 Status DollyDirector::lock_off(const Stage& stage, const Pose& pose) {
   const Status status = check(pose);
-  if (status) mount_->set_up({Roster::of(stage).bridge, pose.position, pose.rotation});
+  if (status) impl_->set_up({Roster::of(stage).bridge, pose.position, pose.rotation});
   return status;
 }
 
 Status DollyDirector::stand(const Stage& stage, const Vec3& position) {
   if (!is_place(position)) return bad_value("a camera's position must be finite");
-  mount_->set_up({Roster::of(stage).bridge, position});
+  impl_->set_up({Roster::of(stage).bridge, position});
   return {};
 }
 
@@ -262,50 +262,50 @@ Status DollyDirector::lay_rail(const Stage& stage, std::span<const Vec3> points,
   std::ranges::for_each(points, extend);
   if (closed && !points.empty()) extend(points.front());
   if (places.size() < (closed ? 4U : 2U)) return bad_value("a rail needs two points apart, or three if it is closed");
-  mount_->set_up({.bridge = bridge, .rail = Rail(places, closed)});
+  impl_->set_up({.bridge = bridge, .rail = Rail(places, closed)});
   return {};
 }
 
 Status DollyDirector::set_mark(std::optional<double> share) {
   if (share && !within(*share, 0, 1)) return bad_value("a mark on the rail must be from 0 to 1");
-  mount_->mark = share;
+  impl_->mark = share;
   return {};
 }
 
 Status DollyDirector::set_member(const Stage& stage, ActorId actor, double weight) {
   if (Roster::of(stage).find(actor) == nullptr) return stale_id("the member was removed, or is not of this stage");
-  return mount_->troupe.set(actor, weight);
+  return impl_->group.set(actor, weight);
 }
 
-Status DollyDirector::remove_member(ActorId actor) { return mount_->troupe.remove(actor); }
+Status DollyDirector::remove_member(ActorId actor) { return impl_->group.remove(actor); }
 
 Status DollyDirector::set_confines(const Stage& stage, const std::optional<Box>& box) {
   Shot trial = bare_shot({}, {});
   trial.confines = box;
   const Status status = check(trial);
   if (!status) return status;
-  mount_->confines = box;
-  mount_->confines_bridge = Roster::of(stage).bridge;
+  impl_->confines = box;
+  impl_->confines_bridge = Roster::of(stage).bridge;
   return {};
 }
 
 Status DollyDirector::set_roll(double degrees) {
   if (!within(degrees, -180, 180)) return bad_value("the roll must be from -180 to 180 degrees");
-  mount_->shot.roll = degrees;
+  impl_->shot.roll = degrees;
   return {};
 }
 
 Status DollyDirector::set_lens(const Lens& lens) {
   const Status status = check(lens);
-  if (status) mount_->lens = lens;
+  if (status) impl_->lens = lens;
   return status;
 }
 
-Status DollyDirector::set_aspect(double aspect) { return reshape(mount_->lens, aspect); }
+Status DollyDirector::set_aspect(double aspect) { return reshape(impl_->lens, aspect); }
 
 const Shot& DollyDirector::direct(const Stage& stage, Camera& camera, Step step) {
-  mount_->direct(Roster::of(stage), camera, step);
-  return mount_->shot;
+  impl_->direct(Roster::of(stage), camera, step);
+  return impl_->shot;
 }
 
 }  // namespace auteur

@@ -33,9 +33,9 @@ Status check(const Hint& hint) {
 
 }  // namespace
 
-class HintsDirector::Prompter {
+class HintsDirector::Impl {
  public:
-  Prompter(Director& base, const Style& style)
+  Impl(Director& base, const Style& style)
       : rules_(style.hints.rules ? style.hints.rules : HintRules::standard()), base_(base), board(*rules_) {}
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) {
@@ -156,14 +156,14 @@ class HintsDirector::Prompter {
   Lean lean;
 };
 
-HintsDirector::HintsDirector(Director& base, const Style& style) : prompter_(std::make_unique<Prompter>(base, style)) {}
+HintsDirector::HintsDirector(Director& base, const Style& style) : impl_(std::make_unique<Impl>(base, style)) {}
 HintsDirector::HintsDirector(HintsDirector&&) noexcept = default;
 HintsDirector& HintsDirector::operator=(HintsDirector&&) noexcept = default;
 HintsDirector::~HintsDirector() = default;
 
 Status HintsDirector::add(const Stage& stage, const Hint& hint, HintId* id) {
   if (const Status status = check(hint); !status) return status;
-  const HintId opened = prompter_->board.open();
+  const HintId opened = impl_->board.open();
   if (id != nullptr) *id = opened;
   return revise(stage, opened, hint);
 }
@@ -172,7 +172,7 @@ Status HintsDirector::revise(const Stage& stage, HintId id, const Hint& hint) {
   Status status = check(hint);
   if (status) status = move(stage, id, hint.position);
   if (!status) return status;
-  HintBoard::Notice& notice = *prompter_->board.find(id);
+  HintBoard::Notice& notice = *impl_->board.find(id);
   const double units = Roster::of(stage).bridge.units_per_metre();
   Hint inner = hint;
   inner.position = notice.hint.position;
@@ -183,33 +183,33 @@ Status HintsDirector::revise(const Stage& stage, HintId id, const Hint& hint) {
 }
 
 Status HintsDirector::move(const Stage& stage, HintId id, const Vec3& position) {
-  HintBoard::Notice* notice = prompter_->board.find(id);
+  HintBoard::Notice* notice = impl_->board.find(id);
   if (notice == nullptr) return stale_id(no_such_hint);
   if (const Status status = check(Hint{position}); !status) return status;
   const Bridge& bridge = Roster::of(stage).bridge;
-  prompter_->board.carry_over(bridge);
+  impl_->board.carry_over(bridge);
   notice->hint.position = bridge.inner(position);
   return {};
 }
 
 Status HintsDirector::remove(HintId id) {
-  HintBoard::Notice* notice = prompter_->board.find(id);
+  HintBoard::Notice* notice = impl_->board.find(id);
   if (notice == nullptr) return stale_id(no_such_hint);
   *notice = {.generation = id.generation + 1};
   return {};
 }
 
 bool HintsDirector::showing(HintId id) const {
-  const HintBoard::Notice* notice = prompter_->board.find(id);
+  const HintBoard::Notice* notice = impl_->board.find(id);
   return notice != nullptr && notice->in_shot;
 }
 
-double HintsDirector::lean() const { return std::clamp(prompter_->lean.share, 0.0, 1.0); }
+double HintsDirector::lean() const { return std::clamp(impl_->lean.share, 0.0, 1.0); }
 
-Status HintsDirector::set_aspect(double aspect) { return prompter_->set_aspect(aspect); }
+Status HintsDirector::set_aspect(double aspect) { return impl_->set_aspect(aspect); }
 
 const Shot& HintsDirector::direct(const Stage& stage, Camera& camera, Step step) {
-  return prompter_->direct(stage, camera, step);
+  return impl_->direct(stage, camera, step);
 }
 
 }  // namespace auteur

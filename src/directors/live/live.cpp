@@ -3,7 +3,7 @@
 #include "camera/inner.hpp"
 #include "directors/live/analyser.hpp"
 #include "directors/live/lull.hpp"
-#include "directors/live/trials.hpp"
+#include "directors/live/shot_chooser.hpp"
 #include "framing/check.hpp"
 
 namespace auteur {
@@ -11,7 +11,7 @@ namespace {
 
 constexpr double thinking_interval = 1.0 / 30;  // s
 constexpr double shortest_shot = 1.005;         // s
-constexpr double early_trial = 0.07;            // s before a shot may end at which the next is tried.
+constexpr double early_audition = 0.07;         // s before a shot may end at which the next is tried.
 constexpr double longest_over_least = 3.5;      // A shot this many times its least length is due for a change.
 constexpr double pause_after_failure = 0.07, pause_for_prospect = 0.15, pause_for_variety = 0.6;  // s
 constexpr int most_patience = 4;           // Failing again and again lengthens those pauses, up to so many times.
@@ -28,16 +28,17 @@ constexpr std::string_view lull_word = "wait";
 
 }  // namespace
 
-// Decides when to cut and to what; Trials finds out whether the level allows it.
-class LiveDirector::Gallery {
+// Decides when to cut and to what; ShotChooser finds out whether the level allows it.
+class LiveDirector::Impl {
  public:
-  Gallery(const Style& style, std::uint64_t seed)
+  Impl(const Style& style, std::uint64_t seed)
       : library_(style.live.library ? style.live.library : ShotLibrary::standard()),
         may_change_time_(style.live.may_change_time),
         random_(seed) {
     blank_.lens = style.lens;
     blank_.motion = style.motion;
-    // The camera's own cut knows nothing of the line or of jump cuts, so it waits until every trial has had its turn.
+    // The camera's own cut knows nothing of the line or of jump cuts, so it waits until every audition has had its
+    // turn.
     blank_.motion.cut_after = std::max(blank_.motion.cut_after, last_resort_after);
     shot_ = blank_;
   }
@@ -49,7 +50,7 @@ class LiveDirector::Gallery {
     const Status status = reshape(blank_.lens, aspect);
     if (!status) return status;
     shot_.lens.aspect = aspect;
-    trials_.end();  // They were staged for the old frame.
+    chooser_.end();  // They were staged for the old frame.
     return {};
   }
 
@@ -65,7 +66,7 @@ class LiveDirector::Gallery {
   void replace_lead(const Stage& stage, const View& view);
   bool adopt(const Roster& roster, const Beat& beat);
   void try_shots(const Roster& roster, const View& view, const Beat& beat, Prompt prompt);
-  void run_trials(const Stage& stage, Camera& camera);
+  void run_auditions(const Stage& stage, Camera& camera);
   void cut();
 
   [[nodiscard]] float seen(const View& view, int subject) const;
@@ -80,7 +81,7 @@ class LiveDirector::Gallery {
   Staging staging_;
   Beat beat_;
   Lull lull_;
-  Trials trials_;
+  ShotChooser chooser_;
   std::uint32_t last_id_ = 0;
 
   // In real seconds.
@@ -94,7 +95,7 @@ class LiveDirector::Gallery {
   Few<ActorId, 16> established_;  // Those who have been seen in a wide shot of this scene.
 };
 
-const Shot& LiveDirector::Gallery::direct(const Stage& stage, Camera& camera, Step step) {
+const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) {
   const Roster& roster = Roster::of(stage);
   const View& view = Inner::view(camera);
   const std::uint32_t id = shot_.id;
@@ -105,21 +106,21 @@ const Shot& LiveDirector::Gallery::direct(const Stage& stage, Camera& camera, St
     if (!cast_is_whole || !hand_over(stage, view)) replace_lead(stage, view);
   } else {
     heed_news(roster);
-    if (until_thought_ <= 0 && trials_.state() == Trials::State::idle) {
+    if (until_thought_ <= 0 && chooser_.state() == ShotChooser::State::idle) {
       until_thought_ = thinking_interval * 0.99;
       think(roster, view);
     }
-    if (trials_.state() != Trials::State::idle) run_trials(stage, camera);
+    if (chooser_.state() != ShotChooser::State::idle) run_auditions(stage, camera);
   }
   if (shot_.id == id && view.shot == id && staging_.recipe() != nullptr) {
     staging_.hold(stage, view, age_, step.real, shot_);
-    // The game goes on even if no other shot passes its trial.
+    // The game goes on even if no other shot passes its audition.
     if (age_ > std::max(shortest_shot, staging_.recipe()->min_length) + overrun) shot_.time_scale = 1;
   }
   return shot_;
 }
 
-void LiveDirector::Gallery::watch(const Roster& roster, const View& view, double dt) {
+void LiveDirector::Impl::watch(const Roster& roster, const View& view, double dt) {
   if (view.cut != Cut::none) age_ = 0;
   age_ += dt;
   until_thought_ -= dt;
@@ -132,8 +133,8 @@ void LiveDirector::Gallery::watch(const Roster& roster, const View& view, double
       view.scores[0] < too_little_seen && on_stage(roster, shot_.subjects[0].actor) != nullptr ? unseen_for_ + dt : 0;
 }
 
-// An event that has just begun does not wait for the next thought, nor for the trial of something less important.
-void LiveDirector::Gallery::heed_news(const Roster& roster) {
+// An event that has just begun does not wait for the next thought, nor for the audition of something less important.
+void LiveDirector::Impl::heed_news(const Roster& roster) {
   double importance = 0;
   roster.story.each_until(roster.time, [&](EventId, const Event& event) {
     if (event.start > heard_until_) importance = std::max(importance, event.importance);
@@ -141,11 +142,11 @@ void LiveDirector::Gallery::heed_news(const Roster& roster) {
   heard_until_ = roster.time;
   if (importance == 0) return;
   until_thought_ = 0;
-  if (trials_.beat().event == EventId{} || importance > trials_.beat().priority) trials_.end();
+  if (chooser_.beat().event == EventId{} || importance > chooser_.beat().priority) chooser_.end();
 }
 
 // 0 for a subject that the shot does not ask to see.
-float LiveDirector::Gallery::seen(const View& view, int subject) const {
+float LiveDirector::Impl::seen(const View& view, int subject) const {
   for (int g = 0; g < shot_.goal_count; ++g) {
     if (shot_.goals[g].subject == subject && std::holds_alternative<Visibility>(shot_.goals[g].want))
       return view.scores[g];
@@ -154,19 +155,19 @@ float LiveDirector::Gallery::seen(const View& view, int subject) const {
 }
 
 // Whether the other party, who is in the picture, answers in kind. Cutting to every blow of a fight is too much.
-bool LiveDirector::Gallery::is_exchange(const Beat& next, const View& view) const {
+bool LiveDirector::Impl::is_exchange(const Beat& next, const View& view) const {
   return next.agitation() >= hectic && next.scenery == Scenery::action && shot_.subject_count > 1 &&
          shot_.subjects[1].actor == next.actors[0] && next.priority <= exchange_priority &&
          seen(view, 1) >= in_plain_view && age_ < longest_over_least * least_shot_length(1);
 }
 
-Beat LiveDirector::Gallery::in_a_lull(Beat beat) const {
+Beat LiveDirector::Impl::in_a_lull(Beat beat) const {
   characterise(beat, lull_word, {}, *library_);
   return beat;
 }
 
 // The event may have been revised or have ended, and its actors may have come or gone.
-void LiveDirector::Gallery::refresh_beat(const Roster& roster) {
+void LiveDirector::Impl::refresh_beat(const Roster& roster) {
   const Event* event = roster.story.find(beat_.event);
   if (event != nullptr && roster.time <= event->end && on_stage(roster, event->subject) != nullptr) {
     beat_ = {beat_.event, company_of(*event, roster), event->start, event->end, priority_of(*event, roster.time)};
@@ -177,7 +178,7 @@ void LiveDirector::Gallery::refresh_beat(const Roster& roster) {
   beat_ = in_a_lull(prospect_of(roster, stays ? beat_.actors[0] : shot_.subjects[0].actor));
 }
 
-Occasion LiveDirector::Gallery::occasion_for(const Beat& beat) const {
+Occasion LiveDirector::Impl::occasion_for(const Beat& beat) const {
   const bool known = std::ranges::count(established_, beat.actors[0]) > 0;
   // One who was in the scene's wide shot is no stranger, whoever has spoken since.
   const float linked =
@@ -185,7 +186,7 @@ Occasion LiveDirector::Gallery::occasion_for(const Beat& beat) const {
   return {beat, linked, staging_.recipe(), known, may_change_time_ && beat.event != dwelt_on_};
 }
 
-double LiveDirector::Gallery::least_length(const Beat& next, Prompt prompt) const {
+double LiveDirector::Impl::least_length(const Beat& next, Prompt prompt) const {
   // Something hectic breaks in on a calm shot, and so does the loss of the subject.
   const double by_mood =
       prompt == Prompt::lost
@@ -195,7 +196,7 @@ double LiveDirector::Gallery::least_length(const Beat& next, Prompt prompt) cons
 }
 
 // An event that is worth leaving the present beat for, or in a lull a better prospect.
-std::optional<Beat> LiveDirector::Gallery::next_beat(const Roster& roster) {
+std::optional<Beat> LiveDirector::Impl::next_beat(const Roster& roster) {
   const bool lull = beat_.event == EventId{};
   if (!lull) until_prospect_ = pause_for_prospect;  // A breath between two events is no lull.
   const std::optional<Beat> next = candidate_beat(roster, *library_, beat_, passed_over_);
@@ -210,7 +211,7 @@ std::optional<Beat> LiveDirector::Gallery::next_beat(const Roster& roster) {
 }
 
 // Until it may cut, the shot takes in whoever its subject is concerned with.
-void LiveDirector::Gallery::take_in(const std::optional<Beat>& next) {
+void LiveDirector::Impl::take_in(const std::optional<Beat>& next) {
   const ActorId subject = staging_.actors()[0];
   const Beat& concern = next && std::ranges::count(next->actors, subject) > 0 ? *next : beat_;
   const Recipe& recipe = *staging_.recipe();
@@ -223,7 +224,7 @@ void LiveDirector::Gallery::take_in(const std::optional<Beat>& next) {
   staging_.recast(company);
 }
 
-void LiveDirector::Gallery::think(const Roster& roster, const View& view) {
+void LiveDirector::Impl::think(const Roster& roster, const View& view) {
   refresh_beat(roster);
   const std::optional<Beat> next = next_beat(roster);
   const bool lost = unseen_for_ > lost_after;
@@ -245,12 +246,12 @@ void LiveDirector::Gallery::think(const Roster& roster, const View& view) {
                         : next->event == EventId{} ? Prompt::prospect
                                                    : Prompt::event;
   const Beat& wanted = next ? *next : beat_;
-  if (age_ + early_trial >= least_length(wanted, prompt) && view.shot == shot_.id)
+  if (age_ + early_audition >= least_length(wanted, prompt) && view.shot == shot_.id)
     try_shots(roster, view, wanted, prompt);
 }
 
 // Takes a new beat with no cut, if the shot is already of its subject and suits it nearly as well as any.
-bool LiveDirector::Gallery::adopt(const Roster& roster, const Beat& beat) {
+bool LiveDirector::Impl::adopt(const Roster& roster, const Beat& beat) {
   if (beat.actors[0] != staging_.actors()[0] || staging_.stays()) return false;
   Occasion occasion = occasion_for(beat);
   occasion.before = nullptr;
@@ -263,33 +264,33 @@ bool LiveDirector::Gallery::adopt(const Roster& roster, const Beat& beat) {
   return true;
 }
 
-void LiveDirector::Gallery::try_shots(const Roster& roster, const View& view, const Beat& beat, Prompt prompt) {
+void LiveDirector::Impl::try_shots(const Roster& roster, const View& view, const Beat& beat, Prompt prompt) {
   const Occasion occasion = occasion_for(beat);
   const Projection picture(view.pose, view.lens);
   const bool in_picture =
       std::ranges::any_of(beat.actors, [&](ActorId actor) { return holds(picture, roster.find(actor)->body); });
-  trials_.begin(beat, shortlist(occasion, *library_, roster, random_), prompt, occasion.coherence > 0 || in_picture,
-                blank_);
+  chooser_.begin(beat, shortlist(occasion, *library_, roster, random_), prompt, occasion.coherence > 0 || in_picture,
+                 blank_);
 }
 
-void LiveDirector::Gallery::run_trials(const Stage& stage, Camera& camera) {
-  const Trials::State state = trials_.advance(stage, camera, last_id_, random_);
-  if (state == Trials::State::passed && age_ >= least_length(trials_.beat(), trials_.prompt())) {
+void LiveDirector::Impl::run_auditions(const Stage& stage, Camera& camera) {
+  const ShotChooser::State state = chooser_.advance(stage, camera, last_id_, random_);
+  if (state == ShotChooser::State::passed && age_ >= least_length(chooser_.beat(), chooser_.prompt())) {
     cut();
-  } else if (state == Trials::State::failed ||
-             (state == Trials::State::passed &&
-              age_ + 2 * early_trial < least_length(trials_.beat(), trials_.prompt()))) {
-    passed_over_ = trials_.beat().event;
+  } else if (state == ShotChooser::State::failed ||
+             (state == ShotChooser::State::passed &&
+              age_ + 2 * early_audition < least_length(chooser_.beat(), chooser_.prompt()))) {
+    passed_over_ = chooser_.beat().event;
     const double patience = std::clamp(++failures_ - 2, 1, most_patience);
     passed_over_for_ = pause_after_failure * patience;
     until_variety_ = pause_for_variety;
-    if (trials_.prompt() == Prompt::prospect) until_prospect_ = pause_for_prospect * patience;
-    trials_.end();
+    if (chooser_.prompt() == Prompt::prospect) until_prospect_ = pause_for_prospect * patience;
+    chooser_.end();
   }
 }
 
 // The one whom the camera was on has gone. If the other party is in the picture, the shot moves over to them.
-bool LiveDirector::Gallery::hand_over(const Stage& stage, const View& view) {
+bool LiveDirector::Impl::hand_over(const Stage& stage, const View& view) {
   const Roster& roster = Roster::of(stage);
   if (staging_.recipe() == nullptr || shot_.subject_count < 2 || age_ >= shortest_shot || view.shot != shot_.id)
     return false;
@@ -297,20 +298,20 @@ bool LiveDirector::Gallery::hand_over(const Stage& stage, const View& view) {
   if (other == nullptr || seen(view, 1) < too_little_seen) return false;
   beat_ = in_a_lull(prospect_of(roster, shot_.subjects[1].actor));
   staging_.stay_on(shot_.subjects[1].actor, size_in(Projection(view.pose, view.lens), other->body));
-  trials_.end();
+  chooser_.end();
   return true;
 }
 
 // The first shot, or the one whom the camera was on has gone: there is no time for an audition.
-void LiveDirector::Gallery::replace_lead(const Stage& stage, const View& view) {
+void LiveDirector::Impl::replace_lead(const Stage& stage, const View& view) {
   const Roster& roster = Roster::of(stage);
-  trials_.end();
+  chooser_.end();
   std::optional<Beat> beat = candidate_beat(roster, *library_, beat_, {});
   if (const auto prospect = beat ? std::nullopt : lull_.survey(roster, true)) beat = in_a_lull(*prospect);
   if (beat) {
     try_shots(roster, view, *beat, staging_.recipe() == nullptr ? Prompt::opening : Prompt::exit);
-    if (trials_.take_unseen(stage, view, last_id_, random_)) return cut();
-    trials_.end();
+    if (chooser_.take_unseen(stage, view, last_id_, random_)) return cut();
+    chooser_.end();
   }
   // Nobody can be filmed, so the camera rests on anyone who still exists.
   if (shot_.subject_count > 0 && roster.find(shot_.subjects[0].actor) != nullptr && staging_.recipe() == nullptr)
@@ -322,12 +323,12 @@ void LiveDirector::Gallery::replace_lead(const Stage& stage, const View& view) {
   }
 }
 
-void LiveDirector::Gallery::cut() {
-  if (occasion_for(trials_.beat()).coherence < same_scene) established_.clear();
-  beat_ = trials_.beat();
-  shot_ = trials_.shot();
-  staging_ = trials_.staging();
-  trials_.end();
+void LiveDirector::Impl::cut() {
+  if (occasion_for(chooser_.beat()).coherence < same_scene) established_.clear();
+  beat_ = chooser_.beat();
+  shot_ = chooser_.shot();
+  staging_ = chooser_.staging();
+  chooser_.end();
   age_ = unseen_for_ = 0;
   failures_ = 0;
   opening_agitation_ = beat_.agitation();
@@ -339,15 +340,15 @@ void LiveDirector::Gallery::cut() {
   }
 }
 
-LiveDirector::LiveDirector(const Style& style, std::uint64_t seed) : gallery_(std::make_unique<Gallery>(style, seed)) {}
+LiveDirector::LiveDirector(const Style& style, std::uint64_t seed) : impl_(std::make_unique<Impl>(style, seed)) {}
 LiveDirector::LiveDirector(LiveDirector&&) noexcept = default;
 LiveDirector& LiveDirector::operator=(LiveDirector&&) noexcept = default;
 LiveDirector::~LiveDirector() = default;
 
-Status LiveDirector::set_aspect(double aspect) { return gallery_->set_aspect(aspect); }
+Status LiveDirector::set_aspect(double aspect) { return impl_->set_aspect(aspect); }
 
 const Shot& LiveDirector::direct(const Stage& stage, Camera& camera, Step step) {
-  return gallery_->direct(stage, camera, step);
+  return impl_->direct(stage, camera, step);
 }
 
 }  // namespace auteur

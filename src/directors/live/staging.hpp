@@ -1,8 +1,8 @@
 // A shot of the library, applied to the actors of one beat.
 #pragma once
 #include "directors/live/beat.hpp"
-#include "framing/composer.hpp"
 #include "framing/continuity.hpp"
+#include "framing/sentence_composer.hpp"
 
 namespace auteur {
 
@@ -37,7 +37,7 @@ class Staging {
   Company actors_;
   double mirror_ = 1;  // -1 where left and right are swapped, to keep to a side.
   double kept_size_ = 0;
-  Composer composer_;
+  SentenceComposer composer_;
 };
 
 }  // namespace auteur

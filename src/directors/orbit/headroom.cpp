@@ -7,7 +7,7 @@ constexpr double free_share = 0.6;  // Of the room over the head. Beyond it, the
 
 }  // namespace
 
-double rise_for_head(const Projection& view, const Trouper& subject, const dvec3& behind, double highest_crown) {
+double rise_for_head(const Projection& view, const TrackedActor& subject, const dvec3& behind, double highest_crown) {
   // This is the outward normal of the plane through the eye that the crown must stay under.
   const dvec3 normal = view.top - view.forward * (highest_crown * view.half.y);
   if (normal.y <= 0) return 0;

@@ -10,7 +10,7 @@ constexpr double landing_time = 0.4;                    // s to take in a higher
 
 }  // namespace
 
-double Hop::follow(const Trouper& subject, double most, double game_dt) {
+double Hop::follow(const TrackedActor& subject, double most, double game_dt) {
   const double feet = subject.feet.y;
   const bool rising = subject.velocity.y > takeoff_speed;
   if (rising && !rising_ && !flying_) {

@@ -22,19 +22,19 @@ void LockOn::aim_at(ActorId actor) {
   targets_.set(actor, 1);
 }
 
-const Trouper* LockOn::target() const {
+const TrackedActor* LockOn::target() const {
   const auto members = targets_.members();
-  const auto member = std::ranges::find_if(members, &Troupe::Member::plays);
-  return member == members.end() ? nullptr : &member->trouper;
+  const auto member = std::ranges::find_if(members, &ActorGroup::Member::plays);
+  return member == members.end() ? nullptr : &member->tracked;
 }
 
-dvec3 LockOn::room(const Projection& view, const Trouper& subject, double aside, double lowest_eye) const {
+dvec3 LockOn::room(const Projection& view, const TrackedActor& subject, double aside, double lowest_eye) const {
   const dvec2 half = view.half * lock_fill;
   dvec3 room(0);
-  for (const Troupe::Member& member : targets_.members()) {
-    const dvec3 half_body(0, member.trouper.height / 2, 0);
+  for (const ActorGroup::Member& member : targets_.members()) {
+    const dvec3 half_body(0, member.tracked.height / 2, 0);
     // Holding a giant's feet as far inside the frame as its head would force the eye down to the floor.
-    const double shins = std::clamp(member.trouper.height - subject.height, 0.0, subject.height / 2);
+    const double shins = std::clamp(member.tracked.height - subject.height, 0.0, subject.height / 2);
     const dvec3 lowest = member.middle() - half_body + dvec3(0, shins, 0);
     dvec2 low(-std::numeric_limits<double>::infinity());
     dvec2 high = -low;
@@ -54,7 +54,7 @@ dvec3 LockOn::room(const Projection& view, const Trouper& subject, double aside,
   return room;
 }
 
-dvec2 angles_to_hold(const Trouper& subject, const Trouper& target, const OrbitStance& stance, double lag) {
+dvec2 angles_to_hold(const TrackedActor& subject, const TrackedActor& target, const OrbitStance& stance, double lag) {
   const dvec3 line = target.at(0.5) - subject.at(0.5);
   const double level = length(level_part(line));
   // The subject's own circling is led, so that the turn does not trail it and the stick keeps to the circle.
@@ -73,7 +73,7 @@ dvec2 angles_to_hold(const Trouper& subject, const Trouper& target, const OrbitS
   return {yaw, std::min(stance.elevation + drop, std::max(reach - elevation_of(crown), lowest))};
 }
 
-dvec2 angles_to_face(const Trouper& subject, const Trouper& target, double yaw) {
+dvec2 angles_to_face(const TrackedActor& subject, const TrackedActor& target, double yaw) {
   const dvec3 line = target.at(chest_level) - subject.head;
   return {yaw_toward(yaw_of(line), yaw, level_part(line), subject.height), -elevation_of(line)};
 }

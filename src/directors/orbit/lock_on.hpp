@@ -1,6 +1,6 @@
 // Where the orbit looks, and how far it moves, to show a target together with its subject.
 #pragma once
-#include "directors/grip/troupe.hpp"
+#include "directors/tracking/actor_group.hpp"
 #include "geometry/projection.hpp"
 
 namespace auteur {
@@ -25,19 +25,19 @@ class LockOn {
   void snap() { targets_.snap(); }
 
   /// Null while there is none on the stage.
-  [[nodiscard]] const Trouper* target() const;
+  [[nodiscard]] const TrackedActor* target() const;
   /// Returns the least move of `view`, right, up and back, that holds the subject and the targets without a turn.
   /// As far as they allow, it goes `aside` to the right, and keeps the eye above the height of `lowest_eye`.
-  [[nodiscard]] dvec3 room(const Projection& view, const Trouper& subject, double aside, double lowest_eye) const;
+  [[nodiscard]] dvec3 room(const Projection& view, const TrackedActor& subject, double aside, double lowest_eye) const;
 
  private:
-  Troupe targets_;  // One, and any that it has replaced and are fading out.
+  ActorGroup targets_;  // One, and any that it has replaced and are fading out.
 };
 
 /// Returns the yaw and elevation that show `target` beyond `subject`, for a turn that will trail them by `lag` seconds.
-dvec2 angles_to_hold(const Trouper& subject, const Trouper& target, const OrbitStance& stance, double lag);
+dvec2 angles_to_hold(const TrackedActor& subject, const TrackedActor& target, const OrbitStance& stance, double lag);
 
 /// Returns the yaw and elevation with which `subject`, now looking along `yaw`, looks straight at `target`.
-dvec2 angles_to_face(const Trouper& subject, const Trouper& target, double yaw);
+dvec2 angles_to_face(const TrackedActor& subject, const TrackedActor& target, double yaw);
 
 }  // namespace auteur

@@ -37,9 +37,9 @@ bool has_just_arrived(const Actor& actor, double now, Step step) {
 
 }  // namespace
 
-class OrbitDirector::Arm {
+class OrbitDirector::Impl {
  public:
-  Arm(ActorId subject, const Style& style)
+  Impl(ActorId subject, const Style& style)
       : shot(bare_shot(subject, style)),
         style_(style.orbit),
         subject_{.actor = subject},
@@ -90,7 +90,7 @@ class OrbitDirector::Arm {
 
   OrbitStyle style_;
   Playhead playhead_;
-  Trouper subject_;
+  TrackedActor subject_;
   Hop hop_;
   Tether tether_;
   Governor governor_;
@@ -104,7 +104,7 @@ class OrbitDirector::Arm {
   dvec3 last_eye_{};
 };
 
-void OrbitDirector::Arm::direct(const Roster& roster, Camera& camera, Step step) {
+void OrbitDirector::Impl::direct(const Roster& roster, Camera& camera, Step step) {
   if (!playhead_.advance(roster, step)) off_air_ = true;
   const double last_facing = subject_.yaw;
   subject_.observe(roster, playhead_.time(), step.game);
@@ -116,9 +116,9 @@ void OrbitDirector::Arm::direct(const Roster& roster, Camera& camera, Step step)
   const bool was_on_air = !off_air_;
   const double last_yaw = gimbal_.yaw();
   dvec3 lag(0);
-  if (subject_.present() && (off_air_ || subject_.move != Trouper::Move::travelled)) {
+  if (subject_.present() && (off_air_ || subject_.move != TrackedActor::Move::travelled)) {
     // The camera cuts by itself to a subject that has jumped, or come back far away.
-    const bool returns = was_on_air && subject_.move == Trouper::Move::entered;
+    const bool returns = was_on_air && subject_.move == TrackedActor::Move::entered;
     if (!returns) gimbal_.set_yaw(last_yaw + subject_.yaw - last_facing);
     if (off_air_) come_on_air(roster, camera, step);
     if (off_air_ || returns) reopen(shot, camera, returns ? Opening::blend : Opening::cut);
@@ -146,18 +146,18 @@ void OrbitDirector::Arm::direct(const Roster& roster, Camera& camera, Step step)
   shot.steer = roster.bridge.host(Pose{to_plain(last_eye_ + lag), rotation()});
 }
 
-double OrbitDirector::Arm::yaw(const Roster& roster) const {
+double OrbitDirector::Impl::yaw(const Roster& roster) const {
   if (asked.yaw) return *asked.yaw;
   const Actor* actor = roster.find(subject_.actor);
   return !shot.steer && actor != nullptr && actor->present ? wrap_angle(to_radians(actor->body.yaw)) : gimbal_.yaw();
 }
 
-double OrbitDirector::Arm::elevation() const {
+double OrbitDirector::Impl::elevation() const {
   const dvec2 limits = tilt_limits(first_person ? 1 : 0);
   return asked.elevation ? held_to(*asked.elevation, limits.x, limits.y) : gimbal_.elevation();
 }
 
-void OrbitDirector::Arm::come_on_air(const Roster& roster, const Camera& camera, Step step) {
+void OrbitDirector::Impl::come_on_air(const Roster& roster, const Camera& camera, Step step) {
   using Inherit = OrbitStyle::Inherit;
   const View& last = Inner::view(camera);
   const bool from_orbit = last.why.subject == subject_.actor && last.why.shot.text() == orbit_name;
@@ -172,7 +172,7 @@ void OrbitDirector::Arm::come_on_air(const Roster& roster, const Camera& camera,
 }
 
 // In a lift or a vehicle, the orbit trails only what the subject does inside it.
-void OrbitDirector::Arm::ride(const dvec3& carrier_velocity) {
+void OrbitDirector::Impl::ride(const dvec3& carrier_velocity) {
   const dvec3 carried = carrier_velocity * playhead_.step();
   subject_.ride(carrier_velocity, playhead_.step());
   tether_.carry(carried);
@@ -180,7 +180,7 @@ void OrbitDirector::Arm::ride(const dvec3& carrier_velocity) {
   last_eye_ += carried;
 }
 
-void OrbitDirector::Arm::begin(Step step) {
+void OrbitDirector::Impl::begin(Step step) {
   const dvec3 velocity = step.real > 0 ? subject_.velocity * (step.game / step.real) : dvec3(0);
   hop_ = {};
   recentring_.stop();
@@ -193,12 +193,12 @@ void OrbitDirector::Arm::begin(Step step) {
   off_air_ = false;
 }
 
-void OrbitDirector::Arm::swing(const Camera& camera, const Bridge& bridge, Step step) {
+void OrbitDirector::Impl::swing(const Camera& camera, const Bridge& bridge, Step step) {
   const Input& input = camera.input();
   const double dt = step.game > 0 ? step.real : 0;
   const bool turned = input.turn != 0 || input.tilt != 0 || input.aiming || asked.yaw || asked.elevation;
   idle_ = turned ? 0 : idle_ + dt;
-  const Trouper* target = lock.target();
+  const TrackedActor* target = lock.target();
   const double wait = target != nullptr ? std::min(style_.recentre_after, style_.shift_time) : style_.recentre_after;
   const double free_time = camera.comfort().recentring && subject_.present() ? std::min(idle_ - wait, dt) : 0;
   // Going round takes an acceleration of its own, of which half the limit is allowed.
@@ -234,7 +234,7 @@ void OrbitDirector::Arm::swing(const Camera& camera, const Bridge& bridge, Step 
   }
 }
 
-void OrbitDirector::Arm::follow(Step step) {
+void OrbitDirector::Impl::follow(Step step) {
   const dvec3 reach = dvec3(half_frame(shot.lens), 1) * range_;
   const double lift = hop_.follow(subject_, std::min(style_.jump_height, jump_room * reach.y), step.game);
   const dvec3 ahead(std::sin(gimbal_.yaw()), 0, std::cos(gimbal_.yaw()));
@@ -248,14 +248,14 @@ void OrbitDirector::Arm::follow(Step step) {
   room_ = {room + limit_length(room_.value - room, fastest * step.real), limit_length(room_.rate, fastest)};
 }
 
-void OrbitDirector::Arm::obey_the_game() {
+void OrbitDirector::Impl::obey_the_game() {
   if (asked.yaw) gimbal_.set_yaw(*asked.yaw);
   if (asked.elevation) gimbal_.set_elevation(elevation());
   range_ = range();
   asked = {};
 }
 
-void OrbitDirector::Arm::obey_the_player(Camera& camera) {
+void OrbitDirector::Impl::obey_the_player(Camera& camera) {
   Input input = camera.input();
   if (style_.max_turn < 180 && input.turn != 0) {
     const double turned = to_degrees(wrap_angle(subject_.yaw - gimbal_.yaw()));
@@ -267,8 +267,8 @@ void OrbitDirector::Arm::obey_the_player(Camera& camera) {
   if (!first_person) range_ = held_to(range_ * std::exp2(-input.zoom), style_.min_distance, style_.max_distance);
 }
 
-void OrbitDirector::Arm::name_subjects() {
-  const Trouper* locked = lock.target();
+void OrbitDirector::Impl::name_subjects() {
+  const TrackedActor* locked = lock.target();
   shot.subject_count = 1;
   shot.goal_count = 0;
   if (first_person || inside_.value > 0.5) return;
@@ -278,90 +278,90 @@ void OrbitDirector::Arm::name_subjects() {
   shot.add(Goal{Visibility{}, 1, lock_weight});
 }
 
-dvec2 OrbitDirector::Arm::tilt_limits(double inside) const {
+dvec2 OrbitDirector::Impl::tilt_limits(double inside) const {
   return between(dvec2(style_.min_elevation, style_.max_elevation), dvec2(-steepest, steepest), inside) *
          to_radians(1.0);
 }
 
-Projection OrbitDirector::Arm::outside_view() const {
+Projection OrbitDirector::Impl::outside_view() const {
   Projection view(tether_.point(), rotation(), half_frame(shot.lens));
   view.eye += view.right * (style_.shoulder * side_.value) - view.forward * range_;
   view.eye.y += rise_for_head(view, subject_, subject_.at(style_.height) - tether_.point(), highest_crown);
   return view;
 }
 
-dvec3 OrbitDirector::Arm::room_for_targets() const {
+dvec3 OrbitDirector::Impl::room_for_targets() const {
   const double waist = tether_.point().y + (0.5 - style_.height) * subject_.height;
   const double aside = std::max(lock_aside * range_ - style_.shoulder, 0.0) * side_.value;
   return lock.room(outside_view(), subject_, aside, waist);
 }
 
-dvec3 OrbitDirector::Arm::eye() const {
+dvec3 OrbitDirector::Impl::eye() const {
   const Projection view = outside_view();
   const dvec3 outside = view.eye + view.right * room_.value.x + view.top * room_.value.y - view.forward * room_.value.z;
   return between(subject_.head, outside, 1 - inside_.value);
 }
 
-OrbitDirector::OrbitDirector(ActorId subject, const Style& style) : arm_(std::make_unique<Arm>(subject, style)) {}
+OrbitDirector::OrbitDirector(ActorId subject, const Style& style) : impl_(std::make_unique<Impl>(subject, style)) {}
 OrbitDirector::OrbitDirector(OrbitDirector&&) noexcept = default;
 OrbitDirector& OrbitDirector::operator=(OrbitDirector&&) noexcept = default;
 OrbitDirector::~OrbitDirector() = default;
 
 Status OrbitDirector::set_lens(const Lens& lens) {
   const Status status = check(lens);
-  if (status) arm_->shot.lens = lens;
+  if (status) impl_->shot.lens = lens;
   return status;
 }
 
-Status OrbitDirector::set_aspect(double aspect) { return reshape(arm_->shot.lens, aspect); }
+Status OrbitDirector::set_aspect(double aspect) { return reshape(impl_->shot.lens, aspect); }
 
 void OrbitDirector::set_shoulder(Side side) {
-  arm_->side = (side == Side::right ? 1 : 0) - (side == Side::left ? 1 : 0);
+  impl_->side = (side == Side::right ? 1 : 0) - (side == Side::left ? 1 : 0);
 }
 
-void OrbitDirector::set_first_person(bool on) { arm_->first_person = on; }
+void OrbitDirector::set_first_person(bool on) { impl_->first_person = on; }
 
 Status OrbitDirector::lock_on(const Stage& stage, ActorId target) {
   if (Roster::of(stage).find(target) == nullptr) return stale_id("the target was removed, or is not of this stage");
-  if (target == arm_->shot.subjects[0].actor) return bad_value("the subject cannot be its own target");
-  arm_->aim_at(target);
+  if (target == impl_->shot.subjects[0].actor) return bad_value("the subject cannot be its own target");
+  impl_->aim_at(target);
   return {};
 }
 
-void OrbitDirector::release() { arm_->lock.release(); }
+void OrbitDirector::release() { impl_->lock.release(); }
 
 double OrbitDirector::yaw(const Stage& stage) const {
   const Roster& roster = Roster::of(stage);
-  return roster.bridge.other_yaw(to_degrees(arm_->yaw(roster)));
+  return roster.bridge.other_yaw(to_degrees(impl_->yaw(roster)));
 }
 
-double OrbitDirector::pitch() const { return -to_degrees(arm_->elevation()); }
+double OrbitDirector::pitch() const { return -to_degrees(impl_->elevation()); }
 
 double OrbitDirector::distance(const Stage& stage) const {
-  return arm_->range() * Roster::of(stage).bridge.units_per_metre();
+  return impl_->range() * Roster::of(stage).bridge.units_per_metre();
 }
 
 Status OrbitDirector::set_yaw(const Stage& stage, double degrees) {
   if (!is_coordinate(degrees)) return bad_value("the yaw must be finite");
-  arm_->asked.yaw = wrap_angle(to_radians(Roster::of(stage).bridge.other_yaw(degrees)));
+  impl_->asked.yaw = wrap_angle(to_radians(Roster::of(stage).bridge.other_yaw(degrees)));
   return {};
 }
 
 Status OrbitDirector::set_pitch(double degrees) {
   if (!within(degrees, -90, 90)) return bad_value("the pitch must be from -90 to 90 degrees");
-  arm_->asked.elevation = -to_radians(degrees);
+  impl_->asked.elevation = -to_radians(degrees);
   return {};
 }
 
 Status OrbitDirector::set_distance(const Stage& stage, double distance) {
   if (!is_coordinate(distance) || distance <= 0) return bad_value("the distance must be finite, and above 0");
-  arm_->asked.range = distance / Roster::of(stage).bridge.units_per_metre();
+  impl_->asked.range = distance / Roster::of(stage).bridge.units_per_metre();
   return {};
 }
 
 const Shot& OrbitDirector::direct(const Stage& stage, Camera& camera, Step step) {
-  arm_->direct(Roster::of(stage), camera, step);
-  return arm_->shot;
+  impl_->direct(Roster::of(stage), camera, step);
+  return impl_->shot;
 }
 
 }  // namespace auteur

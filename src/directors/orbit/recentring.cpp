@@ -18,7 +18,7 @@ constexpr double still = 1e-6;                   // Radians a second.
 
 }  // namespace
 
-double Recentring::turn(const Trouper& subject, double yaw, bool by_stick, double settle_time, double dt) {
+double Recentring::turn(const TrackedActor& subject, double yaw, bool by_stick, double settle_time, double dt) {
   const dvec3 travel = level_part(subject.velocity);
   const double gap = wrap_angle(yaw_of(travel) - yaw);
   const Cone& cone = by_stick ? stick_cone : free_cone;

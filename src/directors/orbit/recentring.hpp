@@ -1,6 +1,6 @@
 // Swings the orbit in behind a subject that is running away from it.
 #pragma once
-#include "directors/grip/troupe.hpp"
+#include "directors/tracking/actor_group.hpp"
 
 namespace auteur {
 
@@ -8,7 +8,7 @@ class Recentring {
  public:
   /// Returns the turn of this step, in radians. `yaw` is the direction of view, and `by_stick` says that the player is
   /// steering the subject relative to it.
-  double turn(const Trouper& subject, double yaw, bool by_stick, double settle_time, double dt);
+  double turn(const TrackedActor& subject, double yaw, bool by_stick, double settle_time, double dt);
   void stop() { rate_ = 0; }
 
  private:

@@ -1,0 +1,15 @@
+// Breadth-first octree search (Burelli and Yannakakis 2010, section III.B): split level by level, the fittest first.
+#include <tuple>
+
+#include "lab/solvers/octree.hpp"
+#include "lab/solvers/solvers.hpp"
+
+namespace auteur {
+
+std::unique_ptr<Solver> make_octree_breadth(const Random& random) {
+  return std::make_unique<OctreeSearch>(random, [](const OctreeSearch::Cell& a, const OctreeSearch::Cell& b) {
+    return std::tie(a.side, a.fitness, a.lot) < std::tie(b.side, b.fitness, b.lot);
+  });
+}
+
+}  // namespace auteur

@@ -1,0 +1,26 @@
+#include "camera/prepare_shot.hpp"
+
+#include "camera/limits.hpp"
+#include "framing/confines.hpp"
+
+namespace auteur {
+
+bool prepare_shot(const Shot& shot, const Comfort& comfort, const Bridge& bridge, Shot& changed) {
+  const Motion& motion = shot.motion;
+  const bool is_comfortable = motion.max_turn_rate <= comfort.max_turn_rate &&
+                              motion.max_acceleration * braking_factor <= comfort.max_acceleration && comfort.cuts &&
+                              comfort.corrections;
+  if (is_comfortable && bridge.is_plain() && !shot.confines) return false;
+  changed = shot;
+  convert(changed, bridge);
+  changed.motion.max_turn_rate = std::min(motion.max_turn_rate, comfort.max_turn_rate);
+  changed.motion.max_acceleration = std::min(motion.max_acceleration, comfort.max_acceleration / braking_factor);
+  if (!comfort.cuts) changed.motion.cut_below = 0;
+  for (Goal& goal : changed.goals) {
+    if (!comfort.corrections && shot.steer) goal.weight = 0;
+  }
+  if (changed.confines) confine(changed);
+  return true;
+}
+
+}  // namespace auteur

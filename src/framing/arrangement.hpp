@@ -1,0 +1,62 @@
+// A sentence's actors as they stand at one moment, and how a camera would show them.
+#pragma once
+#include "framing/sentence.hpp"
+#include "framing/toric.hpp"
+#include "geometry/projection.hpp"
+
+namespace auteur {
+
+/// Where screen left and right are, and how far in and out they may go for the sake of the rest of a sentence.
+inline constexpr float third = 1.F / 3, inner_third = 0.24F, outer_third = 0.6F;
+/// Radians by which a profile yields to the other terms.
+inline constexpr float profile_slack = to_radians(35.F);
+
+/// One actor. Places are relative to the arrangement's origin.
+struct FramedActor {
+  [[nodiscard]] vec3 head() const { return forecast.feet[0] + forecast.head; }
+  /// The frame's height, in metres, that shows it at this size.
+  [[nodiscard]] float frame_for(ShotSize size) const { return forecast.full_height * rule_of(size).frame_height(); }
+  /// Radians by which a camera at `eye` misses a bearing, in degrees.
+  [[nodiscard]] float off_profile(const vec3& eye, float bearing) const {
+    return std::abs(wrap_angle(yaw_of(eye - head()) - yaw - to_radians(bearing)));
+  }
+
+  ActorForecast forecast;  ///< Only its present is set.
+  float yaw = 0;           ///< Radians.
+  int subject = 0;         ///< Its index in the shot.
+  int mention = 0;
+  Mention terms;
+  bool grouped = false;  ///< Whether another actor shares its mention.
+};
+
+struct Arrangement {
+  /// The size of the first actor, or the one that stands in where a POV names none.
+  [[nodiscard]] ShotSize size() const { return actors[0].terms.size.value_or(ShotSize::ms); }
+  /// Whether several are shown, and nothing is said of where they are or which way they face.
+  [[nodiscard]] bool is_loose() const;
+  /// Swaps left and right in every term, for a shot from the other side of the line.
+  void mirror();
+
+  dvec3 origin{};
+  Angle angle = Angle::level;
+  float aspect = 1;
+  std::optional<FramedActor> viewer;
+  Few<FramedActor, Shot::max_subjects> actors;  ///< Those to be shown who are present. None if the lead is absent.
+};
+
+/// `casting` is in the order of the shot's subjects, and all of it is on the stage.
+Arrangement arrangement_of(const Sentence& sentence, const Casting& casting, const Stage& stage, double aspect);
+
+/// A camera's place, aim and lens.
+struct Setup {
+  [[nodiscard]] Projection projection(float aspect) const {
+    return {stance.eye, rotation_at(stance.aim.x, stance.aim.y), dvec2(half * aspect, half)};
+  }
+
+  Stance stance;
+  float half = 0;  ///< Half the frame's height, at one metre.
+};
+
+inline float half_of(float fov_y) { return std::tan(to_radians(fov_y) / 2); }
+
+}  // namespace auteur
