@@ -52,7 +52,7 @@ void Carrier::carry(const Update& update, CameraState& state) {
     state.carrier_velocity = length(velocity) * (now - time_) < least_travel ? vec3(0) : velocity;
   }
   time_ = now;
-  state.carried = dvec3(state.carrier_velocity) * state.clock.game_step;
+  state.carried = dvec3(state.carrier_velocity) * state.clock.game.step();
   if (state.carried == dvec3(0)) return;
   state.view.pose.position = to_plain(state.eye() + state.carried);
   state.haven += state.carried;

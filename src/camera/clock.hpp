@@ -1,6 +1,6 @@
 #pragma once
 #include "auteur/camera.hpp"
-#include "stage/roster.hpp"
+#include "stage/game_clock.hpp"
 
 namespace auteur {
 
@@ -17,18 +17,14 @@ struct Clock {
     constexpr double fastest_pace = 50;
     if (step.real > 0) pace = static_cast<float>(std::min(step.game / step.real, fastest_pace));
     real += step.real;
-    const double before = game;
-    game = std::clamp(game + step.game, roster.time, roster.time + roster.last_step);
-    if (!rolling || game < roster.time + tick_tolerance * step.game) game = roster.time;
-    game_step = rolling ? game - before : 0;
+    game.advance(roster, step.game, rolling);
   }
 
   /// The number of the latest tick that the real clock has reached.
   [[nodiscard]] std::uint64_t due() const { return static_cast<std::uint64_t>(real / tick_interval + tick_tolerance); }
 
   double real = 0;
-  double game = 0;  ///< The stage's time, or up to one of its steps later if it is advanced less often than the camera.
-  double game_step = 0;    ///< How far `game` moved in this update.
+  GameClock game;
   float pace = 1;          ///< Game seconds in a real second.
   std::uint64_t tick = 0;  ///< The last tick for which a plan was made.
 };

@@ -31,7 +31,7 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
   state.tremor = shake.advance(shot.motion.handheld, comfort.max_shake, state.eye(), bridge, step.real);
   carrier_.carry(update, state);
   cue_.call_cut(update, state);
-  state.cast.observe(roster, shot, state.clock.game, tremor_slack(shot));
+  state.cast.observe(roster, shot, state.clock.game.time(), tremor_slack(shot));
   if (state.has_lead()) state.haven = state.lead_chest();
   surface_watch_.watch(update, state);
   if (!state.has_lead() || state.owed == Cut::none || !cut(update)) carry_on(update);

@@ -29,7 +29,8 @@ void list_occluders(Probe& probe, const ActorForecast& lead, const vec3& eye, Vi
 void survey_subjects(const Update& update, CameraState& state, float interval, double ago, int queries,
                      const std::optional<dvec3>& eye) {
   Probe& probe = update.probe;
-  const Moment moment{state.clock.game - ago * update.step.game, state.clock.pace, interval, state.carrier_velocity};
+  const Moment moment{state.clock.game.time() - ago * update.step.game, state.clock.pace, interval,
+                      state.carrier_velocity};
   state.cast.forecast(probe, moment, queries);
   state.forecast_origin = probe.origin;
   state.objective.set(update.shot, state.cast, probe.origin);

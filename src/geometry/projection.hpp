@@ -28,8 +28,19 @@ inline Quat rotation_at(double yaw, double pitch) {
 
 inline dvec3 forward_of(const Quat& rotation) { return to_glm(rotation) * dvec3(0, 0, -1); }
 
+/// A camera's own axes, as unit vectors.
+template <class Vector>
+struct ViewAxes {
+  /// A line from the eye, as its parts to the right, up and ahead.
+  [[nodiscard]] Vector in_view(const Vector& sight) const {
+    return {dot(sight, right), dot(sight, top), dot(sight, forward)};
+  }
+
+  Vector right{}, top{}, forward{};
+};
+
 /// A camera's eye and axes, ready to project many points.
-struct Projection {
+struct Projection : ViewAxes<dvec3> {
   Projection(const dvec3& from, const Quat& rotation, const dvec2& half_size) : eye(from), half(half_size) {
     const glm::dmat3 axes = glm::mat3_cast(to_glm(rotation));
     right = axes[0];
@@ -40,16 +51,14 @@ struct Projection {
 
   /// Screen x and y, from -1 to 1 inside the frame, and depth in metres. Only a positive depth is in front.
   [[nodiscard]] dvec3 project(const dvec3& point) const {
-    const dvec3 sight = point - eye;
-    const double depth = dot(sight, forward);
-    const double divisor = std::max(std::abs(depth), 1e-9);
-    return {dot(sight, right) / (half.x * divisor), dot(sight, top) / (half.y * divisor), depth};
+    const dvec3 seen = in_view(point - eye);
+    const double divisor = std::max(std::abs(seen.z), 1e-9);
+    return {seen.x / (half.x * divisor), seen.y / (half.y * divisor), seen.z};
   }
 
   [[nodiscard]] bool contains(const dvec3& point) const {
-    const dvec3 sight = point - eye;
-    const double depth = dot(sight, forward);
-    return std::abs(dot(sight, right)) <= half.x * depth && std::abs(dot(sight, top)) <= half.y * depth;
+    const dvec3 seen = in_view(point - eye);
+    return std::abs(seen.x) <= half.x * seen.z && std::abs(seen.y) <= half.y * seen.z;
   }
 
   /// The direction through a screen position. Its component along `forward` is 1.
@@ -57,7 +66,7 @@ struct Projection {
     return forward + right * (screen.x * half.x) + top * (screen.y * half.y);
   }
 
-  dvec3 eye, right{}, top{}, forward{};
+  dvec3 eye;
   dvec2 half;
 };
 

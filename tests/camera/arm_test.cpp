@@ -161,7 +161,7 @@ TEST(Arm, ALaunchedSubjectKeepsItsHeadInFrame) {
 // A level view along +Z of a subject at the origin, from 4 m behind it.
 ArmForecast still_forecast() {
   ArmForecast forecast{.head = {0, 0.2F, 0}, .height = 1.75F, .half = half_frame({}), .is_still = true};
-  forecast.posture.fill({.arm = {0, 0, -4}, .right = {-1, 0, 0}, .top = up, .forward = {0, 0, 1}});
+  forecast.posture.fill({{.right = {-1, 0, 0}, .top = up, .forward = {0, 0, 1}}, {0, 0, -4}});
   return forecast;
 }
 

@@ -16,13 +16,13 @@ constexpr float turn_persistence = 0.5F, drift_persistence = 0.08F;
 
 ArmPosture posture_of(const Pose& pose, const dvec3& pivot) {
   const Projection axes(to_glm(pose.position), pose.rotation, {});
-  return {vec3(axes.eye - pivot), vec3(axes.right), vec3(axes.top), vec3(axes.forward)};
+  return {{vec3(axes.right), vec3(axes.top), vec3(axes.forward)}, vec3(axes.eye - pivot)};
 }
 
 ArmPosture swung_by(const ArmPosture& posture, const vec2& angles) {
   const vec3 level_right = unit_or(level_part(posture.right), vec3(1, 0, 0));
   const glm::quat turn = glm::angleAxis(angles.x, up) * glm::angleAxis(angles.y, level_right);
-  return {turn * posture.arm, turn * posture.right, turn * posture.top, turn * posture.forward};
+  return {{turn * posture.right, turn * posture.top, turn * posture.forward}, turn * posture.arm};
 }
 
 }  // namespace

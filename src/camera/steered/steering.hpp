@@ -4,14 +4,8 @@
 namespace auteur {
 
 /// A steered pose, measured from the point on its subject that it circles.
-struct ArmPosture {
-  /// A line from the eye, as its parts to the right, up and ahead.
-  [[nodiscard]] vec3 in_view(const vec3& sight) const {
-    return {dot(sight, right), dot(sight, top), dot(sight, forward)};
-  }
-
-  vec3 arm{};                      ///< The line from that point to the eye.
-  vec3 right{}, top{}, forward{};  ///< The camera's own axes.
+struct ArmPosture : ViewAxes<vec3> {
+  vec3 arm{};  ///< The line from that point to the eye.
 };
 
 /// Watches the pose that the player or the game's own rig sets, to tell where it is going.

@@ -7,6 +7,7 @@
 #include "framing/confines.hpp"
 #include "geometry/projection.hpp"
 #include "geometry/refusal.hpp"
+#include "stage/game_clock.hpp"
 
 namespace auteur {
 namespace {
@@ -67,7 +68,7 @@ class DollyDirector::Impl {
 
   DollyStyle style_;
   Base base_;
-  Playhead playhead_;
+  GameClock clock_;
   Tether tether_;
   Governor governor_;
   Spring along_, range_;
@@ -83,9 +84,9 @@ void DollyDirector::Impl::direct(const Roster& roster, Camera& camera, Step step
   input.turn = 0;  // This camera does not turn for the player, so the control yaw must not.
   camera.set_input(input);
 
-  if (!playhead_.advance(roster, step)) off_air_ = true;
+  if (!clock_.keep_up(roster, step.game)) off_air_ = true;
   const bool was_empty = std::ranges::none_of(group.members(), [](const Member& m) { return m.tracked.present(); });
-  group.observe(roster, playhead_.time(), style_.travel_time, step);
+  group.observe(roster, clock_.time(), style_.travel_time, step);
   ride(Inner::carrier_velocity(camera));
   const Member* lead = choose_lead(roster);
   if (!shot.steer && lead == nullptr) return;
@@ -136,8 +137,8 @@ const Member* DollyDirector::Impl::choose_lead(const Roster& roster) {
 // In a lift or a vehicle, a travelling camera trails only what its subjects do inside it.
 void DollyDirector::Impl::ride(const dvec3& carrier_velocity) {
   if (!travels()) return;
-  const dvec3 carried = carrier_velocity * playhead_.step();
-  group.ride(carrier_velocity, playhead_.step());
+  const dvec3 carried = carrier_velocity * clock_.step();
+  group.ride(carrier_velocity, clock_.step());
   tether_.carry(carried);
   centre_ += carried;
   ungoverned_ += carried;

@@ -11,6 +11,7 @@
 #include "directors/stick.hpp"
 #include "framing/check.hpp"
 #include "geometry/refusal.hpp"
+#include "stage/game_clock.hpp"
 
 namespace auteur {
 namespace {
@@ -89,7 +90,7 @@ class OrbitDirector::Impl {
   [[nodiscard]] dvec3 eye() const;
 
   OrbitStyle style_;
-  Playhead playhead_;
+  GameClock clock_;
   TrackedActor subject_;
   Hop hop_;
   Tether tether_;
@@ -105,10 +106,10 @@ class OrbitDirector::Impl {
 };
 
 void OrbitDirector::Impl::direct(const Roster& roster, Camera& camera, Step step) {
-  if (!playhead_.advance(roster, step)) off_air_ = true;
+  if (!clock_.keep_up(roster, step.game)) off_air_ = true;
   const double last_facing = subject_.yaw;
-  subject_.observe(roster, playhead_.time(), step.game);
-  lock.observe(roster, playhead_.time(), style_.shift_time, step);
+  subject_.observe(roster, clock_.time(), step.game);
+  lock.observe(roster, clock_.time(), style_.shift_time, step);
   name_subjects();
   ride(Inner::carrier_velocity(camera));
   if (!shot.steer && !subject_.present()) return;
@@ -173,8 +174,8 @@ void OrbitDirector::Impl::come_on_air(const Roster& roster, const Camera& camera
 
 // In a lift or a vehicle, the orbit trails only what the subject does inside it.
 void OrbitDirector::Impl::ride(const dvec3& carrier_velocity) {
-  const dvec3 carried = carrier_velocity * playhead_.step();
-  subject_.ride(carrier_velocity, playhead_.step());
+  const dvec3 carried = carrier_velocity * clock_.step();
+  subject_.ride(carrier_velocity, clock_.step());
   tether_.carry(carried);
   hop_.carry(carried.y);
   last_eye_ += carried;

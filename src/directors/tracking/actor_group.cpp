@@ -3,22 +3,6 @@
 #include "geometry/refusal.hpp"
 
 namespace auteur {
-namespace {
-
-constexpr double rounding = 1e-4;  // Of a step.
-
-}  // namespace
-
-bool Playhead::advance(const Roster& roster, Step step) {
-  const double before = time_;
-  const double carried = time_ + step.game;
-  const bool continues = started_ && roster.time <= carried + roster.last_step + rounding;
-  time_ = std::clamp(carried, roster.time, roster.time + roster.last_step);
-  if (!continues || time_ < roster.time + rounding * step.game) time_ = roster.time;
-  step_ = continues ? time_ - before : 0;
-  started_ = true;
-  return continues;
-}
 
 void TrackedActor::observe(const Roster& roster, double time, double game_dt) {
   const Actor* found = roster.find(actor);

@@ -7,20 +7,6 @@
 
 namespace auteur {
 
-/// The game's clock, carried on between the stage's steps as the camera carries it.
-class Playhead {
- public:
-  /// False at the first call, and when the game has run on since the last: the director has been off air.
-  bool advance(const Roster& roster, Step step);
-  [[nodiscard]] double time() const { return time_; }
-  /// How far the last call moved the time on.
-  [[nodiscard]] double step() const { return step_; }
-
- private:
-  double time_ = 0, step_ = 0;
-  bool started_ = false;
-};
-
 /// One actor, steady between the stage's steps. While it is absent, it stays where it was last.
 struct TrackedActor {
   enum class Move { absent, travelled, entered, jumped };
