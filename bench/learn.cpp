@@ -19,7 +19,7 @@ constexpr int areas = 3, statistics = 6;
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
 Learnt time_learning(int players) {
-  const RecordBook records = planted_records(players, areas, statistics);
+  const RecordTable records = planted_records(players, areas, statistics);
   const double start = cpu_seconds();
   Learnt learnt = learn(records);
   rusage usage{};

@@ -1,8 +1,8 @@
 // The player's camera beside a spring arm. A simulated player turns the orbit just as the arm turns by itself, so the
 // two have the same direction of view to show the subject from.
 #include "auteur/orbit.hpp"
-#include "film/run.hpp"
 #include "geometry/projection.hpp"
+#include "jobs/run.hpp"
 #include "lab/measures.hpp"
 #include "lab/spring_arm.hpp"
 #include "plays.hpp"

@@ -1,6 +1,6 @@
 // How good the follow camera is at each budget, beside a spring arm, over every actor of every play.
 #include "auteur/follow.hpp"
-#include "film/run.hpp"
+#include "jobs/run.hpp"
 #include "lab/measures.hpp"
 #include "lab/spring_arm.hpp"
 #include "plays.hpp"

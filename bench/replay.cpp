@@ -1,13 +1,14 @@
 // The time to plan and cut a replay, against the time that it plays for, and how that grows with the take.
+#include "demo/replay.hpp"
+
 #include <sys/resource.h>
 
 #include <chrono>
 #include <ctime>
 
+#include "demo/villa.hpp"
 #include "files/events.hpp"
-#include "film/demo_replay.hpp"
-#include "film/replay_run.hpp"
-#include "lab/demo_scene.hpp"
+#include "jobs/film/replay_run.hpp"
 #include "plays.hpp"
 
 namespace auteur {

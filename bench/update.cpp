@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "auteur/follow.hpp"
-#include "film/run.hpp"
+#include "jobs/run.hpp"
 #include "lab/heap_count.hpp"
 #include "lab/spring_arm.hpp"
 #include "plays.hpp"

@@ -1,9 +1,10 @@
+#include "jobs/attention.hpp"
+
 #include <iostream>
 
 #include "commands.hpp"
 #include "flags.hpp"
-#include "lab/platform_job.hpp"
-#include "learning/attention_job.hpp"
+#include "jobs/platform.hpp"
 
 namespace auteur {
 

@@ -1,4 +1,4 @@
-#include "film/demo.hpp"
+#include "demo/demo.hpp"
 
 #include <iostream>
 

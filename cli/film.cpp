@@ -1,10 +1,10 @@
-#include "film/film.hpp"
+#include "jobs/film/film.hpp"
 
 #include <iostream>
 
 #include "commands.hpp"
-#include "film/directors.hpp"
 #include "flags.hpp"
+#include "jobs/film/directors.hpp"
 
 namespace auteur {
 

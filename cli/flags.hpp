@@ -3,7 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <span>
 
-#include "film/options.hpp"
+#include "jobs/options.hpp"
 
 namespace auteur {
 

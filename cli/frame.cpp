@@ -1,4 +1,4 @@
-#include "film/frame.hpp"
+#include "jobs/frame/frame.hpp"
 
 #include <iostream>
 

@@ -1,8 +1,9 @@
+#include "jobs/gaze.hpp"
+
 #include <iostream>
 
 #include "commands.hpp"
 #include "flags.hpp"
-#include "learning/gaze_job.hpp"
 
 namespace auteur {
 

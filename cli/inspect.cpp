@@ -1,4 +1,4 @@
-#include "film/inspect.hpp"
+#include "jobs/inspect/inspect.hpp"
 
 #include <iostream>
 

@@ -1,8 +1,9 @@
+#include "jobs/learn/learn.hpp"
+
 #include <iostream>
 
 #include "commands.hpp"
 #include "flags.hpp"
-#include "learning/learn_job.hpp"
 
 namespace auteur {
 

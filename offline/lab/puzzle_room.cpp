@@ -1,7 +1,7 @@
 #include "lab/puzzle_room.hpp"
 
 #include "geometry/random.hpp"
-#include "lab/demo_props.hpp"
+#include "lab/props.hpp"
 #include "lab/routes.hpp"
 
 namespace auteur {

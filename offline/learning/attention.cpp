@@ -64,9 +64,9 @@ std::vector<Moment> moments_of(const PlaySession& session) {
   return moments;
 }
 
-class Onlooker {
+class AttentionMeter {
  public:
-  Onlooker(const World& world, const ObjectKinds& kinds, const PlaySession& session)
+  AttentionMeter(const World& world, const ObjectKinds& kinds, const PlaySession& session)
       : world_(world), session_(session), moments_(moments_of(session)) {
     std::set<std::string> names;
     for (const auto& [actor, object] : kinds) names.insert(object.kind);
@@ -195,10 +195,10 @@ class Onlooker {
 }  // namespace
 
 AttentionLog measure_attention(const World& world, const ObjectKinds& kinds, const PlaySession& session) {
-  Onlooker onlooker(world, kinds, session);
-  AttentionLog log{onlooker.looks(), session.areas.statistics, {}};
+  AttentionMeter meter(world, kinds, session);
+  AttentionLog log{meter.looks(), session.areas.statistics, {}};
   for (const AreaStay& stay : session.areas.stays) {
-    if (auto record = onlooker.record(stay)) log.records.push_back(std::move(*record));
+    if (auto record = meter.record(stay)) log.records.push_back(std::move(*record));
   }
   return log;
 }

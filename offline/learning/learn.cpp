@@ -26,21 +26,21 @@ double deviation_of(std::span<const double> values) {
 double rounded(double value) { return std::round(value * 1e4) / 1e4; }
 
 template <class Value>
-std::vector<double> column_of(const RecordBook& book, std::span<const std::size_t> records, const Value& value) {
+std::vector<double> column_of(const RecordTable& table, std::span<const std::size_t> records, const Value& value) {
   std::vector<double> column;
-  for (const std::size_t record : records) column.push_back(std::invoke(value, book.records[record]));
+  for (const std::size_t record : records) column.push_back(std::invoke(value, table.records[record]));
   return column;
 }
 
 // Shares keep their common unit. Speed has another, so it is given the spread of the share that varies most.
-std::vector<Features> points_of(const RecordBook& book, std::span<const std::size_t> records) {
-  std::vector<std::vector<double>> columns{column_of(book, records, &HabitRecord::far_share)};
-  for (std::size_t kind = 0; kind < book.kinds.size(); ++kind)
-    columns.push_back(column_of(book, records, [kind](const HabitRecord& each) { return each.looks[kind]; }));
+std::vector<Features> points_of(const RecordTable& table, std::span<const std::size_t> records) {
+  std::vector<std::vector<double>> columns{column_of(table, records, &HabitRecord::far_share)};
+  for (std::size_t kind = 0; kind < table.kinds.size(); ++kind)
+    columns.push_back(column_of(table, records, [kind](const HabitRecord& each) { return each.looks[kind]; }));
   constexpr double least_spread = 1e-6;
   double widest = least_spread;
   for (const auto& column : columns) widest = std::max(widest, deviation_of(column));
-  columns.push_back(column_of(book, records, &HabitRecord::speed));
+  columns.push_back(column_of(table, records, &HabitRecord::speed));
   const double scale = widest / std::max(deviation_of(columns.back()), least_spread);
   for (double& speed : columns.back()) speed *= scale;
 
@@ -53,28 +53,28 @@ std::vector<Features> points_of(const RecordBook& book, std::span<const std::siz
 }
 
 /// Empty if there is enough to learn from.
-std::string shortfall(const RecordBook& book, std::span<const std::size_t> records) {
+std::string shortfall(const RecordTable& table, std::span<const std::size_t> records) {
   std::map<std::string_view, int> stays;
   std::size_t returners = 0;
-  for (const std::size_t record : records) returners += ++stays[book.records[record].player] == 2 ? 1 : 0;
+  for (const std::size_t record : records) returners += ++stays[table.records[record].player] == 2 ? 1 : 0;
   if (records.size() < least_records || returners < least_players) {
     return fmt::format("has too few records: {}, with {} players who came twice, where {} and {} are needed",
                        records.size(), returners, least_records, least_players);
   }
-  return points_of(book, records)[0].empty() ? "has the same looks and speed in every record" : "";
+  return points_of(table, records)[0].empty() ? "has the same looks and speed in every record" : "";
 }
 
-std::vector<Habit> habits_of(const RecordBook& book, const AreaStudy& study) {
+std::vector<Habit> habits_of(const RecordTable& table, const AreaStudy& study) {
   const Partition& partition = study.clustering.partition;
   std::vector<std::vector<std::size_t>> members(partition.centroids.size());
   for (std::size_t i = 0; i < study.records.size(); ++i) members[partition.labels[i]].push_back(study.records[i]);
   std::vector<Habit> habits;
   for (const auto& own : members) {
     const auto mean = [&](const auto& value) {
-      return own.empty() ? 0 : rounded(average_of(column_of(book, own, value)));
+      return own.empty() ? 0 : rounded(average_of(column_of(table, own, value)));
     };
-    Habit habit{"", mean(&HabitRecord::speed), mean(&HabitRecord::far_share), {book.kinds, {}}};
-    for (std::size_t kind = 0; kind < book.kinds.size(); ++kind)
+    Habit habit{"", mean(&HabitRecord::speed), mean(&HabitRecord::far_share), {table.kinds, {}}};
+    for (std::size_t kind = 0; kind < table.kinds.size(); ++kind)
       habit.looks.shares.push_back(mean([kind](const HabitRecord& each) { return each.looks[kind]; }));
     habits.push_back(habit);
   }
@@ -100,9 +100,9 @@ void name_habits(std::vector<Habit>& habits, double mean_speed) {
   }
 }
 
-std::vector<Precedent> precedents_of(const RecordBook& book, const AreaStudy& study, Random& random) {
+std::vector<Precedent> precedents_of(const RecordTable& table, const AreaStudy& study, Random& random) {
   std::map<std::string_view, Precedent> players;
-  for (const std::size_t record : study.records) players[book.records[record].player] = {};
+  for (const std::size_t record : study.records) players[table.records[record].player] = {};
   // Folds go by number, which must not follow any pattern in the names.
   std::vector<int*> numbers;
   for (auto& [name, player] : players) {
@@ -112,7 +112,7 @@ std::vector<Precedent> precedents_of(const RecordBook& book, const AreaStudy& st
   }
   std::vector<Precedent> precedents;
   for (std::size_t i = 0; i < study.records.size(); ++i) {
-    const HabitRecord& record = book.records[study.records[i]];
+    const HabitRecord& record = table.records[study.records[i]];
     Precedent& player = players[record.player];
     player.habit = study.clustering.partition.labels[i];
     if (!player.past.empty()) precedents.push_back(player);
@@ -140,7 +140,7 @@ void judge(AreaStudy& study, std::span<const Precedent> precedents, std::span<co
   study.better = average_of(own) > standard_errors * deviation_of(own) / std::sqrt(static_cast<double>(own.size()));
 }
 
-Learnt sort_into_areas(const RecordBook& records, const LearnSettings& settings) {
+Learnt sort_into_areas(const RecordTable& records, const LearnSettings& settings) {
   Learnt learnt{.model = {records.statistics, settings.shortest, settings.reach}};
   std::map<std::string, std::vector<std::size_t>> areas;
   std::vector<double> speeds;
@@ -168,7 +168,7 @@ Learnt sort_into_areas(const RecordBook& records, const LearnSettings& settings)
 
 }  // namespace
 
-Learnt learn(const RecordBook& records, const LearnSettings& settings) {
+Learnt learn(const RecordTable& records, const LearnSettings& settings) {
   if (!within(settings.shortest, 0, 1e6))
     throw InputError(fmt::format("--shortest-stay is {}; give from 0 to 1000000 seconds", settings.shortest));
   if (!within(settings.reach, 0.01, 1e6))

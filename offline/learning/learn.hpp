@@ -2,7 +2,7 @@
 #pragma once
 #include "learning/anova.hpp"
 #include "learning/clusters.hpp"
-#include "learning/record_book.hpp"
+#include "learning/record_table.hpp"
 #include "learning/selection.hpp"
 
 namespace auteur {
@@ -14,7 +14,7 @@ struct LearnSettings {
 };
 
 struct AreaStudy {
-  std::vector<std::size_t> records;  ///< Indices into the record book, one for each point.
+  std::vector<std::size_t> records;  ///< Indices into the record table, one for each point.
   std::vector<Features> points;
   Clustering clustering;
   std::vector<std::optional<Anova>> anovas;  ///< One for each statistic.
@@ -32,6 +32,6 @@ struct Learnt {
 };
 
 /// The same records and seed give the same model. Throws InputError if no kind of area has enough records.
-Learnt learn(const RecordBook& records, const LearnSettings& settings = {});
+Learnt learn(const RecordTable& records, const LearnSettings& settings = {});
 
 }  // namespace auteur

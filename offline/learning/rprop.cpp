@@ -41,11 +41,11 @@ Perceptron random_network(std::vector<int> layers, Random& random) {
   return network;
 }
 
-double network_error(const Perceptron& network, std::span<const Drill> drills, std::span<double> gradient) {
+double network_error(const Perceptron& network, std::span<const TrainingExample> examples, std::span<double> gradient) {
   constexpr double least_likelihood = 1e-30;
   Perceptron::Signals signals{};
   double error = 0;
-  for (const auto& [inputs, answer] : drills) {
+  for (const auto& [inputs, answer] : examples) {
     signals[0] = inputs;
     const std::span<const double> outputs = network.feed(signals);
     double likelihood = 1;
@@ -56,7 +56,7 @@ double network_error(const Perceptron& network, std::span<const Drill> drills, s
   return error;
 }
 
-void train(Perceptron& network, std::span<const Drill> drills, std::span<const Drill> checks) {
+void train(Perceptron& network, std::span<const TrainingExample> examples, std::span<const TrainingExample> checks) {
   std::vector<double> best = network.weights;
   std::vector<double> steps(best.size(), first_step);
   std::vector<double> gradient(best.size());
@@ -64,7 +64,7 @@ void train(Perceptron& network, std::span<const Drill> drills, std::span<const D
   double least_error = network_error(network, checks);
   for (int epoch = 0, idle = 0; epoch < most_epochs && idle < patience; ++epoch, ++idle) {
     std::ranges::fill(gradient, 0);
-    network_error(network, drills, gradient);
+    network_error(network, examples, gradient);
     for (std::size_t i = 0; i < steps.size(); ++i) {
       const double agreement = gradient[i] * last[i];
       if (agreement != 0)

@@ -5,7 +5,7 @@
 
 namespace auteur {
 
-struct Drill {
+struct TrainingExample {
   Perceptron::Layer inputs{};
   int answer = 0;
 };
@@ -13,9 +13,10 @@ struct Drill {
 Perceptron random_network(std::vector<int> layers, Random& random);
 
 /// The cross-entropy of each output with 1 for the answer and 0 for the rest, summed. Adds to a `gradient` if given.
-double network_error(const Perceptron& network, std::span<const Drill> drills, std::span<double> gradient = {});
+double network_error(const Perceptron& network, std::span<const TrainingExample> examples,
+                     std::span<double> gradient = {});
 
 /// Leaves the weights that did best on `checks`.
-void train(Perceptron& network, std::span<const Drill> drills, std::span<const Drill> checks);
+void train(Perceptron& network, std::span<const TrainingExample> examples, std::span<const TrainingExample> checks);
 
 }  // namespace auteur

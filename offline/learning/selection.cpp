@@ -35,13 +35,13 @@ std::vector<NetworkInput> inputs_for(std::size_t past, std::span<const Precedent
   return inputs;
 }
 
-std::vector<Drill> drills_of(std::span<const Precedent> precedents, std::span<const NetworkInput> inputs) {
-  std::vector<Drill> drills;
+std::vector<TrainingExample> examples_of(std::span<const Precedent> precedents, std::span<const NetworkInput> inputs) {
+  std::vector<TrainingExample> examples;
   for (const Precedent& each : precedents) {
-    Drill& drill = drills.emplace_back(Drill{.answer = each.habit});
-    std::ranges::transform(inputs, drill.inputs.begin(), [&](const auto& input) { return input.value(each.past); });
+    TrainingExample& example = examples.emplace_back(TrainingExample{.answer = each.habit});
+    std::ranges::transform(inputs, example.inputs.begin(), [&](const auto& input) { return input.value(each.past); });
   }
-  return drills;
+  return examples;
 }
 
 class Trainer {
@@ -58,7 +58,7 @@ class Trainer {
     layers.insert(layers.begin(), static_cast<int>(design.inputs.size()));
     layers.push_back(habits_);
     Predictor predictor{design.inputs, random_network(layers, random_)};
-    train(predictor.network, drills_of(split.kept, design.inputs), drills_of(split.held, design.inputs));
+    train(predictor.network, examples_of(split.kept, design.inputs), examples_of(split.held, design.inputs));
     return predictor;
   }
 
@@ -148,7 +148,7 @@ Selection select_predictor(std::span<const Precedent> precedents, int habits, Ra
     constexpr int starts = 5;
     best = trainer.shape(best);
     const PlayerSplit split(precedents, 0, check_folds);
-    const std::vector<Drill> all = drills_of(precedents, best.inputs);
+    const std::vector<TrainingExample> all = examples_of(precedents, best.inputs);
     std::vector<Predictor> fits(starts);
     for (Predictor& each : fits) each = trainer.fit(best, split);
     selection.predictor = std::ranges::min(fits, {}, [&](auto& each) { return network_error(each.network, all); });

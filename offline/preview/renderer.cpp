@@ -4,10 +4,10 @@
 
 #include "embree/triangle_scene.hpp"
 #include "geometry/projection.hpp"
-#include "preview/cast.hpp"
 #include "preview/colour.hpp"
+#include "preview/drawn_actors.hpp"
 #include "preview/exposure.hpp"
-#include "preview/mobiles.hpp"
+#include "preview/moving_parts.hpp"
 
 namespace auteur {
 namespace {
@@ -19,7 +19,7 @@ constexpr vec3 light_from_above{0.8F, 0.88F, 1.04F}, light_from_below{0.56F, 0.5
 constexpr vec3 light_from_side{0.82F, 0.8F, 0.8F}, light_from_end{0.46F, 0.49F, 0.6F};
 constexpr float sunward_gain = 0.3F;
 constexpr float lens_light = 0.26F;  // From the camera, on what faces it.
-constexpr float figure_lens_light = 0.45F;
+constexpr float stand_in_lens_light = 0.45F;
 
 // Shadows fade with the distance to what casts them, in m. So daylight gets into a level that a sky box encloses.
 constexpr float full_shadow = 7, no_shadow = 16;
@@ -35,7 +35,7 @@ constexpr vec3 horizon{0.95F, 1.1F, 1.3F}, zenith{0.16F, 0.38F, 1.0F}, abyss{0.2
 constexpr float haze_distance = 260;  // m at which half of a colour is haze.
 constexpr float far_plane = 1e6;
 
-constexpr std::uint32_t sky_face = 0, figure_face = 1;
+constexpr std::uint32_t sky_face = 0, stand_in_face = 1;
 
 vec3 sky(const vec3& direction) {
   const float height = 1 - squared(squared(1 - std::abs(direction.y)));
@@ -57,7 +57,7 @@ vec3 through_haze(const vec3& colour, float distance) {
 /// Tells apart the faces of one part, parallel ones included.
 std::uint32_t face_of(ObjectId part, const vec3& normal, float plane_distance) {
   const glm::ivec4 plane(normal * 4.0F + 4.5F, std::min(plane_distance, 1e4F) * 16);
-  auto hash = static_cast<std::uint32_t>(part) + figure_face + 1;
+  auto hash = static_cast<std::uint32_t>(part) + stand_in_face + 1;
   for (int i = 0; i < 4; ++i) hash = hash * 0x9E3779B1U + static_cast<std::uint32_t>(plane[i]);
   return hash;
 }
@@ -81,16 +81,16 @@ float terracing(double height, const vec3& normal) {
 /// The rays of one picture. Points are relative to the eye.
 class Renderer::Tracer {
  public:
-  Tracer(const Renderer& renderer, const Frame& frame, std::span<const Likeness> figures, ImageSize size)
+  Tracer(const Renderer& renderer, const Frame& frame, std::span<const DrawnActor> drawn_actors, ImageSize size)
       : renderer_(&renderer),
         size_(size.width, size.height),
         projection_(frame.pose, {frame.fov_y, size_.x / size_.y}),
         level_(TriangleScene::level_of(renderer.world_)),
         eye_(level_->local(projection_.eye)),
-        mobiles_(renderer.moving_, renderer.colours_, renderer.world_, frame.time, projection_.eye) {
+        moving_parts_(renderer.moving_, renderer.colours_, renderer.world_, frame.time, projection_.eye) {
     if (!is_place(frame.pose.position) || !(length(ray_through(size_)) < 2))
       throw std::invalid_argument("a picture needs a finite pose and lens");
-    for (const Likeness& figure : figures) puppets_.emplace_back(figure, projection_.eye);
+    for (const DrawnActor& drawn : drawn_actors) stand_ins_.emplace_back(drawn, projection_.eye);
   }
 
   [[nodiscard]] Glimpse look(const dvec2& pixel, const Neighbours& near) const {
@@ -100,10 +100,10 @@ class Renderer::Tracer {
     RTCRayHit found;
     const bool hits = known == nullptr && level_->raycast(eye_, ray, far_plane, blocks_view, found);
     if (hits) nearest = found.ray.tfar;
-    std::optional<Puppet::Touch> touch = mobiles_.raycast(vec3(0), ray, nearest);
+    std::optional<StandIn::Touch> touch = moving_parts_.raycast(vec3(0), ray, nearest);
     if (touch) nearest = touch->distance;
-    for (const Puppet& puppet : puppets_) {
-      if (const auto nearer = puppet.raycast(vec3(0), ray, nearest)) {
+    for (const StandIn& stand_in : stand_ins_) {
+      if (const auto nearer = stand_in.raycast(vec3(0), ray, nearest)) {
         touch = nearer;
         nearest = nearer->distance;
       }
@@ -113,11 +113,11 @@ class Renderer::Tracer {
     return hits ? shade(found, ray, near.glimpses) : Glimpse{to_screen(sky(ray)), sky_face};
   }
 
-  [[nodiscard]] bool may_show_figure(const Area& area) const {
+  [[nodiscard]] bool may_show_stand_in(const Area& area) const {
     const vec3 ray = ray_through({area.x + area.width / 2.0, area.y + area.height / 2.0});
     const auto spread = static_cast<float>(2 * projection_.half.y * area.height / size_.y);
-    return mobiles_.is_near(ray, spread) ||
-           std::ranges::any_of(puppets_, [&](const Puppet& puppet) { return puppet.is_near(ray, spread); });
+    return moving_parts_.is_near(ray, spread) ||
+           std::ranges::any_of(stand_ins_, [&](const StandIn& stand_in) { return stand_in.is_near(ray, spread); });
   }
 
  private:
@@ -142,10 +142,11 @@ class Renderer::Tracer {
     return hits ? glm::smoothstep(full_shadow, no_shadow, found.ray.tfar) : 1;
   }
 
-  [[nodiscard]] bool in_figure_shadow(const vec3& point) const {
-    return mobiles_.raycast(point, to_sun, no_shadow * mobiles_.scale()) ||
-           std::ranges::any_of(
-               puppets_, [&](const Puppet& puppet) { return puppet.raycast(point, to_sun, no_shadow).has_value(); });
+  [[nodiscard]] bool in_stand_in_shadow(const vec3& point) const {
+    return moving_parts_.raycast(point, to_sun, no_shadow * moving_parts_.scale()) ||
+           std::ranges::any_of(stand_ins_, [&](const StandIn& stand_in) {
+             return stand_in.raycast(point, to_sun, no_shadow).has_value();
+           });
   }
 
   [[nodiscard]] Glimpse shade(const RTCRayHit& found, const dvec3& ray, std::span<const Glimpse> near) const {
@@ -163,7 +164,7 @@ class Renderer::Tracer {
 
     float sun = std::max(dot(normal, to_sun), 0.0F);
     if (sun > 0) sun *= daylight(lifted);
-    if (sun > 0 && in_figure_shadow(lifted)) sun = 0;
+    if (sun > 0 && in_stand_in_shadow(lifted)) sun = 0;
 
     float open = 1;
     if (distance < no_shade) {
@@ -171,20 +172,20 @@ class Renderer::Tracer {
       open = glm::mix(measured * (1 + measured) / 2, 1.0F, glm::smoothstep(full_shade, no_shade, distance));
     }
     float contact = 1;
-    for (const Puppet& puppet : puppets_) contact *= 1 - puppet.contact_shadow(point);
+    for (const StandIn& stand_in : stand_ins_) contact *= 1 - stand_in.contact_shadow(point);
 
     const vec3 light = (ambient_light(normal) + lens_light * facing) * (open * contact) + sunlight * (sun * contact);
     const vec3 colour = renderer_->colours_[hit.object] * terracing(projection_.eye.y + point.y, normal);
-    return {through_haze(colour * light, distance / mobiles_.scale()), face, sun > 0, triangle};
+    return {through_haze(colour * light, distance / moving_parts_.scale()), face, sun > 0, triangle};
   }
 
-  /// Figures cast no shadows on each other or themselves, which would only blot their faces.
-  [[nodiscard]] Glimpse shade(const Puppet::Touch& touch, const vec3& ray) const {
+  /// Stand-ins cast no shadows on each other or themselves, which would only blot their faces.
+  [[nodiscard]] Glimpse shade(const StandIn::Touch& touch, const vec3& ray) const {
     float sun = std::max(dot(touch.normal, to_sun), 0.0F);
     if (sun > 0) sun *= daylight(ray * touch.distance);
     const vec3 light = ambient_light(touch.normal) * (0.8F + 0.2F * touch.normal.y) -
-                       figure_lens_light * dot(touch.normal, ray) + sunlight * sun;
-    return {through_haze(touch.colour * light, touch.distance / mobiles_.scale()), figure_face};
+                       stand_in_lens_light * dot(touch.normal, ray) + sunlight * sun;
+    return {through_haze(touch.colour * light, touch.distance / moving_parts_.scale()), stand_in_face};
   }
 
   const Renderer* renderer_;
@@ -192,8 +193,8 @@ class Renderer::Tracer {
   Projection projection_;
   const TriangleScene* level_;
   vec3 eye_;  ///< In the level's local form.
-  Mobiles mobiles_;
-  std::vector<Puppet> puppets_;
+  MovingParts moving_parts_;
+  std::vector<StandIn> stand_ins_;
 };
 
 Renderer::Renderer(const Scene& scene, unsigned threads)
@@ -205,15 +206,16 @@ Renderer::Renderer(const Scene& scene, unsigned threads)
   dress_actors(scene, colours_);
 }
 
-Image Renderer::draw(const Frame& frame, std::span<const Likeness> figures, ImageSize size, Finish finish) const {
-  const Tracer tracer(*this, frame, figures, size);
+Image Renderer::draw(const Frame& frame, std::span<const DrawnActor> drawn_actors, ImageSize size,
+                     Finish finish) const {
+  const Tracer tracer(*this, frame, drawn_actors, size);
   const Sight sight{[&](const dvec2& pixel, const Neighbours& near) { return tracer.look(pixel, near); },
-                    [&](const Area& area) { return tracer.may_show_figure(area); }};
+                    [&](const Area& area) { return tracer.may_show_stand_in(area); }};
   return sample_picture(sight, size, finish, threads_);
 }
 
 Image Renderer::draw(const Frame& frame, const Take& take, ImageSize size, Finish finish) const {
-  return draw(frame, figures_at(take, frame.time, moving_.motion.get()), size, finish);
+  return draw(frame, drawn_actors_at(take, frame.time, moving_.motion.get()), size, finish);
 }
 
 }  // namespace auteur

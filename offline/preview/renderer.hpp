@@ -1,4 +1,4 @@
-// The preview: a scene in flat colours and soft light, with its actors as their own meshes or as figures.
+// The preview: a scene in flat colours and soft light, with its actors as their own meshes or as stand-ins.
 #pragma once
 #include <span>
 #include <vector>
@@ -6,9 +6,9 @@
 #include "files/scene.hpp"
 #include "files/take.hpp"
 #include "files/track.hpp"
-#include "preview/figure.hpp"
 #include "preview/openness.hpp"
 #include "preview/sampler.hpp"
+#include "preview/stand_in.hpp"
 
 namespace auteur {
 
@@ -21,7 +21,7 @@ class Renderer {
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
 
-  [[nodiscard]] Image draw(const Frame& frame, std::span<const Likeness> figures, ImageSize size,
+  [[nodiscard]] Image draw(const Frame& frame, std::span<const DrawnActor> drawn_actors, ImageSize size,
                            Finish finish = Finish::still) const;
   /// With the take's actors as they are at the frame's time.
   [[nodiscard]] Image draw(const Frame& frame, const Take& take, ImageSize size, Finish finish = Finish::still) const;

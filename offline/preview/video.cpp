@@ -11,7 +11,7 @@
 #include "files/error.hpp"
 #include "files/progress.hpp"
 #include "geometry/projection.hpp"
-#include "preview/cast.hpp"
+#include "preview/drawn_actors.hpp"
 #include "system/piped_program.hpp"
 
 namespace auteur {
@@ -44,8 +44,8 @@ bool same_view(const Frame& a, const Frame& b) {
          length(to_glm(a.pose.rotation) - to_glm(b.pose.rotation)) < unseen;
 }
 
-bool stands_still(const Likeness& a, const Likeness& b) {
-  const auto traits = [](const Likeness& each) {
+bool stands_still(const DrawnActor& a, const DrawnActor& b) {
+  const auto traits = [](const DrawnActor& each) {
     return std::tie(each.body.feet, each.body.yaw, each.body.height, each.body.head, each.colour, each.velocity);
   };
   return a.velocity == vec3(0) && traits(a) == traits(b);
@@ -91,14 +91,15 @@ void write_video(const std::filesystem::path& path, const Renderer& renderer, co
                  double fps, ImageSize size) {
   Image picture;
   std::size_t drawn = 0;
-  std::vector<Likeness> drawn_figures;
+  std::vector<DrawnActor> visible_stand_ins;
   write_video(path, fps, track.size(), [&](std::size_t frame) {
-    std::vector<Likeness> figures = figures_at(take, track[frame].time);
-    if (frame > 0 && same_view(track[frame], track[drawn]) && std::ranges::equal(figures, drawn_figures, stands_still))
+    std::vector<DrawnActor> drawn_actors = drawn_actors_at(take, track[frame].time);
+    if (frame > 0 && same_view(track[frame], track[drawn]) &&
+        std::ranges::equal(drawn_actors, visible_stand_ins, stands_still))
       return picture;
-    picture = renderer.draw(track[frame], figures, size, Finish::video);
+    picture = renderer.draw(track[frame], drawn_actors, size, Finish::video);
     drawn = frame;
-    drawn_figures = std::move(figures);
+    visible_stand_ins = std::move(drawn_actors);
     return picture;
   });
 }

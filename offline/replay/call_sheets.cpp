@@ -67,12 +67,12 @@ std::map<std::size_t, std::vector<bool>> turns_as_player(const Reel& reel) {
   for (int step = 0; step < reel.steps; ++step) {
     const Instant& instant = reel.instants[step];
     if (reel.production.player || instant.claims.empty()) {
-      if (!instant.players.empty()) give_turn(reel.production.player.value_or(instant.players[0].actor), step);
+      if (!instant.actors.empty()) give_turn(reel.production.player.value_or(instant.actors[0].actor), step);
       continue;
     }
     const float most = std::ranges::max(instant.claims, {}, &Claim::importance).importance;
     for (const Claim& claim : instant.claims) {
-      if (claim.importance >= leading_share * most) give_turn(instant.players[claim.subject].actor, step);
+      if (claim.importance >= leading_share * most) give_turn(instant.actors[claim.subject].actor, step);
     }
   }
   return turns;
@@ -110,7 +110,7 @@ std::vector<CallSheet> call_sheets_for(const Reel& reel) {
   for (const auto& [actor, turn] : turns_as_player(reel)) {
     const auto run_at = [&](int step) {
       const int index = step < reel.steps && turn[step] ? reel.instants[step].find(actor) : -1;
-      return index < 0 ? -1 : reel.instants[step].players[index].run;
+      return index < 0 ? -1 : reel.instants[step].actors[index].run;
     };
     for (int first = 0, end = 1; first < reel.steps; ++end) {
       if (end < reel.steps && run_at(end) == run_at(first)) continue;

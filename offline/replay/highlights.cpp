@@ -11,7 +11,7 @@ constexpr double presence = 1e-6;  // The excitement of anyone at all on stage.
 // Cubed, so that one great moment outweighs a long stretch of small ones.
 double excitement_at(const Production& production, double time) {
   const Instant instant = instant_at(production, time);
-  double excitement = instant.players.empty() ? 0 : presence;
+  double excitement = instant.actors.empty() ? 0 : presence;
   for (const Claim& claim : instant.claims) excitement += claim.importance * squared(claim.importance);
   return excitement;
 }

@@ -13,33 +13,33 @@ constexpr double interval = 0.25, shortest_event = 0.7;  // s
 constexpr double farthest_partner = 14, talking_distance = 2.2, strolling = 0.25, running = 1.5;
 constexpr double squarely = 0.9, roughly = 0.6;  // Cosines.
 
-struct Deed {
+struct InferredAction {
   std::string_view action;
   double importance = 0;
 };
-constexpr Deed chase{"chase", 0.7}, talk{"talk", 0.5}, approach{"approach", 0.45}, face{"face", 0.35}, run{"run", 0.15},
-    walk{"walk", 0.1}, nothing{};
+constexpr InferredAction chase{"chase", 0.7}, talk{"talk", 0.5}, approach{"approach", 0.45}, face{"face", 0.35},
+    run{"run", 0.15}, walk{"walk", 0.1}, nothing{};
 
-struct Mover {
+struct MovingActor {
   std::size_t actor;
   Body body;
   dvec3 pace, facing;  // Body heights a second, and a unit vector.
 };
 
-std::vector<Mover> movers_at(const Take& take, double time) {
-  std::vector<Mover> movers;
+std::vector<MovingActor> moving_actors_at(const Take& take, double time) {
+  std::vector<MovingActor> everyone;
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     const auto now = take.at(actor, time);
     if (!now) continue;
     const auto next = take.at(actor, time + interval);
     const dvec3 travel = next && next->run == now->run ? to_glm(next->body.feet) - to_glm(now->body.feet) : dvec3(0);
-    movers.push_back({actor, now->body, level_part(travel) / (interval * now->body.height),
-                      direction_at(static_cast<float>(to_radians(now->body.yaw)))});
+    everyone.push_back({actor, now->body, level_part(travel) / (interval * now->body.height),
+                        direction_at(static_cast<float>(to_radians(now->body.yaw)))});
   }
-  return movers;
+  return everyone;
 }
 
-Deed deed_toward(const Mover& from, const Mover& to, double apart) {
+InferredAction action_toward(const MovingActor& from, const MovingActor& to, double apart) {
   const dvec3 toward = unit_or(level_part(to_glm(to.body.feet) - to_glm(from.body.feet)), dvec3(0));
   const double closing = dot(from.pace, toward);
   const bool heads_there = closing > std::max(strolling, roughly * length(from.pace));
@@ -52,18 +52,23 @@ Deed deed_toward(const Mover& from, const Mover& to, double apart) {
 }
 
 // The weightiest thing that an actor is doing, and to whom.
-std::pair<Deed, const Mover*> deed_of(const Mover& mover, const std::vector<Mover>& movers, const World& world) {
-  const double speed = length(mover.pace);
-  std::pair<Deed, const Mover*> best{speed > running ? run : speed > strolling ? walk : nothing, nullptr};
+std::pair<InferredAction, const MovingActor*> action_of(const MovingActor& moving,
+                                                        const std::vector<MovingActor>& everyone, const World& world) {
+  const double speed = length(moving.pace);
+  std::pair<InferredAction, const MovingActor*> best{speed > running     ? run
+                                                     : speed > strolling ? walk
+                                                                         : nothing,
+                                                     nullptr};
   double best_worth = 0;
-  for (const Mover& other : movers) {
-    const double apart = distance(to_glm(mover.body.feet), to_glm(other.body.feet)) / mover.body.height;
-    if (&other == &mover || apart > farthest_partner) continue;
-    const Deed deed = deed_toward(mover, other, apart);
-    const double worth = deed.importance / (1 + apart / farthest_partner);
-    if (worth <= best_worth || world.blocked(to_plain(head_of(mover.body)), to_plain(head_of(other.body)), blocks_view))
+  for (const MovingActor& other : everyone) {
+    const double apart = distance(to_glm(moving.body.feet), to_glm(other.body.feet)) / moving.body.height;
+    if (&other == &moving || apart > farthest_partner) continue;
+    const InferredAction inferred = action_toward(moving, other, apart);
+    const double worth = inferred.importance / (1 + apart / farthest_partner);
+    if (worth <= best_worth ||
+        world.blocked(to_plain(head_of(moving.body)), to_plain(head_of(other.body)), blocks_view))
       continue;
-    best = {deed, &other};
+    best = {inferred, &other};
     best_worth = worth;
   }
   return best;
@@ -80,13 +85,14 @@ std::vector<Event> infer_events(const World& world, const TakePlayer& player, co
     const double time = static_cast<double>(step) * interval;
     if (own) own->move_to(time);
     const World& level = own ? own->world() : world;
-    const std::vector<Mover> movers = movers_at(player.take(), time);
-    for (const Mover& mover : movers) {
-      const auto [deed, target] = deed_of(mover, movers, level);
-      if (deed.action.empty()) continue;
-      Event event{std::string(deed.action), player.id(mover.actor), {}, time, time + interval, deed.importance};
+    const std::vector<MovingActor> everyone = moving_actors_at(player.take(), time);
+    for (const MovingActor& moving : everyone) {
+      const auto [inferred, target] = action_of(moving, everyone, level);
+      if (inferred.action.empty()) continue;
+      Event event{std::string(inferred.action), player.id(moving.actor), {}, time, time + interval,
+                  inferred.importance};
       if (target != nullptr) event.targets.push_back(player.id(target->actor));
-      const auto [last, is_first] = latest.try_emplace(mover.actor);
+      const auto [last, is_first] = latest.try_emplace(moving.actor);
       Event* before = is_first ? nullptr : &events[last->second];
       if (before == nullptr || before->end < time || before->targets != event.targets ||
           (target == nullptr && before->action != event.action)) {

@@ -37,14 +37,14 @@ struct Extent {
 };
 
 // `near` is a yaw within half a turn of the answer. `bottom` is the share of the height that need not be shown.
-Extent extent_of(const Player& player, const dvec3& eye, double near, double bottom) {
-  const Body& body = player.body;
-  const dvec3 sight = player.head - eye;
+Extent extent_of(const SampledActor& sampled, const dvec3& eye, double near, double bottom) {
+  const Body& body = sampled.body;
+  const dvec3 sight = sampled.head - eye;
   const double range = length(sight) + 1e-6;
   const double yaw = near + wrap_angle(yaw_of(sight) - near);
   const double width = std::atan(body.radius / range);
   const vec3 leftward(unit_or(cross(dvec3(up), sight), dvec3(0)));
-  const vec3 concern = player.facing + limit_length(player.velocity / static_cast<float>(body.height), 1);
+  const vec3 concern = sampled.facing + limit_length(sampled.velocity / static_cast<float>(body.height), 1);
   return {yaw - width,
           yaw + width,
           elevation_of(sight + dvec3(up) * (body.height * (1 - eye_level))),
@@ -90,7 +90,7 @@ class Operator {
     const double bottom = std::max(1 - frame_height_ * (top_mark - bottom_mark) / 2 * 0.8, 0.0);
     double yaw = 0;
     for (int step = assignment.first; step < assignment.end; ++step) {
-      const Player* lead = lead_at(reel, assignment, step);
+      const SampledActor* lead = lead_at(reel, assignment, step);
       leads_.push_back(lead != nullptr ? std::optional(extent_of(*lead, eye_at(step), yaw, bottom)) : std::nullopt);
       if (lead != nullptr) yaw = (leads_.back()->left + leads_.back()->right) / 2;
     }
@@ -100,7 +100,7 @@ class Operator {
   void take_in_others() {
     std::map<std::size_t, std::vector<int>> wanted;
     for (int step = assignment_.first; step < assignment_.end; ++step) {
-      for (const Player& other : reel_.instants[step].players) {
+      for (const SampledActor& other : reel_.instants[step].actors) {
         if (is_wanted(other, step)) wanted[other.actor].push_back(step);
       }
     }
@@ -138,7 +138,7 @@ class Operator {
   [[nodiscard]] dvec3 eye_at(int step) const { return stand_.eye(reel_.time_of(step)); }
 
   // With the lead, if both are readable through a lens that holds them.
-  [[nodiscard]] std::optional<Extent> joined(const Player& other, int step) const {
+  [[nodiscard]] std::optional<Extent> joined(const SampledActor& other, int step) const {
     constexpr double waist = 0.5;
     std::optional<Extent> both = extents_[step - assignment_.first];
     if (!both) return std::nullopt;
@@ -151,7 +151,7 @@ class Operator {
     return fits && std::min(own.height, both->height) > least_size * 2 * half ? both : std::nullopt;
   }
 
-  [[nodiscard]] bool is_wanted(const Player& other, int step) const {
+  [[nodiscard]] bool is_wanted(const SampledActor& other, int step) const {
     const Instant& instant = reel_.instants[step];
     return leads_[step - assignment_.first] &&
            worth_beside(instant, instant.find(assignment_.actor), instant.find(other.actor)) > worth_holding &&
@@ -162,7 +162,7 @@ class Operator {
   void hold(std::size_t actor, int first, int last) {
     for (int step = first; step <= last; ++step) {
       const int index = reel_.instants[step].find(actor);
-      if (const auto both = index >= 0 ? joined(reel_.instants[step].players[index], step) : std::nullopt)
+      if (const auto both = index >= 0 ? joined(reel_.instants[step].actors[index], step) : std::nullopt)
         extents_[step - assignment_.first] = both;
     }
   }

@@ -16,17 +16,17 @@ constexpr double speed_window = 0.1;  // s
 // Obstacles that change shape are built again for each step, up to this many triangles in a reel.
 constexpr std::size_t most_rebuilt = 4'000'000;
 
-std::vector<Player> players_at(const Take& take, double time) {
-  std::vector<Player> players;
+std::vector<SampledActor> sampled_actors_at(const Take& take, double time) {
+  std::vector<SampledActor> actors;
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     const auto now = take.at(actor, time);
     if (!now) continue;
     const auto next = take.at(actor, time + speed_window);
     const dvec3 travel = next && next->run == now->run ? to_glm(next->body.feet) - to_glm(now->body.feet) : dvec3(0);
-    players.push_back({actor, now->run, now->body, head_of(now->body),
-                       direction_at(static_cast<float>(to_radians(now->body.yaw))), vec3(travel / speed_window)});
+    actors.push_back({actor, now->run, now->body, head_of(now->body),
+                      direction_at(static_cast<float>(to_radians(now->body.yaw))), vec3(travel / speed_window)});
   }
-  return players;
+  return actors;
 }
 
 void add_line(Instant& instant, int subject, int target) {
@@ -43,7 +43,7 @@ void add_event(Instant& instant, const Event& event, double time, int player) {
   if (target >= 0) add_line(instant, subject, target);
   if (time < event.start - lead_in || time > event.end + lead_out) return;
   const bool elsewhere = player >= 0 && subject != player &&
-                         std::ranges::count(event.targets, instant.players[player].actor, &ActorId::index) == 0;
+                         std::ranges::count(event.targets, instant.actors[player].actor, &ActorId::index) == 0;
   const float share = (time < event.start || time > event.end ? fringe_share : 1) * (elsewhere ? elsewhere_share : 1);
   instant.claims.push_back({subject, target, share * static_cast<float>(event.importance)});
 }
@@ -51,12 +51,12 @@ void add_event(Instant& instant, const Event& event, double time, int player) {
 }  // namespace
 
 int Instant::find(std::size_t actor) const {
-  const auto found = std::ranges::lower_bound(players, actor, {}, &Player::actor);
-  return found != players.end() && found->actor == actor ? static_cast<int>(found - players.begin()) : -1;
+  const auto found = std::ranges::lower_bound(actors, actor, {}, &SampledActor::actor);
+  return found != actors.end() && found->actor == actor ? static_cast<int>(found - actors.begin()) : -1;
 }
 
 Instant instant_at(const Production& production, double time) {
-  Instant instant{players_at(production.take, time)};
+  Instant instant{sampled_actors_at(production.take, time)};
   const int player = production.player ? instant.find(*production.player) : -1;
   for (const Event* event : production.plot.during(time - line_memory, time + line_memory)) {
     add_event(instant, *event, time, player);
@@ -64,7 +64,7 @@ Instant instant_at(const Production& production, double time) {
   if (player >= 0) instant.claims.push_back({player, -1, player_claim});
   for (const auto& [actor, importance] : production.plot.importances(ImportanceOf::action, time)) {
     if (const int found = instant.find(actor); found >= 0)
-      instant.players[found].importance = static_cast<float>(importance);
+      instant.actors[found].importance = static_cast<float>(importance);
   }
   if (production.replay.group_weight <= 0) return instant;
   for (const std::size_t actor : production.plot.company(time)) {
@@ -81,7 +81,7 @@ Reel::Reel(const Production& of, FrameSpan span)
       interval(static_cast<double>(stride) / of.fps) {
   for (int step = 0; step < steps; ++step) {
     instants.push_back(instant_at(of, time_of(step)));
-    eves.push_back({players_at(of.take, time_of(step) - 1 / of.fps)});
+    eves.push_back({sampled_actors_at(of.take, time_of(step) - 1 / of.fps)});
   }
   if (of.set == nullptr || !of.set->moves()) return;
   MovingSet set = *of.set;

@@ -28,7 +28,7 @@ struct Production {
 /// The frames in a step of the editor.
 inline std::size_t stride_at(double fps) { return std::max<std::size_t>(std::lround(fps / 10), 1); }
 
-struct Player {
+struct SampledActor {
   std::size_t actor = 0;
   int run = 0;
   Body body;
@@ -37,7 +37,7 @@ struct Player {
   float importance = 0;  ///< By action.
 };
 
-/// An event's claim to be shown. Its actors are indices into the instant's players.
+/// An event's claim to be shown. Its actors are indices into the instant's actors.
 struct Claim {
   int subject = 0, target = -1;
   float importance = 0;  ///< Less just before the event and just after it.
@@ -47,7 +47,7 @@ struct Instant {
   /// -1 if the actor is absent.
   [[nodiscard]] int find(std::size_t actor) const;
 
-  std::vector<Player> players;
+  std::vector<SampledActor> actors;
   std::vector<Claim> claims{};
   std::vector<std::pair<int, int>> lines{};  ///< The parties of the events about now: 32 at most.
   std::vector<int> company{};                ///< While someone joins a scene: all who are in it.
@@ -81,7 +81,7 @@ class Reel {
   int steps;
   double interval;                ///< s in a step.
   std::vector<Instant> instants;  ///< At the first frame of each step.
-  std::vector<Instant> eves;      ///< At the frame before that. They have only players.
+  std::vector<Instant> eves;      ///< At the frame before that. They have only actors.
   std::vector<MovingSet> sets;    ///< At each step and at the end. None if nothing moves.
 };
 

@@ -129,7 +129,7 @@ class CuttingRoom {
   }
 
   static bool is_peopled(const Reel& reel) {
-    return std::ranges::any_of(reel.instants, [](const Instant& instant) { return !instant.players.empty(); });
+    return std::ranges::any_of(reel.instants, [](const Instant& instant) { return !instant.actors.empty(); });
   }
 
   // Everyone has left, and the last shot runs on.

@@ -15,11 +15,11 @@ std::size_t subject_of(const Reel& reel, const Rush& rush) {
   std::vector<int> votes(reel.production.take.actors().size());
   for (int step = rush.first; step < rush.end; ++step) {
     const Pose pose = rush.at(reel.frame_of(step)).frame.pose;
-    const auto centrality = [&](const Player& player) {
-      return dot(unit_or(player.head - to_glm(pose.position), dvec3(0)), forward_of(pose.rotation));
+    const auto centrality = [&](const SampledActor& sampled) {
+      return dot(unit_or(sampled.head - to_glm(pose.position), dvec3(0)), forward_of(pose.rotation));
     };
-    const std::vector<Player>& players = reel.instants[step].players;
-    if (!players.empty()) ++votes[std::ranges::max_element(players, {}, centrality)->actor];
+    const std::vector<SampledActor>& actors = reel.instants[step].actors;
+    if (!actors.empty()) ++votes[std::ranges::max_element(actors, {}, centrality)->actor];
   }
   return std::ranges::max_element(votes) - votes.begin();
 }

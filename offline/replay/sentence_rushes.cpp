@@ -17,9 +17,9 @@ constexpr double longest_transit = 6;  // s
 constexpr double transit_weight = 40, transit_settle_time = 0.5;
 
 // Holds each call's sentence, and travels from one to the next.
-class Grip {
+class CallFollower {
  public:
-  Grip(const Production& production, const World& world, double settle_time) : world_(world) {
+  CallFollower(const Production& production, const World& world, double settle_time) : world_(world) {
     shot_.lens = production.style.lens;
     shot_.motion = production.style.motion;
     shot_.motion.handheld = 0;  // Sway is added to the edited film.
@@ -92,7 +92,7 @@ std::vector<Exposed> expose(const Reel& reel, const CallSheet& sheet) {
   Camera camera(production.seed);
   std::optional<MovingSet> set = production.set != nullptr ? std::optional(*production.set) : std::nullopt;
   const World& world = set ? set->world() : production.world;
-  Grip grip(production, world, sheet.settle_time);
+  CallFollower follower(production, world, sheet.settle_time);
   Status status = camera.set_budget(production.budget);
   std::vector<Exposed> frames;
   auto call = sheet.calls.begin();
@@ -103,8 +103,8 @@ std::vector<Exposed> expose(const Reel& reel, const CallSheet& sheet) {
     if (set) set->move_to(time);
     const auto start = std::chrono::steady_clock::now();
     if (call != sheet.calls.end() && reel.frame_of(call->step) == frame)
-      status = grip.take_up(*call++, player.stage(), camera.view());
-    if (status) status = grip.direct(player.stage(), camera.view(), dt, shot);
+      status = follower.take_up(*call++, player.stage(), camera.view());
+    if (status) status = follower.direct(player.stage(), camera.view(), dt, shot);
     if (sheet.rush.kind != Rush::Kind::pin) shot.lens.fov_y = production.fixed_lens().value_or(shot.lens.fov_y);
     if (status) status = camera.update(world, player.stage(), shot, dt);
     const std::chrono::duration<float, std::micro> cost = std::chrono::steady_clock::now() - start;

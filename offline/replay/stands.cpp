@@ -53,7 +53,7 @@ class Surveyor {
   // In clear sight of the lead at some moment, which proves that it is inside the level.
   [[nodiscard]] Stand propose(Random& random) const {
     const Sight& sight = sights_[random.below(static_cast<int>(sights_.size()))];
-    const Player& lead = *sight.lead;
+    const SampledActor& lead = *sight.lead;
     const float elevation = between(lowest_elevation, highest_elevation, random.uniform() * random.uniform());
     dvec3 way(direction_at(random.between(0, 2 * static_cast<float>(pi)), elevation));
     if (!sight.others.empty() &&
@@ -77,7 +77,7 @@ class Surveyor {
 
   [[nodiscard]] Stand propose_on(const std::shared_ptr<const DollyTrack>& track, Random& random) const {
     const Sight& sight = sights_[random.below(static_cast<int>(sights_.size()))];
-    const Player& lead = *sight.lead;
+    const SampledActor& lead = *sight.lead;
     const dvec3 way(direction_at(yaw_of(lead.facing) + widest_of_a_face * random.between(-1, 1),
                                  random.between(lowest_elevation, -lowest_elevation)));
     return {toward(sight.time, lead.head, way, lead.body.height * random.between(nearest, farthest_track)) -
@@ -138,22 +138,22 @@ class Surveyor {
   };
   struct Sight {
     double time;
-    const Player* lead;
+    const SampledActor* lead;
     double lead_worth, most_worth;
     std::vector<Other> others{};
   };
 
-  [[nodiscard]] Sight sight_of(const Player& lead, int step) const {
+  [[nodiscard]] Sight sight_of(const SampledActor& lead, int step) const {
     const Instant& instant = reel_.instants[step];
     const int index = instant.find(lead.actor);
     double importance = 0;
     for (const Claim& claim : instant.claims)
       importance = std::max<double>(importance, claim.subject == index ? claim.importance : 0);
     Sight sight{reel_.time_of(step), &lead, presence_worth + importance, presence_worth + importance};
-    for (int other = 0; other < std::ssize(instant.players); ++other) {
+    for (int other = 0; other < std::ssize(instant.actors); ++other) {
       const double worth = worth_beside(instant, index, other);
       if (worth <= 0 || close_) continue;
-      sight.others.push_back({instant.players[other].head, worth});
+      sight.others.push_back({instant.actors[other].head, worth});
       sight.most_worth += worth;
     }
     std::ranges::sort(sight.others, std::greater{}, &Other::worth);
@@ -168,7 +168,7 @@ class Surveyor {
   }
 
   [[nodiscard]] double manner(const Stand& stand, const Sight& sight) const {
-    const Player& lead = *sight.lead;
+    const SampledActor& lead = *sight.lead;
     const dvec3 offset = stand.eye(sight.time) - lead.head;
     const double range = length(offset) + 1e-6;
     const dvec3 way = offset / range;
@@ -212,9 +212,9 @@ std::vector<std::pair<std::size_t, int>> principals(const Reel& reel, int first,
   std::map<std::pair<std::size_t, int>, double> worths;
   for (int step = first; step < end; ++step) {
     const Instant& instant = reel.instants[step];
-    for (const Player& player : instant.players) worths[{player.actor, player.run}] += 1e-3;
+    for (const SampledActor& sampled : instant.actors) worths[{sampled.actor, sampled.run}] += 1e-3;
     for (const Claim& claim : instant.claims)
-      worths[{instant.players[claim.subject].actor, instant.players[claim.subject].run}] += claim.importance;
+      worths[{instant.actors[claim.subject].actor, instant.actors[claim.subject].run}] += claim.importance;
   }
   std::vector<std::pair<std::size_t, int>> runs;
   runs.reserve(worths.size());
@@ -227,7 +227,7 @@ std::vector<std::pair<std::size_t, int>> principals(const Reel& reel, int first,
 // A stretch with nobody in it is filmed from a stand for whoever leaves before it, or comes after it.
 void assign_gaps(const Reel& reel, std::vector<Assignment>& assignments) {
   const int margin = reel.steps_in(reel.production.replay.pace);
-  const auto is_empty = [&](int step) { return reel.instants[step].players.empty(); };
+  const auto is_empty = [&](int step) { return reel.instants[step].actors.empty(); };
   for (int first = 0, end = 0; first < reel.steps; first = end + 1) {
     for (end = first; end < reel.steps && is_empty(end);) ++end;
     const int from = std::max(first - margin, 0);
@@ -239,10 +239,10 @@ void assign_gaps(const Reel& reel, std::vector<Assignment>& assignments) {
 
 }  // namespace
 
-const Player* lead_at(const Reel& reel, const Assignment& assignment, int step) {
+const SampledActor* lead_at(const Reel& reel, const Assignment& assignment, int step) {
   const Instant& instant = reel.instants[step];
   const int index = instant.find(assignment.actor);
-  return index >= 0 && instant.players[index].run == assignment.run ? &instant.players[index] : nullptr;
+  return index >= 0 && instant.actors[index].run == assignment.run ? &instant.actors[index] : nullptr;
 }
 
 float worth_beside(const Instant& instant, int lead, int other) {
@@ -308,7 +308,7 @@ std::vector<Stand> scout_tracks(const Reel& reel, const Assignment& assignment, 
   for (int axis = 0; axis < 3; ++axis) {
     std::vector<std::optional<double>> places;
     for (int step = assignment.first; step < assignment.end; ++step) {
-      const Player* lead = lead_at(reel, assignment, step);
+      const SampledActor* lead = lead_at(reel, assignment, step);
       places.push_back(lead != nullptr ? std::optional(lead->head[axis]) : std::nullopt);
     }
     track->axes.at(axis) = blurred(bridged(places), track_lag / reel.interval);

@@ -46,9 +46,9 @@ std::vector<Stand> scout_stands(const Reel& reel, const Assignment& assignment, 
 std::vector<Stand> scout_tracks(const Reel& reel, const Assignment& assignment, Random& random);
 
 /// The assignment's actor at a step. Null while it is not in that run.
-const Player* lead_at(const Reel& reel, const Assignment& assignment, int step);
+const SampledActor* lead_at(const Reel& reel, const Assignment& assignment, int step);
 
-/// How much another player is wanted in the same picture as the lead.
+/// How much another actor is wanted in the same picture as the lead.
 float worth_beside(const Instant& instant, int lead, int other);
 
 }  // namespace auteur

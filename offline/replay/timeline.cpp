@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "preview/cast.hpp"
+#include "preview/drawn_actors.hpp"
 #include "preview/text.hpp"
 
 namespace auteur {

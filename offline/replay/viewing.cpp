@@ -57,15 +57,15 @@ class Picture {
         projection_(frame.pose, Lens{frame.fov_y, reel.production.style.lens.aspect}),
         time_(frame.time),
         fov_y_(frame.fov_y) {
-    appearances_.reserve(instant.players.size());
-    for (const Player& player : instant.players) {
-      const Appearance& appearance = appearances_.emplace_back(appearance_of(player));
+    appearances_.reserve(instant.actors.size());
+    for (const SampledActor& sampled : instant.actors) {
+      const Appearance& appearance = appearances_.emplace_back(appearance_of(sampled));
       if (appearance.shown && (main_ < 0 || appearance.size > appearances_[main_].size))
         main_ = static_cast<int>(appearances_.size()) - 1;
     }
   }
 
-  [[nodiscard]] bool is_empty() const { return main_ < 0 && !instant_.players.empty(); }
+  [[nodiscard]] bool is_empty() const { return main_ < 0 && !instant_.actors.empty(); }
 
   // The cost of what it leaves out, and the share that it shows of what matters most.
   [[nodiscard]] std::pair<float, float> omission() const {
@@ -95,10 +95,10 @@ class Picture {
     float cost =
         (std::abs(elevation_of(projection_.forward)) > steepest ? tilt_cost : 0) + (fov_y_ > wide_fov ? wide_cost : 0);
     for (std::size_t i = 0; i < appearances_.size(); ++i) {
-      const Player& player = instant_.players[i];
+      const SampledActor& sampled = instant_.actors[i];
       const double gap =
-          distance(projection_.eye, nearest_on_segment(projection_.eye, to_glm(player.body.feet), player.head));
-      const bool meant = appearances_[i].shown || distance(projection_.eye, player.head) < own_eyes;
+          distance(projection_.eye, nearest_on_segment(projection_.eye, to_glm(sampled.body.feet), sampled.head));
+      const bool meant = appearances_[i].shown || distance(projection_.eye, sampled.head) < own_eyes;
       if (gap < elbow_room && !meant) cost += intrusion_cost;
     }
     if (main_ < 0) return cost;
@@ -117,14 +117,14 @@ class Picture {
   [[nodiscard]] float share_of(int index) const {
     // In half widths across, and from the lowest part that should be seen up to the eyes, as a live camera looks.
     constexpr std::array<vec2, 5> places{{{0, 0.7F}, {0, 1}, {0, 0.2F}, {-0.7F, 0.5F}, {0.7F, 0.5F}}};
-    const Player& player = instant_.players[index];
+    const SampledActor& sampled = instant_.actors[index];
     const double bottom =
         std::clamp(1 - body_share_of_frame / std::max(appearances_[index].size, readable), 0.0, chest_level);
-    const dvec3 low = point_on(player.body, bottom);
-    const dvec3 across = projection_.right * (player.body.radius * (1 - squared(bottom)));
+    const dvec3 low = point_on(sampled.body, bottom);
+    const dvec3 across = projection_.right * (sampled.body.radius * (1 - squared(bottom)));
     const auto is_seen = [&](const vec2& place) {
-      const dvec3 point = low + across * double{place.x} + (player.head - low) * double{place.y};
-      return projection_.contains(point) && !is_hidden(point) && !is_upstaged(player, point);
+      const dvec3 point = low + across * double{place.x} + (sampled.head - low) * double{place.y};
+      return projection_.contains(point) && !is_hidden(point) && !is_upstaged(sampled, point);
     };
     return static_cast<float>(std::ranges::count_if(places, is_seen)) / places.size();
   }
@@ -132,24 +132,25 @@ class Picture {
   // `lines` is the instant of the cut, which for the picture before it is a frame later.
   [[nodiscard]] Edge edge(const Instant& lines) const {
     Edge edge;
-    const auto is_glimpsed = [&](int player) {
-      const int own = instant_.find(lines.players[player].actor);
+    const auto is_glimpsed = [&](int sampled) {
+      const int own = instant_.find(lines.actors[sampled].actor);
       return own >= 0 && appearances_[own].glimpsed;
     };
     for (std::size_t bit = 0; bit < lines.lines.size(); ++bit) {
       const auto [first, second] = lines.lines[bit];
       if (!is_glimpsed(first) && !is_glimpsed(second)) continue;
       const Side side =
-          line_between(lines.players[first].body, lines.players[second].body).side_of(projection_.eye, on_the_line);
+          line_between(lines.actors[first].body, lines.actors[second].body).side_of(projection_.eye, on_the_line);
       if (side != Side::either) (side == Side::left ? edge.left : edge.right) |= 1U << bit;
     }
     for (std::size_t i = 0; i < appearances_.size(); ++i) {
       const Appearance& appearance = appearances_[i];
       if (!appearance.glimpsed || (main_ >= 0 && appearance.size < main_share * appearances_[main_].size)) continue;
-      const Player& player = instant_.players[i];
+      const SampledActor& sampled = instant_.actors[i];
       const vec3 right(projection_.right);
-      const vec3 screen(appearance.at.x, dot(player.facing, right), dot(limit_length(player.velocity, 1), right));
-      edge.stars.push({player.actor, vec3(unit_or(projection_.eye - player.head, dvec3(0))), appearance.size, screen});
+      const vec3 screen(appearance.at.x, dot(sampled.facing, right), dot(limit_length(sampled.velocity, 1), right));
+      edge.stars.push(
+          {sampled.actor, vec3(unit_or(projection_.eye - sampled.head, dvec3(0))), appearance.size, screen});
       if (static_cast<int>(i) == main_) std::swap(edge.stars[0], edge.stars[edge.stars.size() - 1]);
     }
     return edge;
@@ -160,21 +161,21 @@ class Picture {
     return reel_.world_at(time_).blocked(to_plain(projection_.eye), to_plain(point), blocks_view);
   }
 
-  [[nodiscard]] bool is_upstaged(const Player& player, const dvec3& point) const {
-    return std::ranges::any_of(instant_.players, [&](const Player& other) {
-      return &other != &player && distance(projection_.eye, other.head) > own_eyes &&
+  [[nodiscard]] bool is_upstaged(const SampledActor& sampled, const dvec3& point) const {
+    return std::ranges::any_of(instant_.actors, [&](const SampledActor& other) {
+      return &other != &sampled && distance(projection_.eye, other.head) > own_eyes &&
              CrowdMember(other.body, projection_.eye).hides(vec3(0), vec3(point - projection_.eye), 0);
     });
   }
 
-  [[nodiscard]] Appearance appearance_of(const Player& player) const {
-    Appearance appearance{.at = projection_.project(player.head),
-                          .size = static_cast<float>(size_in(projection_, player.body))};
+  [[nodiscard]] Appearance appearance_of(const SampledActor& sampled) const {
+    Appearance appearance{.at = projection_.project(sampled.head),
+                          .size = static_cast<float>(size_in(projection_, sampled.body))};
     const double out = std::max(std::abs(appearance.at.x), std::abs(appearance.at.y));
     appearance.glimpsed =
-        appearance.at.z > 0 && out < all_but_in && appearance.size > readable / 2 && !is_hidden(player.head);
+        appearance.at.z > 0 && out < all_but_in && appearance.size > readable / 2 && !is_hidden(sampled.head);
     appearance.shown = appearance.glimpsed && out < well_in && appearance.size > readable &&
-                       appearance.at.z > own_eyes && !is_upstaged(player, player.head);
+                       appearance.at.z > own_eyes && !is_upstaged(sampled, sampled.head);
     return appearance;
   }
 
@@ -191,18 +192,18 @@ class Picture {
   [[nodiscard]] float portrayal(const std::pair<int, float>& lead) const {
     const auto [index, importance] = lead;
     const ReplayStyle& style = reel_.production.replay;
-    const Player& player = instant_.players[index];
+    const SampledActor& sampled = instant_.actors[index];
     const bool establishes = time_ < reel_.production.take.start() + establishing || !instant_.company.empty();
-    const double share = establishes ? establishing_share : std::min(player.importance, 1.F);
+    const double share = establishes ? establishing_share : std::min(sampled.importance, 1.F);
     const double wanted = std::lerp(std::log(style.sizes[0]), std::log(style.sizes[1]), share);
     double cost = style.size_weight * squared(std::log(appearances_[index].size) - wanted);
     const Appearance& appearance = appearances_[index];
-    if (appearance.at.y < sunken && !projection_.contains(point_on(player.body, 0.05))) cost += sunken_cost;
+    if (appearance.at.y < sunken && !projection_.contains(point_on(sampled.body, 0.05))) cost += sunken_cost;
     cost += (style.face_weight * importance + close_back_cost * std::clamp(appearance.size - 0.6F, 0.F, 1.F)) *
-            (1 - dot(dvec3(player.facing), unit_or(projection_.eye - player.head, dvec3(0)))) / 2;
+            (1 - dot(dvec3(sampled.facing), unit_or(projection_.eye - sampled.head, dvec3(0)))) / 2;
     for (const double height : {chest_level, 0.3}) {
-      const dvec3 point = point_on(player.body, height);
-      if (projection_.contains(point) && (is_hidden(point) || is_upstaged(player, point))) cost += occlusion_cost;
+      const dvec3 point = point_on(sampled.body, height);
+      if (projection_.contains(point) && (is_hidden(point) || is_upstaged(sampled, point))) cost += occlusion_cost;
     }
     return static_cast<float>(cost);
   }
@@ -259,8 +260,7 @@ Viewing view_rush(const Reel& reel, const Rush& rush) {
 
     const auto [omitted, shown] = first.omission();
     const int subject = instant.find(rush.subject);
-    const float motion =
-        unrest(reel, rush, frames, subject >= 0 ? instant.players[subject].body.height : Body{}.height);
+    const float motion = unrest(reel, rush, frames, subject >= 0 ? instant.actors[subject].body.height : Body{}.height);
     const float emptiness = first.is_empty() || last.is_empty() ? empty_cost : 0;
     viewing.offer.costs.push_back((omitted + emptiness + first.composition() + motion - appeal) *
                                   static_cast<float>(reel.interval));

@@ -7,8 +7,8 @@
 namespace auteur {
 namespace {
 
-struct Player : Shoot {
-  explicit Player(const Route& route, const std::vector<Box>& boxes, const OrbitStyle& style = {.recentre = false})
+struct OrbitShoot : Shoot {
+  explicit OrbitShoot(const Route& route, const std::vector<Box>& boxes, const OrbitStyle& style = {.recentre = false})
       : Shoot(route, boxes), rig(hero, {.orbit = style}) {
     director = &rig;
     step();
@@ -37,12 +37,12 @@ std::vector<Box> row_of(double width, double spacing) {
 TEST(Arm, TheViewTurnsBesideAWallExactlyAsInTheOpen) {
   for (const bool aiming : {false, true}) {
     for (const double shoulder : {0.0, 0.5}) {
-      Player cramped(standing({}), {ground, wall_beside}, {.shoulder = shoulder});
-      Player open(standing({}), {}, {.shoulder = shoulder});
-      for (Player* player : {&cramped, &open}) {
-        player->push_stick(4, 120, 0, aiming);
-        player->push_stick(1, 0, 55, aiming);
-        player->push_stick(3, -120, 0, aiming);
+      OrbitShoot cramped(standing({}), {ground, wall_beside}, {.shoulder = shoulder});
+      OrbitShoot open(standing({}), {}, {.shoulder = shoulder});
+      for (OrbitShoot* shoot : {&cramped, &open}) {
+        shoot->push_stick(4, 120, 0, aiming);
+        shoot->push_stick(1, 0, 55, aiming);
+        shoot->push_stick(3, -120, 0, aiming);
       }
       for (std::size_t i = 0; i < open.views.size(); ++i)
         ASSERT_EQ(cramped.views[i].pose.rotation, open.views[i].pose.rotation) << i;
@@ -52,69 +52,69 @@ TEST(Arm, TheViewTurnsBesideAWallExactlyAsInTheOpen) {
 }
 
 TEST(Arm, ItShortensAheadOfTheStickSoThatTheGuardHasNothingToDo) {
-  Player player(standing({}), {ground, {{2, 0, -30}, {9, 9, 30}}});
-  player.push_stick(0.5, 0);
-  const std::size_t first = player.views.size() + 2;
-  player.push_stick(4, -45);
-  for (const View& view : player.views) ASSERT_EQ(view.guard, Guard::idle);
-  EXPECT_LT(Peaks(std::span(player.views).subspan(first)).acceleration, 30);
-  player.push_stick(2, 0);
-  EXPECT_NEAR(length(player.arm()), 4, 0.1);
+  OrbitShoot shoot(standing({}), {ground, {{2, 0, -30}, {9, 9, 30}}});
+  shoot.push_stick(0.5, 0);
+  const std::size_t first = shoot.views.size() + 2;
+  shoot.push_stick(4, -45);
+  for (const View& view : shoot.views) ASSERT_EQ(view.guard, Guard::idle);
+  EXPECT_LT(Peaks(std::span(shoot.views).subspan(first)).acceleration, 30);
+  shoot.push_stick(2, 0);
+  EXPECT_NEAR(length(shoot.arm()), 4, 0.1);
 }
 
 TEST(Arm, BackingIntoAWallComesStraightInAndFades) {
-  Player player([](double t) { return Body{.feet = {0, 0, -std::min(2 * t, 6.0)}}; }, {ground, wall_behind});
-  for (const View& view : player.run(5)) {
-    ASSERT_EQ(view.pose.rotation, player.views[0].pose.rotation);
+  OrbitShoot shoot([](double t) { return Body{.feet = {0, 0, -std::min(2 * t, 6.0)}}; }, {ground, wall_behind});
+  for (const View& view : shoot.run(5)) {
+    ASSERT_EQ(view.pose.rotation, shoot.views[0].pose.rotation);
     ASSERT_NEAR(view.pose.position.x, 0, 0.05);
   }
-  EXPECT_GT(player.view().fade, 0.9);
-  EXPECT_EQ(player.cuts(), 0);
+  EXPECT_GT(shoot.view().fade, 0.9);
+  EXPECT_EQ(shoot.cuts(), 0);
 }
 
 TEST(Arm, APoleDoesNotMoveIt) {
-  Player among(straight({}, {3, 0, 0}), row_of(0.15, 1.5));
-  Player open(straight({}, {3, 0, 0}), {ground});
+  OrbitShoot among(straight({}, {3, 0, 0}), row_of(0.15, 1.5));
+  OrbitShoot open(straight({}, {3, 0, 0}), {ground});
   for (int frame = 0; frame < 400; ++frame) ASSERT_EQ(among.step().pose, open.step().pose) << frame;
 }
 
 TEST(Arm, ItDoesNotPumpBesideARowOfPillars) {
-  Player player(straight({}, {3, 0, 0}), row_of(0.7, 4));
-  player.run(4);
+  OrbitShoot shoot(straight({}, {3, 0, 0}), row_of(0.7, 4));
+  shoot.run(4);
   std::vector<double> ranges;
   for (int frame = 0; frame < 300; ++frame) {
-    player.step();
-    ranges.push_back(length(player.arm()));
+    shoot.step();
+    ranges.push_back(length(shoot.arm()));
   }
   EXPECT_LT(std::ranges::max(ranges) - std::ranges::min(ranges), 0.35);
-  EXPECT_EQ(player.cuts(), 0);
+  EXPECT_EQ(shoot.cuts(), 0);
 }
 
 TEST(Arm, ItComesToRestAtAnyAngleToAWall) {
   for (int degrees = -170; degrees < 0; degrees += 10) {
-    Player player(standing({}), {ground, wall_beside});
-    player.push_stick(1, degrees);
-    player.push_stick(7, 0);
-    EXPECT_LT(Peaks(player.run(1)).speed, 0.01) << degrees;
+    OrbitShoot shoot(standing({}), {ground, wall_beside});
+    shoot.push_stick(1, degrees);
+    shoot.push_stick(7, 0);
+    EXPECT_LT(Peaks(shoot.run(1)).speed, 0.01) << degrees;
   }
 }
 
 TEST(Arm, ItStaysShortWhenItsSubjectIsWithdrawn) {
   const Route dies = [](double t) { return t < 1 || t > 2 ? std::optional(Body{.feet = {0, 0, -5}}) : std::nullopt; };
-  Player player(dies, {ground, wall_behind});
-  player.run(0.9);
-  EXPECT_LT(Peaks(player.run(2)).speed, 0.5);
-  EXPECT_EQ(player.cuts(), 0);
+  OrbitShoot shoot(dies, {ground, wall_behind});
+  shoot.run(0.9);
+  EXPECT_LT(Peaks(shoot.run(2)).speed, 0.5);
+  EXPECT_EQ(shoot.cuts(), 0);
 }
 
 TEST(Arm, ItFollowsThroughADoorWithoutACut) {
   const Case scene = case_named("doorway");
-  Player player(scene.route, scene.boxes);
-  player.push_stick(2.7, 0);
-  player.push_stick(1, -90);
-  player.push_stick(1.5, 0);
-  EXPECT_GT(std::ranges::count_if(player.views, [](const View& view) { return view.visible > 0.5; }), 0.97 * 313);
-  EXPECT_EQ(player.cuts(), 0);
+  OrbitShoot shoot(scene.route, scene.boxes);
+  shoot.push_stick(2.7, 0);
+  shoot.push_stick(1, -90);
+  shoot.push_stick(1.5, 0);
+  EXPECT_GT(std::ranges::count_if(shoot.views, [](const View& view) { return view.visible > 0.5; }), 0.97 * 313);
+  EXPECT_EQ(shoot.cuts(), 0);
 }
 
 TEST(Arm, ItBacksOutFromBehindADoorFrameWithoutACut) {
@@ -125,10 +125,10 @@ TEST(Arm, ItBacksOutFromBehindADoorFrameWithoutACut) {
                                   {{3.28, 0, -0.85}, {3.52, 2.8, -0.55}},
                                   {{3.28, 2.2, -0.55}, {3.52, 2.8, 0.55}}};
   for (const double rate : {45.0, 90.0, 180.0, 360.0}) {
-    Player player(standing({.yaw = -90, .height = 1.5}), corridor);
-    player.push_stick(1, 0);
-    player.push_stick(180 / rate, rate);
-    EXPECT_EQ(player.cuts(), 0) << rate;
+    OrbitShoot shoot(standing({.yaw = -90, .height = 1.5}), corridor);
+    shoot.push_stick(1, 0);
+    shoot.push_stick(180 / rate, rate);
+    EXPECT_EQ(shoot.cuts(), 0) << rate;
   }
 }
 
@@ -136,25 +136,25 @@ TEST(Arm, AJumpUnderACeilingDoesNotDipIt) {
   const auto jump = [](double t) {
     return Body{.feet = {0, std::max(7 * (t - 1) - 11 * squared(t - 1), 0.0), 0}, .height = 1.5};
   };
-  Player player(jump, {ground, {{-10, 2.8, -10}, {10, 3, 10}}});
-  const double height = player.eye().y;
-  for (const View& view : player.run(3)) ASSERT_GT(view.pose.position.y, height - 0.05);
+  OrbitShoot shoot(jump, {ground, {{-10, 2.8, -10}, {10, 3, 10}}});
+  const double height = shoot.eye().y;
+  for (const View& view : shoot.run(3)) ASSERT_GT(view.pose.position.y, height - 0.05);
 }
 
 TEST(Arm, AtRestBesideAWallTheSubjectIsWellInsideTheFrame) {
-  Player player(standing({}), {ground, wall_beside});
-  player.push_stick(1, 0);
-  player.push_stick(0.5, -90);
-  player.push_stick(4, 0);
-  EXPECT_LT(std::abs(player.on_screen(player.hero).x), 0.6);
+  OrbitShoot shoot(standing({}), {ground, wall_beside});
+  shoot.push_stick(1, 0);
+  shoot.push_stick(0.5, -90);
+  shoot.push_stick(4, 0);
+  EXPECT_LT(std::abs(shoot.on_screen(shoot.hero).x), 0.6);
 }
 
 TEST(Arm, ALaunchedSubjectKeepsItsHeadInFrame) {
-  Player player([](double t) { return Body{.feet = {0, std::max(30 * (t - 1) - 10 * squared(t - 1), 0.0), 0}}; },
-                {ground});
+  OrbitShoot shoot([](double t) { return Body{.feet = {0, std::max(30 * (t - 1) - 10 * squared(t - 1), 0.0), 0}}; },
+                   {ground});
   for (int frame = 0; frame < 200; ++frame) {
-    player.step();
-    ASSERT_LT(std::abs(player.on_screen(player.hero).y), 1) << frame;
+    shoot.step();
+    ASSERT_LT(std::abs(shoot.on_screen(shoot.hero).y), 1) << frame;
   }
 }
 

@@ -1,5 +1,5 @@
 // The named scenes of lab/cases.hpp, filmed as the program films them.
-#include "film/run.hpp"
+#include "jobs/run.hpp"
 #include "lab/shapes.hpp"
 #include "support/shoot.hpp"
 

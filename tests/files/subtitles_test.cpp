@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "files/scratch.hpp"
-#include "film/reasons.hpp"
+#include "jobs/reasons.hpp"
 
 namespace auteur {
 namespace {

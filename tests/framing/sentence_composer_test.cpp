@@ -1,8 +1,8 @@
 // Sentences and hand-made two-shots, as a camera realises them.
 #include "framing/sentence_composer.hpp"
 
-#include "film/held_shot.hpp"
 #include "geometry/random.hpp"
+#include "jobs/held_shot.hpp"
 #include "support/shoot.hpp"
 
 namespace auteur {

@@ -16,11 +16,13 @@ namespace fs = std::filesystem;
 using Lines = std::vector<std::string>;
 
 /// Each may include only from itself and those before it.
-constexpr auto layers = std::to_array<std::string_view>(
-    {"include/auteur", "src/geometry",     "src/world",      "src/stage",     "src/framing",
-     "src/search",     "src/camera",       "src/style",      "src/directors", "src/record",
-     "src/capi",       "src/embree",       "offline/system", "offline/files", "offline/preview",
-     "offline/replay", "offline/learning", "offline/lab",    "offline/film",  "cli"});
+constexpr auto layers = std::to_array<std::string_view>({"include/auteur", "src/geometry",     "src/world",
+                                                         "src/stage",      "src/framing",      "src/search",
+                                                         "src/camera",     "src/style",        "src/directors",
+                                                         "src/record",     "src/capi",         "src/embree",
+                                                         "offline/system", "offline/files",    "offline/preview",
+                                                         "offline/replay", "offline/learning", "offline/lab",
+                                                         "offline/jobs",   "offline/demo",     "cli"});
 
 /// Threads, clocks, files and logging, which are the host's business.
 constexpr auto host_headers = std::to_array<std::string_view>(
@@ -106,7 +108,7 @@ TEST(Layering, EachFolderIncludesOnlyWhatItMay) {
 
 TEST(Layering, EachKindOfViolationIsCaught) {
   const std::map<std::string, std::string> files{
-      {"cli/main.cpp", "#include <CLI/CLI.hpp>\n#include \"film/film.hpp\""},
+      {"cli/main.cpp", "#include <CLI/CLI.hpp>\n#include \"jobs/film/film.hpp\""},
       {"include/auteur/a.hpp", "#include <vector>\n#include <glm/vec3.hpp>\n#include \"geometry/vector.hpp\""},
       {"offline/files/b.cpp", "#include <fstream>\n#include \"camera/aim.hpp\"\n#include <lab/cases.hpp>"},
       {"src/camera/c.cpp", "#  include <chrono>\n#include <embree3/rtcore.h>\n#include \"auteur/mesh_world.hpp\""},

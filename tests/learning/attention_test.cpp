@@ -6,11 +6,11 @@
 
 #include "files/scratch.hpp"
 #include "geometry/projection.hpp"
-#include "lab/platform_job.hpp"
+#include "jobs/attention.hpp"
+#include "jobs/platform.hpp"
 #include "lab/platform_players.hpp"
 #include "lab/routes.hpp"
 #include "lab/shapes.hpp"
-#include "learning/attention_job.hpp"
 
 namespace auteur {
 namespace {

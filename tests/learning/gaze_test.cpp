@@ -5,7 +5,7 @@
 #include "files/csv.hpp"
 #include "files/scratch.hpp"
 #include "geometry/random.hpp"
-#include "learning/gaze_job.hpp"
+#include "jobs/gaze.hpp"
 
 namespace auteur {
 namespace {

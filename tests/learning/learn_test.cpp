@@ -1,3 +1,5 @@
+#include "jobs/learn/learn.hpp"
+
 #include <gmock/gmock.h>
 
 #include <fstream>
@@ -5,7 +7,6 @@
 #include "auteur/adaptive.hpp"
 #include "files/scratch.hpp"
 #include "lab/planted_records.hpp"
-#include "learning/learn_job.hpp"
 #include "learning/rprop.hpp"
 
 namespace auteur {
@@ -60,33 +61,33 @@ TEST(Clusters, TheOtherIndicesAreAsWorkedByHand) {
 
 TEST(Networks, GradientsAreThoseOfFiniteDifferences) {
   Random random;
-  const std::vector<Drill> drills{{{0.1, 0.9, 0.4}, 0}, {{0.7, 0.2, 1}, 2}, {{0, 0.5, 0.3}, 1}};
+  const std::vector<TrainingExample> examples{{{0.1, 0.9, 0.4}, 0}, {{0.7, 0.2, 1}, 2}, {{0, 0.5, 0.3}, 1}};
   for (const auto& layers : {std::vector{3, 4, 3}, std::vector{3, 5, 2, 3}}) {
     Perceptron network = random_network(layers, random);
     std::vector<double> gradient(network.weights.size());
-    network_error(network, drills, gradient);
+    network_error(network, examples, gradient);
     for (std::size_t i = 0; i < gradient.size(); ++i) {
       constexpr double step = 1e-5;
       Perceptron above = network;
       Perceptron below = network;
       above.weights[i] += step;
       below.weights[i] -= step;
-      EXPECT_NEAR(gradient[i], (network_error(above, drills) - network_error(below, drills)) / (2 * step), 1e-7);
+      EXPECT_NEAR(gradient[i], (network_error(above, examples) - network_error(below, examples)) / (2 * step), 1e-7);
     }
   }
 }
 
 TEST(Networks, LearnExclusiveOrAndStopWhereTheChecksGetWorse) {
   Random random;
-  std::vector<Drill> drills{{{0, 0}, 0}, {{0, 1}, 1}, {{1, 0}, 1}, {{1, 1}, 0}};
+  std::vector<TrainingExample> examples{{{0, 0}, 0}, {{0, 1}, 1}, {{1, 0}, 1}, {{1, 1}, 0}};
   Perceptron network = random_network({2, 8, 2}, random);
-  train(network, drills, drills);
-  for (const Drill& drill : drills) EXPECT_EQ(network.classify(drill.inputs), drill.answer);
+  train(network, examples, examples);
+  for (const TrainingExample& example : examples) EXPECT_EQ(network.classify(example.inputs), example.answer);
 
-  const std::vector<Drill> checks = drills;
-  for (Drill& drill : drills) drill.answer = 1 - drill.answer;
+  const std::vector<TrainingExample> checks = examples;
+  for (TrainingExample& example : examples) example.answer = 1 - example.answer;
   const double before = network_error(network, checks);
-  train(network, drills, checks);
+  train(network, examples, checks);
   EXPECT_LE(network_error(network, checks), before);
 }
 
@@ -100,10 +101,10 @@ TEST(Learn, ShowsThePastInThreeWays) {
   EXPECT_EQ(tally.at(Tally::Step::average), 5);
 }
 
-std::string csv_of(const RecordBook& book) {
+std::string csv_of(const RecordTable& table) {
   std::string text =
       "player,start,end,area,camera.speed,look.enemy.far,look.avatar,look.enemy,play.count0,play.count1\n";
-  for (const auto& [player, area, start, end, speed, far_share, looks, play] : book.records) {
+  for (const auto& [player, area, start, end, speed, far_share, looks, play] : table.records) {
     text += fmt::format("{},{},{},{},{:.4f},{:.4f},{:.4f},{:.4f}\n", player, start, end, area, speed, far_share,
                         fmt::join(looks, ","), fmt::join(play, ","));
   }
@@ -136,7 +137,7 @@ TEST(Learn, WritesAModelThatForeseesThePlantedHabits) {
 }
 
 TEST(Learn, SaysSoWhenPlayTellsNothing) {
-  RecordBook records = planted_records(24, 1, 2);
+  RecordTable records = planted_records(24, 1, 2);
   Random random;
   for (int i = 1; i < std::ssize(records.records); ++i)
     std::swap(records.records[i].play, records.records[random.below(i + 1)].play);
@@ -154,12 +155,12 @@ TEST(Learn, RefusesWhatItCannotLearnFromAndWritesNothing) {
   EXPECT_THAT(refusal(csv_of(planted_records(4, 1, 2))), HasSubstr("too few records: 20, with 4 players"));
   EXPECT_THAT(refusal("player,start,end,area,look.a\n"), HasSubstr("no column is named play.NAME"));
   EXPECT_THAT(refusal("player,start,end,area,look.a,play.b\np,0,5,x,40,1\n"), HasSubstr("records.csv:2:"));
-  RecordBook constant = planted_records(9, 1, 2);
+  RecordTable constant = planted_records(9, 1, 2);
   for (HabitRecord& record : constant.records) record.play[1] = 7;
   EXPECT_THAT(refusal(csv_of(constant)), HasSubstr("play.count1 is 7 in every record"));
   EXPECT_EQ(folder.names(), std::set<std::string>{"records.csv"});
   const std::vector<std::string> ignored{"play.count1"};
-  EXPECT_EQ(read_record_book(std::array{folder / "records.csv"}, ignored).statistics.size(), 1);
+  EXPECT_EQ(read_record_table(std::array{folder / "records.csv"}, ignored).statistics.size(), 1);
 }
 
 }  // namespace

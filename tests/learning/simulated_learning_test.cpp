@@ -4,8 +4,8 @@
 #include <ranges>
 
 #include "files/scratch.hpp"
+#include "jobs/learn/learn.hpp"
 #include "lab/platform_players.hpp"
-#include "learning/learn_job.hpp"
 
 namespace auteur {
 namespace {
@@ -28,18 +28,18 @@ TEST(SimulatedLearning, RecoversThePlantedClustersAndForeseesThemUnlessPlayIsShu
   SimulatedRecords simulated = simulated_records(0, 50);  // 750 records, about as many as the thesis had.
   const Scratch folder;
   write_file(folder / "records.csv", [&](std::ostream& out) { write_attention_csv(simulated.log, out); });
-  RecordBook book = read_record_book(std::array{folder / "records.csv"});
+  RecordTable table = read_record_table(std::array{folder / "records.csv"});
   // The reader puts them in order of time.
   std::map<std::string, std::vector<PlantedKind>> by_player;
   for (std::size_t i = simulated.planted.size(); i-- > 0;)
     by_player[simulated.log.records[i].player].push_back(simulated.planted[i]);
   std::vector<PlantedKind> planted;
-  for (const HabitRecord& record : book.records) {
+  for (const HabitRecord& record : table.records) {
     planted.push_back(by_player[record.player].back());
     by_player[record.player].pop_back();
   }
 
-  const Learnt learnt = learn(book);
+  const Learnt learnt = learn(table);
   ASSERT_EQ(learnt.studies.size(), 3);
   for (const AreaStudy& study : learnt.studies) {
     std::size_t behaviours = 0;
@@ -49,11 +49,11 @@ TEST(SimulatedLearning, RecoversThePlantedClustersAndForeseesThemUnlessPlayIsShu
     EXPECT_TRUE(study.better);
   }
 
-  std::erase_if(book.records, [](const HabitRecord& record) { return record.area != "fight"; });
+  std::erase_if(table.records, [](const HabitRecord& record) { return record.area != "fight"; });
   Random random;
-  for (int i = 1; i < std::ssize(book.records); ++i)
-    std::swap(book.records[i].play, book.records[random.below(i + 1)].play);
-  const Learnt shuffled = learn(book);
+  for (int i = 1; i < std::ssize(table.records); ++i)
+    std::swap(table.records[i].play, table.records[random.below(i + 1)].play);
+  const Learnt shuffled = learn(table);
   EXPECT_LT(shuffled.studies[0].accuracy, shuffled.studies[0].baseline + 0.2);
   EXPECT_THAT(learning_report(shuffled), testing::HasSubstr("no better"));
 }

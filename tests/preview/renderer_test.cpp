@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include "demo/villa.hpp"
 #include "geometry/projection.hpp"
-#include "lab/demo_scene.hpp"
 #include "lab/shapes.hpp"
-#include "preview/cast.hpp"
+#include "preview/drawn_actors.hpp"
 #include "preview/exposure.hpp"
 
 namespace auteur {
@@ -13,7 +13,7 @@ namespace {
 
 constexpr ImageSize size{160, 90};
 constexpr vec3 red{0.8F, 0.02F, 0.02F};
-constexpr std::span<const Likeness> nobody;
+constexpr std::span<const DrawnActor> nobody;
 
 /// Looks level along +Z.
 Frame looking_from(const Vec3& eye, double fov_y = 60) { return {.pose = {eye, rotation_at(0, 0)}, .fov_y = fov_y}; }
@@ -96,8 +96,8 @@ TEST(Renderer, ARoofCastsAShadowAndASkyBoxDoesNot) {
 
 TEST(Renderer, KeepsItsPrecisionFarFromTheOrigin) {
   const auto picture = [](double x) {
-    const Likeness figure{{.feet = {x, 0, 4}}, red};
-    return Renderer(grey_boxes({{{x - 9, -1, -9}, {x + 9, 0, 9}}})).draw(looking_from({x, 1.5, 0}), {&figure, 1}, size);
+    const DrawnActor drawn{{.feet = {x, 0, 4}}, red};
+    return Renderer(grey_boxes({{{x - 9, -1, -9}, {x + 9, 0, 9}}})).draw(looking_from({x, 1.5, 0}), {&drawn, 1}, size);
   };
   EXPECT_LT(mean_difference(picture(0), picture(1e7)), 0.1);
 }
@@ -121,18 +121,18 @@ TEST(Exposure, LiftsDarkColoursInOrderAndLeavesBrightOnes) {
   EXPECT_NEAR(exposed_colours(grey_boxes({floor_slab}, 0.6F))[0].g, 0.6F, 0.01F);
 }
 
-TEST(Likeness, ShowsAFaceFromTheFrontAndHairFromBehind) {
+TEST(DrawnActor, ShowsAFaceFromTheFrontAndHairFromBehind) {
   const Frame frame = looking_from({0, 1.6, 0}, 15);
   const auto cheek = [&](double yaw) {
-    const Likeness figure{{.feet = {0, 0, 2}, .yaw = yaw}, red};
-    return brightness(pixel_at(Renderer({}).draw(frame, {&figure, 1}, size), frame, {0.04, 1.57, 2}));
+    const DrawnActor drawn{{.feet = {0, 0, 2}, .yaw = yaw}, red};
+    return brightness(pixel_at(Renderer({}).draw(frame, {&drawn, 1}, size), frame, {0.04, 1.57, 2}));
   };
   EXPECT_GT(cheek(180), 2 * cheek(0));
 }
 
-TEST(Likeness, HasItsBodysHeightAndHead) {
+TEST(DrawnActor, HasItsBodysHeightAndHead) {
   const auto top_at = [](const Body& body, float x) {
-    const auto touch = Puppet({body, red}, {}).raycast({x, 10, 0}, -up, 20);
+    const auto touch = StandIn({body, red}, {}).raycast({x, 10, 0}, -up, 20);
     return touch ? 10 - touch->distance : 0;
   };
   EXPECT_NEAR(top_at({.height = 1.75}, 0), 1.75, 0.02);
@@ -140,12 +140,12 @@ TEST(Likeness, HasItsBodysHeightAndHead) {
   EXPECT_NEAR(top_at({.yaw = 90, .head = Vec3{0.4, 1, 0}}, 0.4F), 1.14, 0.02);
 }
 
-TEST(Likeness, IsHiddenByAWallAndSurvivesBeingFarOff) {
+TEST(DrawnActor, IsHiddenByAWallAndSurvivesBeingFarOff) {
   const Frame frame = looking_from({0, 1.2, 0});
-  const auto shows = [&](double wall_z, double figure_z) {
-    const Likeness figure{{.feet = {0, 0, figure_z}}, red};
+  const auto shows = [&](double wall_z, double stand_in_z) {
+    const DrawnActor drawn{{.feet = {0, 0, stand_in_z}}, red};
     const Renderer renderer(grey_boxes({{{-5, -5, wall_z}, {5, 5, wall_z + 1}}}));
-    return std::ranges::any_of(renderer.draw(frame, {&figure, 1}, {640, 360}, Finish::video).pixels, is_red);
+    return std::ranges::any_of(renderer.draw(frame, {&drawn, 1}, {640, 360}, Finish::video).pixels, is_red);
   };
   EXPECT_FALSE(shows(2, 4));
   EXPECT_TRUE(shows(50, 40));
@@ -162,9 +162,9 @@ TEST(Cast, LeavesOutTheAbsentAndDoesNotRunAcrossATeleport) {
   Take take;
   take.add("ann", {{0, {}}, {0.1, {}}, {0.2, {.feet = {50, 0, 0}}, true}, {0.3, {.feet = {50, 0, 0}}}});
   take.add("late", {{5, {}}, {5.1, {}}});
-  const std::vector<Likeness> figures = figures_at(take, 0.1);
-  ASSERT_EQ(figures.size(), 1U);
-  EXPECT_EQ(figures[0].velocity, vec3(0));
+  const std::vector<DrawnActor> drawn_actors = drawn_actors_at(take, 0.1);
+  ASSERT_EQ(drawn_actors.size(), 1U);
+  EXPECT_EQ(drawn_actors[0].velocity, vec3(0));
 }
 
 }  // namespace

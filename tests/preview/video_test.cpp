@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "demo/demo.hpp"
 #include "files/scratch.hpp"
-#include "film/demo.hpp"
 #include "system/piped_program.hpp"
 
 namespace auteur {
@@ -86,9 +86,9 @@ TEST_F(Video, SaysThatFfmpegIsMissingBeforeAnyWork) {
   hide_ffmpeg();
   EXPECT_FALSE(has_ffmpeg());
   EXPECT_THAT(refusal_of(write_long_video), HasSubstr("needs ffmpeg"));
-  std::ostringstream figures;
-  EXPECT_THAT(refusal_of([&] { run_demos("demo", figures); }), HasSubstr("needs ffmpeg"));
-  EXPECT_EQ(figures.str(), "");
+  std::ostringstream drawn_actors;
+  EXPECT_THAT(refusal_of([&] { run_demos("demo", drawn_actors); }), HasSubstr("needs ffmpeg"));
+  EXPECT_EQ(drawn_actors.str(), "");
   EXPECT_THAT(scratch_.names(), ElementsAre());
 }
 

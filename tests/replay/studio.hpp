@@ -2,7 +2,7 @@
 #pragma once
 #include <gmock/gmock.h>
 
-#include "film/replay_run.hpp"
+#include "jobs/film/replay_run.hpp"
 #include "lab/cases.hpp"
 #include "lab/shapes.hpp"
 #include "replay/denoise.hpp"

@@ -1,4 +1,4 @@
-#include "film/film.hpp"
+#include "jobs/film/film.hpp"
 
 #include <stop_token>
 

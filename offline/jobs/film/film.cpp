@@ -1,0 +1,138 @@
+#include "jobs/film/film.hpp"
+
+#include <fmt/format.h>
+
+#include "files/cut_list.hpp"
+#include "files/error.hpp"
+#include "files/events.hpp"
+#include "files/hints.hpp"
+#include "files/input.hpp"
+#include "files/output.hpp"
+#include "geometry/refusal.hpp"
+#include "jobs/captions.hpp"
+#include "jobs/film/area_log_director.hpp"
+#include "jobs/film/directors.hpp"
+#include "jobs/film/replay_run.hpp"
+#include "jobs/formats.hpp"
+#include "jobs/location.hpp"
+#include "jobs/report.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double least_fps = 1, greatest_fps = 1000;
+
+void check_settings(const RunSettings& settings) {
+  if (!within(settings.fps, least_fps, greatest_fps)) {
+    throw InputError(fmt::format("--fps is {}; give from {} to {}", settings.fps, least_fps, greatest_fps));
+  }
+  if (const Status status = Camera().set_budget(settings.budget); !status) {
+    throw InputError(fmt::format("--budget is {}; {}", settings.budget, status.message));
+  }
+}
+
+Run trimmed(Run run, FrameSpan chosen, double fps) {
+  const auto origin = static_cast<std::size_t>(std::llround(run.track[0].time * fps));
+  const FrameSpan span{chosen.first - origin, chosen.end - origin};
+  const auto trim = [&](auto& frames) { frames = {frames.begin() + span.first, frames.begin() + span.end}; };
+  trim(run.track);
+  trim(run.updates);
+  run.track[0].cut = false;
+  const Explanation* opening = explanation_at(run.explanations, span.first);
+  const std::size_t first = opening != nullptr ? opening->frame : 0;
+  std::erase_if(run.explanations,
+                [&](const Explanation& each) { return each.frame < first || each.frame >= span.end; });
+  for (Explanation& each : run.explanations) each.frame -= std::min(each.frame, span.first);
+  return run;
+}
+
+std::string what_was_filmed(const FilmOptions& options, const Take& take) {
+  if (!options.shot.empty()) return '"' + options.shot + '"';
+  if (!options.subject.empty()) return options.subject;
+  return options.take.empty() && take.actors().size() == 1 ? take.actors()[0] : "the story";
+}
+
+}  // namespace
+
+std::string film(FilmOptions options, Filmed* kept) {
+  options.settings.fps = exact_rate(options.settings.fps);
+  check_settings(options.settings);
+  if (!within(options.delay, 0, longest_step))
+    throw InputError(fmt::format("--delay is {}; give 0 or more seconds", options.delay));
+  const bool replays = director_named(options) == "replay";
+  Style style = load_style(options.style);
+  const ImageSize size = settle_shape(options.size, style.lens);
+  Outputs outputs({options.scene, options.take, options.events, options.hints, options.rig, options.style,
+                   options.model, options.areas, options.kinds});
+  const std::vector<Delivery> deliveries =
+      kept != nullptr && options.outputs.empty() ? std::vector<Delivery>() : prepare(options.outputs, outputs);
+  if (options.captions &&
+      std::ranges::none_of(deliveries, [](auto& each) { return each.format->extension == ".mp4"; })) {
+    throw InputError("--captions are drawn on a video; add one, as in -o film.mp4");
+  }
+  const std::filesystem::path report = options.report.empty() ? options.report : outputs.add(options.report);
+  if (!options.timeline.empty() && extension_of(options.timeline) != ".png")
+    throw InputError(options.timeline, "a timeline is a picture; end its name with .png");
+  const std::filesystem::path timeline = options.timeline.empty() ? options.timeline : outputs.add(options.timeline);
+
+  const Location location = load_location(options);
+  const Scene& scene = location.scene;
+  const Take& take = location.take;
+  TakePlayer player(take);
+  std::unique_ptr<Director> director = replays ? nullptr : make_director(options, scene, player, style);
+  const AreaLogDirector* adaptive = nullptr;
+  if (director_named(options) == "adaptive") {
+    auto made = std::make_unique<AreaLogDirector>(std::move(director), options, player);
+    adaptive = made.get();
+    director = std::move(made);
+  }
+  const FrameSpan span = chosen_frames(options, take);
+  std::vector<std::string> beats;
+  std::vector<std::string> notes;
+  std::vector<Event> events =
+      options.events.empty() ? std::vector<Event>() : read_events(options.events, player, &beats, &notes);
+  outputs.protect(scene.files);
+  MovingSet set(scene);
+  const World& world = set.world();
+  if (!options.hints.empty()) {
+    const std::vector<TimedHint> hints = read_hints(options.hints, take.conventions);
+    if (!hints.empty()) {
+      require_overlap(options.hints, std::ranges::min(hints, {}, &TimedHint::start).start,
+                      std::ranges::max(hints, {}, &TimedHint::end).end, take);
+    }
+    director = std::make_unique<HintPlayer>(hints, std::move(director), style);
+  }
+
+  Replayed result;
+  if (replays) {
+    result = run_replay(world, player, std::move(events), beats, style, options, &set);
+  } else {
+    player.tell(events, options.delay);
+    result = {trimmed(run_director(world, player, *director, options.settings, &set), span, options.settings.fps),
+              std::move(events)};
+    result.summary = summary(report_on(result.run, options.settings), what_was_filmed(options, take));
+    if (adaptive != nullptr) result.summary += adaptive->summary();
+  }
+  const Run& run = result.run;
+
+  Footage footage{scene, take, run.track, options.settings.fps, size, options.scene, run.explanations};
+  footage.captions = [&run](std::size_t frame) {
+    const Explanation* why = explanation_at(run.explanations, frame);
+    return why != nullptr ? caption_of(*why) : "";
+  };
+  if (options.captions) footage.subtitles = event_captions(result.events, scene, player, run, style.lens.aspect);
+  deliver(footage, deliveries);
+  const auto report_text = [&] {
+    Report figures = report_on(run, options.settings);
+    figures.events = events_during(run, result.events, player.stage());
+    return to_json(figures);
+  };
+  if (!report.empty()) write_file(report, [&](std::ostream& out) { out << report_text(); });
+  if (!timeline.empty()) write_png(timeline, result.timeline);
+  outputs.commit();
+  if (kept != nullptr) *kept = {run.track, report_text()};
+
+  return result.summary + note_lines(scene.notes) + note_lines(footage.notes) + note_lines(notes);
+}
+
+}  // namespace auteur

@@ -1,0 +1,36 @@
+// The whole job of `auteur film`: files in, a director run, outputs and a report.
+#pragma once
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "jobs/options.hpp"
+#include "jobs/run.hpp"
+
+namespace auteur {
+
+struct FilmOptions : JobOptions {
+  std::filesystem::path events, hints, rig, report, timeline;
+  std::filesystem::path model, areas, kinds;  ///< For the adaptive director, which has a
+  std::optional<double> strength;             ///< from 0 to 1.
+  double delay = 0;                           ///< s before its start at which the director learns of an event.
+  std::string director, subject;
+  std::vector<std::string> companions;
+  std::optional<double> from, to, pace, highlights;  ///< s.
+  unsigned threads = 0;                              ///< For a replay's rushes. 0: one for each core.
+  RunSettings settings;
+  bool captions = false;  ///< Whether a video names the event that it shows.
+};
+
+/// What a caller in the same process may keep of a film.
+struct Filmed {
+  Track track;
+  std::string report;  ///< As --report writes it.
+};
+
+/// Writes every output or none, and returns a summary for the user. With `kept`, there need be no outputs.
+/// Throws InputError for bad options or files, before it films anything.
+std::string film(FilmOptions options, Filmed* kept = nullptr);
+
+}  // namespace auteur

@@ -1,0 +1,131 @@
+#include "jobs/film/replay_run.hpp"
+
+#include <fmt/format.h>
+
+#include "files/error.hpp"
+#include "framing/sizes.hpp"
+#include "geometry/refusal.hpp"
+#include "jobs/film/directors.hpp"
+#include "replay/denoise.hpp"
+#include "replay/highlights.hpp"
+#include "replay/inference.hpp"
+#include "replay/timeline.hpp"
+
+namespace auteur {
+namespace {
+
+constexpr double least_pace = 1, greatest_pace = 60, shortest_highlights = 1;  // s
+
+std::string_view size_name(double size) {
+  const auto miss = [size](const SizeRule& rule) {
+    return std::abs(std::log(std::max(size, 1e-3) * rule.frame_height()));
+  };
+  return std::ranges::min_element(size_rules, {}, miss)->name;
+}
+
+// Of the events that its subject has a part in, the one with the most importance in the shot's time.
+const Event* event_of(const Strip& strip, const Plot& plot) {
+  const Event* best = nullptr;
+  double most = 0;
+  for (const Event* event : plot.during(strip.start, strip.end)) {
+    const bool acts = event->subject.index == strip.subject;
+    const double share = acts ? 1 : std::ranges::count(event->targets, strip.subject, &ActorId::index) > 0 ? 0.5 : 0;
+    const double worth =
+        share * squared(event->importance) * (std::min(event->end, strip.end) - std::max(event->start, strip.start));
+    if (worth > most) best = event, most = worth;
+  }
+  return best;
+}
+
+Run run_of(const EditedFilm& film, const Plot& plot, const Stage& stage, const Take& take) {
+  Run run;
+  for (const Exposed& exposed : film.frames) {
+    run.track.push_back(exposed.frame);
+    run.updates.push_back({exposed.frame.cut || run.updates.empty() ? Cut::new_shot : Cut::none, exposed.guard,
+                           exposed.visible.has_value(), exposed.visible.value_or(0), exposed.queries,
+                           exposed.microseconds});
+  }
+  for (const EditedShot& shot : film.shots) {
+    const Event* event = event_of(shot.strip, plot);
+    const bool pinned = shot.strip.kind == Rush::Kind::pin;
+    run.explanations.push_back(
+        {shot.frame, pinned ? "pin" : "edit", take.actors()[shot.strip.subject],
+         event != nullptr ? words_for(*event, stage) : "",
+         pinned ? shot.strip.camera : fmt::format("{}, {}", shot.strip.camera, size_name(shot.size)), shot.shown});
+  }
+  return run;
+}
+
+std::string summary_of(const EditedFilm& film, const ReplayStyle& style, double fps) {
+  std::vector<double> lengths;
+  double shown = 0;
+  for (const EditedShot& shot : film.shots)
+    shown += shot.shown * lengths.emplace_back(shot.strip.end - shot.strip.start);
+  std::ranges::sort(lengths);
+  const double seconds = static_cast<double>(film.frames.size()) / fps;
+  return fmt::format(
+      "Cut {:.1f} s of {} from {} rushes.\n  shots    {}, with a median of {:.1f} s\n  shown    what matters most, "
+      "{:.0f}% of the time\n",
+      seconds, style.genre == Genre::action ? "action" : "dialogue", film.rushes, lengths.size(),
+      lengths[lengths.size() / 2], 100 * shown / seconds);
+}
+
+}  // namespace
+
+FrameSpan chosen_frames(const FilmOptions& options, const Take& take) {
+  const double fps = options.settings.fps;
+  const double from = options.from.value_or(take.start()), to = options.to.value_or(take.duration());
+  if (!within(from, 0, take.duration())) {
+    throw InputError(
+        fmt::format("--from is {}; give from {:g} to the take's {:.3f} s", from, take.start(), take.duration()));
+  }
+  const double start = std::max(from, take.start());
+  if (to >= start - Take::time_tolerance) {
+    const FrameSpan span = frames_between(start, std::min(to, take.duration()), fps);
+    const bool is_narrowed = options.from || options.to;
+    if (!is_narrowed || static_cast<double>(span.first) >= (start - Take::time_tolerance) * fps) return span;
+  }
+  throw InputError(
+      fmt::format("there is no frame from {:g} to {} s; give a --to that is after --from, on the take's "
+                  "clock, which runs from {:.3f} to {:.3f} s",
+                  from, to, take.start(), take.duration()));
+}
+
+Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Event> events,
+                    const std::vector<std::string>& beats, const Style& style, const FilmOptions& options,
+                    const MovingSet* set) {
+  const Take& take = player.take();
+  if (options.pace && !within(*options.pace, least_pace, greatest_pace)) {
+    throw InputError(fmt::format("--pace is {}; give the usual length of a shot, from {} to {} s", *options.pace,
+                                 least_pace, greatest_pace));
+  }
+  if (options.highlights && !(*options.highlights >= shortest_highlights)) {
+    throw InputError(fmt::format("--highlights is {}; give the length of the film, {} s or more", *options.highlights,
+                                 shortest_highlights));
+  }
+  const FrameSpan span = chosen_frames(options, take);
+  const auto subject = options.subject.empty()
+                           ? std::nullopt
+                           : std::optional<std::size_t>(actor_named(options.subject, options, player).index);
+  const bool infers = events.empty();
+  if (infers) events = infer_events(world, player, set);
+  ReplayStyle replay = read_replay_style(style_text(options.style), options.style.string(),
+                                         genre_of(events, take.duration(), style.live));
+  replay.pace = options.pace.value_or(replay.pace);
+
+  const Take steady = denoised(take);
+  const Plot plot(take, events, beats, replay);
+  const RunSettings& settings = options.settings;
+  const Production production{world,   take,         steady,          plot,          style, replay,
+                              subject, settings.fps, settings.budget, settings.seed, set};
+  const EditedFilm film = make_replay(
+      production, options.highlights ? highlights_of(production, span, *options.highlights) : std::vector{span},
+      options.threads);
+  Replayed replayed{run_of(film, plot, player.stage(), take), std::move(events),
+                    summary_of(film, replay, settings.fps)};
+  if (infers) replayed.summary += fmt::format("  events   {}, inferred from the motion\n", replayed.events.size());
+  if (!options.timeline.empty()) replayed.timeline = draw_timeline(production, film);
+  return replayed;
+}
+
+}  // namespace auteur

@@ -1,0 +1,181 @@
+#include "jobs/formats.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <numbers>
+
+#include "files/blender_script.hpp"
+#include "files/error.hpp"
+#include "files/gltf/film_export.hpp"
+#include "files/input.hpp"
+#include "files/output.hpp"
+#include "files/scene_motion.hpp"
+#include "jobs/captions.hpp"
+#include "preview/drawn_actors.hpp"
+#include "preview/video.hpp"
+
+namespace auteur {
+namespace {
+
+// m. The near plane's corners stay inside the 0.12 m that the guard keeps clear, up to a lens of 90 degrees at 16:9.
+constexpr double near_plane = 0.05, least_far_plane = 1000;
+
+const Renderer& renderer_of(Footage& footage) {
+  return footage.renderer ? *footage.renderer : footage.renderer.emplace(footage.scene);
+}
+
+void write_csv(Footage& footage, const std::filesystem::path& path) {
+  write_file(path, [&](std::ostream& out) { write_track_csv(footage.track, out); });
+}
+
+std::int64_t frames_a_view(const Footage& footage) { return footage.still ? std::llround(footage.fps) : 1; }
+
+void write_mp4(Footage& footage, const std::filesystem::path& path) {
+  const std::size_t held = frames_a_view(footage);
+  Image picture;
+  write_video(path, footage.fps, footage.track.size() * held, [&](std::size_t frame) {
+    if (frame % held != 0) return picture;
+    picture = renderer_of(footage).draw(footage.track[frame / held], footage.take, footage.size, Finish::video);
+    if (footage.subtitles) draw_caption(picture, footage.subtitles(frame / held));
+    return picture;
+  });
+}
+
+std::vector<Clip> named_clips(const Footage& footage) {
+  std::vector<Clip> clips = clips_of(footage.track, footage.fps);
+  for (std::size_t index = 0; index < clips.size(); ++index) {
+    Clip& clip = clips[index];
+    if (footage.still) clip.name = fmt::format("View {}", index + 1);
+    // A camera's own cut stays within the director's shot, and a shot may be explained after an empty opening.
+    const auto after =
+        std::ranges::upper_bound(footage.explanations, clip.record + clip.length - 1, {}, &Explanation::frame);
+    if (after == footage.explanations.begin()) continue;
+    const Explanation& why = after[-1];
+    clip.name += fmt::format(" {}: {} ({})", why.shot, why.event.empty() ? why.subject : why.event, why.prompt);
+  }
+  return clips;
+}
+
+template <void (*Write)(const CutList&, std::ostream&)>
+void write_cut_list(Footage& footage, const std::filesystem::path& path) {
+  CutList list{footage.title, footage.fps, named_clips(footage)};
+  if (!footage.video.empty()) list.video = proximate(footage.video, footage.folder);
+  if (footage.still) {
+    const std::int64_t held = frames_a_view(footage);
+    for (Clip& clip : list.clips) clip = {clip.name, clip.record * held, clip.record * held, held};
+  }
+  write_file(path, [&](std::ostream& out) { Write(list, out); });
+}
+
+void write_cmx(Footage& footage, const std::filesystem::path& path) {
+  write_cut_list<write_edl>(footage, path);
+  if (const std::size_t shots = clips_of(footage.track, footage.fps).size(); shots > most_cmx_events) {
+    footage.notes.push_back(
+        fmt::format("the .edl has {} shots; for a program that reads only {}, write an .otio", shots, most_cmx_events));
+  }
+}
+
+/// Returns the take's time at which an exported animation starts, and notes it. Players start at 0, and a 32-bit key
+/// cannot tell late frames apart, so it is the take's first row, unless the scene has animations to keep step with.
+double settle_origin(Footage& footage) {
+  if (footage.scene.motion && !footage.scene.motion->playback.played.empty()) return 0;
+  double origin = footage.track.front().time;
+  for (std::size_t actor = 0; actor < footage.take.actors().size(); ++actor) {
+    if (const auto& keys = footage.take.keys(actor); !keys.empty()) origin = std::min(origin, keys.front().time);
+  }
+  if (footage.take.actors().empty()) origin = 0;
+  const std::string note = fmt::format("time 0 in a .glb, .gltf or .py is {:.3f} s in the take", origin);
+  if (origin != 0 && std::ranges::count(footage.notes, note) == 0) footage.notes.push_back(note);
+  return origin;
+}
+
+gltf::Optics optics_of(const Footage& footage) {
+  const Box box = bounds(footage.scene).value_or(Box{});
+  return {static_cast<double>(footage.size.width) / footage.size.height, near_plane,
+          std::max(least_far_plane, std::ceil(2 * distance(to_glm(box.min), to_glm(box.max))))};
+}
+
+/// Undoes --scale and --up, since Blender holds the scene as its file has it.
+Track in_space_of_file(Track track, const SceneOptions& options) {
+  for (Frame& frame : track) {
+    auto& [p, q] = frame.pose;
+    p = to_plain(to_glm(p) / options.scale);
+    if (!options.z_up) continue;
+    // A quarter turn about X.
+    const double half = 1 / std::numbers::sqrt2;
+    p = {p.x, -p.z, p.y};
+    q = {half * (q.x + q.w), half * (q.y - q.z), half * (q.z + q.y), half * (q.w - q.x)};
+  }
+  return track;
+}
+
+void write_script(Footage& footage, const std::filesystem::path& path) {
+  const gltf::Optics optics = optics_of(footage);
+  const SceneOptions& options = footage.scene.options;
+  Track track = in_space_of_file(footage.track, options);
+  const double origin = settle_origin(footage);
+  for (Frame& frame : track) frame.time -= origin;
+  write_file(path, [&](std::ostream& out) {
+    write_blender_script(track, named_clips(footage), optics.near / options.scale, optics.far / options.scale, out);
+  });
+}
+
+gltf::Package package_of(Footage& footage) {
+  const auto played = footage.scene.motion ? footage.scene.motion->playback.played : std::vector<std::size_t>();
+  if (!footage.scene_file.empty())
+    return {footage.scene_file, footage.folder, footage.notes, footage.scene.options, played};
+  gltf::Package package;
+  for (const Part& part : footage.scene.parts) {
+    if (!part.indices.empty()) package.place({{"name", part.name}, {"mesh", package.add_mesh(part.name, {&part, 1})}});
+  }
+  return package;
+}
+
+template <bool Binary>
+void write_gltf(Footage& footage, const std::filesystem::path& path) {
+  gltf::Package package = package_of(footage);
+  const gltf::Optics optics = optics_of(footage);
+  const double origin = footage.still ? footage.track.front().time : settle_origin(footage);
+  const std::vector<Clip> clips = named_clips(footage);
+  if (footage.still) {
+    for (const Clip& view : clips) add_fixed_camera(package, view.name, footage.track[view.record], optics);
+  } else {
+    add_film_cameras(package, footage.track, clips, optics, origin);
+  }
+  // The scene's own actors come after the take's, and are in the file already.
+  std::vector<vec3> colours = actor_colours(footage.take.actors());
+  const SceneMotion* motion = footage.scene.motion.get();
+  while (motion != nullptr && !colours.empty() &&
+         motion->actor_named(footage.take.actors()[colours.size() - 1]) != nullptr)
+    colours.pop_back();
+  add_stand_ins(package, footage.take, colours, origin, footage.still);
+  write_file(path, [&](std::ostream& out) { std::move(package).write(Binary, out); });
+}
+
+void write_sheet(Footage& footage, const std::filesystem::path& path) {
+  write_png(path, contact_sheet(renderer_of(footage), footage.take, footage.track, footage.size, footage.captions));
+}
+
+constexpr std::array formats{Format{".csv", write_csv},
+                             Format{".mp4", write_mp4, require_ffmpeg},
+                             Format{".png", write_sheet},
+                             Format{".glb", write_gltf<true>},
+                             Format{".gltf", write_gltf<false>},
+                             Format{".py", write_script},
+                             Format{".otio", write_cut_list<write_otio>},
+                             Format{".edl", write_cmx}};
+
+}  // namespace
+
+const Format& format_of(const std::filesystem::path& output) {
+  const std::string extension = extension_of(output);
+  std::string known;
+  for (const Format& format : formats) {
+    if (format.extension == extension) return format;
+    known.append(known.empty() ? "" : ", ").append(format.extension);
+  }
+  throw InputError(output, "unknown kind of output; end its name with one of " + known);
+}
+
+}  // namespace auteur

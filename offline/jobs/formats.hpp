@@ -1,0 +1,41 @@
+// What a film can be written as. An output's extension picks its format.
+#pragma once
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "jobs/reasons.hpp"
+#include "preview/contact_sheet.hpp"
+
+namespace auteur {
+
+/// All that any format needs.
+struct Footage {
+  const Scene& scene;
+  const Take& take;
+  const Track& track;
+  double fps = 0;
+  ImageSize size;
+  std::filesystem::path scene_file{};  ///< Empty for a scene that was made in memory.
+  std::span<const Explanation> explanations{};
+  bool still = false;                  ///< Whether the frames are views of one moment. Each then lasts a second.
+  Captions subtitles{};                ///< For the video.
+  std::string title{};                 ///< Of a cut list.
+  std::filesystem::path folder{};      ///< Where the file being written will be, which its links start from.
+  std::filesystem::path video{};       ///< Where the video will be, if there is one.
+  std::vector<std::string> notes{};    ///< What the formats have to tell the user.
+  Captions captions{};                 ///< For the contact sheet.
+  std::optional<Renderer> renderer{};  ///< Made by the first format that draws, and shared with the rest.
+};
+
+struct Format {
+  std::string_view extension;
+  void (*write)(Footage& footage, const std::filesystem::path& path) = nullptr;
+  void (*require_tools)() = nullptr;  ///< Throws InputError if a program that `write` runs is missing.
+};
+
+/// Throws InputError for an unknown extension, and lists the known ones.
+const Format& format_of(const std::filesystem::path& output);
+
+}  // namespace auteur

@@ -1,0 +1,23 @@
+// A job's scene, and who is in it: those of the take, and the scene's own.
+#pragma once
+#include "jobs/options.hpp"
+
+namespace auteur {
+
+struct Location {
+  Scene scene;
+  Take take;
+};
+
+/// The notes of both are in the scene's. Throws InputError.
+Location load_location(const JobOptions& options);
+
+/// The file that the actors come from.
+inline const std::filesystem::path& cast_file(const JobOptions& options) {
+  return options.take.empty() ? options.scene : options.take;
+}
+
+/// The track in the file `rig`, or if there is none, that of the scene's camera of that name. Throws InputError.
+Track load_rig(const std::filesystem::path& rig, const Scene& scene, const Take& take, const Lens& lens, double fps);
+
+}  // namespace auteur

@@ -1,0 +1,76 @@
+// What the preview draws for an actor that has no mesh: a jointed figure of capsules, with a face, hair and shoes.
+#pragma once
+#include <optional>
+#include <vector>
+
+#include "auteur/stage.hpp"
+#include "geometry/vector.hpp"
+
+namespace auteur {
+
+struct DrawnActor {
+  Body body;
+  vec3 colour{0.5F};  ///< Of its shirt, in linear light.
+  vec3 velocity{0};   ///< m/s. Its limbs swing along this.
+  double time = 0;    ///< s. Says where in its stride it is.
+};
+
+/// A stand-in in its pose, ready for rays. Directions are unit vectors.
+class StandIn {
+ public:
+  struct Touch {
+    float distance;
+    vec3 normal, colour;
+  };
+
+  /// Rays are given relative to `origin`, which keeps their precision far from the world's own.
+  StandIn(const DrawnActor& drawn, const dvec3& origin);
+
+  [[nodiscard]] std::optional<Touch> raycast(const vec3& from, const vec3& direction, float length) const {
+    return outline_.meets(from, direction) ? raycast_limbs(from, direction, length) : std::nullopt;
+  }
+  /// How much of the light from all round the stand-in keeps from the floor at `point`, from 0 to 1.
+  [[nodiscard]] float contact_shadow(const vec3& point) const;
+  /// Whether a limb may lie within `spread` radians of a ray from the origin.
+  [[nodiscard]] bool is_near(const vec3& direction, float spread) const;
+
+ private:
+  struct Sphere {
+    vec3 centre{0};
+    float radius = 0;
+    [[nodiscard, gnu::always_inline]] bool meets(const vec3& from, const vec3& direction) const {
+      const vec3 sight = centre - from;
+      const vec3 miss = sight - direction * std::max(dot(sight, direction), 0.0F);
+      return dot(miss, miss) < radius * radius;
+    }
+  };
+  /// A capsule, stretched about its start.
+  struct Piece {
+    vec3 start, end;
+    float radius;
+    vec3 colour;
+    vec3 stretch{1};
+    Sphere bounds{};
+  };
+  /// Pieces that lie close together, which most rays can pass over at once.
+  struct Limb {
+    std::vector<Piece> pieces;
+    Sphere bounds;
+  };
+
+  [[nodiscard]] std::optional<Touch> raycast_limbs(const vec3& from, const vec3& direction, float length) const;
+  void add_limb(std::vector<Piece> pieces);
+  void add_head(const vec3& eyes);
+  void add_trunk(const vec3& hips, const vec3& collar, const vec3& shirt);
+  void add_leg(const vec3& hip, const vec3& ankle);
+  void add_arm(const vec3& shoulder, float side, float swing, float bend, const vec3& shirt);
+
+  // The limbs are in the stand-in's own space: 1.75 tall, facing +Z, with its feet at the origin.
+  vec3 feet_, facing_;
+  float scale_;
+  std::vector<Limb> limbs_;
+  Sphere bounds_;
+  Sphere outline_;  ///< The bounds, in the space of the rays.
+};
+
+}  // namespace auteur

@@ -1,0 +1,62 @@
+#include "jobs/formats.hpp"
+
+#include <gmock/gmock.h>
+
+#include "demo/villa.hpp"
+#include "files/scratch.hpp"
+#include "jobs/captions.hpp"
+
+namespace auteur {
+namespace {
+
+TEST(Formats, ExportASceneThatHasNoFile) {
+  const Scratch folder;
+  const Scene scene = demo_scene();
+  const Take nobody;
+  const Track track(1);
+  Footage footage{scene, nobody, track, 60, {640, 360}};
+  format_of("film.glb").write(footage, folder / "film.glb");
+  EXPECT_EQ(triangle_count(read_scene(folder / "film.glb")), triangle_count(scene));
+}
+
+TEST(Formats, AnEdlOfOver999ShotsIsWrittenWithANote) {
+  const Scratch folder;
+  const Scene scene;
+  const Take nobody;
+  const Track track(1000, {.cut = true});
+  Footage footage{scene, nobody, track, 60, {640, 360}};
+  footage.folder = folder / ".";
+  footage.video = folder / "videos/film.mp4";
+  format_of("film.edl").write(footage, folder / "film.edl");
+  EXPECT_THAT(folder.read("film.edl"), testing::HasSubstr("Shot 1000\r\n* FROM CLIP: videos/film.mp4\r\n"));
+  EXPECT_THAT(footage.notes, testing::ElementsAre(testing::HasSubstr("1000 shots")));
+}
+
+TEST(Captions, NameTheMostImportantEventThatIsInSight) {
+  Take take;
+  take.add("ahead", {{0, {{0, -1, -5}}}, {9, {{0, -1, -5}}}});
+  take.add("behind", {{0, {{0, -1, 5}}}, {9, {{0, -1, 5}}}});
+  const TakePlayer player(take);
+  const ActorId ahead = player.id(0), behind = player.id(1);
+  const auteur::Run run{.track = {{1}, {3}, {8}}};
+  const Captions captions = event_captions(
+      {{"wait", ahead, {}, 0, 5, 0.2}, {"dance", behind, {}, 0, 9, 1}, {"call", behind, {ahead}, 2, 4, 0.5}}, Scene{},
+      player, run, 1);
+  EXPECT_EQ(captions(0), "ahead wait");
+  EXPECT_EQ(captions(1), "behind call ahead");
+  EXPECT_EQ(captions(2), "");
+  const Scene wall{{{"wall", {{-9, -9, -2}, {9, -9, -2}, {0, 9, -2}}, {0, 1, 2}}}};
+  EXPECT_EQ(event_captions({{"wait", ahead}}, wall, player, run, 1)(0), "");
+}
+
+TEST(Captions, StayAtTheFootOfThePicture) {
+  Image image({320, 180});
+  draw_caption(image, std::string(200, 'w'));
+  const auto first =
+      std::ranges::find_if(image.pixels, [](Pixel pixel) { return pixel.r > 128; }) - image.pixels.begin();
+  EXPECT_THAT(first / 320, testing::AllOf(testing::Gt(150), testing::Lt(170)));
+  EXPECT_EQ(image.at(319, 162), Pixel{});
+}
+
+}  // namespace
+}  // namespace auteur
