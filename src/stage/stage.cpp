@@ -56,20 +56,6 @@ Status check(const Body& body) {
   return {};
 }
 
-Footing Actor::footing_at(double time, double now) const {
-  const bool carries_on = time > now && recent[0].time == now && recent.size() > 1;
-  if (time >= recent[0].time && !carries_on) return {time, recent[0].feet, recent[0].yaw};
-  for (int age = 1; age < recent.size(); ++age) {
-    const Footing& before = recent[age];
-    if (before.time > time) continue;
-    const Footing& after = recent[age - 1];
-    const double share = (time - before.time) / (after.time - before.time);
-    return {time, before.feet + (after.feet - before.feet) * share,
-            before.yaw + wrap_angle(after.yaw - before.yaw) * share};
-  }
-  return recent[recent.size() - 1];
-}
-
 Stage::Stage() : roster_(std::make_unique<Roster>()) {}
 Stage::Stage(Stage&&) noexcept = default;
 Stage& Stage::operator=(Stage&&) noexcept = default;

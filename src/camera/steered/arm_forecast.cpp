@@ -5,11 +5,9 @@
 namespace auteur {
 namespace {
 
-constexpr float wall_room = 0.18F;      // m that the arm keeps from a surface.
-constexpr float most_glancing = 0.5F;   // Along a wall, shortening gains little room, so a lower sine counts as this.
-constexpr float least_sine = 0.2F;      // Down to this, it still keeps the least room that the guard allows.
-constexpr float fullest_frame = 0.95F;  // The share of the frame's height that the subject may take up.
-constexpr float thinness = 0.15F;       // Of the subject's height.
+constexpr float wall_room = 0.18F;     // m that the arm keeps from a surface.
+constexpr float most_glancing = 0.5F;  // Along a wall, shortening gains little room, so a lower sine counts as this.
+constexpr float least_sine = 0.2F;     // Down to this, it still keeps the least room that the guard allows.
 
 // The line of aim may pass beside what hides the subject. This shortens it to where that would begin to.
 void stop_where_hidden(Probe& probe, const ArmForecast& forecast, int step, const vec3& direction,
@@ -35,12 +33,6 @@ bool is_thin(Probe& probe, const ArmForecast& forecast, int step, const vec3& me
 }
 
 }  // namespace
-
-float ArmForecast::framing_length(int step) const {
-  return std::min(height / (2 * half.y * fullest_frame), length(posture[step].arm));
-}
-
-float ArmForecast::pole_width() const { return thinness * height; }
 
 Reach reach_of(Probe& probe, const ArmForecast& forecast, int step, const vec3& direction, float length) {
   const float full = glm::length(forecast.posture[step].arm);

@@ -11,9 +11,15 @@ inline constexpr float arm_interval = 0.05F;
 /// The steered pose and its subject over the next steps.
 struct ArmForecast {
   /// The shortest arm that still shows the whole subject, or the steered pose's own if that is shorter.
-  [[nodiscard]] float framing_length(int step) const;
+  [[nodiscard]] float framing_length(int step) const {
+    constexpr float fullest_frame = 0.95F;  // The share of the frame's height that the subject may take up.
+    return std::min(height / (2 * half.y * fullest_frame), length(posture[step].arm));
+  }
   /// The offset from the middle of a line that passes beside something thin.
-  [[nodiscard]] float pole_width() const;
+  [[nodiscard]] float pole_width() const {
+    constexpr float thinness = 0.15F;  // The share of the subject's height.
+    return thinness * height;
+  }
 
   Ahead<vec3> pivot{};  ///< Where the arm starts, from the probe's origin.
   Ahead<ArmPosture> posture{};
