@@ -13,6 +13,7 @@ void add_gaze_command(CLI::App& app);
 void add_inspect_command(CLI::App& app);
 void add_lab_command(CLI::App& app);
 void add_learn_command(CLI::App& app);
+void add_settings_command(CLI::App& app);
 void add_occlusion_command(CLI::App& lab);
 void add_landscape_command(CLI::App& lab);
 void add_hints_command(CLI::App& lab);

@@ -29,6 +29,7 @@ int run(int argc, char** argv) {
   auteur::add_film_command(app);
   auteur::add_frame_command(app);
   auteur::add_inspect_command(app);
+  auteur::add_settings_command(app);
   auteur::add_gaze_command(app);
   auteur::add_attention_command(app);
   auteur::add_learn_command(app);

@@ -12,8 +12,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   FuzzyRule rule{text_of(data, size)};
   if (!parse_rule(rule, inputs, output).empty()) return 0;
   output.rules.push_back(rule);
-  for (const Defuzzifier defuzzifier : {Defuzzifier::average_of_maxima, Defuzzifier::centroid}) {
-    const double value = output.infer(inputs, std::array{30.0, 4.0}, defuzzifier).value_or(0);
+  for (const auto defuzzify : {HintsStyle::Defuzzify::average_of_maxima, HintsStyle::Defuzzify::centroid}) {
+    const double value = output.infer(inputs, std::array{30.0, 4.0}, defuzzify).value_or(0);
     if (!(value >= 0 && value <= 1)) std::abort();
   }
   return 0;

@@ -8,13 +8,14 @@ add_library(auteur::auteur ALIAS auteur)
 auteur_target(auteur)
 auteur_precompile(auteur)
 # Those apart have macros of their own, or are instrumented for the fuzzers.
-auteur_sources(auteur geometry world stage framing search camera style directors record
-               APART record/recorder.cpp style/section.cpp framing/sentence.cpp framing/vocabulary.cpp)
+auteur_sources(auteur geometry settings world stage framing search camera style directors record
+               APART record/recorder.cpp settings/section.cpp framing/sentence.cpp framing/vocabulary.cpp)
 target_include_directories(auteur PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_include_directories(auteur SYSTEM PRIVATE ${AUTEUR_TOML_INCLUDE_DIR})
 target_link_libraries(auteur PRIVATE $<BUILD_INTERFACE:auteur_internals>)
 
 auteur_embed(auteur hints live)
+auteur_field_comments(auteur ${PROJECT_SOURCE_DIR}/include/auteur/shot.hpp ${PROJECT_SOURCE_DIR}/include/auteur/style.hpp)
 set_source_files_properties(record/recorder.cpp PROPERTIES COMPILE_DEFINITIONS
   "AUTEUR_BUILD_STAMP=\"${PROJECT_VERSION}, ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}\"")
 

@@ -10,6 +10,7 @@
 #include "auteur/live.hpp"
 #include "auteur/orbit.hpp"
 #include "auteur/sentence.hpp"
+#include "auteur/settings.hpp"
 #include "auteur/stage.hpp"
 #include "auteur/style.hpp"
 #include "auteur/switcher.hpp"

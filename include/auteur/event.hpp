@@ -1,4 +1,4 @@
-// What happens in the story. After Hornung 2003, section 4.2.1.
+// Events tell the directors what happens in the story. They follow Hornung 2003, section 4.2.1.
 #pragma once
 #include <cstdint>
 #include <limits>
@@ -14,33 +14,37 @@ struct ActorId {
   bool operator==(const ActorId&) const = default;
 };
 
-/// Names an event of one Stage, until a few seconds after it ends. The default names none.
+/// Names an event of one Stage, until a few seconds after the event ends. The default names none.
 struct EventId {
   std::uint32_t index = 0, generation = 0;
   bool operator==(const EventId&) const = default;
 };
 
+/// The kind of scene that an event belongs in.
 enum class Scenery { dialogue, action, both };
+/// Whether an event is something done, something thought or felt, or a state that someone is in.
 enum class ActionKind { physical, mental, predicate };
 
-/// How something is done, each from -1 to 1. The style fills in what is left out, from the action's word.
+/// How something is done. Each number is from -1 to 1. The style fills in what is left out, from the action's word.
 struct Manner {
   std::optional<Scenery> scenery{};
   std::optional<ActionKind> kind{};
-  std::optional<double> closeness{};    ///< From done at a distance to done close up.
-  std::optional<double> might{};        ///< From isolated or humiliated to mighty.
-  std::optional<double> involvement{};  ///< How much the audience should feel it.
-  std::optional<double> agitation{};    ///< From calm to hectic.
-  std::optional<double> excitement{};   ///< From grave to tense.
+  std::optional<double> closeness{};    ///< -1 is done at a distance, and 1 close up.
+  std::optional<double> might{};        ///< At -1 the subject is isolated or humiliated, and at 1 mighty.
+  std::optional<double> involvement{};  ///< How strongly the audience should feel the event.
+  std::optional<double> agitation{};    ///< -1 is calm, and 1 hectic.
+  std::optional<double> excitement{};   ///< -1 is grave, and 1 tense.
 };
 
+/// Something that an actor does, over a span of time.
 struct Event {
-  std::string action;  ///< A word such as "say" or "attack". One that the style lacks is a neutral physical action.
-  ActorId subject;
-  std::vector<ActorId> targets{};  ///< Up to seven. The line of action runs to the first.
-  double start = 0;                ///< On the stage's clock. Announcing an event early lets the camera be there first.
-  double end = std::numeric_limits<double>::infinity();
-  double importance = 0.5;  ///< From 0 to 1.
+  std::string action;  ///< A word such as "say" or "attack". A word that the style lacks is neutral and physical.
+  ActorId subject;     ///< The actor who does it.
+  std::vector<ActorId> targets{};  ///< Up to seven actors that it is done to. The line of action runs to the first.
+  /// When the event starts, on the stage's clock. Announcing it early lets the camera be there first.
+  double start = 0;
+  double end = std::numeric_limits<double>::infinity();  ///< When it ends. By default it lasts until concluded.
+  double importance = 0.5;                               ///< How much the event matters, from 0 to 1.
   Manner manner{};
 };
 

@@ -1,4 +1,4 @@
-// Between Auteur's vertical field of view and a horizontal one, such as Unreal's. Angles are degrees.
+// Converts between Auteur's vertical field of view and a horizontal one, such as Unreal's. Angles are degrees.
 #pragma once
 #include <cmath>
 

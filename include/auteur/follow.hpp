@@ -1,29 +1,43 @@
 #pragma once
+#include <array>
+#include <cstddef>
+#include <optional>
+
 #include "auteur/director.hpp"
-#include "auteur/style.hpp"
 
 namespace auteur {
 
-/// Trails one subject by itself, with any companions in view too. It suits a subject that the player does not steer
-/// relative to the picture, such as a vehicle or a bot. For a hero on a stick, use an OrbitDirector.
+/// Trails one subject by itself, and keeps any companions in view too. It suits a subject that the player does not
+/// steer relative to the picture, such as a vehicle or a bot. For a hero on a stick, use an OrbitDirector.
 class FollowDirector final : public Director {
  public:
   explicit FollowDirector(ActorId subject, const Style& style = {});
 
-  /// Keeps a further subject in view, as far as the first allows. There is room for seven.
+  /// Keeps another actor in view, as far as the view of the subject allows. There is room for seven.
   Status add_companion(ActorId actor);
   Status remove_companion(ActorId actor);
-  /// The distance stays as it is, so a longer lens shows the subject larger.
+  /// Aims at `target` while the camera goes on trailing its subject. The target takes the subject's place on screen,
+  /// and a companion's room in the shot. The camera aims at its subject again when it is given nothing, and while the
+  /// target is absent.
+  Status look_at(const Stage& stage, std::optional<ActorId> target);
+  /// Changes the lens. The distance stays as it is, so a longer lens shows the subject larger.
   Status set_lens(const Lens& lens);
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
   Status set_aspect(double aspect) override;
+  Status set_style(const Style& style) override;
 
  private:
+  [[nodiscard]] bool is_companion(ActorId actor) const;
   void compose();
 
   FollowStyle style_;
+  Lens styled_lens_;  // The lens of the last style.
   Shot shot_;
+  std::array<ActorId, Shot::max_subjects - 1> companions_{};
+  std::size_t companion_count_ = 0;
+  std::optional<ActorId> target_;
+  bool aims_at_target_ = false;  // Whether there is a target, and it is present.
 };
 
 }  // namespace auteur

@@ -3,19 +3,18 @@
 #include <memory>
 
 #include "auteur/director.hpp"
-#include "auteur/style.hpp"
 
 namespace auteur {
 
-/// Something that the player should notice. Its position and lengths are in the Stage's Axes.
+/// Something that the player should notice. Its position and lengths are in the stage's Axes.
 struct Hint {
-  Vec3 position;                ///< The middle of a sphere round it,
-  double radius = 1;            ///< and that sphere's radius, above 0.
-  double influence = 10;        ///< How near the subject must come, above 0.
-  double contribution = 1;      ///< How much it matters, from 0 (not at all) to 1.
-  double decay = 0;             ///< The contribution lost each second, from when the subject first comes upon it.
-  bool through_walls = false;   ///< Whether it counts while a wall hides it from the subject.
-  bool must_be_visible = true;  ///< Whether the camera goes round what hides it, and gives it up if it cannot.
+  Vec3 position;                ///< The centre of a sphere round the thing.
+  double radius = 1;            ///< The radius of that sphere, above 0.
+  double influence = 10;        ///< How near the subject must come for the hint to count, above 0.
+  double contribution = 1;      ///< How much the hint matters, from 0 (not at all) to 1.
+  double decay = 0;             ///< The contribution lost each second, from when the subject first comes upon the hint.
+  bool through_walls = false;   ///< Whether the hint counts while a wall hides it from the subject.
+  bool must_be_visible = true;  ///< Whether the camera goes round what hides the hint, and gives it up if it cannot.
 };
 
 /// Names a hint of one HintsDirector. The default names none.
@@ -24,31 +23,33 @@ struct HintId {
   bool operator==(const HintId&) const = default;
 };
 
-/// Leans another director's shot toward what its leading subject should notice (Hansen-Schwartz 2009).
-/// It lets go when the subject turns away, when the player turns, tilts, zooms or aims, and without Comfort::hints.
+/// Leans another director's shot toward what its leading subject should notice (Hansen-Schwartz 2009). It lets go when
+/// the subject turns away, when the player turns, tilts, zooms or aims, and while Comfort::hints is off.
 class HintsDirector final : public Director {
  public:
-  /// `base` must outlive it. Its own World queries come out of the camera's budget.
+  /// `base` must outlive this director. The World queries that it makes come out of the camera's budget.
   explicit HintsDirector(Director& base, const Style& style = {});
   HintsDirector(HintsDirector&&) noexcept;
   HintsDirector& operator=(HintsDirector&&) noexcept;
   ~HintsDirector() override;
 
-  /// Only this allocates.
+  /// Adds a hint. Of the calls on hints, only this one allocates.
   Status add(const Stage& stage, const Hint& hint, HintId* id = nullptr);
-  /// Replaces it, and offers it to the player afresh.
+  /// Replaces a hint, and offers it to the player afresh.
   Status revise(const Stage& stage, HintId id, const Hint& hint);
-  /// Changes its position alone.
+  /// Changes only a hint's position.
   Status move(const Stage& stage, HintId id, const Vec3& position);
   Status remove(HintId id);
 
-  /// Whether the shot leans toward it now.
+  /// Whether the shot leans toward that hint now.
   [[nodiscard]] bool showing(HintId id) const;
-  /// From 0, the player's view, to 1, the hints' own.
+  /// How far the shot leans, from 0 at the base director's view to 1 at the view that best shows the hints.
   [[nodiscard]] double lean() const;
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
   Status set_aspect(double aspect) override;
+  /// Takes the style's [hints], and passes the style on to the base director if that takes one.
+  Status set_style(const Style& style) override;
 
  private:
   class Impl;

@@ -5,10 +5,10 @@
 
 namespace auteur {
 
-/// A short name that is held inline, so that it outlives whoever gave it.
+/// A short name that is held inline, so that it outlives the text that it was made from.
 class Label {
  public:
-  static constexpr std::size_t max_size = 31;  ///< Bytes. A longer text is cut.
+  static constexpr std::size_t max_size = 31;  ///< The most bytes that a label holds. A longer text is cut short.
 
   constexpr Label() = default;
   constexpr explicit Label(std::string_view text) { text.copy(letters_.data(), max_size); }

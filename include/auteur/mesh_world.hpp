@@ -12,9 +12,9 @@ namespace auteur {
 /// Triangles to copy into a MeshWorld.
 struct Mesh {
   std::span<const Vec3> vertices;
-  std::span<const std::uint32_t> indices;  ///< Three for each triangle.
-  Mask mask = solid;
-  ObjectId object = 0;
+  std::span<const std::uint32_t> indices;  ///< Three indices into `vertices` for each triangle.
+  Mask mask = solid;                       ///< What the triangles stop.
+  ObjectId object = 0;                     ///< The name that a Hit gives them.
 };
 
 /// Names a moving instance of one MeshWorld and of its later copies.
@@ -28,18 +28,18 @@ struct InstanceId {
 /// A query with a NaN, an infinite place, or a negative length or radius meets nothing.
 class MeshWorld final : public World {
  public:
-  MeshWorld();  ///< Empty.
+  MeshWorld();  ///< Makes an empty world.
   MeshWorld(const MeshWorld&);
   MeshWorld& operator=(const MeshWorld&);
   ~MeshWorld() override;
 
-  /// Replaces the level. It keeps its precision however far it lies from the origin.
+  /// Replaces the level, which keeps its precision however far it lies from the origin.
   Status set_level(std::span<const Mesh> meshes);
 
   /// Adds a mesh that can move, with vertices in its own space. Every query checks the bounds of every
   /// instance, so put what never moves in the level.
   Status add_instance(const Mesh& mesh, const Pose& pose, InstanceId* id = nullptr);
-  /// Does not allocate.
+  /// Moves an instance, without allocating.
   Status move_instance(InstanceId id, const Pose& pose);
   Status remove_instance(InstanceId id);
 

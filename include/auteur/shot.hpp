@@ -1,143 +1,191 @@
-// What should be seen. The goals and motion rules follow Burelli 2012, sections 3.1 and 3.2.
+// A Shot says what should be seen. Its goals and motion rules follow Burelli 2012, sections 3.1 and 3.2.
 #pragma once
 #include <array>
 #include <cstdint>
 #include <optional>
 #include <variant>
 
+#include "auteur/convex.hpp"
 #include "auteur/label.hpp"
 #include "auteur/stage.hpp"
 
 namespace auteur {
 
-/// How much of the subject is in frame and unoccluded.
+/// A goal for how much of the subject is in frame and not hidden.
 struct Visibility {
-  double share = 1;  ///< 1 is in full view, 0 is hidden, and between them is partly hidden.
+  double share = 1;  ///< 1 asks for a full view, 0 for none, and a value between them for a partial one.
 };
 
-/// How large the subject is on screen.
+/// A goal for how large the subject is on screen.
 struct Size {
-  double share = 0.4;  ///< The body's height over the frame's, above 0. A close-up is well over 1.
+  double share = 0.4;  ///< The body's height over the frame's height, above 0. A close-up is well over 1.
 };
 
-/// Where the camera stands, as the subject sees it. An angle that is left out is free.
+/// A goal for where the camera stands, as seen from the subject. An angle that is left out is free.
 struct Vantage {
-  std::optional<double> bearing{};    ///< Degrees from its front: 90 is at its left, 180 behind it.
-  std::optional<double> elevation{};  ///< Degrees above its level, from -89 to 89.
-  /// What counts as its front: the way it faces, or the line to the other of the shot's first two subjects if there is
-  /// one.
+  std::optional<double> bearing{};    ///< Degrees from the subject's front: 90 is at its left, and 180 behind it.
+  std::optional<double> elevation{};  ///< Degrees above the subject's level, from -89 to 89.
+  /// What counts as the subject's front: the way that it faces, or the line between the shot's first two subjects. A
+  /// subject that is not on such a line uses the way that it faces.
   enum class From { facing, line } from = From::facing;
 };
 
-/// Where the subject's head is on screen: -1 to 1, right and up. An axis that is left out is free.
+/// A goal for where the subject's head is on screen.
 struct ScreenPosition {
-  std::optional<double> x{}, y{};
-  double look_room = 0;  ///< From 0 to 1: how far `x` moves to leave room in front of a subject seen in profile.
+  std::optional<double> x{};  ///< From -1 at the left edge to 1 at the right. If it is left out, it is free.
+  std::optional<double> y{};  ///< From -1 at the bottom to 1 at the top. If it is left out, it is free.
+  double look_room = 0;       ///< How far `x` moves to leave room in front of a subject in profile, from 0 to 1.
 };
 
-/// Where the camera may be.
+/// A goal for the camera to be inside a box.
 struct Region {
   Box box;
 };
 
+/// One thing that a shot asks for, and how much it matters.
 struct Goal {
-  /// As a goal's `subject`: each subject for Visibility, and the group as one for the other kinds.
+  /// As a goal's `subject`, this means each subject for a Visibility goal, and the group as one for the other kinds.
   static constexpr int all_subjects = -1;
 
   std::variant<Visibility, Size, Vantage, ScreenPosition, Region> want;
   int subject = 0;    ///< An index into the shot's subjects, or `all_subjects`.
-  double weight = 1;  ///< 0 or more. Only the ratios between weights matter.
+  double weight = 1;  ///< How much the goal matters, 0 or more. Only the ratios between weights count.
 };
 
+/// An actor that a shot is about.
 struct Subject {
   ActorId actor;
-  double bottom = 0;  ///< The share of its height below which it need not be seen: 0 is the feet, 0.8 the shoulders.
+  /// The share of the actor's height below which it need not be seen: 0 is the feet, and 0.8 the shoulders.
+  double bottom = 0;
 };
 
+/// What the camera sees through. docs/settings.md gives the range of each setting.
 struct Lens {
-  double fov_y = 60;           ///< Degrees, from 1 to 170.
-  double aspect = 16.0 / 9.0;  ///< The frame's width over its height.
-  double near_plane = 0.1;     ///< m. The View may shorten it beside a wall.
+  /// The vertical field of view, in degrees.
+  double fov_y = 60;
+  /// The frame's width over its height, from 0.01 to 100. It belongs to the viewport, so no style sets it.
+  double aspect = 16.0 / 9.0;
+  /// The distance to the near plane, in metres. The camera may shorten it beside a wall.
+  double near_plane = 0.1;
+  /// Whether the lens is orthographic, so that a thing is the same size on screen at any distance.
+  bool orthographic = false;
+  /// The height of an orthographic frame, in metres, for an orbit, a dolly or any other steered camera. A camera that
+  /// finds its own place sizes the frame to suit its shot instead.
+  double ortho_height = 10;
 
-  /// The `fov_y` of a real lens. Both are in millimetres: a full-frame sensor is 24 high.
+  /// Returns the `fov_y` of a real lens. Both lengths are in millimetres: a full-frame sensor is 24 high.
   static double fov_of(double focal_length, double sensor_height);
 };
 
-/// What moves the camera.
+/// What moves a camera that finds its own place.
 enum class Controller {
-  planner,  ///< Looks ahead, and plans its own smooth motion.
+  planner,  ///< Looks ahead, and plans a smooth motion.
   burelli,  ///< Burelli 2012, for comparison: searches for the best viewpoint now, and chases it at `max_speed`.
 };
 
+/// How the camera may move. docs/settings.md gives the range of each setting.
 struct Motion {
-  double max_speed = 80;          ///< m/s. Below the subject's speed, the camera falls behind and cuts.
-  double max_acceleration = 200;  ///< m/s². Lower is gentler, and loses a darting subject. Braking may take 40% more.
-  double max_turn_rate = 360;     ///< Degrees a second. Lower lets a close subject leave the frame.
-  double settle_time = 0.8;       ///< s to come to rest. Shorter follows closer, and passes on more shake.
-  double cut_below = 0.2;         ///< Cut when less than this share of the leading subject is visible. 0: never.
-  double cut_after = 0.8;         ///< s for which the view must stay that poor first.
-  bool avoid_obstacles = true;    ///< Off, the camera passes through walls and makes no promise of safety.
-  double handheld = 0;            ///< Degrees of slow sway, from 0 to 20. About 0.5 is a steady hand.
+  /// The camera's top speed, in metres a second. Below the subject's speed, the camera falls behind and cuts.
+  double max_speed = 80;
+  /// The camera's greatest acceleration, in metres a second squared. Lower is gentler, but can lose a subject that
+  /// darts. Braking may take 40% more.
+  double max_acceleration = 200;
+  /// The fastest that the camera turns by itself, in degrees a second. Lower lets a close subject leave the frame.
+  double max_turn_rate = 360;
+  /// The seconds that the camera takes to come to rest. Shorter follows more closely, and passes on more shake.
+  double settle_time = 0.8;
+  /// The camera cuts when less than this share of its leading subject is visible. 0 never cuts.
+  double cut_below = 0.2;
+  /// The seconds for which the subject must stay hidden before the camera cuts to find it.
+  double cut_after = 0.8;
+  /// Whether the camera stays out of the level. If not, it passes through walls and makes no promise of safety.
+  bool avoid_obstacles = true;
+  /// The slow sway of a hand-held camera, in degrees. About 0.5 is a steady hand.
+  double handheld = 0;
+  /// What moves the camera: the planner, or for comparison the controller of Burelli 2012.
   Controller controller = Controller::planner;
 };
 
 /// How a shot takes over from the one before.
-enum class Opening { cut, blend };
+enum class Opening {
+  cut,           ///< The camera jumps to the new shot.
+  blend,         ///< The camera travels there in the shot's `motion.settle_time`, along its `curve`.
+  continuation,  ///< It is the same shot under a new id, so the camera carries on as it was.
+};
 
-/// The side of the line of action, which runs from a shot's first subject to its second, as the first would see it.
+/// How a blend spends its time.
+enum class BlendCurve {
+  settle,    ///< Starts gently and settles like a spring. It is nine tenths done in its time, and over in twice that.
+  linear,    ///< Keeps an even pace, and ends on time.
+  ease_in,   ///< Starts slowly, and ends on time at its fastest.
+  ease_out,  ///< Starts at its fastest, and slows to end on time.
+  ease_in_out,  ///< Starts and ends slowly, on time.
+};
+
+/// A side of the line of action, which runs from a shot's first subject to its second, as the first would see it.
 enum class Side { either, left, right };
 
 /// What made a director cut.
 enum class Prompt {
   none,
-  opening,   ///< It is the first shot.
+  opening,   ///< This is the first shot.
   event,     ///< Something happened.
   prospect,  ///< Nothing is happening, and this actor is the likeliest to matter next.
-  variety,   ///< The last shot had run its course.
-  lost,      ///< Its subject was out of view.
-  exit,      ///< Its subject left the stage.
+  variety,   ///< The last shot had gone on long enough.
+  lost,      ///< The last shot's subject was out of view.
+  exit,      ///< The last shot's subject left the stage.
 };
 
 /// Why a director chose a shot.
 struct Reason {
+  /// Why another shot was not chosen.
   enum class Fate { outranked, blocked, crosses_line, jump_cut };
+  /// A shot that was considered and not chosen.
   struct RunnerUp {
-    Label shot{};  ///< Empty where there were fewer.
-    float motivation = 0;
+    Label shot{};          ///< The shot's name in the style. It is empty if fewer shots were considered.
+    float motivation = 0;  ///< How well the shot suited the event: about 1 at best.
     Fate fate = Fate::outranked;
   };
 
   Prompt prompt = Prompt::none;
-  EventId event{};  ///< None if nothing was happening.
-  ActorId subject{};
-  Label shot{};          ///< Its name in the style.
-  float motivation = 0;  ///< How well it suited the event: about 1 at best.
+  EventId event{};       ///< The event that the shot shows. It names none if nothing was happening.
+  ActorId subject{};     ///< The actor that the shot is about.
+  Label shot{};          ///< The shot's name in the style.
+  float motivation = 0;  ///< How well the shot suited the event: about 1 at best.
   std::array<RunnerUp, 3> runners_up{};
 };
 
+/// What a director asks a camera to film.
 struct Shot {
   static constexpr int max_subjects = 8, max_goals = 32;
 
-  /// A new id begins a new shot, as `opening` says. Changes under the same id are followed smoothly.
+  /// A new id begins a new shot, in the way that `opening` says. The camera follows other changes smoothly.
   std::uint32_t id = 0;
   Opening opening = Opening::cut;
-  Side side = Side::either;
+  Side side = Side::either;  ///< The side of the line of action that the camera keeps to.
   Lens lens;
   Motion motion;
-  double time_scale = 1;  ///< The speed at which the host is asked to run the game. The View passes it on.
-  Reason why{};           ///< Passed on too, when the shot begins.
-  /// The pose that the player or the game's own rig wants now. The camera takes it undamped, and never turns from it.
-  /// It corrects only the place, to stay safe and, if the first subject has a Visibility goal, to keep that in sight.
+  double time_scale = 1;  ///< The speed at which the game is asked to run. It is copied to View::time_scale.
+  Reason why{};           ///< Why the director chose this shot. It is copied to View::why when the shot begins.
+  /// The pose that the player or the game's own rig wants now, which makes this a steered shot. The camera takes the
+  /// pose undamped and never turns away from it. It corrects only the position: to stay safe and, if the first subject
+  /// has a Visibility goal, to keep that subject in sight.
   std::optional<Pose> steer{};
-  std::optional<Box> confines{};  ///< The camera stays in here, unless only a place outside is safe.
-  double roll = 0;                ///< Degrees by which the camera leans to its right.
+  std::optional<Box> confines{};  ///< The camera stays inside this box, unless the only safe place is outside it.
+  double roll = 0;                ///< The degrees by which the camera leans to its right.
 
   /// The first subject leads: the camera travels with it, and rests while it is absent.
   std::array<Subject, max_subjects> subjects{};
   std::array<Goal, max_goals> goals{};
   int subject_count = 0, goal_count = 0;
 
-  /// Each is refused when the shot is full.
+  BlendCurve curve = BlendCurve::settle;  ///< The pace of the blend, if the shot opens with one.
+  /// The index of the subject that the camera looks at and focuses on. If it is not the first, the first need not be in
+  /// frame: a Visibility goal on the first then asks only for a clear line to it.
+  int look_at = 0;
+  Convex convex_confines{};  ///< Confines of any convex shape, in place of `confines`. An empty shape means none.
+
+  /// Adds a subject or a goal at the end. The call is refused if the shot has no room for it.
   Status add(const Subject& subject);
   Status add(const Goal& goal);
 };

@@ -1,4 +1,5 @@
 #pragma once
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -9,18 +10,26 @@
 
 namespace auteur {
 
-/// An actor or a prop at one moment.
+/// The place and size of an actor or a prop at one moment. Its lengths are in the stage's units.
 struct Body {
   Vec3 feet;                   ///< The point between the feet.
-  double yaw = 0;              ///< Degrees. The body faces (sin yaw, 0, cos yaw).
-  double height = 1.75;        ///< m, above 0.
-  double radius = 0.25;        ///< m, above 0: half the body's width.
-  std::optional<Vec3> head{};  ///< Between the eyes. By default, 92% of the height above the feet.
+  double yaw = 0;              ///< The way that the body faces, in degrees: along (sin yaw, 0, cos yaw).
+  double height = 1.75;        ///< The height from the feet to the crown, above 0.
+  double radius = 0.25;        ///< Half the body's width, above 0.
+  std::optional<Vec3> head{};  ///< The point between the eyes. By default it is 92% of the height above the feet.
 };
 
-/// Who is there now, how they have been moving, and what they do. Each frame: `advance`, then `place` those who moved.
-/// A game with a fixed physics step may do both at that rate: cameras then carry the actors on between steps.
-/// Any number of cameras may read one Stage at once.
+/// What a Stage has learned about an actor by watching it. Its lengths are in the stage's units.
+struct ActorHistory {
+  Vec3 velocity;                ///< How fast the feet moved over the stage's last step, in units a game second.
+  double full_height = 0;       ///< The standing height. It falls only slowly, so a crouch does not change it.
+  std::uint32_t entrances = 0;  ///< How many times the actor has been placed while absent.
+  std::uint32_t teleports = 0;  ///< How many times the actor has teleported.
+};
+
+/// Holds who is there now, how they have been moving, and what they do. Each frame, call `advance` and then `place`
+/// those who moved. A game with a fixed physics step may do both at that rate: cameras then carry the actors on between
+/// steps. Any number of cameras may read one Stage at once.
 class Stage {
  public:
   Stage();
@@ -28,37 +37,61 @@ class Stage {
   Stage& operator=(Stage&&) noexcept;
   ~Stage();
 
-  /// A new actor, absent until placed. Only this and the calls on events allocate.
+  /// Adds an actor, who is absent until placed. Only this call and those on events allocate.
   ActorId add(std::string_view name = {});
   Status remove(ActorId actor);
 
-  /// Set these before placing anyone. To turn `up` as the game goes on, as on a small planet, call it each frame with a
-  /// `forward` that turns no more than it must, and the player's place as `pivot`, and then place every actor.
+  /// Sets the engine's conventions. Call it before placing anyone.
+  /// `up` may also turn as the game goes on, as on a small planet. For that, call this each frame with a `forward` that
+  /// turns no more than it must, and with the player's place as `pivot`. Then place every actor again.
   Status set_axes(const Axes& axes, const Vec3& pivot = {});
-  /// The game has added `offset` to every place in its world. No view changes.
+  /// Tells the stage that the game has added `offset` to every place in its world. No picture changes.
   Status shift_origin(const Vec3& offset);
 
-  /// Moves the game's clock on by `dt` seconds, 0 or more.
+  /// Moves the game's clock on by `dt` seconds, which must be 0 or more.
   Status advance(double dt);
-  /// The actor has travelled to `body`, or has entered there.
+  /// Says that the actor has travelled to `body`, or has entered there if it was absent.
   Status place(ActorId actor, const Body& body);
-  /// The actor has jumped to `body` without travelling. Cameras on it cut.
+  /// Says that the actor has jumped to `body` without travelling. Cameras that follow it cut.
   Status teleport(ActorId actor, const Body& body);
-  /// The actor is absent until placed again. Cameras on it come to rest.
+  /// Makes the actor absent until it is placed again. Cameras that follow it come to rest.
   Status withdraw(ActorId actor);
 
-  /// Tells the directors of an event, at its start or any time before.
+  /// Tells the directors of an event, at its start or at any time before.
   Status announce(const Event& event, EventId* id = nullptr);
-  /// Replaces it, when it turns out to be more important, say, or longer.
+  /// Replaces an event, for instance when it turns out to be longer or more important.
   Status revise(EventId id, const Event& event);
-  /// Ends it now, or calls it off if it has not begun.
+  /// Ends an event now, or calls it off if it has not begun.
   Status conclude(EventId id);
 
+  /// The seconds on the game's clock.
   [[nodiscard]] double time() const;
-  /// Nothing while the actor is absent.
-  [[nodiscard]] std::optional<Body> body(ActorId actor) const;
+  /// The seconds that the last `advance` added.
+  [[nodiscard]] double last_step() const;
+  [[nodiscard]] const Axes& axes() const;
+  /// The sum of every offset given to `shift_origin`. A director that keeps places moves them as this changes.
+  [[nodiscard]] Vec3 origin_shift() const;
+
+  /// Whether the actor has been added and not removed. It may be absent.
+  [[nodiscard]] bool contains(ActorId actor) const;
+  /// Steps through the actors, present or absent. Returns the first one if given none, and nothing after the last.
+  [[nodiscard]] std::optional<ActorId> next_actor(std::optional<ActorId> after = {}) const;
   [[nodiscard]] std::optional<ActorId> find(std::string_view name) const;
   [[nodiscard]] std::string_view name(ActorId actor) const;
+  /// Returns nothing while the actor is absent.
+  [[nodiscard]] std::optional<Body> body(ActorId actor) const;
+  /// Returns the body where it was at `time`, or nothing while the actor is absent. The stage remembers at least a
+  /// quarter of a second, but not past an entrance or a teleport. For a time up to one step after its own, it carries
+  /// the actor on, as cameras do between steps.
+  [[nodiscard]] std::optional<Body> body_at(ActorId actor, double time) const;
+  /// Returns nothing while the actor is absent.
+  [[nodiscard]] std::optional<ActorHistory> history(ActorId actor) const;
+
+  /// Steps through the events in order of their start, including those to come and those that ended in the last few
+  /// seconds. Returns the first one if given none, and nothing after the last.
+  [[nodiscard]] std::optional<EventId> next_event(std::optional<EventId> after = {}) const;
+  /// Returns null if the stage no longer has the event. The pointer lasts until the stage is next changed.
+  [[nodiscard]] const Event* event(EventId id) const;
 
  private:
   friend struct Roster;

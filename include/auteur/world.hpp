@@ -8,22 +8,23 @@ namespace auteur {
 
 /// What a surface stops. A query meets the surfaces that share a bit with its own mask.
 using Mask = std::uint32_t;
-inline constexpr Mask blocks_view = 1;    ///< Foliage has only this bit.
-inline constexpr Mask blocks_camera = 2;  ///< Glass has only this bit.
+inline constexpr Mask blocks_view = 1;    ///< The surface hides what is behind it. Foliage has only this bit.
+inline constexpr Mask blocks_camera = 2;  ///< The camera may not pass through it. Glass has only this bit.
 inline constexpr Mask solid = blocks_view | blocks_camera;
 
 /// The host's own name for a piece of the level. Auteur only hands it back.
 using ObjectId = std::uint64_t;
 
+/// Where a ray met a surface.
 struct Hit {
-  double distance = 0;  ///< m from the start of the ray.
-  Vec3 normal;          ///< Unit length, to either side of the surface.
-  ObjectId object = 0;
+  double distance = 0;  ///< The distance from the start of the ray.
+  Vec3 normal;          ///< The surface's unit normal, which may point to either side.
+  ObjectId object = 0;  ///< The object that the surface belongs to.
 };
 
 /// The level, as the host's physics sees it. Each call is one query of a camera's budget.
-/// Leave the actors out: the Stage has those. Surfaces may move between updates, and the camera works out how from the
-/// answers alone. Every query must meet a surface from both sides, which engines do not do for meshes unless told:
+/// Leave the actors out, since the Stage has them. Surfaces may move between updates, and the camera works out how from
+/// the answers alone. Every query must meet a surface from both sides, which engines do not do for meshes unless told:
 ///
 ///     Godot     backface_collision on each ConcavePolygonShape3D, and hit_back_faces on the ray
 ///     Unity     Physics.queriesHitBackfaces
@@ -41,7 +42,7 @@ class World {
 
   /// Whether a surface lies between the two points.
   [[nodiscard]] virtual bool blocked(const Vec3& from, const Vec3& to, Mask mask) const = 0;
-  /// The first surface within `length` along the unit vector `direction`.
+  /// Returns the first surface within `length` along the unit vector `direction`.
   [[nodiscard]] virtual std::optional<Hit> raycast(const Vec3& from, const Vec3& direction, double length,
                                                    Mask mask) const = 0;
   /// Whether a surface touches the sphere.

@@ -43,11 +43,19 @@ std::string style_text(const std::filesystem::path& path) {
   return path.empty() ? "" : read_file(path);
 }
 
-Style load_style(const std::filesystem::path& path) {
+Style read_style_file(const std::filesystem::path& path) {
   Style style;
   std::string error;
   if (!path.empty() && !read_style(style_text(path), path.string(), style, error)) throw InputError(error);
   return style;
+}
+
+Style load_style(const std::filesystem::path& path) {
+  Style style = read_style_file(path);
+  if (!style.lens.orthographic) return style;
+  throw InputError(path.string() +
+                   ": lens.orthographic is for games, since tracks, exports and previews have only a "
+                   "perspective lens; remove that key to film with this style");
 }
 
 ImageSize settle_shape(std::string_view size_text, Lens& lens) {

@@ -21,6 +21,9 @@ struct JobOptions {
 
 /// That of the file, or of the built-in style of that name if there is no such file. Empty for no path.
 std::string style_text(const std::filesystem::path& path);
+/// Returns the default style for no path. Throws InputError.
+Style read_style_file(const std::filesystem::path& path);
+/// The same, but it also refuses a style that the command cannot film.
 Style load_style(const std::filesystem::path& path);
 
 /// Makes the lens and the pictures agree in shape. A size that is given wins over the style.

@@ -46,10 +46,7 @@ void AuditionSearch::resume(Probe& probe, const Roster& roster, float pace, cons
     result_ = Audition{.shot = shot_.id, .finished = true};
     return;
   }
-  if (!std::exchange(converted_, true)) {
-    convert(shot_, roster.bridge);
-    if (shot_.confines) confine(shot_);
-  }
+  if (!std::exchange(converted_, true)) convert(shot_, roster.bridge);
   cast_.observe(roster, shot_, roster.time, 0);
   cast_.catch_up();
   const Moment moment{roster.time, pace, step_interval(shot_.motion), carrier_velocity};
@@ -72,7 +69,7 @@ void AuditionSearch::report(Probe& probe) {
   Sighting sighting;
   sighting.seen.fill(scout_.verdict().least_seen);
   View view;
-  look(probe, cast_, Projection(pose, shot_.lens), sighting);
+  look(probe, cast_, Projection(pose, in_perspective(shot_.lens)), sighting);
   objective_.score(shot_, pose, sighting.seen, view);
   pose.position = to_plain(probe.origin + dvec3(eye));
   result_->pose = pose;

@@ -1,8 +1,9 @@
 #include "auteur/camera.hpp"
 
+#include <utility>
+
 #include "auteur/director.hpp"
 #include "camera/impl.hpp"
-#include "camera/inner.hpp"
 #include "framing/check.hpp"
 #include "geometry/refusal.hpp"
 #include "stage/steps.hpp"
@@ -79,10 +80,21 @@ Status Camera::update(const World& world, const Stage& stage, const Shot& shot, 
 
 Status Camera::update(const World& world, const Stage& stage, Director& director, Step step) {
   if (const Status status = check(step); !status) return status;
-  impl_->directed_in = &world;
+  return update(world, stage, direct(world, stage, director, step), step);
+}
+
+Status Camera::ask(const World& world, const Stage& stage, Director& director, Step step, Shot& shot) {
+  const Status status = check(step);
+  if (status) shot = direct(world, stage, director, step);
+  return status;
+}
+
+// The World is open to a DirectorContext for just as long as the director is deciding.
+const Shot& Camera::direct(const World& world, const Stage& stage, Director& director, Step step) {
+  const World* outer = std::exchange(impl_->directed_in, &world);
   const Shot& shot = director.direct(stage, *this, measurable(step));
-  impl_->directed_in = nullptr;
-  return update(world, stage, shot, step);
+  impl_->directed_in = outer;
+  return shot;
 }
 
 const View& Camera::view() const { return impl_->shown; }
@@ -101,19 +113,5 @@ std::optional<Audition> Camera::audition_result() const {
   if (result) result->pose = impl_->bridge.host(result->pose);
   return result;
 }
-
-const World* Inner::world(const Camera& camera) { return camera.impl_->directed_in; }
-
-int Inner::allowance(const Camera& camera) {
-  return std::max(camera.impl_->budget / 3 - camera.impl_->director_queries, 0);
-}
-
-void Inner::charge(Camera& camera, int queries) { camera.impl_->director_queries += queries; }
-
-const View& Inner::view(const Camera& camera) { return camera.impl_->state.view; }
-
-dvec3 Inner::carrier_velocity(const Camera& camera) { return camera.impl_->state.carrier_velocity; }
-
-const std::optional<Audition>& Inner::audition(const Camera& camera) { return camera.impl_->audition_search.result(); }
 
 }  // namespace auteur

@@ -24,7 +24,9 @@ class CameraMover {
   virtual void aim(const Update& update, CameraState& state) = 0;
 
   /// The index of the subject that the shot is of.
-  [[nodiscard]] virtual int looked_at() const = 0;
+  [[nodiscard]] virtual int looked_at(const CameraState& state) const = 0;
+  /// Whether the level is still keeping the camera from the place that a blend leads to.
+  [[nodiscard]] virtual bool is_on_its_way(const CameraState& state) const = 0;
   /// Draws the last plan, in our conventions.
   virtual void sketch(const CameraState& state, Sketch& sketch) const = 0;
 };

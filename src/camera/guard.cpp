@@ -156,11 +156,11 @@ class SafePlaceFinder {
 };
 
 // A camera that begins outside its confines is only kept from going further out, so that it does not jump.
-dvec3 within_confines(const Shot& shot, const dvec3& last, const dvec3& wanted) {
-  if (!shot.confines) return wanted;
-  const Box allowed{to_plain(glm::min(to_glm(shot.confines->min), last)),
-                    to_plain(glm::max(to_glm(shot.confines->max), last))};
-  return nearest_in(allowed, wanted);
+dvec3 within_confines(const Update& update, const dvec3& last, const dvec3& wanted) {
+  const dvec3 inside = nearest_inside(update.shot, update.roster.bridge, wanted);
+  if (inside == wanted) return wanted;
+  return inside +
+         limit_length(wanted - inside, distance(last, nearest_inside(update.shot, update.roster.bridge, last)));
 }
 
 // The wanted place if it is safe, and otherwise the least that must be done about it.
@@ -186,7 +186,7 @@ bool is_in_doubt(const Update& update, const CameraState& state, const dvec3& ey
 }  // namespace
 
 GuardResult guard_step(const Update& update, const CameraState& state, const dvec3& wanted) {
-  dvec3 allowed = within_confines(update.shot, state.eye(), wanted);
+  dvec3 allowed = within_confines(update, state.eye(), wanted);
   // What has held the eye up may be a vehicle, whose tail is only just leaving.
   if (state.view.guard == Guard::deflected && length(state.velocity) < held_speed && !state.leaps &&
       state.clearance > 0)
@@ -205,7 +205,7 @@ GuardResult guard_step(const Update& update, const CameraState& state, const dve
 
 std::optional<GuardResult> guard_landing(const Update& update, const CameraState& state, const dvec3& wanted) {
   const Shot& shot = update.shot;
-  const dvec3 allowed = shot.confines ? nearest_in(*shot.confines, wanted) : wanted;
+  const dvec3 allowed = nearest_inside(shot, update.roster.bridge, wanted);
   if (!shot.motion.avoid_obstacles) return GuardResult{allowed, no_bound};
   const dvec2 half = half_frame(shot.lens);
   const Probe::Reserve to_carry_on(update.probe,

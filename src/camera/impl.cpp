@@ -42,7 +42,11 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
   if (audition_search.running()) audition_search.resume(probe, roster, state.clock.pace, state.carrier_velocity);
   if (probe.one_sided()) view.one_sided = probe.one_sided();
   view.queries = probe.spent() + std::exchange(director_queries, 0);
-  shown = presenter_.present(update, state, asked, mover_for(state.steered).looked_at());
+  const CameraMover& mover = mover_for(state.steered);
+  Presenter::focus(state, mover.looked_at(state));
+  zoom_.size_to_focus(state);
+  notifier_.notify(update, state, mover);
+  shown = presenter_.present(update, state, asked);
   input.turn = input.tilt = input.zoom = 0;
 }
 
@@ -95,7 +99,9 @@ void Camera::Impl::carry_on(const Update& update) {
     return;
   }
   CameraMover& mover = mover_for(shot.steer.has_value());
-  const bool blends = state.steered != shot.steer.has_value() || shot.id != state.view.shot;
+  const bool blends =
+      state.steered != shot.steer.has_value() || (shot.id != state.view.shot && shot.opening != Opening::continuation);
+  blends ? state.blend.begin(shot) : state.blend.advance(update.step.real);
   if (blends || cue_.has_new_lead(update)) {
     mover.take_over(update, state, blends);
     state.lost_for = 0;

@@ -3,6 +3,7 @@
 #include "camera/carrier.hpp"
 #include "camera/cue.hpp"
 #include "camera/free/free_mover.hpp"
+#include "camera/notifier.hpp"
 #include "camera/observer.hpp"
 #include "camera/presenter.hpp"
 #include "camera/steered/steered_mover.hpp"
@@ -48,6 +49,7 @@ class Camera::Impl {
   FreeMover free_mover_;
   SteeredMover steered_mover_;
   Zoom zoom_;
+  Notifier notifier_;
   Presenter presenter_;
 };
 

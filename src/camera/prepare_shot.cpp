@@ -10,7 +10,7 @@ bool prepare_shot(const Shot& shot, const Comfort& comfort, const Bridge& bridge
   const bool is_comfortable = motion.max_turn_rate <= comfort.max_turn_rate &&
                               motion.max_acceleration * braking_factor <= comfort.max_acceleration && comfort.cuts &&
                               comfort.corrections;
-  if (is_comfortable && bridge.is_plain() && !shot.confines) return false;
+  if (is_comfortable && bridge.is_plain() && !is_confined(shot)) return false;
   changed = shot;
   convert(changed, bridge);
   changed.motion.max_turn_rate = std::min(motion.max_turn_rate, comfort.max_turn_rate);
@@ -19,7 +19,6 @@ bool prepare_shot(const Shot& shot, const Comfort& comfort, const Bridge& bridge
   for (Goal& goal : changed.goals) {
     if (!comfort.corrections && shot.steer) goal.weight = 0;
   }
-  if (changed.confines) confine(changed);
   return true;
 }
 

@@ -13,22 +13,26 @@ double fade_of(const Body& body, const dvec3& eye) {
 
 }  // namespace
 
-View Presenter::present(const Update& update, CameraState& state, const Shot& asked, int looked_at) {
-  const Shot& shot = update.shot;
+void Presenter::focus(CameraState& state, int looked_at) {
   const Cast& cast = state.cast;
   View& view = state.view;
-  if (view.shot != shot.id || view.cut == Cut::new_shot) view.why = shot.why;
-  view.shot = shot.id;
-  view.time_scale = shot.time_scale;
   if (looked_at < cast.count && cast.forecasts[looked_at].present) {
     const dvec3 sight = head_of(cast.actor(looked_at).body) - state.eye();
     view.focus_distance = std::max(dot(sight, forward_of(view.pose.rotation)), view.lens.near_plane);
   }
   view.fade = state.has_lead() ? fade_of(cast.actor(0).body, state.eye()) : 0;
+}
+
+View Presenter::present(const Update& update, CameraState& state, const Shot& asked) {
+  const Shot& shot = update.shot;
+  View& view = state.view;
+  if (view.shot != shot.id || view.cut == Cut::new_shot) view.why = shot.why;
+  view.shot = shot.id;
+  view.time_scale = shot.time_scale;
   view.control_yaw = control_yaw_.follow(view.pose.rotation, update.input);
 
   if (view.cut != Cut::none) roll_ = {shot.roll};
-  roll_.approach(shot.roll, frequency_for(shot.motion.settle_time), update.step.real);
+  state.blend.ease(roll_, shot.roll, frequency_for(shot.motion.settle_time), update.step.real);
   View shown = view;
   if (const dvec3 turn = state.tremor.turn - dvec3(0, 0, to_radians(roll_.value)); turn != dvec3(0)) {
     const glm::dquat leaning = glm::angleAxis(turn.z, dvec3(0, 0, 1)) * glm::dquat(dvec3(turn.x, turn.y, 0));
@@ -40,6 +44,7 @@ View Presenter::present(const Update& update, CameraState& state, const Shot& as
   const bool untouched = shot.steer == shown.pose && bridge.inner(*asked.steer) == shown.pose;
   shown.pose = untouched ? *asked.steer : bridge.host(shown.pose);
   shown.lens.near_plane *= bridge.units_per_metre();
+  shown.lens.ortho_height *= bridge.units_per_metre();
   shown.focus_distance *= bridge.units_per_metre();
   shown.control_yaw = bridge.other_yaw(view.control_yaw);
   return shown;

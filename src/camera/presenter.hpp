@@ -8,8 +8,10 @@ namespace auteur {
 /// conventions.
 class Presenter {
  public:
-  /// `asked` is the update's shot as the host gave it, and `looked_at` is the index of the subject to focus on.
-  View present(const Update& update, CameraState& state, const Shot& asked, int looked_at);
+  /// Measures the view's fade and focus. `looked_at` is the index of the subject to focus on.
+  static void focus(CameraState& state, int looked_at);
+  /// `asked` is the update's shot as the host gave it.
+  View present(const Update& update, CameraState& state, const Shot& asked);
 
  private:
   ControlYaw control_yaw_;

@@ -18,9 +18,9 @@ class BridgedSketch final : public Sketch {
 void draw_frame(const Projection& picture, Sketch& sketch) {
   constexpr double frame_depth = 0.5;  // m
   const std::array<dvec2, 5> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
-  const auto corner = [&](std::size_t i) { return to_plain(picture.eye + picture.ray(corners[i]) * frame_depth); };
+  const auto corner = [&](std::size_t i) { return to_plain(picture.point_at(corners[i], frame_depth)); };
   for (std::size_t i = 0; i + 1 < corners.size(); ++i) {
-    sketch.line(to_plain(picture.eye), corner(i), Sketch::Ink::frame);
+    sketch.line(to_plain(picture.point_at(corners[i], 0)), corner(i), Sketch::Ink::frame);
     sketch.line(corner(i), corner(i + 1), Sketch::Ink::frame);
   }
 }

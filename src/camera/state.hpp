@@ -1,6 +1,7 @@
 // What the stages of a camera pass along, in our own conventions. impl.cpp gives their order.
 #pragma once
 #include "auteur/camera.hpp"
+#include "camera/blend_timer.hpp"
 #include "camera/clock.hpp"
 #include "camera/shake.hpp"
 #include "framing/objective.hpp"
@@ -28,6 +29,7 @@ struct CameraState {
   View view;     ///< The view so far, without the turn of a shake or a roll.
   dvec2 half{};  ///< Half the frame, at one metre.
   Tremor tremor;
+  BlendTimer blend;
 
   Cast cast;
   Objective objective;  ///< The shot's goals, on the last forecast.

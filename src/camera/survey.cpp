@@ -8,10 +8,12 @@ namespace auteur {
 namespace {
 
 // Each ray goes on from just behind the surface that the last one met.
-void list_occluders(Probe& probe, const ActorForecast& lead, const vec3& eye, View& view) {
+void list_occluders(Probe& probe, const ActorForecast& lead, const Projection& projection, View& view) {
   constexpr float behind = 0.01F;  // m
   for (int point = 0; point < 2; ++point) {
-    const vec3 sight = Outline(lead, 0, eye).point(point) - eye;
+    const vec3 seen = Outline(lead, 0, vec3(projection.eye)).point(point);
+    const vec3 eye(projection.eye_for(seen));
+    const vec3 sight = seen - eye;
     const vec3 way = unit_or(sight, up);
     for (float gone = 0;
          gone < length(sight) && probe.left() > 0 && view.occluder_count < std::ssize(view.occluders);) {
@@ -43,15 +45,18 @@ void survey_view(const Update& update, CameraState& state, const dvec3& eye) {
   View& view = state.view;
   probe.origin = state.forecast_origin;
   const Pose pose{to_plain(eye - probe.origin), view.pose.rotation};
+  // A free shot is planned and judged in perspective, whatever its lens.
+  const Projection projection = view.lens.orthographic && state.steered
+                                    ? Projection(pose, view.lens)
+                                    : Projection(to_glm(pose.position), pose.rotation, state.half);
   {
     const Probe::Reserve for_occluder(probe, probe.left() > Outline::points ? 1 : 0);
-    look(probe, state.cast, Projection(to_glm(pose.position), pose.rotation, state.half), state.sighting);
+    look(probe, state.cast, projection, state.sighting);
   }
   state.objective.score(update.shot, pose, state.sighting.seen, view);
   view.visible = state.sighting.seen[0];
   view.occluder_count = 0;
-  if (state.sighting.unoccluded[0] < 1)
-    list_occluders(probe, state.cast.forecasts[0], vec3(to_glm(pose.position)), view);
+  if (state.sighting.unoccluded[0] < 1) list_occluders(probe, state.cast.forecasts[0], projection, view);
 }
 
 void survey_nothing(CameraState& state) {

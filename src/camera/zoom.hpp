@@ -4,29 +4,24 @@
 namespace auteur {
 
 /// The stage that eases the lens to the shot's, at an even rate of magnification.
+///
+/// A camera always plans in perspective. If its lens is orthographic, a steered shot gives the frame's height, and a
+/// free one takes the height that its perspective frame has at the subject, so that its goals are met all the same.
 class Zoom {
  public:
   /// Takes the shot's lens at once, for a cut.
-  void snap(const Shot& shot, CameraState& state) {
-    magnification_ = {std::log(half_frame(shot.lens).y)};
-    asked_.fov_y = 0;
-    follow(shot, state, 0);
-  }
-
-  void follow(const Shot& shot, CameraState& state, double dt) {
-    Lens& lens = state.view.lens;
-    const bool same = shot.lens.fov_y == asked_.fov_y && shot.lens.aspect == asked_.aspect;
-    if (same && lens.fov_y == shot.lens.fov_y) return;
-    asked_ = lens = shot.lens;
-    const double wanted = std::log(half_frame(shot.lens).y);
-    magnification_.approach(wanted, frequency_for(shot.motion.settle_time), dt);
-    if (magnification_.value != wanted) lens.fov_y = to_degrees(2 * std::atan(std::exp(magnification_.value)));
-    state.half = half_frame(lens);
-  }
+  void snap(const Shot& shot, CameraState& state);
+  void follow(const Shot& shot, CameraState& state, double dt);
+  /// Sizes the frame of a free orthographic shot, once the view has its focus.
+  void size_to_focus(CameraState& state) const;
 
  private:
-  Spring magnification_;  // The logarithm of half the frame's height at one metre.
+  void keep_subject_size(const CameraState& state);
+
+  Spring magnification_;  // The logarithm of half the perspective frame's height at one metre.
+  Spring height_;         // The logarithm of the orthographic frame's height.
   Lens asked_;
+  bool height_is_given_ = false;  // Whether the shot is both orthographic and steered.
 };
 
 }  // namespace auteur

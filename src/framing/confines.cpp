@@ -5,22 +5,21 @@
 namespace auteur {
 
 void convert(Shot& shot, const Bridge& bridge) {
-  if (shot.steer) shot.steer = bridge.inner(*shot.steer);
   if (shot.confines) shot.confines = bridge.inner(*shot.confines);
+  if (shot.steer) {
+    shot.steer = bridge.inner(*shot.steer);
+    shot.steer->position = to_plain(nearest_inside(shot, bridge, to_glm(shot.steer->position)));
+  }
   for (Goal& goal : std::span(shot.goals).first(shot.goal_count)) {
     if (auto* region = std::get_if<Region>(&goal.want)) region->box = bridge.inner(region->box);
   }
 }
 
-void confine(Shot& shot) {
-  constexpr double weight_over_the_rest = 1.5;
-  if (shot.steer) {
-    shot.steer->position = to_plain(nearest_in(*shot.confines, to_glm(shot.steer->position)));
-    return;
-  }
-  double total = 0;
-  for (const Goal& goal : std::span(shot.goals).first(shot.goal_count)) total += goal.weight;
-  shot.add(Goal{Region{*shot.confines}, 0, total > 0 ? weight_over_the_rest * total : 1});
+dvec3 nearest_inside(const std::optional<Box>& box, const Convex& shape, const Bridge& bridge, const dvec3& place) {
+  if (box) return glm::clamp(place, to_glm(box->min), to_glm(box->max));
+  const Vec3 outer = bridge.host(to_plain(place));
+  const Vec3 nearest = shape.nearest(outer);
+  return nearest == outer ? place : to_glm(bridge.inner(nearest));
 }
 
 }  // namespace auteur

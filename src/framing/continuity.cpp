@@ -16,7 +16,8 @@ bool holds(const Projection& picture, const Body& body) {
 }
 
 double size_in(const Projection& picture, const Body& body) {
-  return body.height / (2 * picture.half.y * std::max(distance(picture.eye, point_on(body, 0.5)), 1e-6));
+  return body.height /
+         (2 * picture.half.y * picture.spread_at(std::max(distance(picture.eye, point_on(body, 0.5)), 1e-6)));
 }
 
 bool Splice::crosses_line(const Body& first, const Body& second) const {

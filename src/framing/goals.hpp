@@ -32,10 +32,13 @@ inline float screen_miss(const vec2& error) {
 }
 
 /// Equation 3.5, with the distance to the region. A World has no size to divide by, so half is lost at 2 m.
-inline float region_miss(const vec3& eye, const vec3& min, const vec3& max) {
+inline float region_miss(float outside) {
   constexpr float half_lost_at = 2;
-  const float outside = distance(eye, glm::clamp(eye, min, max));
   return outside / (outside + half_lost_at);
+}
+
+inline float region_miss(const vec3& eye, const vec3& min, const vec3& max) {
+  return region_miss(distance(eye, glm::clamp(eye, min, max)));
 }
 
 }  // namespace auteur

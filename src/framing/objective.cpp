@@ -1,5 +1,6 @@
 #include "framing/objective.hpp"
 
+#include "framing/confines.hpp"
 #include "framing/goals.hpp"
 #include "geometry/projection.hpp"
 
@@ -18,7 +19,8 @@ constexpr float side_margin = 0.3F;         // m from the line of action.
 constexpr float close_side_margin = 0.08F;  // Of the range, so that there is room to look over a shoulder.
 constexpr float touching = 4;               // Radii apart.
 constexpr float wrong_side_cost = 1;
-constexpr float straying_cost = 0.5F;  // Half of it is reached as far from the way as that is from the subject.
+constexpr float unconfined_cost = 1.5F;  // More than all the goals together.
+constexpr float straying_cost = 0.5F;    // Half of it is reached as far from the way as that is from the subject.
 // Two subjects are in the right order across the screen once they are this share of their marks' distance apart.
 constexpr double clear_order = 0.25;
 constexpr double least_marks_apart = 0.1;  // Marks that are closer across the screen than this ask for no order.
@@ -67,6 +69,8 @@ double order_score(int subject, const Cast& cast, const ScreenGoals& screen_goal
 
 void Objective::set(const Shot& shot, const Cast& cast, const dvec3& origin) {
   cast_ = &cast;
+  confined_ = auteur::is_confined(shot) && !shot.steer ? &shot : nullptr;
+  origin_ = origin;
   way_.reset();
   side_ = cast.count > 1 && cast.forecasts[1].present && !shot.steer ? shot.side : Side::either;
   half = half_frame(shot.lens);
@@ -187,6 +191,11 @@ vec3 Objective::allowed_side(int step) const {
   return side_ == Side::left ? left : -left;
 }
 
+vec3 Objective::nearest_allowed(const vec3& eye) const {
+  const dvec3 place = origin_ + dvec3(eye);
+  return eye + vec3(nearest_inside(*confined_, cast_->bridge(), place) - place);
+}
+
 float Objective::discomfort(const vec3& eye, int step) const {
   const vec3 sight = eye - targets[0].centre[step];
   const float range = length(sight) + 1e-6F;
@@ -200,6 +209,7 @@ float Objective::discomfort(const vec3& eye, int step) const {
         squared(offset.x) + squared(offset.z) + squared(offset.y - std::clamp(offset.y, 0.F, forecast.height));
     if (forecast.present && gap < space * space) cost += intrusion_cost * squared(1 - std::sqrt(gap) / space);
   }
+  if (is_confined()) cost += unconfined_cost * region_miss(distance(eye, nearest_allowed(eye)));
   if (side_ != Side::either) {
     const float margin = std::min(side_margin, close_side_margin * range);
     const float over = margin - dot(sight, allowed_side(step));

@@ -60,6 +60,10 @@ class Objective {
     return cost(eye, step, in_frame);
   }
 
+  [[nodiscard]] bool is_confined() const { return confined_ != nullptr; }
+  /// Returns the nearest place that the shot's confines allow. The shot must be confined.
+  [[nodiscard]] vec3 nearest_allowed(const vec3& eye) const;
+
   /// The best aim from `eye` now.
   [[nodiscard]] Bearing aim(const vec3& eye) const;
 
@@ -91,6 +95,8 @@ class Objective {
   std::array<Ahead<vec3>, 2> lines_{};  // From each of the first two subjects to the other.
   std::optional<Ahead<vec3>> way_;
   const Cast* cast_ = nullptr;
+  const Shot* confined_ = nullptr;  // The shot, if it is free and has confines. It is valid during an update.
+  dvec3 origin_{};
   Side side_ = Side::either;
   PerSubject<float> spaces_{};  // m from each subject's axis.
   float crowding_distance_ = 0, steepest_rise_ = 0;

@@ -157,6 +157,11 @@ Ahead<vec3> place(const Objective& objective, const std::optional<vec3>& eye) {
     const vec3 inset = glm::min((region->max - region->min) / 2.F, region_inset);
     for (vec3& at : places) at = glm::clamp(at, region->min + inset, region->max - inset);
   }
+  if (!objective.is_confined()) return places;
+  for (vec3& at : places) {
+    const vec3 edge = objective.nearest_allowed(at);
+    if (edge != at) at = objective.nearest_allowed(edge + unit_or(edge - at, vec3(0)) * region_inset);
+  }
   return places;
 }
 

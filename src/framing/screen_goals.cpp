@@ -66,6 +66,9 @@ void ScreenGoals::set(const Shot& shot, const Cast& cast, const vec2& half, floa
   rival_marks_ =
       is_marked(marks_[whole_group]) || std::any_of(marks_.begin() + 1, marks_.begin() + cast.count, is_marked);
   looked_at_ = marks_[0].shown ? 0 : find_looked_at(shot);
+  if (shot.look_at == 0 || !cast.forecasts[shot.look_at].present) return;
+  looked_at_ = shot.look_at;
+  marks_[0].shown = false;
 }
 
 int ScreenGoals::find_looked_at(const Shot& shot) const {

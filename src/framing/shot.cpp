@@ -23,7 +23,7 @@ const char* fault_of(const Visibility& want) {
   return within(want.share, 0, 1) ? nullptr : "a Visibility goal's share must be from 0 to 1";
 }
 const char* fault_of(const Size& want) {
-  return within(want.share, 1e-3, 1e3) ? nullptr : "a Size goal's share must be from 0.001 to 1,000";
+  return allowed_size(want.share) == want.share ? nullptr : "a Size goal's share must be from 0.001 to 1,000";
 }
 const char* fault_of(const Vantage& want) {
   if (!is_up_to(want.from, Vantage::From::line)) return "a Vantage goal must be from the facing or the line";
@@ -41,23 +41,6 @@ const char* fault_of(const Box& box) {
 }
 const char* fault_of(const Region& want) { return fault_of(want.box); }
 
-const char* fault_of(const Lens& lens) {
-  if (!within(lens.fov_y, 1, 170)) return "the field of view must be from 1 to 170 degrees";
-  if (!within(lens.aspect, 0.01, 100)) return "the aspect ratio must be from 0.01 to 100";
-  return within(lens.near_plane, 1e-3, 100) ? nullptr : "the near plane must be from 0.001 to 100 m";
-}
-
-const char* fault_of(const Motion& motion) {
-  for (const double limit : {motion.max_speed, motion.max_acceleration, motion.max_turn_rate}) {
-    if (!(limit > 0)) return "the limits on speed, acceleration and turn rate must be above 0";
-  }
-  if (!within(motion.settle_time, 0.1, 60)) return "the settle time must be from 0.1 to 60 s";
-  if (!within(motion.cut_below, 0, 1)) return "cut_below must be from 0 to 1";
-  if (!is_up_to(motion.controller, Controller::burelli)) return "the controller is not one that exists";
-  if (!within(motion.handheld, 0, 20)) return "hand-held sway must be from 0 to 20 degrees";
-  return motion.cut_after >= 0 ? nullptr : "cut_after must be 0 or more";
-}
-
 const char* fault_of(const Pose& pose) {
   if (!is_place(pose.position)) return "the steered position must be finite";
   const glm::dquat rotation = to_glm(pose.rotation);
@@ -72,16 +55,22 @@ const char* fault_of(const Goal& goal, int subject_count) {
 }
 
 const char* fault_of_manner(const Shot& shot) {
-  if (!is_up_to(shot.opening, Opening::blend)) return "a shot must open with a cut or a blend";
+  if (!is_up_to(shot.opening, Opening::continuation)) return "a shot must open with a cut, a blend or a continuation";
   if (!is_up_to(shot.side, Side::right)) return "a shot's side must be either, left or right";
   if (!within(shot.time_scale, 0, 1e3)) return "the time scale must be from 0 to 1,000";
   if (!within(shot.roll, -180, 180)) return "the roll must be from -180 to 180 degrees";
-  return shot.confines ? fault_of(*shot.confines) : nullptr;
+  if (shot.look_at != 0 && !within(shot.look_at, 0, shot.subject_count - 1))
+    return "look_at names a subject that the shot lacks";
+  if (shot.convex_confines.empty()) return shot.confines ? fault_of(*shot.confines) : nullptr;
+  if (shot.confines) return "a shot takes one kind of confines: a box, or a convex shape";
+  return is_place(shot.convex_confines.offset()) ? nullptr : "a convex shape's offset must be finite";
 }
 
 Status status_of(const char* fault) { return fault == nullptr ? Status{} : bad_value(fault); }
 
 }  // namespace
+
+double allowed_size(double share) { return std::clamp(share, 1e-3, 1e3); }
 
 double Lens::fov_of(double focal_length, double sensor_height) {
   return to_degrees(2 * std::atan2(sensor_height, 2 * focal_length));
@@ -89,7 +78,9 @@ double Lens::fov_of(double focal_length, double sensor_height) {
 
 Status check(const Pose& pose) { return status_of(fault_of(pose)); }
 
-Status check(const Lens& lens) { return status_of(fault_of(lens)); }
+Status check(BlendCurve curve) {
+  return status_of(is_up_to(curve, BlendCurve::ease_in_out) ? nullptr : "the curve is not one that exists");
+}
 
 Status reshape(Lens& lens, double aspect) {
   const Status status = check(Lens{.aspect = aspect});
@@ -114,9 +105,11 @@ Status check(const Shot& shot) { return shot.subject_count == 0 ? bad_value(need
 Status check_draft(const Shot& shot) {
   if (shot.subject_count < 0 || shot.subject_count > Shot::max_subjects) return bad_value(needs_subjects);
   if (shot.goal_count < 0 || shot.goal_count > Shot::max_goals) return bad_value("a shot holds 0 to 32 goals");
-  const char* fault = fault_of(shot.lens);
-  if (fault == nullptr) fault = fault_of(shot.motion);
-  if (fault == nullptr) fault = fault_of_manner(shot);
+  Status status = check(shot.lens);
+  if (status) status = check(shot.motion);
+  if (status) status = check(shot.curve);
+  if (!status) return status;
+  const char* fault = fault_of_manner(shot);
   if (fault == nullptr && shot.steer) fault = fault_of(*shot.steer);
   for (int i = 0; fault == nullptr && i < shot.subject_count; ++i) {
     if (!within(shot.subjects[i].bottom, 0, 0.95)) fault = "a subject's bottom must be from 0 to 0.95";

@@ -21,9 +21,11 @@ void look(Probe& probe, const Cast& cast, const Projection& projection, Sighting
     int clear = 0;
     int shown = 0;
     for (int p = 0; p < points; ++p) {
-      if (!in_sight(probe, cast, i, 0, eye, outline.point(p))) continue;
+      const vec3 point = outline.point(p);
+      const bool is_framed = i > 0 || cast.frames_lead;
+      if (!in_sight(probe, cast, i, 0, is_framed ? vec3(projection.eye_for(point)) : eye, point)) continue;
       ++clear;
-      shown += projection.contains(outline.point(p)) ? 1 : 0;
+      shown += !is_framed || projection.contains(point) ? 1 : 0;
     }
     sighting.seen[i] = static_cast<float>(shown) / static_cast<float>(points);
     sighting.unoccluded[i] = static_cast<float>(clear) / static_cast<float>(points);

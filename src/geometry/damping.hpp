@@ -30,6 +30,6 @@ struct Spring {
 };
 
 /// The frequency of a critically damped spring that closes nine tenths of a gap in `settle_time`.
-inline double frequency_for(double settle_time) { return 4 / settle_time; }
+constexpr double frequency_for(double settle_time) { return 4 / settle_time; }
 
 }  // namespace auteur

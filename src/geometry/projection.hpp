@@ -1,4 +1,4 @@
-// The pinhole camera. This is the only projection in the project.
+// The pinhole camera and the orthographic one. This is the only projection in the project.
 #pragma once
 #include <glm/gtc/quaternion.hpp>
 
@@ -10,10 +10,21 @@ namespace auteur {
 inline glm::dquat to_glm(const Quat& q) { return {q.w, q.x, q.y, q.z}; }
 inline Quat to_plain(const glm::dquat& q) { return {q.x, q.y, q.z, q.w}; }
 
-/// Half the frame's width and height, one metre in front of the lens.
+/// Half the width and height of a perspective frame, one metre in front of the lens.
 inline dvec2 half_frame(const Lens& lens) {
   const double half_height = std::tan(to_radians(lens.fov_y) / 2);
   return {half_height * lens.aspect, half_height};
+}
+
+/// The same for a perspective lens whose frame is as large as this lens's, at `depth` metres in front of it.
+inline dvec2 half_frame(const Lens& lens, double depth) {
+  return lens.orthographic ? dvec2(lens.aspect, 1) * (lens.ortho_height / (2 * depth)) : half_frame(lens);
+}
+
+/// The lens with which a camera that finds its own place plans a shot.
+inline Lens in_perspective(Lens lens) {
+  lens.orthographic = false;
+  return lens;
 }
 
 /// The rotation, with a level horizon, of a camera that looks along `direction_at(yaw, pitch)`.
@@ -47,27 +58,45 @@ struct Projection : ViewAxes<dvec3> {
     top = axes[1];
     forward = -axes[2];
   }
-  Projection(const Pose& pose, const Lens& lens) : Projection(to_glm(pose.position), pose.rotation, half_frame(lens)) {}
+  Projection(const Pose& pose, const Lens& lens)
+      : Projection(to_glm(pose.position), pose.rotation, half_frame(lens, 1)) {
+    orthographic = lens.orthographic;
+  }
 
   /// Screen x and y, from -1 to 1 inside the frame, and depth in metres. Only a positive depth is in front.
   [[nodiscard]] dvec3 project(const dvec3& point) const {
     const dvec3 seen = in_view(point - eye);
-    const double divisor = std::max(std::abs(seen.z), 1e-9);
+    const double divisor = spread_at(std::max(std::abs(seen.z), 1e-9));
     return {seen.x / (half.x * divisor), seen.y / (half.y * divisor), seen.z};
   }
 
   [[nodiscard]] bool contains(const dvec3& point) const {
     const dvec3 seen = in_view(point - eye);
-    return std::abs(seen.x) <= half.x * seen.z && std::abs(seen.y) <= half.y * seen.z;
+    const dvec2 reach = half * spread_at(seen.z);
+    return seen.z >= 0 && std::abs(seen.x) <= reach.x && std::abs(seen.y) <= reach.y;
   }
 
-  /// The direction through a screen position. Its component along `forward` is 1.
+  /// How many times as large the frame is at a depth as it is at one metre.
+  [[nodiscard]] double spread_at(double depth) const { return orthographic ? 1 : depth; }
+
+  /// The point that appears at a screen position, at a depth.
+  [[nodiscard]] dvec3 point_at(const dvec2& screen, double depth) const {
+    return eye + forward * depth + (right * (screen.x * half.x) + top * (screen.y * half.y)) * spread_at(depth);
+  }
+
+  /// Where the line of sight to a point starts.
+  [[nodiscard]] dvec3 eye_for(const dvec3& point) const {
+    return orthographic ? point - forward * std::max(dot(point - eye, forward), 0.0) : eye;
+  }
+
+  /// The direction through a screen position of a perspective frame. Its component along `forward` is 1.
   [[nodiscard]] dvec3 ray(const dvec2& screen) const {
     return forward + right * (screen.x * half.x) + top * (screen.y * half.y);
   }
 
   dvec3 eye;
-  dvec2 half;
+  dvec2 half;  ///< Half the frame's width and height, at one metre.
+  bool orthographic = false;
 };
 
 }  // namespace auteur

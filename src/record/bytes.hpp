@@ -1,6 +1,7 @@
 // Values to bytes and back. Numbers are little-endian and exact. One `fields` function lays out a type both ways.
 #pragma once
 #include <bit>
+#include <cstdint>
 #include <cstring>
 #include <optional>
 #include <string>
@@ -18,8 +19,10 @@ concept Either = std::same_as<std::remove_const_t<T>, Plain>;
 
 class ByteWriter {
  public:
-  explicit ByteWriter(std::string& bytes) : bytes_(bytes) {}
+  ByteWriter(std::string& bytes, std::uint32_t version) : bytes_(bytes), version_(version) {}
 
+  /// The version of the format, which says what fields there are.
+  [[nodiscard]] std::uint32_t version() const { return version_; }
   void operator()(const auto&... values) { (put(values), ...); }
   template <class Enum>
   void choice(Enum value, Enum /*last*/) {
@@ -64,13 +67,15 @@ class ByteWriter {
   }
 
   std::string& bytes_;
+  std::uint32_t version_;
 };
 
 /// Once the bytes run out or make no sense it is `damaged`, and gives zeros.
 class ByteReader {
  public:
-  explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
+  ByteReader(std::string_view bytes, std::uint32_t version) : rest_(bytes), version_(version) {}
 
+  [[nodiscard]] std::uint32_t version() const { return version_; }
   [[nodiscard]] bool damaged() const { return damaged_; }
   [[nodiscard]] std::string_view rest() const { return rest_; }
   void require(bool sound) {
@@ -130,6 +135,7 @@ class ByteReader {
   }
 
   std::string_view rest_;
+  std::uint32_t version_;
   bool damaged_ = false;
 };
 

@@ -1,6 +1,8 @@
 // The layout of a recording, which docs/recording.md describes. A version is fixed for good: a change of layout takes
-// a new one, and the old one keeps its reader.
+// a new one, and each later field says from which version it is there.
 #pragma once
+#include <vector>
+
 #include "auteur/camera.hpp"
 #include "record/bytes.hpp"
 
@@ -8,7 +10,7 @@ namespace auteur {
 
 /// The line ends and the Ctrl-Z show whether a file has been through a text-mode stream.
 inline constexpr std::string_view recording_name = "AUTEUR RECORDING", recording_magic = "AUTEUR RECORDING\r\n\x1a\n";
-inline constexpr std::uint32_t recording_version = 2;
+inline constexpr std::uint32_t recording_version = 3;
 
 /// Each chunk is its tag, its length and its fields. The magic and the version come before each `start`.
 enum class ChunkTag : char { start = 'S', impulse = 'I', audition = 'T', update = 'U' };
@@ -42,12 +44,31 @@ void fields(auto& io, Either<Box> auto& box) { io(box.min, box.max); }
 void fields(auto& io, Either<ActorId> auto& id) { io(id.index, id.generation); }
 void fields(auto& io, Either<EventId> auto& id) { io(id.index, id.generation); }
 void fields(auto& io, Either<Body> auto& body) { io(body.feet, body.yaw, body.height, body.radius, body.head); }
-void fields(auto& io, Either<Lens> auto& lens) { io(lens.fov_y, lens.aspect, lens.near_plane); }
 void fields(auto& io, Either<Subject> auto& subject) { io(subject.actor, subject.bottom); }
 void fields(auto& io, Either<Visibility> auto& want) { io(want.share); }
 void fields(auto& io, Either<Size> auto& want) { io(want.share); }
 void fields(auto& io, Either<ScreenPosition> auto& want) { io(want.x, want.y, want.look_room); }
 void fields(auto& io, Either<Region> auto& want) { io(want.box); }
+
+void fields(auto& io, Either<Lens> auto& lens) {
+  io(lens.fov_y, lens.aspect, lens.near_plane);
+  if (io.version() >= 3) io(lens.orthographic, lens.ortho_height);
+}
+
+inline void fields(ByteWriter& out, const Convex& shape) {
+  out(static_cast<std::uint32_t>(shape.points().size()));
+  for (const Vec3& point : shape.points()) out(point);
+  if (!shape.empty()) out(shape.radius(), shape.offset());
+}
+
+inline void fields(ByteReader& in, Convex& shape) {
+  shape = {};
+  std::vector<Vec3> points;
+  for (auto left = in.next<std::uint32_t>(); left > 0 && !in.damaged(); --left) points.push_back(in.next<Vec3>());
+  if (points.empty()) return;
+  in.require(static_cast<bool>(shape.set(points, in.next<double>())));
+  shape = shape.moved(in.next<Vec3>());
+}
 
 void fields(auto& io, Either<Vantage> auto& want) {
   io(want.bearing, want.elevation);
@@ -82,16 +103,19 @@ void fields(auto& io, Either<Reason> auto& why) {
 
 void fields(auto& io, Either<Shot> auto& shot) {
   io(shot.id);
-  io.choice(shot.opening, Opening::blend);
+  io.choice(shot.opening, io.version() >= 3 ? Opening::continuation : Opening::blend);
   io.choice(shot.side, Side::right);
   io(shot.lens, shot.motion, shot.time_scale, shot.why, shot.steer, shot.confines, shot.roll);
   io.count(shot.subject_count, Shot::max_subjects);
   for (int i = 0; i < shot.subject_count; ++i) io(shot.subjects[i]);
   io.count(shot.goal_count, Shot::max_goals);
   for (int i = 0; i < shot.goal_count; ++i) io(shot.goals[i]);
+  if (io.version() < 3) return;
+  io.choice(shot.curve, BlendCurve::ease_in_out);
+  io(shot.look_at, shot.convex_confines);
 }
 
-void fields_of_version_1(auto& io, Either<View> auto& view) {
+void fields(auto& io, Either<View> auto& view) {
   io(view.pose, view.lens);
   io.choice(view.cut, Cut::safety);
   io.choice(view.guard, Guard::unsafe);
@@ -101,11 +125,9 @@ void fields_of_version_1(auto& io, Either<View> auto& view) {
   io(view.fade, view.focus_distance, view.control_yaw, view.score);
   for (auto& score : view.scores) io(score);
   io(view.queries);
-}
-
-void fields(auto& io, Either<View> auto& view) {
-  fields_of_version_1(io, view);
-  io(view.one_sided);
+  if (io.version() >= 2) io(view.one_sided);
+  auto& [on_air, blend_finished, cut, subject_lost, subject_found] = view.notices;
+  if (io.version() >= 3) io(on_air, blend_finished, cut, subject_lost, subject_found, view.blend);
 }
 
 void fields(auto& io, Either<Comfort> auto& comfort) {

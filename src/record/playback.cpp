@@ -1,6 +1,6 @@
 #include "record/playback.hpp"
 
-#include "camera/inner.hpp"
+#include "camera/impl.hpp"
 #include "framing/check.hpp"
 #include "geometry/refusal.hpp"
 #include "record/stage_log.hpp"
@@ -9,10 +9,10 @@ namespace auteur {
 namespace {
 
 template <class T>
-bool same_bytes(const T& one, const T& other) {
+bool same_bytes(const T& one, const T& other, std::uint32_t version = recording_version) {
   std::array<std::string, 2> bytes;
-  ByteWriter{bytes[0]}(one);
-  ByteWriter{bytes[1]}(other);
+  ByteWriter{bytes[0], version}(one);
+  ByteWriter{bytes[1], version}(other);
   return bytes[0] == bytes[1];
 }
 
@@ -52,9 +52,12 @@ class RecordedWorld final : public World {
   mutable std::optional<Query> stray_;
 };
 
-class ChunkPlayer {
+}  // namespace
+
+/// Plays the chunks of a recording through a camera.
+class Playback {
  public:
-  ChunkPlayer(const std::function<void(const RecordedUpdate&)>& visit, PlaybackReport& report)
+  Playback(const std::function<void(const RecordedUpdate&)>& visit, PlaybackReport& report)
       : visit_(visit), report_(report) {}
 
   void play(ChunkTag tag, ByteReader& in) {
@@ -95,7 +98,7 @@ class ChunkPlayer {
     queries_.clear();
     do queries_.push_back(in.next<Query>());
     while (queries_.back().kind != Query::Kind::none);
-    const View view = read_view(in);
+    const View view = in.next<View>();
     in.require(within(head.step.game, 0, longest_step) && within(head.step.real, 0, longest_step) &&
                within(head.charged, 0, std::numeric_limits<int>::max() / 3.0) && check(shot_) &&
                check_subjects(shot_, Roster::of(stage_)));
@@ -107,21 +110,13 @@ class ChunkPlayer {
     ++report_.updates;
   }
 
-  View read_view(ByteReader& in) const {
-    if (report_.version > 1) return in.next<View>();
-    View view;
-    fields_of_version_1(in, view);
-    return view;
-  }
-
   void film(const UpdateHead& head, const View& recorded) {
     const RecordedWorld world(queries_);
-    Inner::charge(camera_, head.charged);
+    camera_.impl_->director_queries = head.charged;
     camera_.update(world, stage_, shot_, head.step);
     std::optional<Divergence>& divergence = report_.divergence = world.divergence();
-    View filmed = camera_.view();
-    if (report_.version == 1) filmed.one_sided.reset();
-    if (!divergence && same_bytes(recorded, filmed)) return;
+    const View& filmed = camera_.view();
+    if (!divergence && same_bytes(recorded, filmed, report_.version)) return;
     if (!divergence) divergence.emplace();
     divergence->update = report_.updates;
     divergence->time = time_;
@@ -138,8 +133,6 @@ class ChunkPlayer {
   double time_ = 0;
 };
 
-}  // namespace
-
 bool is_recording(std::string_view bytes) { return bytes.starts_with(recording_name); }
 
 bool play_back(std::string_view bytes, const std::function<void(const RecordedUpdate&)>& visit, PlaybackReport& report,
@@ -153,17 +146,17 @@ bool play_back(std::string_view bytes, const std::function<void(const RecordedUp
   if (!bytes.starts_with(recording_magic.substr(0, bytes.size())))
     return refuse("was written or copied as text, which changed its bytes; open the file in binary mode");
 
-  ChunkPlayer chunk_player(visit, report);
+  Playback chunk_player(visit, report);
   for (std::string_view rest = bytes; !rest.empty();) {
     const bool opens = rest.starts_with(recording_magic.substr(0, rest.size()));
-    ByteReader in(opens ? rest.substr(std::min(recording_magic.size(), rest.size())) : rest);
+    ByteReader in(opens ? rest.substr(std::min(recording_magic.size(), rest.size())) : rest, report.version);
     const std::uint32_t version = opens ? in.next<std::uint32_t>() : report.version;
     if (version > recording_version) {
       return refuse("version " + std::to_string(version) + " needs a newer Auteur; this one reads up to version " +
                     std::to_string(recording_version));
     }
     const auto tag = static_cast<ChunkTag>(in.next<char>());
-    ByteReader chunk(in.next<std::string_view>());
+    ByteReader chunk(in.next<std::string_view>(), version);
     if (in.damaged()) {
       report.cut_off = rest.size();
       break;

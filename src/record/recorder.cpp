@@ -9,7 +9,7 @@ std::string_view build_stamp() { return AUTEUR_BUILD_STAMP; }
 
 class Camera::Impl::Recorder final : public CameraObserver, private World {
  public:
-  explicit Recorder(Impl& camera) : camera_(camera), out_(camera.tape) {
+  explicit Recorder(Impl& camera) : camera_(camera), out_(camera.tape, recording_version) {
     camera.tape.append(recording_magic);
     out_(recording_version);
     write_chunk(ChunkTag::start, build_stamp(), camera.state.seed);

@@ -32,6 +32,7 @@ void Cast::observe(const Roster& roster, const Shot& shot, double time, double s
   stage_time_ = roster.time;
   observed_at_ = time;
   count = shot.subject_count;
+  frames_lead = shot.look_at == 0;
   new_lead_ = watches_[0].id != shot.subjects[0].actor;
   for (int i = 0; i < count; ++i) {
     Watch& watch = watches_[i];

@@ -37,12 +37,15 @@ class Cast {
   [[nodiscard]] bool has_new_lead() const { return new_lead_; }
   /// A subject as it was last observed, less its tremor, standing still.
   [[nodiscard]] dvec3 steady_feet(int subject) const { return watches_[subject].held; }
+  /// The host's conventions. The reference is valid during an update.
+  [[nodiscard]] const Bridge& bridge() const { return roster_->bridge; }
   [[nodiscard]] const Actor& actor(int subject) const { return *watches_[subject].actor; }
 
   std::array<ActorForecast, Shot::max_subjects> forecasts{};
   Crowd crowd;
   int count = 0;
-  bool still = false;  ///< Whether nobody has moved or turned since the forecast before.
+  bool frames_lead = true;  ///< Whether the lead must be in frame to count as seen, and not just in clear line.
+  bool still = false;       ///< Whether nobody has moved or turned since the forecast before.
 
  private:
   struct Watch {

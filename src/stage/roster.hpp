@@ -64,6 +64,7 @@ struct Roster {
 
   std::vector<Actor> actors;
   Story story;
+  Axes axes;      ///< The conventions that the host last gave.
   Bridge bridge;  ///< All that is here has been converted by it.
   /// For a recording, whose future is known: where the feet of the actor of this index will be. Nothing once it has
   /// left or jumped.

@@ -79,7 +79,11 @@ Status Stage::remove(ActorId actor) {
   return {};
 }
 
-Status Stage::set_axes(const Axes& axes, const Vec3& pivot) { return roster_->bridge.set_axes(axes, pivot); }
+Status Stage::set_axes(const Axes& axes, const Vec3& pivot) {
+  const Status status = roster_->bridge.set_axes(axes, pivot);
+  if (status) roster_->axes = axes;
+  return status;
+}
 
 Status Stage::shift_origin(const Vec3& offset) { return roster_->bridge.shift(offset); }
 
@@ -121,17 +125,53 @@ Status Stage::withdraw(ActorId actor) {
 
 double Stage::time() const { return roster_->time; }
 
+double Stage::last_step() const { return roster_->last_step; }
+
+const Axes& Stage::axes() const { return roster_->axes; }
+
+Vec3 Stage::origin_shift() const { return roster_->bridge.shifted(); }
+
+bool Stage::contains(ActorId actor) const { return roster_->find(actor) != nullptr; }
+
+std::optional<ActorId> Stage::next_actor(std::optional<ActorId> after) const {
+  for (std::size_t index = after ? std::size_t{after->index} + 1 : 0; index < roster_->actors.size(); ++index) {
+    const ActorId actor{static_cast<std::uint32_t>(index), roster_->actors[index].generation};
+    if (contains(actor)) return actor;
+  }
+  return std::nullopt;
+}
+
+std::optional<Body> Stage::body_at(ActorId actor, double time) const {
+  const Actor* found = roster_->find(actor);
+  if (found == nullptr || !found->present) return std::nullopt;
+  const double latest = roster_->time + roster_->last_step;
+  const Footing footing = found->footing_at(time < latest ? time : latest, roster_->time);
+  Body body = found->body;
+  if (body.head) body.head = to_plain(to_glm(*body.head) + (footing.feet - to_glm(body.feet)));
+  body.feet = to_plain(footing.feet);
+  body.yaw += to_degrees(wrap_angle(footing.yaw - found->recent[0].yaw));
+  return roster_->bridge.host(body);
+}
+
+std::optional<ActorHistory> Stage::history(ActorId actor) const {
+  const Actor* found = roster_->find(actor);
+  if (found == nullptr || !found->present) return std::nullopt;
+  const double now = roster_->time;
+  const double span = roster_->last_step;
+  const dvec3 travel = found->footing_at(now, now).feet - found->footing_at(now - span, now).feet;
+  return ActorHistory{roster_->bridge.host_velocity(span > 0 ? travel / span : dvec3(0)),
+                      found->full_height * roster_->bridge.units_per_metre(), found->entrances, found->teleports};
+}
+
 std::optional<Body> Stage::body(ActorId actor) const {
   const Actor* found = roster_->find(actor);
   return found != nullptr && found->present ? std::optional(roster_->bridge.host(found->body)) : std::nullopt;
 }
 
 std::optional<ActorId> Stage::find(std::string_view name) const {
-  for (std::uint32_t index = 0; index < roster_->actors.size(); ++index) {
-    const Actor& actor = roster_->actors[index];
-    if (actor.generation % 2 == 1 && actor.name == name) return ActorId{index, actor.generation};
-  }
-  return std::nullopt;
+  std::optional<ActorId> actor = next_actor();
+  while (actor && roster_->actors[actor->index].name != name) actor = next_actor(actor);
+  return actor;
 }
 
 std::string_view Stage::name(ActorId actor) const {

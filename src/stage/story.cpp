@@ -53,6 +53,17 @@ void Story::enter(std::uint32_t index) {
   order_.insert(std::ranges::upper_bound(order_, start, {}, &Entry::start), {start, index});
 }
 
+std::optional<EventId> Story::next(std::optional<EventId> after) const {
+  auto entry = order_.begin();
+  if (after) {
+    const Event* event = find(*after);
+    if (event == nullptr) return std::nullopt;
+    entry = std::ranges::lower_bound(order_, event->start, {}, &Entry::start);
+    entry = std::next(std::ranges::find(entry, order_.end(), after->index, &Entry::index));
+  }
+  return entry != order_.end() ? std::optional(EventId{entry->index, slots_[entry->index].generation}) : std::nullopt;
+}
+
 void Story::forget_before(double now) {
   if (now < swept_ + 1) return;
   swept_ = now;
@@ -79,6 +90,10 @@ Status Stage::revise(EventId id, const Event& event) {
   if (status) roster_->story.replace(id, event);
   return status;
 }
+
+std::optional<EventId> Stage::next_event(std::optional<EventId> after) const { return roster_->story.next(after); }
+
+const Event* Stage::event(EventId id) const { return roster_->story.find(id); }
 
 Status Stage::conclude(EventId id) {
   const Event* found = roster_->story.find(id);

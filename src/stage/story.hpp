@@ -25,6 +25,9 @@ class Story {
     return live ? &slots_[id.index].event : nullptr;
   }
 
+  /// Returns the event after one in order of start, or the first. A stale id has nothing after it.
+  [[nodiscard]] std::optional<EventId> next(std::optional<EventId> after) const;
+
   /// Visits each event that starts by `time`, in order of start. Those further off cost nothing.
   template <class Visit>
   void each_until(double time, Visit visit) const {

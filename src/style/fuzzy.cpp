@@ -80,11 +80,11 @@ double FuzzyVariable::membership(int set, double value) const {
 }
 
 std::optional<double> FuzzyOutput::infer(std::span<const FuzzyVariable> inputs, std::span<const double> values,
-                                         Defuzzifier defuzzifier) const {
+                                         HintsStyle::Defuzzify defuzzify) const {
   Confidences confidences{};
   for (const FuzzyRule& rule : rules)
     confidences[rule.conclusion] = std::max(confidences[rule.conclusion], strength_of(rule, inputs, values));
-  const bool sampled = defuzzifier == Defuzzifier::centroid;
+  const bool sampled = defuzzify == HintsStyle::Defuzzify::centroid;
   double moment = 0;
   double mass = 0;
   for (int i = 0; i < (sampled ? centroid_samples : std::ssize(peaks)); ++i) {

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "auteur/style.hpp"
+
 namespace auteur {
 
 /// A quantity described in words. Each set is a triangle between its neighbours' peaks; the outer two have shoulders.
@@ -32,13 +34,11 @@ struct FuzzyRule {
   int conclusion = 0;
 };
 
-enum class Defuzzifier { average_of_maxima, centroid };
-
 /// A quantity from 0 to 1, and the rules that set it.
 struct FuzzyOutput : FuzzyVariable {
   /// `values` has one for each of `inputs`. Nothing if no rule fires.
   [[nodiscard]] std::optional<double> infer(std::span<const FuzzyVariable> inputs, std::span<const double> values,
-                                            Defuzzifier defuzzifier) const;
+                                            HintsStyle::Defuzzify defuzzify) const;
 
   std::vector<FuzzyRule> rules{};
 };

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "geometry/spelling.hpp"
-#include "style/section.hpp"
+#include "settings/toml_settings.hpp"
 
 namespace auteur {
 namespace {
@@ -12,7 +12,7 @@ constexpr std::string_view standard_rules_text =
 #include "hints.toml.inc"
     ;
 
-constexpr Range share{0, 1}, half_turn{0, 180, "degrees"}, a_while{0, 3600, "s"}, any_size{0, 1e6};
+constexpr Range share{0, 1}, half_turn{0, 180, "degrees"}, any_size{0, 1e6};
 constexpr std::size_t inputs_of_the_scene = 3;
 
 void read_sets(Section& table, FuzzyVariable& variable, const Range& range) {
@@ -53,17 +53,6 @@ void read_output(Section& hints, FuzzyOutput& output, std::span<const FuzzyVaria
 }
 
 void read_rules(Section& hints, HintRules& rules) {
-  hints.choice("decision", rules.decision, {"fuzzy", "crisp"});
-  hints.choice("defuzzify", rules.defuzzifier, {"average_of_maxima", "centroid"});
-  hints.number("ignore_angle", rules.ignore_angle, half_turn);
-  hints.number("ignore_shown_angle", rules.ignore_shown_angle, half_turn);
-  hints.number("min_shot_length", rules.min_shot_length, a_while);
-  hints.number("look_ahead", rules.look_ahead, {0, 10, "s"});
-  hints.number("line_of_action", rules.line_of_action, share);
-  hints.number("max_draw_back", rules.max_draw_back, {1, 10});
-  hints.number("lean_rate", rules.lean_rate, {0.1, 50, "radians a second"});
-  hints.number("release_time", rules.release_time, {0.01, 60, "s"});
-  hints.number("patience", rules.patience, a_while);
   if (hints.has("crisp")) rules.crisp.clear();
   hints.rows("crisp", [&](Section& row) {
     HintRules::CrispRule& rule = rules.crisp.emplace_back();
@@ -95,21 +84,23 @@ double HintRules::resting(Output output) {
   return values[static_cast<std::size_t>(output)];
 }
 
-double HintRules::decide(Output output, const HintSituation& now) const {
-  if (decision == Decision::fuzzy) {
+double HintRules::decide(Output output, const HintSituation& now, const HintsStyle& style) const {
+  if (style.decision == HintsStyle::Decision::fuzzy) {
     const std::array values{now.angle, now.distance, now.contribution, now.view_angle, now.view_distance};
-    return outputs[static_cast<std::size_t>(output)].infer(inputs, values, defuzzifier).value_or(resting(output));
+    return outputs[static_cast<std::size_t>(output)].infer(inputs, values, style.defuzzify).value_or(resting(output));
   }
   const auto rule = std::ranges::find_if(
       crisp, [&](const CrispRule& each) { return now.angle >= each.angle && now.distance >= each.distance; });
   return output == Output::shot_weight && rule != crisp.end() ? rule->shot_weight : resting(output);
 }
 
-void read_hint_rules(Section& top, HintsStyle& style) {
+void read_hint_rules(Section& top, Style& style) {
   top.table("hints", [&](Section& hints) {
-    auto rules = std::make_shared<HintRules>(*(style.rules ? style.rules : HintRules::standard()));
+    auto rules = std::make_shared<HintRules>(*(style.hints.rules ? style.hints.rules : HintRules::standard()));
+    read_settings(hints, "hints", style);
     read_rules(hints, *rules);
-    style.rules = std::move(rules);
+    hints.copy_to(rules->keys);
+    style.hints.rules = std::move(rules);
   });
 }
 

@@ -1,9 +1,10 @@
-// What the hints director knows. styles/hints.toml gives each setting its value and its meaning.
+// What the hints director knows. styles/hints.toml gives the standard rules.
 #pragma once
 #include <array>
 #include <memory>
 
 #include "auteur/style.hpp"
+#include "settings/style_keys.hpp"
 #include "style/fuzzy.hpp"
 
 namespace auteur {
@@ -16,7 +17,6 @@ struct HintSituation {
 };
 
 struct HintRules {
-  enum class Decision { fuzzy, crisp };
   enum class Output { shot_weight, distance_weight, height_weight, orientation_weight, frame_coherence };
   struct CrispRule {
     double angle = 0, distance = 0, shot_weight = 1;
@@ -27,19 +27,16 @@ struct HintRules {
 
   /// An output's value with no hint in the shot, or where no rule applies.
   static double resting(Output output);
-  [[nodiscard]] double decide(Output output, const HintSituation& now) const;
+  [[nodiscard]] double decide(Output output, const HintSituation& now, const HintsStyle& style) const;
 
-  Decision decision = Decision::fuzzy;
-  Defuzzifier defuzzifier = Defuzzifier::average_of_maxima;
-  double ignore_angle = 0, ignore_shown_angle = 0, min_shot_length = 0, look_ahead = 0, line_of_action = 0;
-  double max_draw_back = 1, lean_rate = 1, release_time = 1, patience = 0;
   std::vector<CrispRule> crisp;
   std::array<FuzzyVariable, 5> inputs{{{"angle"}, {"distance"}, {"contribution"}, {"view_angle"}, {"view_distance"}}};
   std::array<FuzzyOutput, 5> outputs{
       {{{"shot_weight"}}, {{"distance_weight"}}, {{"height_weight"}}, {{"orientation_weight"}}, {{"frame_coherence"}}}};
+  StyleKeys keys;  ///< What must be read over the standard rules to give these.
 };
 
 /// Reads a style's [hints] over the rules that it has.
-void read_hint_rules(Section& top, HintsStyle& style);
+void read_hint_rules(Section& top, Style& style);
 
 }  // namespace auteur

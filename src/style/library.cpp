@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "geometry/spelling.hpp"
-#include "style/section.hpp"
+#include "settings/toml_settings.hpp"
 
 namespace auteur {
 namespace {
@@ -156,6 +156,13 @@ void check_classes(Section& section, const ShotLibrary& library, std::string_vie
   }
 }
 
+// A new way of placing a shot replaces the old one, and a file may not give both.
+void forget_old_placement(const Section& section, StyleKeys& keys) {
+  constexpr std::array placements{"bearing", "other_screen_x", "sentence"};
+  if (std::ranges::none_of(placements, [&](const char* key) { return section.has(key); })) return;
+  for (const char* key : placements) keys.erase(section.heading(), key);
+}
+
 void read_shots(Section& live, ShotLibrary& library) {
   // A shot may name the class of a later one, so classes are checked on a second reading.
   for (const bool all_known : {false, true}) {
@@ -167,6 +174,7 @@ void read_shots(Section& live, ShotLibrary& library) {
       }
       if (name.size() > Label::max_size) section.refuse("", "has a name of over 31 bytes; shorten it");
       read_entry(section, library, *recipe);
+      forget_old_placement(section, library.keys);
       if (!all_known) return;
       check_classes(section, library, "favours", recipe->favours);
       check_classes(section, library, "shuns", recipe->shuns);
@@ -174,26 +182,32 @@ void read_shots(Section& live, ShotLibrary& library) {
   }
 }
 
-void read_live(Section& live, ShotLibrary& library, LiveStyle& style) {
+void read_live(Section& live, ShotLibrary& library) {
   bool standard_shots = true;
   live.flag("standard_shots", standard_shots);
-  if (!standard_shots) library.recipes.clear();
-  live.flag("may_change_time", style.may_change_time);
-  live.table("prefers_rival", [&](Section& section) { read_entry(section, analyser_inputs, library.prefers_rival); });
+  if (!standard_shots) {
+    library.has_standard_shots = false;
+    library.recipes.clear();
+    library.keys.erase("live", "shots");
+  }
+  const auto read_neuron = [&](Section& section, std::span<const std::string_view> inputs, Neuron& neuron) {
+    read_entry(section, inputs, neuron);
+    library.keys.erase(section.heading());  // A neuron is trained on its new examples alone.
+  };
+  live.table("prefers_rival", [&](Section& section) { read_neuron(section, analyser_inputs, library.prefers_rival); });
   live.table("keeps_current", [&](Section& section) {
-    read_entry(section, std::span(analyser_inputs).first(2), library.keeps_current);
+    read_neuron(section, std::span(analyser_inputs).first(2), library.keeps_current);
   });
   live.tables("neurons", [&](std::string_view name, Section& section) {
-    read_entry(section, shot_inputs, library.neurons[std::string(name)]);
+    read_neuron(section, shot_inputs, library.neurons[std::string(name)]);
   });
   read_shots(live, library);
   if (library.recipes.empty()) live.refuse("standard_shots", "is false, so the style needs shots of its own");
 }
 
-void read_over(Section& top, ShotLibrary& library, LiveStyle& style) {
+void read_actions(Section& top, ShotLibrary& library) {
   top.tables("actions",
              [&](std::string_view word, Section& section) { read_entry(section, library.actions[lower_case(word)]); });
-  top.table("live", [&](Section& live) { read_live(live, library, style); });
 }
 
 }  // namespace
@@ -213,19 +227,32 @@ double Recipe::key_place(double seconds) const {
 
 std::shared_ptr<const ShotLibrary> ShotLibrary::standard() {
   auto library = std::make_shared<ShotLibrary>();
-  LiveStyle unused;
+  const auto read_top = [&](Section& top) {
+    read_actions(top, *library);
+    top.table("live", [&](Section& live) { read_live(live, *library); });
+  };
   std::string error;
   // A test holds this text free of errors.
-  static_cast<void>(
-      Section::read(standard_text, "live.toml", 1, [&](Section& top) { read_over(top, *library, unused); }, error));
+  static_cast<void>(Section::read(standard_text, "live.toml", 1, read_top, error));
   return library;
 }
 
-void read_library(Section& top, LiveStyle& style) {
+void read_library(Section& top, Style& style) {
   const bool changes = top.has("actions") || top.has("live");
-  ShotLibrary library = changes ? *(style.library ? style.library : ShotLibrary::standard()) : ShotLibrary{};
-  read_over(top, library, style);
-  if (changes) style.library = std::make_shared<ShotLibrary>(std::move(library));
+  ShotLibrary library = changes ? *(style.live.library ? style.live.library : ShotLibrary::standard()) : ShotLibrary{};
+  read_actions(top, library);
+  top.table("actions", [&](Section& actions) {
+    actions.skip_the_rest();
+    actions.copy_to(library.keys);
+  });
+  top.table("live", [&](Section& live) {
+    read_settings(live, "live", style);
+    read_live(live, library);
+    live.copy_to(library.keys);
+    library.keys.erase("live", "standard_shots");  // Saying true does not bring back shots that were removed.
+    if (!library.has_standard_shots) library.keys.set("live", "standard_shots", "false");
+  });
+  if (changes) style.live.library = std::make_shared<ShotLibrary>(std::move(library));
 }
 
 }  // namespace auteur

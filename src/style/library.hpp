@@ -7,6 +7,7 @@
 
 #include "auteur/style.hpp"
 #include "framing/sentence.hpp"
+#include "settings/style_keys.hpp"
 #include "style/neuron.hpp"
 
 namespace auteur {
@@ -59,9 +60,11 @@ struct ShotLibrary {
   std::map<std::string, Neuron, std::less<>> neurons;
   Neuron prefers_rival, keeps_current;  ///< The analyser's two.
   std::vector<Recipe> recipes;
+  bool has_standard_shots = true;
+  StyleKeys keys;  ///< What must be read over the standard library to give this one.
 };
 
 /// Reads a style's [actions] and [live] over the library that it has.
-void read_library(Section& top, LiveStyle& style);
+void read_library(Section& top, Style& style);
 
 }  // namespace auteur

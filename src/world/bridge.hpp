@@ -22,6 +22,10 @@ class Bridge {
   [[nodiscard]] Vec3 host(const Vec3& place) const { return to_plain(to_glm(place) * turn_ * units_ + origin_); }
   [[nodiscard]] Vec3 inner_direction(const Vec3& direction) const { return to_plain(turn_ * to_glm(direction)); }
   [[nodiscard]] Vec3 host_direction(const Vec3& direction) const { return to_plain(to_glm(direction) * turn_); }
+  [[nodiscard]] dvec3 inner_velocity(const Vec3& velocity) const { return to_glm(inner_direction(velocity)) / units_; }
+  [[nodiscard]] Vec3 host_velocity(const dvec3& velocity) const { return host_direction(to_plain(velocity * units_)); }
+  /// The sum of the host's shifts of its origin.
+  [[nodiscard]] Vec3 shifted() const { return to_plain(shifted_); }
   /// In degrees, either way.
   [[nodiscard]] double other_yaw(double yaw) const { return mirrored_ ? -yaw : yaw; }
   /// A camera's.

@@ -62,6 +62,30 @@ TEST_F(Allocation, AdaptingToAPlayerTakesNothing) {
   EXPECT_EQ(adaptive.direct(stage, camera, 0).subject_count, 2);
 }
 
+TEST_F(Allocation, AnimatingASettingUnderEveryDirectorTakesNothing) {
+  Camera camera;
+  Style style{.switcher = {.choose = SwitcherStyle::Choose::view}};
+  OrbitDirector orbit(hero);
+  DollyDirector dolly(hero);
+  HintsDirector hints(director);
+  LiveDirector live;
+  Switcher switcher;
+  Convex ball;
+  ASSERT_TRUE(ball.set(std::array{Vec3{0, 2, -4}}, 2) && switcher.add(orbit) && switcher.add(dolly) &&
+              switcher.add(hints) && switcher.add(live));
+  const std::size_t before = heap_bytes_taken;
+  bool ok = dolly.set_convex_confines(stage, ball) && dolly.look_at(stage, other) && stage.place(other, {{2, 0, 6}});
+  for (int frame = 0; frame < 100; ++frame) {
+    ok = ok && set_setting(style, "orbit.distance", 3 + frame * 0.02) && set_setting(style, "lens.fov_y", 40 + frame);
+    for (Director* each : std::array<Director*, 5>{&orbit, &dolly, &hints, &live, &switcher})
+      ok = ok && each->set_style(style);
+    ok = ok && stage.advance(0.02) && stage.place(hero, scene.route(frame * 0.02).value()) &&
+         camera.update(world, stage, switcher, 0.02);
+  }
+  EXPECT_EQ(heap_bytes_taken, before);
+  EXPECT_TRUE(ok);
+}
+
 TEST_F(Allocation, NorDoesAnOrbitADollyOrASwitchBetweenThem) {
   Camera camera;
   OrbitDirector player(hero);

@@ -1,6 +1,5 @@
 #include "auteur/hints.hpp"
 
-#include "camera/inner.hpp"
 #include "directors/hints/avatar.hpp"
 #include "support/shoot.hpp"
 
@@ -179,9 +178,9 @@ TEST(Hints, DropTheLeastImportantWhenNotAllFitAndKeepToTheirQueries) {
   struct Auditor final : Director {
     explicit Auditor(Director& audited) : hints(audited) {}
     const Shot& direct(const Stage& stage, Camera& camera, Step step) override {
-      const int before = Inner::allowance(camera);
+      const int before = DirectorContext(stage, camera).queries_left();
       const Shot& shot = hints.direct(stage, camera, step);
-      most = std::max(most, before - Inner::allowance(camera));
+      most = std::max(most, before - DirectorContext(stage, camera).queries_left());
       return shot;
     }
     Director& hints;

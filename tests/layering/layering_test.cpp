@@ -16,13 +16,17 @@ namespace fs = std::filesystem;
 using Lines = std::vector<std::string>;
 
 /// Each may include only from itself and those before it.
-constexpr auto layers = std::to_array<std::string_view>({"include/auteur", "src/geometry",     "src/world",
-                                                         "src/stage",      "src/framing",      "src/search",
-                                                         "src/camera",     "src/style",        "src/directors",
-                                                         "src/record",     "src/capi",         "src/embree",
-                                                         "offline/system", "offline/files",    "offline/preview",
-                                                         "offline/replay", "offline/learning", "offline/lab",
-                                                         "offline/jobs",   "offline/demo",     "cli"});
+constexpr auto layers = std::to_array<std::string_view>({"include/auteur", "src/geometry",
+                                                         "src/settings",   "src/world",
+                                                         "src/stage",      "src/framing",
+                                                         "src/search",     "src/camera",
+                                                         "src/style",      "src/directors",
+                                                         "src/record",     "src/capi",
+                                                         "src/embree",     "offline/system",
+                                                         "offline/files",  "offline/preview",
+                                                         "offline/replay", "offline/learning",
+                                                         "offline/lab",    "offline/jobs",
+                                                         "offline/demo",   "cli"});
 
 /// Threads, clocks, files and logging, which are the host's business.
 constexpr auto host_headers = std::to_array<std::string_view>(
@@ -57,8 +61,8 @@ std::string objection(const fs::path& root, const fs::path& file, const std::str
   if (own >= layer_of("src/embree/")) return "";
   if (std::ranges::count(host_headers, header) != 0) return "is not for the runtime";
   if (header == "charconv") return "would tie the runtime to macOS 13.3";
-  const bool allowed = is_standard(header) || header.starts_with("glm/") || header.starts_with("toml++/") ||
-                       header.ends_with(".toml.inc");
+  const bool allowed =
+      is_standard(header) || header.starts_with("glm/") || header.starts_with("toml++/") || header.ends_with(".inc");
   return allowed ? "" : "is not a dependency of the runtime";
 }
 

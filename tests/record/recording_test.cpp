@@ -57,6 +57,34 @@ TEST_F(Recording, EveryDirectorPlaysBackExactlyWithoutTheGame) {
   EXPECT_TRUE(std::ranges::any_of(played.views, [](const View& view) { return view.why.prompt != Prompt::none; }));
 }
 
+// A short film with every field that version 3 added.
+std::string record_a_blend_to_an_orthographic_dolly() {
+  Stage stage;
+  Camera camera;
+  const ActorId hero = stage.add("hero"), other = stage.add("other");
+  FollowDirector follow(hero);
+  DollyDirector dolly(hero, {.lens = {.orthographic = true, .ortho_height = 6}});
+  Switcher switcher;
+  Convex capsule;
+  EXPECT_TRUE(capsule.set(std::array{Vec3{-3, 3, -5}, Vec3{3, 3, -5}}, 0.5) &&
+              dolly.set_convex_confines(stage, capsule) && dolly.look_at(stage, other) && switcher.add(follow) &&
+              camera.set_budget(24) && camera.start_recording());
+  for (int frame = 0; frame < 24; ++frame) {
+    EXPECT_TRUE(frame != 3 || switcher.add(dolly, 1, 0.5, BlendCurve::ease_in_out));
+    EXPECT_TRUE(stage.advance(0.04) && stage.place(hero, {.feet = {0, 0, 0.04 * frame}}) &&
+                stage.place(other, {.feet = {3, 0, 4}}) && camera.update(BoxWorld(), stage, switcher, 0.04));
+  }
+  return std::string(camera.drain_recording());
+}
+
+TEST_F(Recording, CurvesConvexConfinesAndOrthographicLensesPlayBackToo) {
+  const Played played(record_a_blend_to_an_orthographic_dolly());
+  ASSERT_EQ(played.views.size(), 24U) << played.error;
+  EXPECT_FALSE(played.report.divergence);
+  EXPECT_EQ(played.views.back().lens.ortho_height, 6);
+  EXPECT_TRUE(played.views[3].notices.on_air);
+}
+
 TEST_F(Recording, FromTheFirstUpdateItChangesNoView) {
   record(400);
   Tour unrecorded(5);
@@ -136,7 +164,7 @@ TEST_F(Recording, TheFirstQueryThatDiffersIsReportedAndTheRestIsStillRead) {
   // As another build might have asked it: off by one bit.
   const auto [index, centre] = spy.first.value();
   std::string asked;
-  ByteWriter{asked}(std::uint8_t{3}, centre);
+  ByteWriter{asked, recording_version}(std::uint8_t{3}, centre);
   file.at(file.find(asked, start) + 1) ^= 1;
   const Played played(file);
   const Divergence divergence = played.report.divergence.value();
@@ -176,7 +204,7 @@ TEST_F(Recording, WhatCannotBePlayedSaysWhy) {
   };
   EXPECT_THAT(Played("time,actor,x,y,z").error, HasSubstr("is not a recording"));
   EXPECT_THAT(edited(recording_name.size(), 0, "\r"), HasSubstr("binary mode"));
-  EXPECT_THAT(edited(recording_magic.size(), 1, "\3"), HasSubstr("version 3 needs a newer Auteur"));
+  EXPECT_THAT(edited(recording_magic.size(), 1, "\4"), HasSubstr("version 4 needs a newer Auteur"));
   EXPECT_THAT(edited(file.size(), 0, std::string("Z\0\0\0\0", 5)), HasSubstr("with 3 updates read"));
 }
 

@@ -30,7 +30,7 @@ TEST(Stored, AStyleOfVersion1OpensWhole) {
   EXPECT_EQ(style.follow.companion_weight, 3);
   EXPECT_EQ(style.orbit.slack.look_ahead, 0.25);
   EXPECT_EQ(style.dolly.fit, DollyStyle::Fit::zoom);
-  EXPECT_EQ(style.hints.rules->patience, 3);
+  EXPECT_EQ(style.hints.patience, 3);
 
   const ShotLibrary& library = *style.live.library;
   EXPECT_EQ(library.actions.at("shrug").agitation, -0.4);

@@ -10,11 +10,19 @@ namespace {
 using Output = HintRules::Output;
 constexpr HintSituation worked_example{30, 9, 0.4};
 
-HintRules rules_of(const std::string& text) {
+/// The rules of a style, which decide by that style's settings.
+struct StyledRules : HintRules {
+  [[nodiscard]] double decide(Output output, const HintSituation& now) const {
+    return HintRules::decide(output, now, style);
+  }
+  HintsStyle style;
+};
+
+StyledRules rules_of(const std::string& text) {
   Style style;
   std::string error;
   EXPECT_TRUE(read_style(text, "style.toml", style, error)) << error;
-  return *(style.hints.rules ? style.hints.rules : HintRules::standard());
+  return {*(style.hints.rules ? style.hints.rules : HintRules::standard()), style.hints};
 }
 
 std::string error_of(const std::string& text) {
@@ -26,11 +34,11 @@ std::string error_of(const std::string& text) {
 }
 
 TEST(Fuzzy, TheStandardFileIsSoundAndItsAppendixARulesGiveTheWorkedValue) {
-  const HintRules rules = rules_of(read_file(AUTEUR_SOURCE_DIR "/styles/hints.toml"));
+  const StyledRules rules = rules_of(read_file(AUTEUR_SOURCE_DIR "/styles/hints.toml"));
   EXPECT_NEAR(rules.inputs[0].membership(0, 30), 0.5, 1e-9);
   EXPECT_NEAR(rules.inputs[1].membership(1, 9), 0.43, 0.005);
   EXPECT_NEAR(rules.inputs[1].membership(2, 9), 0.57, 0.005);
-  EXPECT_NEAR(HintRules::standard()->decide(Output::shot_weight, worked_example), 0.64, 1e-9);
+  EXPECT_NEAR(HintRules::standard()->decide(Output::shot_weight, worked_example, {}), 0.64, 1e-9);
 }
 
 TEST(Fuzzy, TheTableOfFigure4_7GivesTheThesissWorkedValue) {
@@ -42,7 +50,7 @@ TEST(Fuzzy, TheTableOfFigure4_7GivesTheThesissWorkedValue) {
 }
 
 TEST(Fuzzy, TheCentroidIsThatOfTheClippedShape) {
-  const HintRules rules = rules_of(
+  const StyledRules rules = rules_of(
       "[hints]\ndefuzzify = 'centroid'\n[hints.shot_weight]\nsets = ['low', 'high']\npeaks = [0, 1]\n"
       "rules = 'if distance is close then high'");
   EXPECT_NEAR(rules.decide(Output::shot_weight, {.distance = 0}), 2.0 / 3, 1e-3);
@@ -51,7 +59,7 @@ TEST(Fuzzy, TheCentroidIsThatOfTheClippedShape) {
 }
 
 TEST(Fuzzy, AndIsTheLeastAndBindsBeforeOrWhichIsTheGreatest) {
-  const HintRules rules = rules_of(
+  const StyledRules rules = rules_of(
       "hints.shot_weight.rules = ['IF contribution is Low or angle is small and distance is medium THEN low',"
       "'if contribution is medium then high']");
   const double low = 3.0 / 7;
@@ -59,7 +67,7 @@ TEST(Fuzzy, AndIsTheLeastAndBindsBeforeOrWhichIsTheGreatest) {
 }
 
 TEST(Fuzzy, NearHintsMoveTheCameraFasterAndLongTurnsAreSlower) {
-  const HintRules rules = rules_of("");
+  const StyledRules rules = rules_of("");
   for (const Output output : {Output::distance_weight, Output::height_weight, Output::orientation_weight}) {
     EXPECT_DOUBLE_EQ(rules.decide(output, {.distance = 1}), 0.85);
     EXPECT_DOUBLE_EQ(rules.decide(output, {.distance = 15}), 0.2);
@@ -69,7 +77,7 @@ TEST(Fuzzy, NearHintsMoveTheCameraFasterAndLongTurnsAreSlower) {
 }
 
 TEST(Fuzzy, TheCrispRulesAreThoseOfAppendixD) {
-  const HintRules rules = rules_of("hints.decision = 'crisp'");
+  const StyledRules rules = rules_of("hints.decision = 'crisp'");
   EXPECT_EQ(rules.decide(Output::shot_weight, worked_example), 0.8);
   EXPECT_EQ(rules.decide(Output::shot_weight, {70, 3.5}), 0.7);
   EXPECT_EQ(rules.decide(Output::shot_weight, {69.9, 3.5}), 0.3);
@@ -96,7 +104,7 @@ TEST(Fuzzy, AFaultIsReportedAtItsOwnLine) {
 }
 
 TEST(Fuzzy, AnyWellFormedRuleReadsBackAndAnyWordLeftOutIsRefused) {
-  const HintRules rules = rules_of("");
+  const StyledRules rules = rules_of("");
   Random random(1);
   for (int trial = 0; trial < 300; ++trial) {
     std::vector<FuzzyRule::Clause> clauses(1 + random.below(4));

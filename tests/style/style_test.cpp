@@ -2,45 +2,13 @@
 
 #include <gtest/gtest.h>
 
-#include <fstream>
-#include <sstream>
-#include <vector>
-
-#include "geometry/random.hpp"
+#include "files/input.hpp"
+#include "support/styles.hpp"
 
 namespace auteur {
 namespace {
 
-/// Every setting that a file can change. The bindings stop compiling when a field is added.
-std::vector<double> settings_of(const Style& style) {
-  const auto& [lens, motion, follow, live, orbit, dolly, hints] = style;
-  const auto& [fov, aspect, near] = lens;
-  const auto& [speed, acceleration, turn, settle, below, after, avoid, handheld, controller] = motion;
-  const auto& [distance, bearing, elevation, x, y, room, visibility, size, vantage, screen, companion] = follow;
-  return {fov,
-          near,
-          speed,
-          acceleration,
-          turn,
-          settle,
-          below,
-          after,
-          avoid ? 1.0 : 0.0,
-          distance,
-          bearing,
-          elevation,
-          x,
-          y,
-          room,
-          visibility,
-          size,
-          vantage,
-          screen,
-          companion,
-          controller == Controller::burelli ? 1.0 : 0.0};
-}
-
-/// No setting is at its default, or equal to another.
+/// None of these is at its default.
 constexpr std::string_view unusual = R"(
 lens = {fov_y = 1, near_plane = 2}
 [motion]
@@ -66,57 +34,47 @@ screen_weight = 18
 companion_weight = 19
 )";
 
-std::string default_file() {
-  std::ostringstream text;
-  text << std::ifstream(AUTEUR_SOURCE_DIR "/styles/default.toml").rdbuf();
-  return text.str();
-}
-
-Style accepted(std::string_view text, Style style = {}) {
-  std::string error;
-  EXPECT_TRUE(read_style(text, "a.toml", style, error)) << error;
-  return style;
-}
-
 std::string refusal(std::string_view text) {
   Style style;
   std::string error;
   EXPECT_FALSE(read_style(text, "a.toml", style, error)) << text;
-  EXPECT_EQ(settings_of(style), settings_of({})) << text;
+  EXPECT_EQ(values_of(style), values_of({})) << text;
   return error;
 }
 
-TEST(Style, EachKeySetsItsOwnField) {
-  EXPECT_EQ(settings_of(accepted(unusual)),
-            (std::vector<double>{1, 2, 3, 4, 5, 6, 0.7, 8, 0, 10, 11, 12, -0.13, -0.14, 0.145, 15, 16, 17, 18, 19, 1}));
-}
-
 TEST(Style, TheDefaultFileGivesEverySettingItsDefault) {
-  EXPECT_EQ(settings_of(accepted(default_file(), accepted(unusual))), settings_of({}));
+  Random random(1);
+  EXPECT_EQ(values_of(style_of(read_file(AUTEUR_SOURCE_DIR "/styles/default.toml"), any_style(random))), values_of({}));
 }
 
 TEST(Style, WhatAFileLeavesOutIsKept) {
-  Style expected = accepted(unusual);
-  EXPECT_EQ(settings_of(accepted("", expected)), settings_of(expected));
+  Style expected = style_of(unusual);
+  EXPECT_EQ(values_of(style_of("", expected)), values_of(expected));
   expected.follow.distance = 2.5;
-  EXPECT_EQ(settings_of(accepted("follow.distance = 2.5", accepted(unusual))), settings_of(expected));
+  EXPECT_EQ(values_of(style_of("follow.distance = 2.5", style_of(unusual))), values_of(expected));
 }
 
-TEST(Style, ReadsAFileSavedOnWindows) { EXPECT_EQ(accepted("\xEF\xBB\xBF[lens]\r\nfov_y = 45\r\n").lens.fov_y, 45); }
+TEST(Style, ReadsAFileSavedOnWindows) { EXPECT_EQ(style_of("\xEF\xBB\xBF[lens]\r\nfov_y = 45\r\n").lens.fov_y, 45); }
 
 TEST(Style, AnUnknownKeyIsRefusedWithTheNearestKnownOne) {
   EXPECT_EQ(refusal("[follow]\nbearing = 90\ndistnace = 3"),
             "a.toml:3: unknown key 'follow.distnace'; did you mean 'distance'?");
   EXPECT_EQ(refusal("\n[Lense]"), "a.toml:2: unknown key 'Lense'; did you mean 'lens'?");
   EXPECT_EQ(refusal("[lens]\naspect = 2"),
-            "a.toml:2: unknown key 'lens.aspect'; the known keys are fov_y, focal_length, sensor_height, near_plane");
+            "a.toml:2: unknown key 'lens.aspect'; the known keys are fov_y, near_plane, orthographic, ortho_height, "
+            "focal_length, sensor_height");
 }
 
 TEST(Style, ANumberOutOfRangeIsRefusedWithTheRange) {
   EXPECT_EQ(refusal("[lens]\nfov_y = 180"), "a.toml:2: lens.fov_y must be from 1 to 170 degrees, not 180");
-  EXPECT_EQ(refusal("motion.max_speed = 0"), "a.toml:1: motion.max_speed must be from 0.001 to 1000000 m/s, not 0");
+  EXPECT_EQ(refusal("motion.max_speed = 0"), "a.toml:1: motion.max_speed must be 0.001 m/s or more, not 0");
   EXPECT_EQ(refusal("motion.cut_below = nan"), "a.toml:1: motion.cut_below must be from 0 to 1, not nan");
   EXPECT_EQ(refusal("follow.size_weight = inf"), "a.toml:1: follow.size_weight must be from 0 to 1000000, not inf");
+}
+
+TEST(Style, LimitsOutOfOrderAreRefusedAtTheOneThatWasGiven) {
+  EXPECT_EQ(refusal("[orbit]\nmax_distance = 0.5"), "a.toml:2: orbit.max_distance must not be below min_distance");
+  EXPECT_EQ(refusal("dolly.min_fov = 100"), "a.toml:1: dolly.min_fov must not be above max_fov");
 }
 
 TEST(Style, AValueOfTheWrongKindIsRefused) {
@@ -159,7 +117,7 @@ TEST(Style, ADamagedFileIsReadOrRefusedInOneLine) {
     Style style;
     if (read_style(text, "a.toml", style, error)) continue;
     ASSERT_TRUE(error.starts_with("a.toml:") && error.find('\n') == std::string::npos) << error;
-    ASSERT_EQ(settings_of(style), settings_of({})) << text;
+    ASSERT_EQ(write_style(style), write_style({})) << text;
   }
 }
 

@@ -2,15 +2,9 @@
 #pragma once
 #include "framing/continuity.hpp"
 #include "support/shoot.hpp"
+#include "support/styles.hpp"
 
 namespace auteur {
-
-inline Style style_of(const std::string& text) {
-  Style style;
-  std::string error;
-  EXPECT_TRUE(read_style(text, "test.toml", style, error)) << error;
-  return style;
-}
 
 /// A style of only these shots, each a name and its keys. All have a neuron that answers alike to every event.
 inline Style style_with(const std::vector<std::pair<std::string, std::string>>& shots) {

@@ -113,7 +113,7 @@ void FreeMover::take_over(const Update& update, CameraState& state, bool blends)
   const bool elsewhere = !state.has_lead() || distance(to_glm(lead.feet), state.forecast_origin) > lead.height;
   if (elsewhere) rescue_ = {};
   if (!blends || chases(update.shot)) return glide_.end();
-  glide_.begin();
+  glide_.begin(update.shot.curve);
   if (!elsewhere) return;
   rescue_.allow(update.shot.motion.settle_time);
   if (update.shot.motion.avoid_obstacles)
@@ -246,7 +246,7 @@ void FreeMover::plan(const Update& update, CameraState& state, double ago, doubl
   }
   if (avoids && navigator_.find_the_way(update, state, rig, request)) planner_.wake();
   if (glide_.under_way() && request.bound_to_guide) {
-    glide_.begin();
+    glide_.begin(state.blend.curve());
   } else if (const auto places = glide_.advance(state.objective, wanted, shot.motion.settle_time, elapsed, rig)) {
     state.objective.go_by(*places);
     request.wanted = course_through(rig, *places);

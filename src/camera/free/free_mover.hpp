@@ -24,7 +24,10 @@ class FreeMover final : public CameraMover {
   dvec3 move(const Update& update, CameraState& state) override;
   void give_way(const dvec3& by) override;
   void aim(const Update& update, CameraState& state) override;
-  [[nodiscard]] int looked_at() const override { return head_.looked_at(); }
+  [[nodiscard]] int looked_at(const CameraState& /*state*/) const override { return head_.looked_at(); }
+  [[nodiscard]] bool is_on_its_way(const CameraState& /*state*/) const override {
+    return navigator_.errand() == Navigator::Errand::blend;
+  }
   void sketch(const CameraState& state, Sketch& sketch) const override;
 
  private:

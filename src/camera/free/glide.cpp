@@ -1,11 +1,11 @@
 #include "camera/free/glide.hpp"
 
-#include "geometry/damping.hpp"
+#include "camera/blend_timer.hpp"
 
 namespace auteur {
 namespace {
 
-constexpr float last_phase = 8;  // Twice the settle time, when a three-hundredth of the way is left.
+constexpr auto phase_on_time = static_cast<float>(frequency_for(1));  // The phase once the blend's stated time is up.
 constexpr float longest_way_round = to_radians(240.F);
 
 // The turn from one arm to another. It goes the longer way round if that passes behind the lead, and not behind the
@@ -23,7 +23,7 @@ float way_round(const Cast& cast, const vec3& from, const vec3& to) {
 
 vec3 Glide::arm_at(float phase, const vec3& wanted) const {
   const vec3 from = from_.value_or(wanted);
-  const float done = 1 - (1 + phase) * std::exp(-phase);
+  const float done = share_done(curve_, phase / phase_on_time);
   const float wanted_radius = length(level_part(wanted));
   const float radius = between(length(level_part(from)), wanted_radius, done);
   // Most of the turn is made at the nearer end, so that a long way in is nearly straight.
@@ -44,7 +44,7 @@ std::optional<Ahead<vec3>> Glide::advance(const Objective& objective, const Ahea
     turn_ = way_round(objective.cast(), *from_, wanted[0] - middle[0]);
   }
   turn_ += wrap_angle(yaw_of(wanted[0] - middle[0]) - yaw_of(*from_) - turn_);
-  phase_ = phase < last_phase ? std::optional(phase) : std::nullopt;
+  phase_ = phase < phase_on_time * length_of(curve_) ? std::optional(phase) : std::nullopt;
   if (skipped_) return std::nullopt;
 
   // The rig's damping already supplies the rest of the acceleration, since it looks a step ahead.

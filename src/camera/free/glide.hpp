@@ -8,7 +8,8 @@ namespace auteur {
 class Glide {
  public:
   /// Starts, or starts again, from wherever the eye is at the next tick.
-  void begin() {
+  void begin(BlendCurve curve) {
+    curve_ = curve;
     phase_ = 0;
     from_.reset();
     skipped_ = false;
@@ -29,6 +30,7 @@ class Glide {
   std::optional<float> phase_;  // The time so far, multiplied by the frequency of the spring that paces the glide.
   std::optional<vec3> from_;    // From the middle of the subjects to where the eye began.
   float turn_ = 0;              // Radians from there round to the wanted place, which may come to over half a turn.
+  BlendCurve curve_ = BlendCurve::settle;
   bool skipped_ = false;
 };
 

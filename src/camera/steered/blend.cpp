@@ -8,8 +8,9 @@ enum Part : std::uint8_t { view_yaw, view_pitch, round_pivot, place_x, place_y, 
 constexpr double shortest_lever = 0.5;          // m from the pivot's axis. Nearer than this, an arm has no direction.
 constexpr double least_turn = to_radians(1.0);  // A blend that need not turn the view does not.
 constexpr double quickest_tracking = pi / std::numbers::e;  // Times the frequency: the peak rate of a half turn.
-constexpr double fastest_start = 1e3;                       // m/s
-constexpr double unseen = 2e-5;                             // Radians or metres, and those in a second.
+constexpr double quickest_timed_tracking = 2 * pi / frequency_for(1);  // The same, on a curve that ends on time.
+constexpr double fastest_start = 1e3;                                  // m/s
+constexpr double unseen = 2e-5;                                        // Radians or metres, and those in a second.
 
 glm::dquat about_up(double yaw) { return glm::angleAxis(yaw, dvec3(up)); }
 
@@ -41,8 +42,7 @@ Blend::Difference Blend::difference(const Pose& from, const Pose& steered, const
   return parts;
 }
 
-void Blend::begin(const Update& update, const CameraState& state, const Quat& rotation, const dvec3& pivot,
-                  bool circles) {
+void Blend::begin(const Update& update, CameraState& state, const Quat& rotation, const dvec3& pivot, bool circles) {
   const Motion& motion = update.shot.motion;
   circles_ = circles;
   last_pivot_ = pivot;
@@ -57,11 +57,14 @@ void Blend::begin(const Update& update, const CameraState& state, const Quat& ro
   parts[view_pitch] -= parallax_.y;
   for (std::size_t part = 0; part < parts.size(); ++part) springs_[part] = {parts[part]};
 
-  // A critically damped spring's greatest speed is its gap times its frequency over e.
+  // A critically damped spring's greatest speed is its gap times its frequency over e. The other curves reach twice the
+  // mean speed at most.
+  const double turn_room = state.blend.curve() == BlendCurve::settle ? std::numbers::e : frequency_for(1) / 2;
   const double way = distance(coasting_eye_, to_glm(update.shot.steer->position));
   frequency_ = std::min({frequency_for(motion.settle_time),
-                         std::numbers::e * to_radians(std::min(motion.max_turn_rate, 1e6)) / std::max(turn, unseen),
+                         turn_room * to_radians(std::min(motion.max_turn_rate, 1e6)) / std::max(turn, unseen),
                          2 * std::sqrt(std::max(motion.max_acceleration, unseen) / std::max(way, unseen))});
+  state.blend.take_at_least(frequency_for(1) / frequency_);
 }
 
 Pose Blend::apply(const Update& update, const CameraState& state, const dvec3& pivot) {
@@ -82,7 +85,7 @@ Pose Blend::apply(const Update& update, const CameraState& state, const dvec3& p
     for (int axis = 0; axis < 3; ++axis) springs_[place_x + axis].rate = rate[axis];
   }
   if (updates_ > 0) {
-    for (Spring& spring : springs_) spring.approach(0, frequency_, dt);
+    for (Spring& spring : springs_) state.blend.ease(spring, 0, frequency_, dt);
   }
   if (dt > 0) updates_ = std::min(updates_ + 1, 2);
   const auto is_over = [](const Spring& spring) { return std::abs(spring.value) + std::abs(spring.rate) < unseen; };
@@ -99,8 +102,8 @@ Pose Blend::apply(const Update& update, const CameraState& state, const dvec3& p
   if (tracks_) {
     // The bearing of a pivot that is nearly underneath spins, and the view must not spin with it.
     const dvec2 gap = parallax(arm, to_glm(steered.position) - pivot) - parallax_;
-    const double rate =
-        std::min(to_radians(std::min(update.shot.motion.max_turn_rate, 1e6)), quickest_tracking * frequency_);
+    const double quickest = state.blend.curve() == BlendCurve::settle ? quickest_tracking : quickest_timed_tracking;
+    const double rate = std::min(to_radians(std::min(update.shot.motion.max_turn_rate, 1e6)), quickest * frequency_);
     parallax_ += limit_length(dvec2(wrap_angle(gap.x), gap.y), rate * dt);
     parallax_.x = wrap_angle(parallax_.x);
   }

@@ -9,7 +9,7 @@ class Blend {
  public:
   /// Starts from the camera's pose and motion, with `rotation` in place of its own. Unless the blend `circles` the
   /// pivot, it only turns the camera, and leaves the place to the CatchUp.
-  void begin(const Update& update, const CameraState& state, const Quat& rotation, const dvec3& pivot, bool circles);
+  void begin(const Update& update, CameraState& state, const Quat& rotation, const dvec3& pivot, bool circles);
   void end() { *this = {}; }
 
   /// The pose for this update: the shot's steered pose itself, once the blend is over.

@@ -19,7 +19,12 @@ class SteeredMover final : public CameraMover {
     arm_.hold();
   }
   void aim(const Update& update, CameraState& state) override;
-  [[nodiscard]] int looked_at() const override { return 0; }
+  [[nodiscard]] int looked_at(const CameraState& state) const override {
+    return state.objective.screen_goals.looked_at();
+  }
+  [[nodiscard]] bool is_on_its_way(const CameraState& state) const override {
+    return catch_up_.gap() > state.cast.forecasts[0].radius;
+  }
   void sketch(const CameraState& state, Sketch& sketch) const override;
 
  private:

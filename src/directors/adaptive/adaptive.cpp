@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "camera/inner.hpp"
 #include "directors/adaptive/model_file.hpp"
 #include "directors/hints/lean.hpp"
+#include "directors/last_view.hpp"
 #include "directors/stick.hpp"
 #include "framing/check.hpp"
 #include "geometry/damping.hpp"
@@ -83,7 +83,7 @@ class AdaptiveDirector::Impl {
     if (lead == nullptr || lead->recent.empty() || (!lead->present && !shot.steer)) return shot;
     // A steered pose keeps its lean round an absent avatar's last place, or it would leap.
     const Avatar avatar(*lead, roster.time, 0);
-    const PlayerView view(shot, avatar, roster.bridge, PlayerView(Inner::view(camera).pose, shot.lens, avatar));
+    const PlayerView view(shot, avatar, roster.bridge, PlayerView(last_pose(stage, camera), shot.lens, avatar));
     const double frequency = frequency_for(wait_ > 0 ? release_time : easing_time);
     ease(view.range < first_person_range ? 0 : sway, view, camera.comfort(), frequency, step.real);
     const bool any_object = weigh_objects(roster, lead->body, sway, share_closed(step.real, 2 / frequency));
@@ -98,6 +98,7 @@ class AdaptiveDirector::Impl {
   }
 
   Status set_aspect(double aspect) { return base_.set_aspect(aspect); }
+  Status set_style(const Style& style) { return base_.set_style(style); }
 
   std::shared_ptr<const HabitModel> learned;
   std::vector<AreaHistory> history;
@@ -217,7 +218,7 @@ Status AdaptiveDirector::set_strength(double strength) {
 }
 
 Status AdaptiveDirector::set_kind(const Stage& stage, ActorId object, std::string_view kind) {
-  if (Roster::of(stage).find(object) == nullptr) return stale_id(no_such_actor);
+  if (!stage.contains(object)) return stale_id(no_such_actor);
   impl_->set_kind(Roster::of(stage), object, kind);
   return {};
 }
@@ -250,6 +251,8 @@ Status AdaptiveDirector::restore(std::string_view bytes, std::string& error) {
 }
 
 Status AdaptiveDirector::set_aspect(double aspect) { return impl_->set_aspect(aspect); }
+
+Status AdaptiveDirector::set_style(const Style& style) { return impl_->set_style(style); }
 
 const Shot& AdaptiveDirector::direct(const Stage& stage, Camera& camera, Step step) {
   return impl_->direct(stage, camera, step);

@@ -6,7 +6,7 @@
 #include "auteur/adaptive.hpp"
 #include "geometry/decimal.hpp"
 #include "geometry/refusal.hpp"
-#include "style/section.hpp"
+#include "settings/section.hpp"
 
 namespace auteur {
 namespace {

@@ -3,11 +3,11 @@
 #include "directors/correcting.hpp"
 #include "framing/check.hpp"
 #include "geometry/projection.hpp"
-#include "stage/roster.hpp"
+#include "settings/restyling.hpp"
 
 namespace auteur {
 
-AssistDirector::AssistDirector(ActorId subject, const Style& style) {
+AssistDirector::AssistDirector(ActorId subject, const Style& style) : styled_lens_(style.lens) {
   shot_.lens = style.lens;
   shot_.motion = correcting(style.motion);
   shot_.add(Subject{subject});
@@ -27,6 +27,13 @@ Status AssistDirector::set_lens(const Lens& lens) {
 }
 
 Status AssistDirector::set_aspect(double aspect) { return reshape(shot_.lens, aspect); }
+
+Status AssistDirector::set_style(const Style& style) {
+  if (const Status status = check_style(style); !status) return status;
+  restyle(shot_.lens, styled_lens_, style.lens);
+  shot_.motion = correcting(style.motion);
+  return {};
+}
 
 const Shot& AssistDirector::direct(const Stage& stage, Camera& camera, Step /*step*/) {
   if (!shot_.steer) return shot_;

@@ -1,13 +1,20 @@
 #include "auteur/follow.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include "framing/check.hpp"
 #include "geometry/projection.hpp"
-#include "geometry/refusal.hpp"
-#include "stage/roster.hpp"
+#include "settings/restyling.hpp"
 
 namespace auteur {
+namespace {
 
-FollowDirector::FollowDirector(ActorId subject, const Style& style) : style_(style.follow) {
+constexpr const char* no_room = "a shot holds at most 8 subjects: the lead, its companions and the one looked at";
+
+}  // namespace
+
+FollowDirector::FollowDirector(ActorId subject, const Style& style) : style_(style.follow), styled_lens_(style.lens) {
   shot_.lens = style.lens;
   shot_.motion = style.motion;
   shot_.add(Subject{subject});
@@ -15,21 +22,27 @@ FollowDirector::FollowDirector(ActorId subject, const Style& style) : style_(sty
 }
 
 Status FollowDirector::add_companion(ActorId actor) {
-  for (int i = 0; i < shot_.subject_count; ++i) {
-    if (shot_.subjects[i].actor == actor) return bad_value("the actor is already a subject");
-  }
-  const Status status = shot_.add(Subject{actor});
+  if (actor == shot_.subjects[0].actor || is_companion(actor)) return bad_value("the actor is already a subject");
+  const bool target_needs_room = target_ && target_ != actor && !is_companion(*target_);
+  if (companion_count_ + (target_needs_room ? 1 : 0) == companions_.size()) return bad_value(no_room);
+  companions_[companion_count_++] = actor;
   compose();
-  return status;
+  return {};
 }
 
 Status FollowDirector::remove_companion(ActorId actor) {
-  Subject* const end = shot_.subjects.data() + shot_.subject_count;
-  if (std::remove_if(shot_.subjects.data() + 1, end, [&](const Subject& subject) { return subject.actor == actor; }) ==
-      end) {
-    return bad_value("the actor is not a companion");
-  }
-  --shot_.subject_count;
+  if (!is_companion(actor)) return bad_value("the actor is not a companion");
+  companion_count_ -= std::ranges::remove(std::span(companions_).first(companion_count_), actor).size();
+  compose();
+  return {};
+}
+
+Status FollowDirector::look_at(const Stage& stage, std::optional<ActorId> target) {
+  if (target && !stage.contains(*target)) return stale_id(no_such_actor);
+  if (target == shot_.subjects[0].actor) target.reset();
+  if (target && !is_companion(*target) && companion_count_ == companions_.size()) return bad_value(no_room);
+  target_ = target;
+  aims_at_target_ = target && stage.body(*target);
   compose();
   return {};
 }
@@ -43,20 +56,46 @@ Status FollowDirector::set_lens(const Lens& lens) {
 
 Status FollowDirector::set_aspect(double aspect) { return reshape(shot_.lens, aspect); }
 
+Status FollowDirector::set_style(const Style& style) {
+  if (const Status status = check_style(style); !status) return status;
+  style_ = style.follow;
+  restyle(shot_.lens, styled_lens_, style.lens);
+  shot_.motion = style.motion;
+  compose();
+  return {};
+}
+
 const Shot& FollowDirector::direct(const Stage& stage, Camera& /*camera*/, Step /*step*/) {
-  for (int i = shot_.subject_count - 1; i > 0; --i) {
-    if (Roster::of(stage).find(shot_.subjects[i].actor) == nullptr) remove_companion(shot_.subjects[i].actor);
+  for (std::size_t i = companion_count_; i > 0; --i) {
+    if (!stage.contains(companions_[i - 1])) remove_companion(companions_[i - 1]);
   }
+  if (target_) look_at(stage, stage.contains(*target_) ? target_ : std::nullopt);
   return shot_;
 }
 
+bool FollowDirector::is_companion(ActorId actor) const {
+  return std::ranges::count(std::span(companions_).first(companion_count_), actor) > 0;
+}
+
 void FollowDirector::compose() {
+  shot_.subject_count = 1;
+  shot_.look_at = 0;
+  for (const ActorId companion : std::span(companions_).first(companion_count_)) {
+    if (aims_at_target_ && companion == target_) shot_.look_at = shot_.subject_count;
+    shot_.add(Subject{companion});
+  }
+  if (aims_at_target_ && shot_.look_at == 0) {
+    shot_.look_at = shot_.subject_count;
+    shot_.add(Subject{*target_});
+  }
+
   const double share = Body{}.height / (2 * style_.distance * half_frame(shot_.lens).y);
   shot_.goal_count = 0;
   shot_.add(Goal{Visibility{}, 0, style_.visibility_weight});
-  shot_.add(Goal{Size{share}, 0, style_.size_weight});
+  shot_.add(Goal{Size{allowed_size(share)}, 0, style_.size_weight});
   shot_.add(Goal{Vantage{style_.bearing, style_.elevation}, 0, style_.vantage_weight});
-  shot_.add(Goal{ScreenPosition{style_.screen_x, style_.screen_y, style_.look_room}, 0, style_.screen_weight});
+  shot_.add(
+      Goal{ScreenPosition{style_.screen_x, style_.screen_y, style_.look_room}, shot_.look_at, style_.screen_weight});
   for (int i = 1; i < shot_.subject_count; ++i) shot_.add(Goal{Visibility{}, i, style_.companion_weight});
 }
 

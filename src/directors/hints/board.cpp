@@ -66,7 +66,7 @@ void HintBoard::carry_over(const Bridge& bridge) {
 // Algorithm 1, but for its line of sight.
 bool HintBoard::calls(const Notice& notice, const Avatar& avatar) const {
   return notice.generation % 2 == 1 && notice.hint.contribution > 0 && !notice.dismissed &&
-         in_range(notice.hint, avatar) && avatar.angle_to(to_glm(notice.hint.position)) <= rules_.ignore_angle;
+         in_range(notice.hint, avatar) && avatar.angle_to(to_glm(notice.hint.position)) <= style_.ignore_angle;
 }
 
 void HintBoard::advance(const Avatar& avatar, double dt) {
@@ -76,17 +76,16 @@ void HintBoard::advance(const Avatar& avatar, double dt) {
     notice.dismissed = notice.dismissed && in_range(notice.hint, avatar);
     if (notice.in_shot && !calls(notice, avatar)) {
       notice.in_shot = false;
-      notice.dropped_until = clock_ + rules_.min_shot_length;
+      notice.dropped_until = clock_ + style_.min_shot_length;
     }
   }
 }
 
-int HintBoard::survey(const World& world, int queries, const Avatar& avatar, const PlayerView& view) {
+void HintBoard::survey(const World& world, int queries, const Avatar& avatar, const PlayerView& view) {
   Sightlines lines(world, queries);
   look_about(lines, avatar);
   if (clock_ >= held_until_ || chosen().empty()) choose(avatar);
   solve(lines, avatar, view);
-  return queries - lines.left();
 }
 
 void HintBoard::look_about(Sightlines& lines, const Avatar& avatar) {
@@ -103,7 +102,7 @@ void HintBoard::choose(const Avatar& avatar) {
   std::array<Notice*, most_in_a_shot> best{};
   for (Notice& notice : notices_) {
     if (!notice.in_sight || !calls(notice, avatar) || clock_ < notice.dropped_until) continue;
-    if (notice.shown && avatar.angle_to(to_glm(notice.hint.position)) > rules_.ignore_shown_angle) continue;
+    if (notice.shown && avatar.angle_to(to_glm(notice.hint.position)) > style_.ignore_shown_angle) continue;
     Notice* rival = &notice;
     for (Notice*& place : best) {
       if (rival != nullptr && (place == nullptr || rival->hint.contribution > place->hint.contribution))
@@ -115,7 +114,7 @@ void HintBoard::choose(const Avatar& avatar) {
     if (wanted == notice.in_shot) continue;
     notice.in_shot = wanted;
     notice.shown = true;
-    held_until_ = clock_ + rules_.min_shot_length;
+    held_until_ = clock_ + style_.min_shot_length;
     if (!wanted) notice.dropped_until = held_until_;
     next_sidestep_ = 0;
   }
@@ -128,10 +127,10 @@ void HintBoard::solve(Sightlines& lines, const Avatar& avatar, const PlayerView&
 // Algorithm 2. Where the queries run out, it goes on at the next survey.
 bool HintBoard::rules_out(Sightlines& lines, const Chosen& hints, const Avatar& avatar, const PlayerView& view) {
   const HintGroup group(hints, avatar);
-  if (hints.size() > 1 && !group.fits(hints, view, rules_)) return true;
-  const double weight = rules_.decide(HintRules::Output::shot_weight, group.circumstances);
+  if (hints.size() > 1 && !group.fits(hints, view, style_)) return true;
+  const double weight = style_.rules->decide(HintRules::Output::shot_weight, group.circumstances, style_);
   const auto shows_all = [&](const Sidestep& sidestep) {
-    const dvec3 eye = eye_of(group.lean(view, weight, sidestep, rules_), view, avatar);
+    const dvec3 eye = eye_of(group.lean(view, weight, sidestep, style_), view, avatar);
     const auto shown = [&](const Hint& hint) { return !hint.must_be_visible || lines.clear(eye, hint); };
     // The camera itself comes nearer, or goes round, to see the avatar: it is asked only of a sidestep.
     const bool straight = sidestep.swing == 0 && sidestep.rise == 0;

@@ -22,7 +22,8 @@ class HintBoard {
     double dropped_until = 0;  ///< On the board's clock.
   };
 
-  explicit HintBoard(const HintRules& rules) : rules_(rules) {}
+  /// The style must have rules, and outlive the board.
+  explicit HintBoard(const HintsStyle& style) : style_(style) {}
 
   /// A blank notice, in the place of one that was removed if there is any.
   HintId open();
@@ -33,8 +34,8 @@ class HintBoard {
 
   /// Decays the hints, and drops from the shot at once those that the avatar has left.
   void advance(const Avatar& avatar, double dt);
-  /// Tests lines of sight, chooses the shot's hints, and finds a sidestep that shows them. Returns the queries spent.
-  int survey(const World& world, int queries, const Avatar& avatar, const PlayerView& view);
+  /// Tests lines of sight, chooses the shot's hints, and finds a sidestep that shows them.
+  void survey(const World& world, int queries, const Avatar& avatar, const PlayerView& view);
   void empty_the_shot(bool dismiss);
 
   [[nodiscard]] Chosen chosen() const;
@@ -52,7 +53,7 @@ class HintBoard {
   bool rules_out(Sightlines& lines, const Chosen& hints, const Avatar& avatar, const PlayerView& view);
   void drop_least_important();
 
-  const HintRules& rules_;
+  const HintsStyle& style_;
   std::vector<Notice> notices_;
   Bridge bridge_;
   double clock_ = 0, held_until_ = 0;

@@ -3,8 +3,8 @@
 
 #include <utility>
 
-#include "camera/inner.hpp"
 #include "directors/hints/board.hpp"
+#include "directors/last_view.hpp"
 #include "directors/stick.hpp"
 #include "framing/check.hpp"
 #include "geometry/damping.hpp"
@@ -35,15 +35,14 @@ Status check(const Hint& hint) {
 
 class HintsDirector::Impl {
  public:
-  Impl(Director& base, const Style& style)
-      : rules_(style.hints.rules ? style.hints.rules : HintRules::standard()), base_(base), board(*rules_) {}
+  Impl(Director& base, const Style& style) : base_(base), board(style_) { take(style.hints); }
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) {
     // Before the base director, which may report its own turning as the player's.
     const bool taken = takes_the_stick(camera.input());
     const Shot& shot = base_.direct(stage, camera, step);
     const Roster& roster = Roster::of(stage);
-    const bool leans = lean_on(shot, roster, camera, taken, step);
+    const bool leans = lean_on(shot, stage, camera, taken, step);
     const auto yaw = [&](const Pose& pose) { return yaw_of(forward_of(roster.bridge.inner(pose.rotation))); };
     const double turn = leans && shot.steer && shot_.steer ? wrap_angle(yaw(*shot_.steer) - yaw(*shot.steer)) : 0;
     carry_the_stick(camera, wrap_angle(turn - std::exchange(steered_turn_, turn)));
@@ -52,11 +51,26 @@ class HintsDirector::Impl {
 
   Status set_aspect(double aspect) { return base_.set_aspect(aspect); }
 
+  Status set_style(const Style& style) {
+    const Status status = check_style(style);
+    if (!status) return status;
+    if (const Status of_base = base_.set_style(style); of_base.code == Status::Code::bad_value) return of_base;
+    take(style.hints);
+    return {};
+  }
+
  private:
+  void take(const HintsStyle& style) {
+    if (!style.rules && !standard_rules_) standard_rules_ = HintRules::standard();
+    style_ = style;
+    if (!style_.rules) style_.rules = standard_rules_;
+  }
+
   // Returns whether there is any lean. If so, `shot_` is `shot` with that lean.
-  bool lean_on(const Shot& shot, const Roster& roster, Camera& camera, bool taken, Step step) {
+  bool lean_on(const Shot& shot, const Stage& stage, Camera& camera, bool taken, Step step) {
+    const Roster& roster = Roster::of(stage);
     board.carry_over(roster.bridge);
-    wait_ = taken ? rules_->patience : std::max(wait_ - step.real, 0.0);
+    wait_ = taken ? style_.patience : std::max(wait_ - step.real, 0.0);
     const bool yields = taken || wait_ > 0 || !camera.comfort().hints;
     if (yields) board.empty_the_shot(taken);
 
@@ -65,19 +79,18 @@ class HintsDirector::Impl {
     if (is_absent) board.empty_the_shot(false);
     // A steered pose eases out of its lean round an absent avatar's last place, or it would leap.
     if (lead == nullptr || (is_absent && (!shot.steer || lean == Lean{}))) return false;
-    const Avatar avatar(*lead, roster.time, rules_->look_ahead);
+    const Avatar avatar(*lead, roster.time, style_.look_ahead);
     const bool jumped = std::exchange(teleports_, lead->teleports) != lead->teleports;
     if ((std::exchange(shot_id_, shot.id) != shot.id && shot.opening == Opening::cut) || jumped) lean = rates_ = {};
-    if (lean == Lean{}) view_ = PlayerView(Inner::view(camera).pose, shot.lens, avatar);
+    if (lean == Lean{}) view_ = PlayerView(last_pose(stage, camera), shot.lens, avatar);
     const double last_yaw = view_.yaw;
     view_ = PlayerView(shot, avatar, roster.bridge, view_);
 
     board.advance(avatar, step.game);
     until_survey_ -= step.game;
-    const World* world = Inner::world(camera);
-    if (until_survey_ <= survey_tolerance && !yields && !is_absent && world != nullptr) {
-      const int queries = std::min(most_queries, Inner::allowance(camera));
-      Inner::charge(camera, board.survey(BridgedWorld(*world, roster.bridge), queries, avatar, view_));
+    const DirectorContext context(stage, camera);
+    if (until_survey_ <= survey_tolerance && !yields && !is_absent && context.queries_left() > 0) {
+      board.survey(BridgedWorld(context, roster.bridge), std::min(most_queries, context.queries_left()), avatar, view_);
       until_survey_ = std::max(until_survey_ + survey_interval, survey_interval / 2);
     }
     const HintBoard::Chosen hints = board.chosen();
@@ -97,7 +110,7 @@ class HintsDirector::Impl {
   // The camera takes a steered pose undamped, so the limits on automatic motion are kept here.
   [[nodiscard]] Limits limits_of(const Shot& shot, const Comfort& comfort) const {
     constexpr double parts = 3;  // Swing with pan, and rise with tilt, may all add up.
-    const double arm = std::max(view_.range, 1.0) * rules_->max_draw_back;
+    const double arm = std::max(view_.range, 1.0) * style_.max_draw_back;
     return {to_radians(std::min(shot.motion.max_turn_rate, comfort.max_turn_rate)) / (shot.steer ? parts : 1),
             std::min(shot.motion.max_acceleration, comfort.max_acceleration) / arm};
   }
@@ -109,9 +122,9 @@ class HintsDirector::Impl {
     if (!hints.empty()) {
       const HintGroup group(hints, avatar);
       now = group.circumstances;
-      wanted = board.searching()
-                   ? lean
-                   : group.lean(view_, rules_->decide(Output::shot_weight, now), board.sidestep(), *rules_);
+      wanted = board.searching() ? lean
+                                 : group.lean(view_, style_.rules->decide(Output::shot_weight, now, style_),
+                                              board.sidestep(), style_);
       // The hints' part of the view stays put while the avatar turns under it, unless the turn brings them nearer.
       const double to_go = wanted.swing - lean.swing;
       lean.swing += std::clamp(-lean.share * turned_by, std::min(to_go, 0.0), std::max(to_go, 0.0));
@@ -119,9 +132,9 @@ class HintsDirector::Impl {
       now.view_distance = distance(eye_of(wanted, view_, avatar), eye_of(lean, view_, avatar));
     }
     const auto frequency_of = [&](Output output) {
-      if (yields) return frequency_for(rules_->release_time);
-      const double value = hints.empty() ? HintRules::resting(output) : rules_->decide(output, now);
-      return rules_->lean_rate * std::max(output == Output::frame_coherence ? 1 - value : value, least_weight);
+      if (yields) return frequency_for(style_.release_time);
+      const double value = hints.empty() ? HintRules::resting(output) : style_.rules->decide(output, now, style_);
+      return style_.lean_rate * std::max(output == Output::frame_coherence ? 1 - value : value, least_weight);
     };
     const auto approach = [&](double Lean::* part, double frequency) {
       const double gap = std::abs(wanted.*part - lean.*part);
@@ -142,7 +155,8 @@ class HintsDirector::Impl {
     approach(&Lean::tilt, of_aim);
   }
 
-  std::shared_ptr<const HintRules> rules_;
+  HintsStyle style_;                                 // Its rules are never null.
+  std::shared_ptr<const HintRules> standard_rules_;  // Kept, since making them allocates.
   Director& base_;
   PlayerView view_;
   Lean rates_;
@@ -207,6 +221,8 @@ bool HintsDirector::showing(HintId id) const {
 double HintsDirector::lean() const { return std::clamp(impl_->lean.share, 0.0, 1.0); }
 
 Status HintsDirector::set_aspect(double aspect) { return impl_->set_aspect(aspect); }
+
+Status HintsDirector::set_style(const Style& style) { return impl_->set_style(style); }
 
 const Shot& HintsDirector::direct(const Stage& stage, Camera& camera, Step step) {
   return impl_->direct(stage, camera, step);

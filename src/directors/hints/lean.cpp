@@ -1,5 +1,6 @@
 #include "directors/hints/lean.hpp"
 
+#include "framing/check.hpp"
 #include "geometry/projection.hpp"
 
 namespace auteur {
@@ -43,7 +44,7 @@ void lean_goals(const Lean& lean, const PlayerView& view, const Avatar& avatar, 
       if (vantage->bearing) vantage->bearing = bearing_at(to_radians(*vantage->bearing));
       if (vantage->elevation) vantage->elevation = std::clamp(*vantage->elevation + to_degrees(lean.rise), -89.0, 89.0);
     } else if (auto* size = of_the_lead<Size>(goal)) {
-      size->share /= std::exp(lean.draw_back);
+      size->share = allowed_size(size->share / std::exp(lean.draw_back));
     } else if (auto* mark = of_the_lead<ScreenPosition>(goal)) {
       shift_mark(mark->x, std::tan(lean.pan) / view.half.x);
       shift_mark(mark->y, -std::tan(lean.tilt) / view.half.y);
@@ -93,10 +94,10 @@ HintGroup::HintGroup(std::span<const Hint> hints, const Avatar& subject)
 }
 
 Lean HintGroup::lean(const PlayerView& view, double shot_weight, const Sidestep& sidestep,
-                     const HintRules& rules) const {
+                     const HintsStyle& style) const {
   const double share = 1 - shot_weight;
   const double toward = yaw_of(middle - avatar.chest);
-  const double line_of_action = toward + rules.line_of_action * wrap_angle(avatar.yaw - toward);
+  const double line_of_action = toward + style.line_of_action * wrap_angle(avatar.yaw - toward);
   // A hint overhead or underfoot has no direction to swing to.
   const double aside = std::min(length(level_part(middle - avatar.chest)) / avatar.radius, 1.0);
   const double swing = share * aside * wrap_angle(line_of_action - view.yaw);
@@ -116,14 +117,14 @@ Lean HintGroup::lean(const PlayerView& view, double shot_weight, const Sidestep&
   const double pan = std::clamp(wrap_angle(yaw_of(forward) - yaw_of(sight)), -reach.x, reach.x);
   return {.swing = swing + sidestep.swing - pan,
           .rise = elevation + view.pitch,
-          .draw_back = std::log(std::clamp(length(sight) / view.range, 1.0, rules.max_draw_back)),
+          .draw_back = std::log(std::clamp(length(sight) / view.range, 1.0, style.max_draw_back)),
           .pan = pan,
           .tilt = std::clamp(elevation_of(forward) - elevation_of(sight), -reach.y, reach.y),
           .share = share};
 }
 
-bool HintGroup::fits(std::span<const Hint> hints, const PlayerView& view, const HintRules& rules) const {
-  const Lean full = lean(view, 0, {}, rules);
+bool HintGroup::fits(std::span<const Hint> hints, const PlayerView& view, const HintsStyle& style) const {
+  const Lean full = lean(view, 0, {}, style);
   const Projection frame(eye_of(full, view, avatar),
                          rotation_at(view.yaw + full.swing + full.pan, view.pitch - full.rise + full.tilt), view.half);
   return std::ranges::all_of(hints, [&](const Hint& hint) { return frame.contains(to_glm(hint.position)); });

@@ -39,9 +39,9 @@ struct HintGroup {
 
   /// The view between theirs and the player's that `shot_weight` picks.
   [[nodiscard]] Lean lean(const PlayerView& view, double shot_weight, const Sidestep& sidestep,
-                          const HintRules& rules) const;
+                          const HintsStyle& style) const;
   /// Whether their own view has them all in frame.
-  [[nodiscard]] bool fits(std::span<const Hint> hints, const PlayerView& view, const HintRules& rules) const;
+  [[nodiscard]] bool fits(std::span<const Hint> hints, const PlayerView& view, const HintsStyle& style) const;
 
   const Avatar& avatar;
   dvec3 middle{};     ///< Of the hints alone.

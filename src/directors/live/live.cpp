@@ -1,10 +1,11 @@
 #include "auteur/live.hpp"
 
-#include "camera/inner.hpp"
+#include "directors/last_view.hpp"
 #include "directors/live/analyser.hpp"
 #include "directors/live/lull.hpp"
 #include "directors/live/shot_chooser.hpp"
 #include "framing/check.hpp"
+#include "settings/restyling.hpp"
 
 namespace auteur {
 namespace {
@@ -31,18 +32,12 @@ constexpr std::string_view lull_word = "wait";
 // Decides when to cut and to what; ShotChooser finds out whether the level allows it.
 class LiveDirector::Impl {
  public:
-  Impl(const Style& style, std::uint64_t seed)
-      : library_(style.live.library ? style.live.library : ShotLibrary::standard()),
-        may_change_time_(style.live.may_change_time),
-        random_(seed) {
-    blank_.lens = style.lens;
-    blank_.motion = style.motion;
-    // The camera's own cut knows nothing of the line or of jump cuts, so it waits until every audition has had its
-    // turn.
-    blank_.motion.cut_after = std::max(blank_.motion.cut_after, last_resort_after);
+  Impl(const Style& style, std::uint64_t seed) : styled_lens_(style.lens), random_(seed), blank_{.lens = style.lens} {
+    set_style(style);
     shot_ = blank_;
   }
 
+  void set_style(const Style& style);
   const Shot& direct(const Stage& stage, Camera& camera, Step step);
 
   Status set_aspect(double aspect) {
@@ -66,8 +61,9 @@ class LiveDirector::Impl {
   void replace_lead(const Stage& stage, const View& view);
   bool adopt(const Roster& roster, const Beat& beat);
   void try_shots(const Roster& roster, const View& view, const Beat& beat, Prompt prompt);
-  void run_auditions(const Stage& stage, Camera& camera);
+  void run_auditions(const Stage& stage, Camera& camera, const View& view);
   void cut();
+  void keep_to_style(Shot& shot) const;
 
   [[nodiscard]] float seen(const View& view, int subject) const;
   [[nodiscard]] Beat in_a_lull(Beat beat) const;
@@ -75,7 +71,10 @@ class LiveDirector::Impl {
   [[nodiscard]] double least_length(const Beat& next, Prompt prompt) const;
 
   std::shared_ptr<const ShotLibrary> library_;
-  bool may_change_time_;
+  std::shared_ptr<const ShotLibrary> standard_library_;  // Kept, since making it allocates.
+  std::shared_ptr<const ShotLibrary> library_on_air_;    // It holds the recipe of the shot on air.
+  bool may_change_time_ = false;
+  Lens styled_lens_;  // The lens of the last style.
   Random random_;
   Shot blank_, shot_;
   Staging staging_;
@@ -97,7 +96,9 @@ class LiveDirector::Impl {
 
 const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) {
   const Roster& roster = Roster::of(stage);
-  const View& view = Inner::view(camera);
+  View view = camera.view();
+  view.pose = last_pose(stage, camera);
+  view.lens = in_perspective(view.lens);
   const std::uint32_t id = shot_.id;
   watch(roster, view, step.real);
   const bool cast_is_whole = std::all_of(shot_.subjects.begin(), shot_.subjects.begin() + shot_.subject_count,
@@ -110,7 +111,7 @@ const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step 
       until_thought_ = thinking_interval * 0.99;
       think(roster, view);
     }
-    if (chooser_.state() != ShotChooser::State::idle) run_auditions(stage, camera);
+    if (chooser_.state() != ShotChooser::State::idle) run_auditions(stage, camera, view);
   }
   if (shot_.id == id && view.shot == id && staging_.recipe() != nullptr) {
     staging_.hold(stage, view, age_, step.real, shot_);
@@ -118,6 +119,30 @@ const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step 
     if (age_ > std::max(shortest_shot, staging_.recipe()->min_length) + overrun) shot_.time_scale = 1;
   }
   return shot_;
+}
+
+void LiveDirector::Impl::set_style(const Style& style) {
+  if (!style.live.library && !standard_library_) standard_library_ = ShotLibrary::standard();
+  const std::shared_ptr<const ShotLibrary>& library = style.live.library ? style.live.library : standard_library_;
+  if (library != library_ || style.live.may_change_time != may_change_time_) chooser_.end();
+  library_ = library;
+  may_change_time_ = style.live.may_change_time;
+  restyle(blank_.lens, styled_lens_, style.lens);
+  blank_.motion = style.motion;
+  // The camera's own cut knows nothing of the line or of jump cuts, so it waits until every audition has had its turn.
+  blank_.motion.cut_after = std::max(blank_.motion.cut_after, last_resort_after);
+  keep_to_style(shot_);
+}
+
+// A shot's recipe gives its field of view and its pace, and the style gives the rest.
+void LiveDirector::Impl::keep_to_style(Shot& shot) const {
+  const double fov_y = shot.lens.fov_y;
+  const double settle_time = shot.motion.settle_time;
+  shot.lens = blank_.lens;
+  shot.motion = blank_.motion;
+  shot.lens.fov_y = fov_y;
+  shot.motion.settle_time = settle_time;
+  if (!may_change_time_) shot.time_scale = 1;
 }
 
 void LiveDirector::Impl::watch(const Roster& roster, const View& view, double dt) {
@@ -273,8 +298,8 @@ void LiveDirector::Impl::try_shots(const Roster& roster, const View& view, const
                  blank_);
 }
 
-void LiveDirector::Impl::run_auditions(const Stage& stage, Camera& camera) {
-  const ShotChooser::State state = chooser_.advance(stage, camera, last_id_, random_);
+void LiveDirector::Impl::run_auditions(const Stage& stage, Camera& camera, const View& view) {
+  const ShotChooser::State state = chooser_.advance(stage, camera, view, last_id_, random_);
   if (state == ShotChooser::State::passed && age_ >= least_length(chooser_.beat(), chooser_.prompt())) {
     cut();
   } else if (state == ShotChooser::State::failed ||
@@ -327,7 +352,9 @@ void LiveDirector::Impl::cut() {
   if (occasion_for(chooser_.beat()).coherence < same_scene) established_.clear();
   beat_ = chooser_.beat();
   shot_ = chooser_.shot();
+  keep_to_style(shot_);
   staging_ = chooser_.staging();
+  library_on_air_ = library_;
   chooser_.end();
   age_ = unseen_for_ = 0;
   failures_ = 0;
@@ -346,6 +373,12 @@ LiveDirector& LiveDirector::operator=(LiveDirector&&) noexcept = default;
 LiveDirector::~LiveDirector() = default;
 
 Status LiveDirector::set_aspect(double aspect) { return impl_->set_aspect(aspect); }
+
+Status LiveDirector::set_style(const Style& style) {
+  const Status status = check_style(style);
+  if (status) impl_->set_style(style);
+  return status;
+}
 
 const Shot& LiveDirector::direct(const Stage& stage, Camera& camera, Step step) {
   return impl_->direct(stage, camera, step);

@@ -1,6 +1,6 @@
 #include "directors/live/shot_chooser.hpp"
 
-#include "camera/inner.hpp"
+#include "auteur/director.hpp"
 
 namespace auteur {
 namespace {
@@ -109,7 +109,7 @@ std::optional<Reason::Fate> ShotChooser::fault_in(const Audition& audition, cons
       ((needs_all || led_by_other) && audition.visible < others_in_view)) {
     return Reason::Fate::blocked;
   }
-  Splice splice{{view.pose, view.lens}, {audition.pose, shot_.lens}};
+  Splice splice{{view.pose, view.lens}, {audition.pose, in_perspective(shot_.lens)}};
   // The audition was an update ago, and the cut will land where its subject is now.
   const Actor& lead = *roster.find(shot_.subjects[0].actor);
   splice.after.eye += to_glm(lead.body.feet) - lead.footing_at(roster.time - roster.last_step, roster.time).feet;
@@ -121,14 +121,16 @@ std::optional<Reason::Fate> ShotChooser::fault_in(const Audition& audition, cons
   return is_jump_cut(splice, roster) ? std::optional(Reason::Fate::jump_cut) : std::nullopt;
 }
 
-ShotChooser::State ShotChooser::advance(const Stage& stage, Camera& camera, std::uint32_t& last_id, Random& random) {
+ShotChooser::State ShotChooser::advance(const Stage& stage, Camera& camera, const View& view, std::uint32_t& last_id,
+                                        Random& random) {
   if (auditioning_) {
-    const std::optional<Audition> audition = Inner::audition(camera);
+    std::optional<Audition> audition = DirectorContext(stage, camera).audition_result();
     if (!audition || audition->shot != shot_.id || on_stage(Roster::of(stage), shot_.subjects[0].actor) == nullptr)
       return state_ = State::failed;
-    const auto fault = fault_in(*audition, Roster::of(stage), Inner::view(camera));
+    audition->pose = Roster::of(stage).bridge.inner(audition->pose);
+    const auto fault = fault_in(*audition, Roster::of(stage), view);
     if (!fault) return state_ = State::passed;
-    spent_ += Inner::view(camera).queries;
+    spent_ += view.queries;
     const bool hopeful = *fault == Reason::Fate::blocked && !audition->finished && spent_ < searched_queries;
     if (++updates_ < most_updates && hopeful) return state_ = State::running;
     // A shot that is free to take either side tries the other before it gives way.
@@ -137,7 +139,7 @@ ShotChooser::State ShotChooser::advance(const Stage& stage, Camera& camera, std:
     if (!turns_round) fates_[next_++] = *fault;
   }
   updates_ = spent_ = 0;
-  auditioning_ = stage_contender(stage, Inner::view(camera), last_id, random) && camera.audition(shot_);
+  auditioning_ = stage_contender(stage, view, last_id, random) && camera.audition(shot_);
   return state_ = auditioning_ ? State::running : State::failed;
 }
 

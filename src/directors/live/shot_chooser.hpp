@@ -16,7 +16,7 @@ class ShotChooser {
   void end() { state_ = State::idle; }
 
   /// Judges the audition that is under way, and starts the next if it has failed.
-  State advance(const Stage& stage, Camera& camera, std::uint32_t& last_id, Random& random);
+  State advance(const Stage& stage, Camera& camera, const View& view, std::uint32_t& last_id, Random& random);
   /// For a cut that cannot wait: stages the best contender with no audition.
   bool take_unseen(const Stage& stage, const View& view, std::uint32_t& last_id, Random& random);
 

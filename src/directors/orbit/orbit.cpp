@@ -1,8 +1,8 @@
 // Each update first makes the automatic moves, within the limits of comfort, and then adds the player's in full.
 #include "auteur/orbit.hpp"
 
-#include "camera/inner.hpp"
 #include "directors/correcting.hpp"
+#include "directors/last_view.hpp"
 #include "directors/orbit/gimbal.hpp"
 #include "directors/orbit/headroom.hpp"
 #include "directors/orbit/hop.hpp"
@@ -10,7 +10,7 @@
 #include "directors/orbit/recentring.hpp"
 #include "directors/stick.hpp"
 #include "framing/check.hpp"
-#include "geometry/refusal.hpp"
+#include "settings/restyling.hpp"
 #include "stage/game_clock.hpp"
 
 namespace auteur {
@@ -30,6 +30,12 @@ constexpr std::string_view orbit_name = "orbit";  // In View::why, by which one 
 
 double held_to(double value, double low, double high) { return std::min(std::max(value, low), high); }
 
+// Returns the height of an orthographic frame that the player has zoomed, within the range of that setting.
+double zoomed_height(double height, double zoom) {
+  const Setting& setting = *find_setting("lens.ortho_height");
+  return held_to(height * zoom, setting.min, setting.max);
+}
+
 // Whether the actor has entered or teleported since the last update, so that the last view was not of this place.
 bool has_just_arrived(const Actor& actor, double now, Step step) {
   const double stay = now - actor.recent[actor.recent.size() - 1].time;
@@ -42,15 +48,23 @@ class OrbitDirector::Impl {
  public:
   Impl(ActorId subject, const Style& style)
       : shot(bare_shot(subject, style)),
-        style_(style.orbit),
+        lens(style.lens),
+        style_("orbit", style.orbit),
+        styled_lens_(style.lens),
         subject_{.actor = subject},
-        gimbal_(to_radians(held_to(style_.elevation, style_.min_elevation, style_.max_elevation))),
-        range_(held_to(style_.distance, style_.min_distance, style_.max_distance)) {
+        gimbal_(styled_elevation()),
+        range_(styled_range()) {
     shot.motion = correcting(style.motion);
     shot.why = {.subject = subject, .shot = Label(orbit_name)};
   }
 
-  void direct(const Roster& roster, Camera& camera, Step step);
+  void direct(const Stage& stage, Camera& camera, Step step);
+  void set_style(const Style& style) {
+    style_.aim_at(style.orbit);
+    restyle(lens, styled_lens_, style.lens);
+    shot.motion = correcting(style.motion);
+    if (!shot.steer) ease_style(0);
+  }
   void aim_at(ActorId target) {
     lock.aim_at(target);
     idle_ = forever;
@@ -60,7 +74,7 @@ class OrbitDirector::Impl {
   [[nodiscard]] double yaw(const Roster& roster) const;
   [[nodiscard]] double elevation() const;
   [[nodiscard]] double range() const {
-    return held_to(asked.range.value_or(range_), style_.min_distance, style_.max_distance);
+    return held_to(asked.range.value_or(range_), style_->min_distance, style_->max_distance);
   }
 
   /// What the game has set since the last update.
@@ -69,13 +83,23 @@ class OrbitDirector::Impl {
   };
 
   Shot shot;
+  Lens lens;
   LockOn lock;
   Asked asked;
   double side = 1;
   bool first_person = false;
 
  private:
-  void come_on_air(const Roster& roster, const Camera& camera, Step step);
+  [[nodiscard]] double styled_range() const {
+    return held_to(style_->distance, style_->min_distance, style_->max_distance);
+  }
+  [[nodiscard]] double styled_elevation() const {
+    return to_radians(held_to(style_->elevation, style_->min_elevation, style_->max_elevation));
+  }
+  // Half the frame at one metre, or what a perspective lens would need to match an orthographic one at the subject.
+  [[nodiscard]] dvec2 half() const { return half_frame(lens, styled_range()); }
+  void ease_style(double dt);
+  void come_on_air(const Stage& stage, Camera& camera, Step step);
   void ride(const dvec3& carrier_velocity);
   void begin(Step step);
   void swing(const Camera& camera, const Bridge& bridge, Step step);
@@ -89,7 +113,8 @@ class OrbitDirector::Impl {
   [[nodiscard]] dvec3 room_for_targets() const;
   [[nodiscard]] dvec3 eye() const;
 
-  OrbitStyle style_;
+  Eased<OrbitStyle> style_;
+  Lens styled_lens_;  // The lens of the last style.
   GameClock clock_;
   TrackedActor subject_;
   Hop hop_;
@@ -105,13 +130,16 @@ class OrbitDirector::Impl {
   dvec3 last_eye_{};
 };
 
-void OrbitDirector::Impl::direct(const Roster& roster, Camera& camera, Step step) {
+void OrbitDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) {
+  const Roster& roster = Roster::of(stage);
   if (!clock_.keep_up(roster, step.game)) off_air_ = true;
+  if (style_.moving()) ease_style(step.real);
+  shot.lens = lens;
   const double last_facing = subject_.yaw;
   subject_.observe(roster, clock_.time(), step.game);
-  lock.observe(roster, clock_.time(), style_.shift_time, step);
+  lock.observe(roster, clock_.time(), style_->shift_time, step);
   name_subjects();
-  ride(Inner::carrier_velocity(camera));
+  ride(carrier_velocity(stage, camera));
   if (!shot.steer && !subject_.present()) return;
 
   const bool was_on_air = !off_air_;
@@ -121,7 +149,7 @@ void OrbitDirector::Impl::direct(const Roster& roster, Camera& camera, Step step
     // The camera cuts by itself to a subject that has jumped, or come back far away.
     const bool returns = was_on_air && subject_.move == TrackedActor::Move::entered;
     if (!returns) gimbal_.set_yaw(last_yaw + subject_.yaw - last_facing);
-    if (off_air_) come_on_air(roster, camera, step);
+    if (off_air_) come_on_air(stage, camera, step);
     if (off_air_ || returns) reopen(shot, camera, returns ? Opening::blend : Opening::cut);
     begin(step);
   } else {
@@ -130,8 +158,7 @@ void OrbitDirector::Impl::direct(const Roster& roster, Camera& camera, Step step
     lag = governor_.govern(eye() - last_eye_, most_acceleration(shot, camera), step.real);
     // A subject who is launched keeps its head in frame, unless it is the player's own limit that is being kept to.
     if (lag.y < 0 && camera.comfort().max_acceleration >= shot.motion.max_acceleration)
-      lag.y += rise_for_head(Projection(eye() + lag, rotation(), half_frame(shot.lens)), subject_, {0, -lag.y, 0},
-                             launched_crown);
+      lag.y += rise_for_head(Projection(eye() + lag, rotation(), half()), subject_, {0, -lag.y, 0}, launched_crown);
     lag *= 1 - inside_.value;  // In first person, the motion is the player's own.
   }
   const dvec3 room = room_for_targets();
@@ -143,6 +170,7 @@ void OrbitDirector::Impl::direct(const Roster& roster, Camera& camera, Step step
   // What the player's own turn calls for must not lag behind it, but a far target must not fling the camera aside.
   const double arc = range_ * std::hypot(wrap_angle(gimbal_.yaw() - unturned.x), gimbal_.elevation() - unturned.y);
   room_.value += limit_length(room_for_targets() - room, quickest_room * arc);
+  if (lens.orthographic) shot.lens.ortho_height = zoomed_height(lens.ortho_height, range_ / styled_range());
   last_eye_ = eye();
   shot.steer = roster.bridge.host(Pose{to_plain(last_eye_ + lag), rotation()});
 }
@@ -158,14 +186,25 @@ double OrbitDirector::Impl::elevation() const {
   return asked.elevation ? held_to(*asked.elevation, limits.x, limits.y) : gimbal_.elevation();
 }
 
-void OrbitDirector::Impl::come_on_air(const Roster& roster, const Camera& camera, Step step) {
+// The player's zoom and tilt are kept, relative to the style's own distance and elevation.
+void OrbitDirector::Impl::ease_style(double dt) {
+  const double range = styled_range();
+  const double elevation = styled_elevation();
+  off_air_ ? style_.snap() : style_.advance(style_.wanted().shift_time, dt);
+  range_ = held_to(range_ * (styled_range() / range), style_->min_distance, style_->max_distance);
+  if (!first_person) gimbal_.tilt(styled_elevation() - elevation, tilt_limits(inside_.value), true);
+}
+
+void OrbitDirector::Impl::come_on_air(const Stage& stage, Camera& camera, Step step) {
   using Inherit = OrbitStyle::Inherit;
-  const View& last = Inner::view(camera);
-  const bool from_orbit = last.why.subject == subject_.actor && last.why.shot.text() == orbit_name;
-  const bool has_filmed = last.pose != Pose{};
-  const bool inherits = style_.inherit == Inherit::any ? has_filmed : style_.inherit == Inherit::orbit && from_orbit;
+  const Roster& roster = Roster::of(stage);
+  const Reason& why = camera.view().why;
+  const bool from_orbit = why.subject == subject_.actor && why.shot.text() == orbit_name;
+  const Pose last = last_pose(stage, camera);
+  const bool has_filmed = last != Pose{};
+  const bool inherits = style_->inherit == Inherit::any ? has_filmed : style_->inherit == Inherit::orbit && from_orbit;
   if (!inherits || has_just_arrived(*roster.find(subject_.actor), roster.time, step)) return;
-  const Projection view(last.pose, last.lens);
+  const Projection view(last, lens);
   const dvec2 limits = tilt_limits(first_person ? 1 : 0);
   gimbal_.set_yaw(yaw_of(cross(dvec3(up), view.right)));  // This holds for a view straight down too.
   gimbal_.set_elevation(held_to(-elevation_of(view.forward), limits.x, limits.y));
@@ -185,7 +224,7 @@ void OrbitDirector::Impl::begin(Step step) {
   const dvec3 velocity = step.real > 0 ? subject_.velocity * (step.game / step.real) : dvec3(0);
   hop_ = {};
   recentring_.stop();
-  tether_.snap(subject_.at(style_.height), velocity);
+  tether_.snap(subject_.at(style_->height), velocity);
   governor_.reset(velocity);
   lock.snap();
   side_ = {side};
@@ -200,7 +239,7 @@ void OrbitDirector::Impl::swing(const Camera& camera, const Bridge& bridge, Step
   const bool turned = input.turn != 0 || input.tilt != 0 || input.aiming || asked.yaw || asked.elevation;
   idle_ = turned ? 0 : idle_ + dt;
   const TrackedActor* target = lock.target();
-  const double wait = target != nullptr ? std::min(style_.recentre_after, style_.shift_time) : style_.recentre_after;
+  const double wait = target != nullptr ? std::min(style_->recentre_after, style_->shift_time) : style_->recentre_after;
   const double free_time = camera.comfort().recentring && subject_.present() ? std::min(idle_ - wait, dt) : 0;
   // Going round takes an acceleration of its own, of which half the limit is allowed.
   const double circling = std::sqrt(camera.comfort().max_acceleration / (2 * range_));
@@ -209,26 +248,25 @@ void OrbitDirector::Impl::swing(const Camera& camera, const Bridge& bridge, Step
   gimbal_.hold_to(limits);
 
   if (target != nullptr && free_time > 0) {
-    const OrbitStance stance{subject_.at(style_.height), gimbal_.yaw(), gimbal_.own_elevation(), range_,
-                             half_frame(shot.lens).y};
+    const OrbitStance stance{subject_.at(style_->height), gimbal_.yaw(), gimbal_.own_elevation(), range_, half().y};
     const dvec2 wanted = first_person ? angles_to_face(subject_, *target, gimbal_.yaw())
-                                      : angles_to_hold(subject_, *target, stance, style_.shift_time / 2);
-    gimbal_.swing({wanted.x, held_to(wanted.y, limits.x, limits.y)}, style_.shift_time,
+                                      : angles_to_hold(subject_, *target, stance, style_->shift_time / 2);
+    gimbal_.swing({wanted.x, held_to(wanted.y, limits.x, limits.y)}, style_->shift_time,
                   std::min(most, lock_rate * range_ / (range_ + length(room_.value))), free_time);
   } else if (target == nullptr && !turned) {
     // The tilt that a lock borrowed goes back to the player's, unless the lock was aiming the player's own eyes.
     if (first_person) gimbal_.set_elevation(gimbal_.elevation());
-    gimbal_.swing({gimbal_.yaw(), gimbal_.own_elevation()}, style_.shift_time, most, step.real);
+    gimbal_.swing({gimbal_.yaw(), gimbal_.own_elevation()}, style_->shift_time, most, step.real);
   } else {
     gimbal_.stop();
   }
   const double excess = held_to(gimbal_.elevation(), limits.x, limits.y) - gimbal_.elevation();
   gimbal_.tilt(held_to(excess, -most * step.real, most * step.real), limits, false);
 
-  if (target == nullptr && free_time > 0 && style_.recentre && !first_person) {
+  if (target == nullptr && free_time > 0 && style_->recentre && !first_person) {
     // The stick is turned by the control yaw, so a hint's lean is not mistaken for a change of course.
     const double ahead = input.moving ? to_radians(bridge.other_yaw(camera.view().control_yaw)) : gimbal_.yaw();
-    const double turn = recentring_.turn(subject_, ahead, input.moving, style_.recentre_time, free_time);
+    const double turn = recentring_.turn(subject_, ahead, input.moving, style_->recentre_time, free_time);
     gimbal_.turn(held_to(turn, -most * free_time, most * free_time));
   } else {
     recentring_.stop();
@@ -236,13 +274,13 @@ void OrbitDirector::Impl::swing(const Camera& camera, const Bridge& bridge, Step
 }
 
 void OrbitDirector::Impl::follow(Step step) {
-  const dvec3 reach = dvec3(half_frame(shot.lens), 1) * range_;
-  const double lift = hop_.follow(subject_, std::min(style_.jump_height, jump_room * reach.y), step.game);
+  const dvec3 reach = dvec3(half(), 1) * range_;
+  const double lift = hop_.follow(subject_, std::min(style_->jump_height, jump_room * reach.y), step.game);
   const dvec3 ahead(std::sin(gimbal_.yaw()), 0, std::cos(gimbal_.yaw()));
-  tether_.follow(subject_.at(style_.height) - dvec3(0, lift, 0), subject_.velocity, style_.slack,
+  tether_.follow(subject_.at(style_->height) - dvec3(0, lift, 0), subject_.velocity, style_->slack,
                  {{cross(ahead, dvec3(up)), dvec3(up), ahead}, reach}, step);
-  side_.approach(side, frequency_for(style_.shift_time), step.real);
-  inside_.approach(first_person ? 1 : 0, frequency_for(style_.shift_time), step.real);
+  side_.approach(side, frequency_for(style_->shift_time), step.real);
+  inside_.approach(first_person ? 1 : 0, frequency_for(style_->shift_time), step.real);
   const dvec3 room = room_.value;
   room_.approach(room_for_targets(), lock_time, step.real);
   const double fastest = fastest_room * range_;
@@ -258,14 +296,15 @@ void OrbitDirector::Impl::obey_the_game() {
 
 void OrbitDirector::Impl::obey_the_player(Camera& camera) {
   Input input = camera.input();
-  if (style_.max_turn < 180 && input.turn != 0) {
+  if (style_->max_turn < 180 && input.turn != 0) {
     const double turned = to_degrees(wrap_angle(subject_.yaw - gimbal_.yaw()));
-    input.turn = held_to(input.turn, std::min(-style_.max_turn - turned, 0.0), std::max(style_.max_turn - turned, 0.0));
+    input.turn =
+        held_to(input.turn, std::min(-style_->max_turn - turned, 0.0), std::max(style_->max_turn - turned, 0.0));
     camera.set_input(input);  // So that the control yaw stops at the limit too.
   }
   gimbal_.turn(-to_radians(input.turn));
   gimbal_.tilt(-to_radians(input.tilt), tilt_limits(inside_.value), lock.target() != nullptr);
-  if (!first_person) range_ = held_to(range_ * std::exp2(-input.zoom), style_.min_distance, style_.max_distance);
+  if (!first_person) range_ = held_to(range_ * std::exp2(-input.zoom), style_->min_distance, style_->max_distance);
 }
 
 void OrbitDirector::Impl::name_subjects() {
@@ -280,20 +319,20 @@ void OrbitDirector::Impl::name_subjects() {
 }
 
 dvec2 OrbitDirector::Impl::tilt_limits(double inside) const {
-  return between(dvec2(style_.min_elevation, style_.max_elevation), dvec2(-steepest, steepest), inside) *
+  return between(dvec2(style_->min_elevation, style_->max_elevation), dvec2(-steepest, steepest), inside) *
          to_radians(1.0);
 }
 
 Projection OrbitDirector::Impl::outside_view() const {
-  Projection view(tether_.point(), rotation(), half_frame(shot.lens));
-  view.eye += view.right * (style_.shoulder * side_.value) - view.forward * range_;
-  view.eye.y += rise_for_head(view, subject_, subject_.at(style_.height) - tether_.point(), highest_crown);
+  Projection view(tether_.point(), rotation(), half());
+  view.eye += view.right * (style_->shoulder * side_.value) - view.forward * range_;
+  view.eye.y += rise_for_head(view, subject_, subject_.at(style_->height) - tether_.point(), highest_crown);
   return view;
 }
 
 dvec3 OrbitDirector::Impl::room_for_targets() const {
-  const double waist = tether_.point().y + (0.5 - style_.height) * subject_.height;
-  const double aside = std::max(lock_aside * range_ - style_.shoulder, 0.0) * side_.value;
+  const double waist = tether_.point().y + (0.5 - style_->height) * subject_.height;
+  const double aside = std::max(lock_aside * range_ - style_->shoulder, 0.0) * side_.value;
   return lock.room(outside_view(), subject_, aside, waist);
 }
 
@@ -310,11 +349,17 @@ OrbitDirector::~OrbitDirector() = default;
 
 Status OrbitDirector::set_lens(const Lens& lens) {
   const Status status = check(lens);
-  if (status) impl_->shot.lens = lens;
+  if (status) impl_->lens = lens;
   return status;
 }
 
-Status OrbitDirector::set_aspect(double aspect) { return reshape(impl_->shot.lens, aspect); }
+Status OrbitDirector::set_aspect(double aspect) { return reshape(impl_->lens, aspect); }
+
+Status OrbitDirector::set_style(const Style& style) {
+  const Status status = check_style(style);
+  if (status) impl_->set_style(style);
+  return status;
+}
 
 void OrbitDirector::set_shoulder(Side side) {
   impl_->side = (side == Side::right ? 1 : 0) - (side == Side::left ? 1 : 0);
@@ -323,7 +368,7 @@ void OrbitDirector::set_shoulder(Side side) {
 void OrbitDirector::set_first_person(bool on) { impl_->first_person = on; }
 
 Status OrbitDirector::lock_on(const Stage& stage, ActorId target) {
-  if (Roster::of(stage).find(target) == nullptr) return stale_id("the target was removed, or is not of this stage");
+  if (!stage.contains(target)) return stale_id("the target was removed, or is not of this stage");
   if (target == impl_->shot.subjects[0].actor) return bad_value("the subject cannot be its own target");
   impl_->aim_at(target);
   return {};
@@ -361,7 +406,7 @@ Status OrbitDirector::set_distance(const Stage& stage, double distance) {
 }
 
 const Shot& OrbitDirector::direct(const Stage& stage, Camera& camera, Step step) {
-  impl_->direct(Roster::of(stage), camera, step);
+  impl_->direct(stage, camera, step);
   return impl_->shot;
 }
 

@@ -50,19 +50,23 @@ void Tether::follow(const dvec3& subject, const dvec3& velocity, const Slack& sl
   const dvec3 lead = subject + pace_.value * slack.look_ahead;
   const dvec3 damping(slack.damping_x, slack.damping_y, slack.damping_z);
   const dvec3 dead = dvec3(slack.dead_zone_x, slack.dead_zone_y, 0) * window.reach;
+  const dvec3 bias(slack.dead_zone_bias_x, slack.dead_zone_bias_y, 0);
   const dvec3 soft = dvec3(slack.soft_zone_x, slack.soft_zone_y, deepest_lag) * window.reach;
-  const auto beyond = [](double gap, double limit) { return std::copysign(std::max(std::abs(gap) - limit, 0.0), gap); };
+  const auto beyond = [](double gap, double low, double high) { return gap - std::max(std::min(gap, high), low); };
 
   for (int i = 0; i < 3; ++i) {
     const dvec3& axis = window.axes[i];
     const double anchor = dot(anchor_ - point_, axis);
-    const double drag = beyond(dot(lead - anchor_, axis), dead[i]);
+    // A dead zone that is pushed to one side stops at the frame's edge.
+    const double low = -std::min(dead[i] * (1 - bias[i]), window.reach[i]);
+    const double high = std::min(dead[i] * (1 + bias[i]), window.reach[i]);
+    const double drag = beyond(dot(lead - anchor_, axis), low, high);
     const double rate = dot(velocity_, axis);
     Spring spring{0, rate};
     pursue(spring, anchor, anchor + drag, damping[i], step.real);
-    if (const double excess = beyond(dot(subject - point_, axis) - spring.value, soft[i]); excess != 0) {
-      spring = {spring.value + excess, dot(subject - subject_, axis) / step.real};
-    }
+    const double excess =
+        beyond(dot(subject - point_, axis) - spring.value, std::min(-soft[i], low), std::max(soft[i], high));
+    if (excess != 0) spring = {spring.value + excess, dot(subject - subject_, axis) / step.real};
     anchor_ += axis * drag;
     point_ += axis * spring.value;
     velocity_ += axis * (spring.rate - rate);

@@ -1,8 +1,7 @@
-#include "style/section.hpp"
+#include "settings/section.hpp"
 
 #define TOML_HEADER_ONLY 1
 #define TOML_EXCEPTIONS 0
-#define TOML_ENABLE_FORMATTERS 0
 // toml++ 3.3 asserts on some malformed text, such as "[=", that it goes on to refuse properly.
 // With NDEBUG it would let the optimiser assume those conditions instead.
 #undef NDEBUG
@@ -10,8 +9,10 @@
 #include <toml++/toml.h>
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <optional>
+#include <sstream>
 #include <vector>
 
 #include "geometry/decimal.hpp"
@@ -30,6 +31,7 @@ struct Fault {
 std::string to_text(double number) { return decimal_text(number, 7); }
 
 std::string to_text(const Range& range) {
+  if (std::isinf(range.high)) return to_text(range.low) + " " + std::string(range.unit) + " or more";
   const std::string ends = "from " + to_text(range.low) + " to " + to_text(range.high);
   return range.unit.empty() ? ends : ends + " " + std::string(range.unit);
 }
@@ -61,6 +63,54 @@ std::string printable(std::string text) {
   return text;
 }
 
+std::vector<const toml::key*> keys_in_order(const toml::table& table) {
+  std::vector<const toml::key*> keys;
+  for (const auto& [key, node] : table) keys.push_back(&key);
+  std::ranges::stable_sort(keys, {}, [](const toml::key* key) { return key->source().begin.line; });
+  return keys;
+}
+
+std::string formatted(const toml::node& node) {
+  std::ostringstream text;
+  text << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
+  return text.str();
+}
+
+std::string key_text(std::string_view key) {
+  const std::string assignment = formatted(toml::table{{key, 0}});
+  return assignment.substr(0, assignment.rfind(" = "));
+}
+
+// toml++ would sort the keys, and write 0.1 with seventeen digits. `lines` gives each row of a list a line of its own.
+std::string value_text(const toml::node& node, bool lines) {
+  if (node.is_floating_point()) return toml_number(node.value_or(0.0));
+  std::string text;
+  if (const toml::table* table = node.as_table()) {
+    for (const toml::key* key : keys_in_order(*table))
+      text += (text.empty() ? "" : ", ") + key_text(*key) + " = " + value_text(*table->get(*key), false);
+    return "{" + text + "}";
+  }
+  const toml::array* list = node.as_array();
+  if (list == nullptr) return formatted(node);
+  for (const toml::node& element : *list) text += (text.empty() ? "" : ", ") + value_text(element, false);
+  constexpr std::size_t widest = 100;
+  if (!lines || text.size() <= widest) return "[" + text + "]";
+  text = "[\n";
+  for (const toml::node& element : *list) text += "  " + value_text(element, false) + ",\n";
+  return text + "]";
+}
+
+void copy_table(const toml::table& table, const std::string& heading, StyleKeys& keys) {
+  for (const toml::key* key : keys_in_order(table)) {
+    const toml::node& node = *table.get(*key);
+    if (node.is_table()) {
+      copy_table(*node.as_table(), heading + "." + key_text(*key), keys);
+    } else {
+      keys.set(heading, key_text(*key), value_text(node, true));
+    }
+  }
+}
+
 }  // namespace
 
 /// One table being read, and the keys that have been asked of it.
@@ -83,7 +133,7 @@ struct Section::Cursor {
   void read_number(const toml::node& node, std::string_view key, double& value, const Range& range) {
     const std::optional<double> found = node.value<double>();
     if (!found) {
-      demand(node, key, "a number " + to_text(range));
+      demand(node, key, (std::isinf(range.high) ? "a number of " : "a number ") + to_text(range));
     } else if (!within(*found, range.low, range.high)) {
       demand(node, key, to_text(range) + ", not " + to_text(*found));
     } else {
@@ -111,7 +161,7 @@ struct Section::Cursor {
   void read_table(const toml::node& node, std::string_view key, const Reader& reader) {
     const std::string path = prefix + std::string(key);
     if (const toml::table* inner = node.as_table()) {
-      Cursor{*inner, fault, path + "."}.read_with(reader);
+      Cursor{*inner, fault, path + ".", (heading.empty() ? "" : heading + ".") + key_text(key)}.read_with(reader);
     } else {
       demand(node, key, "a table, headed [" + path + "]");
     }
@@ -147,7 +197,8 @@ struct Section::Cursor {
 
   const toml::table& entries;
   std::optional<Fault>& fault;
-  std::string prefix{};  ///< The names of the enclosing tables, each with a dot.
+  std::string prefix{};   ///< The names of the enclosing tables, each with a dot.
+  std::string heading{};  ///< The same names as TOML writes them, with quotes where they need them.
   std::vector<std::string_view> known{};
 };
 
@@ -228,14 +279,18 @@ void Section::phrases(std::string_view key, const std::function<std::string(cons
 
 void Section::tables(std::string_view key, const std::function<void(std::string_view, Section&)>& reader) {
   table(key, [&](Section& named) {
-    std::vector<const toml::key*> names;
-    for (const auto& [name, node] : named.cursor_.entries) names.push_back(&name);
-    std::ranges::stable_sort(names, {}, [](const toml::key* name) { return name->source().begin.line; });
-    for (const toml::key* name : names) named.table(name->str(), [&](Section& each) { reader(name->str(), each); });
+    for (const toml::key* name : keys_in_order(named.cursor_.entries))
+      named.table(name->str(), [&](Section& each) { reader(name->str(), each); });
   });
 }
 
-void Section::skip(std::string_view key) { cursor_.find(key); }
+void Section::skip_the_rest() {
+  for (const auto& [key, node] : cursor_.entries) cursor_.find(key.str());
+}
+
+void Section::copy_to(StyleKeys& keys) const { copy_table(cursor_.entries, cursor_.heading, keys); }
+
+const std::string& Section::heading() const { return cursor_.heading; }
 
 bool Section::has(std::string_view key) const { return cursor_.entries.contains(key); }
 

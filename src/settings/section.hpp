@@ -6,15 +6,18 @@
 #include <string_view>
 #include <vector>
 
+#include "settings/style_keys.hpp"
+
 namespace auteur {
 
-/// The values that a number may take, ends included.
+/// The values that a number may take, ends included. `high` may be infinite.
 struct Range {
   double low = 0, high = 0;
   std::string_view unit{};
 };
 
-/// A key that is absent leaves its value alone. Each `key` must outlive the table, as a literal does.
+/// One table of a file. A key that is absent leaves its value alone. Each `key` must outlive the table, as a literal
+/// does.
 class Section {
  public:
   using Reader = std::function<void(Section&)>;
@@ -47,8 +50,12 @@ class Section {
   /// A table of tables that the file itself names, in the file's order.
   void tables(std::string_view key, const std::function<void(std::string_view, Section&)>& reader);
 
-  /// Accepts a key that is for another reader.
-  void skip(std::string_view key);
+  /// Accepts every key that has not been asked for, since it is for another reader.
+  void skip_the_rest();
+  /// Sets each key of this table and of the tables inside it in `keys`, in the file's order.
+  void copy_to(StyleKeys& keys) const;
+  /// The table's name, as `copy_to` gives it.
+  [[nodiscard]] const std::string& heading() const;
 
   [[nodiscard]] bool has(std::string_view key) const;
   /// Reports "key cause" at the key's line, or at the table's if the key is empty or absent.

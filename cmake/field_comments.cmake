@@ -1,0 +1,23 @@
+# A setting's tooltip is the comment above its field, so that it is written once.
+# This makes field_comments.inc, which defines comment_of<&Struct::field> for each such field of the given headers.
+function(auteur_field_comments target)
+  set(definitions "")
+  foreach(header ${ARGN})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+    file(READ ${header} text)
+    string(REPLACE ";" "<semicolon>" text "${text}")  # CMake would split a list there.
+    string(REGEX MATCHALL "\nstruct [A-Za-z]+ {|(\n  /// [^\n]*)+\n  [A-Za-z]+ [a-z0-9_]+ = " parts "${text}")
+    foreach(part IN LISTS parts)
+      if(part MATCHES "^\nstruct ([A-Za-z]+)")
+        set(struct ${CMAKE_MATCH_1})
+      elseif(part MATCHES "^\n  /// (.*)\n  [A-Za-z]+ ([a-z0-9_]+) = $")
+        set(field ${CMAKE_MATCH_2})
+        string(REPLACE "\n  /// " " " comment "${CMAKE_MATCH_1}")
+        string(APPEND definitions "template <>\n[[maybe_unused]] constexpr const char* comment_of<&${struct}::${field}> = R\"-(${comment})-\";\n")
+      endif()
+    endforeach()
+  endforeach()
+  string(REPLACE "<semicolon>" ";" definitions "${definitions}")
+  file(CONFIGURE OUTPUT embedded/field_comments.inc CONTENT "@definitions@" @ONLY)
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()
