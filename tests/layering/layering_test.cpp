@@ -54,6 +54,7 @@ std::string objection(const fs::path& root, const fs::path& file, const std::str
   const std::size_t own = layer_of(file.generic_string()), used = layer_of_header(header);
   if (header.find("..") != std::string::npos) return "climbs out of its folder";
   if (own == public_layer && header.starts_with("auteur/")) return "";
+  if (own == layer_of("src/directors/") && used == layer_of("src/camera/")) return "is closed to a game's own director";
   if (used != no_layer) return used > own ? "is in a later layer" : "";
   if (fs::exists(root / file.parent_path() / header)) return "";
 

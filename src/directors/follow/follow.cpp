@@ -41,8 +41,13 @@ Status FollowDirector::look_at(const Stage& stage, std::optional<ActorId> target
   if (target && !stage.contains(*target)) return stale_id(no_such_actor);
   if (target == shot_.subjects[0].actor) target.reset();
   if (target && !is_companion(*target) && companion_count_ == companions_.size()) return bad_value(no_room);
+  const bool aims_at_target = target && stage.body(*target);
+  if (aims_at_target != aims_at_target_ || (aims_at_target && target != target_)) {
+    ++shot_.id;
+    shot_.opening = Opening::blend;
+  }
   target_ = target;
-  aims_at_target_ = target && stage.body(*target);
+  aims_at_target_ = aims_at_target;
   compose();
   return {};
 }
