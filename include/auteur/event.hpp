@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "auteur/space.hpp"
+
 namespace auteur {
 
 /// Names an actor of one Stage. The default names nobody, and so does the id of a removed actor.
@@ -46,6 +48,14 @@ struct Event {
   double end = std::numeric_limits<double>::infinity();  ///< When it ends. By default it lasts until concluded.
   double importance = 0.5;                               ///< How much the event matters, from 0 to 1.
   Manner manner{};
+  /// The name of the anchor that the event is about, such as "sword": the subject's, or else the first target's that
+  /// has one. Shots of that actor then frame the anchor in place of its head.
+  std::string anchor{};
+  /// The place that the event is about, such as where a blow lands. It is used as an anchor of the actor nearest to it,
+  /// unless `anchor` names one.
+  std::optional<Vec3> point{};
+  /// The direction of the action, such as that of a throw. It is the line of action if the event has no target.
+  std::optional<Vec3> direction{};
 };
 
 }  // namespace auteur

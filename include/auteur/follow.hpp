@@ -1,6 +1,5 @@
 #pragma once
-#include <array>
-#include <cstddef>
+#include <memory>
 #include <optional>
 
 #include "auteur/director.hpp"
@@ -8,10 +7,13 @@
 namespace auteur {
 
 /// Trails one subject by itself, and keeps any companions in view too. It suits a subject that the player does not
-/// steer relative to the picture, such as a vehicle or a bot. For a hero on a stick, use an OrbitDirector.
+/// steer relative to the picture, such as a bot, and it chases a vehicle. For a hero on a stick, use an OrbitDirector.
 class FollowDirector final : public Director {
  public:
   explicit FollowDirector(ActorId subject, const Style& style = {});
+  FollowDirector(const FollowDirector&);
+  FollowDirector& operator=(const FollowDirector&);
+  ~FollowDirector() override;
 
   /// Keeps another actor in view, as far as the view of the subject allows. There is room for seven.
   Status add_companion(ActorId actor);
@@ -28,16 +30,8 @@ class FollowDirector final : public Director {
   Status set_style(const Style& style) override;
 
  private:
-  [[nodiscard]] bool is_companion(ActorId actor) const;
-  void compose();
-
-  FollowStyle style_;
-  Lens styled_lens_;  // The lens of the last style.
-  Shot shot_;
-  std::array<ActorId, Shot::max_subjects - 1> companions_{};
-  std::size_t companion_count_ = 0;
-  std::optional<ActorId> target_;
-  bool aims_at_target_ = false;  // Whether there is a target, and it is present.
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace auteur

@@ -18,7 +18,9 @@ struct Visibility {
 
 /// A goal for how large the subject is on screen.
 struct Size {
-  double share = 0.4;  ///< The body's height over the frame's height, above 0. A close-up is well over 1.
+  /// The body's height over the frame's height, above 0. A close-up is well over 1. A body that is too long or wide for
+  /// that counts by its share of the frame's width instead.
+  double share = 0.4;
 };
 
 /// A goal for where the camera stands, as seen from the subject. An angle that is left out is free.
@@ -57,6 +59,8 @@ struct Subject {
   ActorId actor;
   /// The share of the actor's height below which it need not be seen: 0 is the feet, and 0.8 the shoulders.
   double bottom = 0;
+  std::optional<Vec3> point{};  ///< A place to frame and focus on in place of the actor's head, such as its weapon.
+  std::optional<Vec3> front{};  ///< The direction from which a Vantage goal is measured, in place of the actor's own.
 };
 
 /// What the camera sees through. docs/settings.md gives the range of each setting.
@@ -83,9 +87,11 @@ enum class Controller {
   burelli,  ///< Burelli 2012, for comparison: searches for the best viewpoint now, and chases it at `max_speed`.
 };
 
-/// How the camera may move. docs/settings.md gives the range of each setting.
+/// How the camera may move. Its lengths are for a subject the size of a person, and scale with one that is not.
+/// docs/settings.md gives the range of each setting.
 struct Motion {
-  /// The camera's top speed, in metres a second. Below the subject's speed, the camera falls behind and cuts.
+  /// The camera's top speed, in metres a second. It rises with a subject that goes at over 40 m/s. Below the subject's
+  /// speed, the camera falls behind and cuts.
   double max_speed = 80;
   /// The camera's greatest acceleration, in metres a second squared. Lower is gentler, but can lose a subject that
   /// darts. Braking may take 40% more.

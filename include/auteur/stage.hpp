@@ -4,20 +4,10 @@
 #include <optional>
 #include <string_view>
 
+#include "auteur/body.hpp"
 #include "auteur/event.hpp"
-#include "auteur/space.hpp"
-#include "auteur/status.hpp"
 
 namespace auteur {
-
-/// The place and size of an actor or a prop at one moment. Its lengths are in the stage's units.
-struct Body {
-  Vec3 feet;                   ///< The point between the feet.
-  double yaw = 0;              ///< The way that the body faces, in degrees: along (sin yaw, 0, cos yaw).
-  double height = 1.75;        ///< The height from the feet to the crown, above 0.
-  double radius = 0.25;        ///< Half the body's width, above 0.
-  std::optional<Vec3> head{};  ///< The point between the eyes. By default it is 92% of the height above the feet.
-};
 
 /// What a Stage has learned about an actor by watching it. Its lengths are in the stage's units.
 struct ActorHistory {
@@ -25,6 +15,9 @@ struct ActorHistory {
   double full_height = 0;       ///< The standing height. It falls only slowly, so a crouch does not change it.
   std::uint32_t entrances = 0;  ///< How many times the actor has been placed while absent.
   std::uint32_t teleports = 0;  ///< How many times the actor has teleported.
+  /// The factor by which a camera that follows the actor multiplies the lengths, speeds and accelerations of its
+  /// settings. It is 1 for anything about the size of a person, and otherwise the actor's size over 1.75 m.
+  double scale = 1;
 };
 
 /// Holds who is there now, how they have been moving, and what they do. Each frame, call `advance` and then `place`
@@ -37,7 +30,7 @@ class Stage {
   Stage& operator=(Stage&&) noexcept;
   ~Stage();
 
-  /// Adds an actor, who is absent until placed. Only this call and those on events allocate.
+  /// Adds an actor, who is absent until placed. Only this call, a new anchor and the calls on events allocate.
   ActorId add(std::string_view name = {});
   Status remove(ActorId actor);
 
@@ -56,6 +49,10 @@ class Stage {
   Status teleport(ActorId actor, const Body& body);
   /// Makes the actor absent until it is placed again. Cameras that follow it come to rest.
   Status withdraw(ActorId actor);
+
+  /// Names a point of an actor who is present, such as a weapon or a wound, and says where it is now. It then moves and
+  /// turns with the body until it is set again.
+  Status set_anchor(ActorId actor, std::string_view name, const Vec3& place);
 
   /// Tells the directors of an event, at its start or at any time before.
   Status announce(const Event& event, EventId* id = nullptr);
@@ -82,10 +79,13 @@ class Stage {
   [[nodiscard]] std::optional<Body> body(ActorId actor) const;
   /// Returns the body where it was at `time`, or nothing while the actor is absent. The stage remembers at least a
   /// quarter of a second, but not past an entrance or a teleport. For a time up to one step after its own, it carries
-  /// the actor on, as cameras do between steps.
+  /// the actor on, as cameras do between steps. Like them, it smooths over a snap up a stair or a network's correction.
   [[nodiscard]] std::optional<Body> body_at(ActorId actor, double time) const;
   /// Returns nothing while the actor is absent.
   [[nodiscard]] std::optional<ActorHistory> history(ActorId actor) const;
+
+  /// Returns where a named point of the actor is now, or nothing if the actor is absent or has no such point.
+  [[nodiscard]] std::optional<Vec3> anchor(ActorId actor, std::string_view name) const;
 
   /// Steps through the events in order of their start, including those to come and those that ended in the last few
   /// seconds. Returns the first one if given none, and nothing after the last.

@@ -1,5 +1,6 @@
 // What a designer tunes. The comment above each setting is also its tooltip and its entry in docs/settings.md, which
 // gives its range too. auteur/settings.hpp lists, gets and sets the settings by name.
+// Lengths and speeds are for a subject about the size of a person. For any other they scale: see ActorHistory::scale.
 #pragma once
 #include <memory>
 #include <string>
@@ -11,7 +12,9 @@ namespace auteur {
 
 /// The shot that a FollowDirector asks for.
 struct FollowStyle {
-  /// The distance in metres from a subject who is 1.75 m tall. It scales with the subject's full height.
+  enum class Rig { by_kind, free, chase };
+
+  /// The distance in metres from a subject who is 1.75 m tall. It scales with the subject's size.
   double distance = 4;
   /// Where the camera stands, in degrees from the subject's front: 90 is at its left, and 180 is behind it.
   double bearing = 180;
@@ -33,6 +36,37 @@ struct FollowStyle {
   double screen_weight = 1;
   /// How much it matters to see each companion, against the other weights. 0 drops the goal.
   double companion_weight = 2;
+  /// Whether the camera finds its own place by the settings of [follow], or keeps behind the subject by those of
+  /// [chase]. By kind, it chases a vehicle. It never chases while it has a companion or another actor to look at.
+  Rig rig = Rig::by_kind;
+};
+
+/// How a FollowDirector chases something that drives or flies.
+struct ChaseStyle {
+  /// The distance behind the subject's tail, as a multiple of its size. That size is its height, unless it is much
+  /// wider or longer than that.
+  double distance = 3;
+  /// How far the camera is above the subject's line of travel, in degrees.
+  double elevation = 14;
+  /// Where the subject's centre is on screen, from -1 at the bottom to 1 at the top.
+  double screen_y = -0.2;
+  /// The seconds that the camera takes to swing behind a new direction of travel. Longer shows more of a turn or a
+  /// drift from the side.
+  double turn_time = 0.8;
+  /// The seconds over which bumps in the subject's path are smoothed away. 0 passes them all on.
+  double smoothing = 0.4;
+  /// The share of a slope that the camera pitches with. It follows a steep climb, a dive or a loop in full.
+  double pitch = 0.7;
+  /// The share of the subject's roll that the camera banks with. Above 0.5 it also follows a full roll.
+  double bank = 0;
+  /// Whether the camera swings round to look back when the subject reverses.
+  bool look_back = true;
+  /// The seconds for which the subject must go backward before the camera swings round.
+  double look_back_after = 1;
+  /// The degrees that are added to the field of view at speed.
+  double widen = 0;
+  /// The speed at which the view is fully widened, in lengths of the subject a second.
+  double widen_speed = 10;
 };
 
 /// How loosely an orbit or a dolly follows its subject. The axes are the camera's: x across, y up, and z ahead.
@@ -211,6 +245,7 @@ struct Style {
   SwitcherStyle switcher{};
   /// The [replay] table, which only `auteur film` uses. It is kept here so that `write_style` does not lose it.
   std::shared_ptr<const StyleKeys> replay{};
+  ChaseStyle chase{};
 };
 
 /// Reads the TOML in `text` over what `style` already holds. If the text is refused, `style` is untouched and `error`

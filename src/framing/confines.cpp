@@ -10,6 +10,10 @@ void convert(Shot& shot, const Bridge& bridge) {
     shot.steer = bridge.inner(*shot.steer);
     shot.steer->position = to_plain(nearest_inside(shot, bridge, to_glm(shot.steer->position)));
   }
+  for (Subject& subject : std::span(shot.subjects).first(shot.subject_count)) {
+    if (subject.point) subject.point = bridge.inner(*subject.point);
+    if (subject.front) subject.front = bridge.inner_direction(*subject.front);
+  }
   for (Goal& goal : std::span(shot.goals).first(shot.goal_count)) {
     if (auto* region = std::get_if<Region>(&goal.want)) region->box = bridge.inner(region->box);
   }

@@ -5,8 +5,8 @@
 
 namespace auteur {
 
-/// Converts a shot's steered pose, regions and box, and stops the pose at the confines. Convex confines stay in the
-/// host's conventions, since converting their points would allocate.
+/// Converts a shot's steered pose, points, regions and box, and stops the pose at the confines. Convex confines stay in
+/// the host's conventions, since converting their points would allocate.
 void convert(Shot& shot, const Bridge& bridge);
 
 inline bool is_confined(const Shot& shot) { return shot.confines || !shot.convex_confines.empty(); }

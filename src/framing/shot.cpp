@@ -43,8 +43,13 @@ const char* fault_of(const Region& want) { return fault_of(want.box); }
 
 const char* fault_of(const Pose& pose) {
   if (!is_place(pose.position)) return "the steered position must be finite";
-  const glm::dquat rotation = to_glm(pose.rotation);
-  return within(dot(rotation, rotation), 0.99, 1.01) ? nullptr : "the steered rotation must be a unit quaternion";
+  return is_rotation(pose.rotation) ? nullptr : "the steered rotation must be a unit quaternion";
+}
+
+const char* fault_of(const Subject& subject) {
+  if (subject.point && !is_place(*subject.point)) return "a subject's point must be finite";
+  if (subject.front && !is_place(*subject.front)) return "a subject's front must be finite";
+  return within(subject.bottom, 0, 0.95) ? nullptr : "a subject's bottom must be from 0 to 0.95";
 }
 
 const char* fault_of(const Goal& goal, int subject_count) {
@@ -112,7 +117,7 @@ Status check_draft(const Shot& shot) {
   const char* fault = fault_of_manner(shot);
   if (fault == nullptr && shot.steer) fault = fault_of(*shot.steer);
   for (int i = 0; fault == nullptr && i < shot.subject_count; ++i) {
-    if (!within(shot.subjects[i].bottom, 0, 0.95)) fault = "a subject's bottom must be from 0 to 0.95";
+    fault = fault_of(shot.subjects[i]);
   }
   for (int i = 0; fault == nullptr && i < shot.goal_count; ++i) fault = fault_of(shot.goals[i], shot.subject_count);
   return status_of(fault);

@@ -10,6 +10,9 @@ namespace auteur {
 inline glm::dquat to_glm(const Quat& q) { return {q.w, q.x, q.y, q.z}; }
 inline Quat to_plain(const glm::dquat& q) { return {q.x, q.y, q.z, q.w}; }
 
+/// Whether a quaternion is of unit length, but for rounding.
+inline bool is_rotation(const Quat& q) { return std::abs(dot(to_glm(q), to_glm(q)) - 1) <= 0.01; }
+
 /// Half the width and height of a perspective frame, one metre in front of the lens.
 inline dvec2 half_frame(const Lens& lens) {
   const double half_height = std::tan(to_radians(lens.fov_y) / 2);

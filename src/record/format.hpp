@@ -43,12 +43,22 @@ void fields(auto& io, Either<Pose> auto& pose) { io(pose.position, pose.rotation
 void fields(auto& io, Either<Box> auto& box) { io(box.min, box.max); }
 void fields(auto& io, Either<ActorId> auto& id) { io(id.index, id.generation); }
 void fields(auto& io, Either<EventId> auto& id) { io(id.index, id.generation); }
-void fields(auto& io, Either<Body> auto& body) { io(body.feet, body.yaw, body.height, body.radius, body.head); }
-void fields(auto& io, Either<Subject> auto& subject) { io(subject.actor, subject.bottom); }
 void fields(auto& io, Either<Visibility> auto& want) { io(want.share); }
 void fields(auto& io, Either<Size> auto& want) { io(want.share); }
 void fields(auto& io, Either<ScreenPosition> auto& want) { io(want.x, want.y, want.look_room); }
 void fields(auto& io, Either<Region> auto& want) { io(want.box); }
+
+void fields(auto& io, Either<Body> auto& body) {
+  io(body.feet, body.yaw, body.height, body.radius, body.head);
+  if (io.version() < 3) return;
+  io.choice(body.kind, BodyKind::prop);
+  io(body.pitch, body.roll, body.length, body.head_size, body.head_yaw);
+}
+
+void fields(auto& io, Either<Subject> auto& subject) {
+  io(subject.actor, subject.bottom);
+  if (io.version() >= 3) io(subject.point, subject.front);
+}
 
 void fields(auto& io, Either<Lens> auto& lens) {
   io(lens.fov_y, lens.aspect, lens.near_plane);

@@ -133,6 +133,7 @@ void StageLog::read(ByteReader& in, Roster& roster) {
     if (has_identity) lay_out_identity(in, actor);
     const bool has_body = in.next<bool>();
     if (has_body) in(actor.body, actor.full_height);
+    actor.scale = scale_of(actor.body, actor.full_height);
     read_history(in, actor.recent);
     read_history(in, actor.trail);
     in.require((!is_new || (has_identity && has_body)) && is_sound(actor, roster.time));

@@ -18,6 +18,12 @@ struct Footing {
   double yaw = 0;
 };
 
+/// A named point of an actor.
+struct Anchor {
+  std::string name;
+  dvec3 offset{};  ///< The point's place from the feet, in the body's own axes.
+};
+
 struct Actor {
   /// The distance between the places of a trail, as a share of the actor's height.
   static constexpr double trail_spacing = 0.15;
@@ -25,12 +31,17 @@ struct Actor {
   /// Interpolates the recent past. Beyond the stage's own time, `now`, an actor that was placed then carries on.
   [[nodiscard]] Footing footing_at(double time, double now) const;
 
+  /// Returns where a named point is now, or nothing if the actor is absent or has no such point.
+  [[nodiscard]] std::optional<dvec3> anchor(std::string_view anchor_name) const;
+
   std::string name;
   std::uint32_t generation = 0;  ///< Odd while the actor exists.
   bool present = false;
   std::uint32_t entrances = 0, teleports = 0;
   Body body;
   double full_height = 0;  ///< Follows the height up at once and down slowly, so that a crouch does not change it.
+  double scale = 1;        ///< As ActorHistory::scale.
+  std::vector<Anchor> anchors;
   Ring<Footing, 64> recent;
   Ring<dvec3, 32> trail;  ///< Places that its chest has passed through, and so are free.
 };

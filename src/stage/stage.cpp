@@ -39,21 +39,17 @@ void record(Actor& actor, const Body& body, double now, double last_step) {
     actor.trail.push(chest);
   }
   actor.full_height = std::max(body.height, actor.full_height * (1 - height_decay * elapsed));
+  actor.scale = scale_of(body, actor.full_height);
   actor.body = body;
   actor.present = true;
 }
 
 }  // namespace
 
-Status check(const Body& body) {
-  if (!is_place(body.feet)) return bad_value("a body's feet must be finite");
-  if (!is_coordinate(body.yaw)) return bad_value("a body's yaw must be finite");
-  if (!within(body.height, 1e-3, tallest_body)) return bad_value("a body's height must be from 0.001 to 10,000 m");
-  if (!within(body.radius, 1e-4, 1e4)) return bad_value("a body's radius must be from 0.0001 to 10,000 m");
-  if (body.head && !within(distance(to_glm(*body.head), to_glm(body.feet)), 0, 1e5)) {
-    return bad_value("a body's head must be finite, and near its feet");
-  }
-  return {};
+std::optional<dvec3> Actor::anchor(std::string_view anchor_name) const {
+  const auto found = std::ranges::find(anchors, anchor_name, &Anchor::name);
+  if (!present || found == anchors.end()) return std::nullopt;
+  return to_glm(body.feet) + axes_of(body) * found->offset;
 }
 
 Stage::Stage() : roster_(std::make_unique<Roster>()) {}
@@ -123,6 +119,25 @@ Status Stage::withdraw(ActorId actor) {
   return {};
 }
 
+Status Stage::set_anchor(ActorId actor, std::string_view name, const Vec3& place) {
+  if (!contains(actor)) return stale_id(no_such_actor);
+  Actor& owner = roster_->actors[actor.index];
+  if (!owner.present) return {Status::Code::failed, "place an actor before setting its anchors"};
+  const dvec3 offset = to_glm(roster_->bridge.inner(place)) - to_glm(owner.body.feet);
+  if (name.empty() || !within(length(offset), 0, farthest_from_feet))
+    return bad_value("an anchor needs a name, and a finite place near its body");
+  auto anchor = std::ranges::find(owner.anchors, name, &Anchor::name);
+  if (anchor == owner.anchors.end()) anchor = owner.anchors.insert(anchor, {std::string(name)});
+  anchor->offset = offset * axes_of(owner.body);
+  return {};
+}
+
+std::optional<Vec3> Stage::anchor(ActorId actor, std::string_view name) const {
+  const Actor* found = roster_->find(actor);
+  const std::optional<dvec3> place = found != nullptr ? found->anchor(name) : std::nullopt;
+  return place ? std::optional(roster_->bridge.host(to_plain(*place))) : std::nullopt;
+}
+
 double Stage::time() const { return roster_->time; }
 
 double Stage::last_step() const { return roster_->last_step; }
@@ -149,7 +164,9 @@ std::optional<Body> Stage::body_at(ActorId actor, double time) const {
   Body body = found->body;
   if (body.head) body.head = to_plain(to_glm(*body.head) + (footing.feet - to_glm(body.feet)));
   body.feet = to_plain(footing.feet);
-  body.yaw += to_degrees(wrap_angle(footing.yaw - found->recent[0].yaw));
+  const double turn = to_degrees(wrap_angle(footing.yaw - found->recent[0].yaw));
+  body.yaw += turn;
+  if (body.head_yaw) *body.head_yaw += turn;
   return roster_->bridge.host(body);
 }
 
@@ -160,7 +177,8 @@ std::optional<ActorHistory> Stage::history(ActorId actor) const {
   const double span = roster_->last_step;
   const dvec3 travel = found->footing_at(now, now).feet - found->footing_at(now - span, now).feet;
   return ActorHistory{roster_->bridge.host_velocity(span > 0 ? travel / span : dvec3(0)),
-                      found->full_height * roster_->bridge.units_per_metre(), found->entrances, found->teleports};
+                      found->full_height * roster_->bridge.units_per_metre(), found->entrances, found->teleports,
+                      found->scale};
 }
 
 std::optional<Body> Stage::body(ActorId actor) const {

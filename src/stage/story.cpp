@@ -18,6 +18,9 @@ Status check_event(const Event& event, const Roster& roster) {
   if (!is_coordinate(event.start)) return bad_value("an event's start must be finite");
   if (!(event.end >= event.start)) return bad_value("an event cannot end before it starts");
   if (!within(event.importance, 0, 1)) return bad_value("an event's importance must be from 0 to 1");
+  if (event.point && !is_place(*event.point)) return bad_value("an event's point must be finite");
+  if (event.direction && (!is_place(*event.direction) || *event.direction == Vec3{}))
+    return bad_value("an event's direction must be finite, and not zero");
   const Manner& manner = event.manner;
   for (const auto& value : {manner.closeness, manner.might, manner.involvement, manner.agitation, manner.excitement}) {
     if (value && !within(*value, -1, 1)) return bad_value("each part of an event's manner must be from -1 to 1");

@@ -41,6 +41,13 @@ Status Bridge::shift(const Vec3& offset) {
   return {};
 }
 
+Bridge Bridge::scaled(double scale) const {
+  Bridge bridge = *this;
+  bridge.units_ *= scale;
+  bridge.plain_ = plain_ && scale == 1;
+  return bridge;
+}
+
 void Bridge::settle() {
   plain_ = turn_ == glm::dmat3(1) && camera_ == glm::dmat3(1) && origin_ == dvec3(0) && units_ == 1;
 }
@@ -67,16 +74,29 @@ Box Bridge::inner(const Box& box) const {
   return {to_plain(low), to_plain(high)};
 }
 
+// A pitch and a roll are told by the body's own nose and side, so they are the same in any axes.
+Body Bridge::converted(Body body, const auto& place_of, const auto& length_of) const {
+  body.feet = place_of(body.feet);
+  body.yaw = other_yaw(body.yaw);
+  body.height = length_of(body.height);
+  body.radius = length_of(body.radius);
+  if (body.head) body.head = place_of(*body.head);
+  if (body.length) body.length = length_of(*body.length);
+  if (body.head_size) body.head_size = length_of(*body.head_size);
+  if (body.head_yaw) body.head_yaw = other_yaw(*body.head_yaw);
+  return body;
+}
+
 Body Bridge::inner(const Body& body) const {
   if (plain_) return body;
-  return {inner(body.feet), other_yaw(body.yaw), body.height / units_, body.radius / units_,
-          body.head ? std::optional(inner(*body.head)) : std::nullopt};
+  return converted(
+      body, [&](const Vec3& place) { return inner(place); }, [&](double length) { return length / units_; });
 }
 
 Body Bridge::host(const Body& body) const {
   if (plain_) return body;
-  return {host(body.feet), other_yaw(body.yaw), body.height * units_, body.radius * units_,
-          body.head ? std::optional(host(*body.head)) : std::nullopt};
+  return converted(
+      body, [&](const Vec3& place) { return host(place); }, [&](double length) { return length * units_; });
 }
 
 Vec3 Bridge::carried_over(const Bridge& earlier, const Vec3& place) const {

@@ -14,6 +14,9 @@ class Bridge {
   Status set_axes(const Axes& axes, const Vec3& pivot);
   Status shift(const Vec3& offset);
 
+  /// Returns the bridge to a space whose unit is `scale` metres.
+  [[nodiscard]] Bridge scaled(double scale) const;
+
   /// Whether it changes nothing. Every conversion then gives back the very same numbers.
   [[nodiscard]] bool is_plain() const { return plain_; }
   [[nodiscard]] double units_per_metre() const { return units_; }
@@ -44,6 +47,7 @@ class Bridge {
  private:
   friend class StageLog;
   void settle();
+  [[nodiscard]] Body converted(Body body, const auto& place_of, const auto& length_of) const;
 
   glm::dmat3 turn_{1};    // From the host's directions to ours.
   glm::dmat3 camera_{1};  // From our camera's own axes to those of the host's.

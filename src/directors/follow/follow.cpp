@@ -14,14 +14,39 @@ constexpr const char* no_room = "a shot holds at most 8 subjects: the lead, its 
 
 }  // namespace
 
-FollowDirector::FollowDirector(ActorId subject, const Style& style) : style_(style.follow), styled_lens_(style.lens) {
+class FollowDirector::Impl {
+ public:
+  Impl(ActorId subject, const Style& style);
+
+  Status add_companion(ActorId actor);
+  Status remove_companion(ActorId actor);
+  Status look_at(const Stage& stage, std::optional<ActorId> target);
+  Status set_lens(const Lens& lens);
+  Status set_aspect(double aspect);
+  Status set_style(const Style& style);
+  const Shot& direct(const Stage& stage, Camera& camera, Step step);
+
+ private:
+  [[nodiscard]] bool is_companion(ActorId actor) const;
+  void compose();
+
+  FollowStyle style_;
+  Lens styled_lens_;  // The lens of the last style.
+  Shot shot_;
+  std::array<ActorId, Shot::max_subjects - 1> companions_{};
+  std::size_t companion_count_ = 0;
+  std::optional<ActorId> target_;
+  bool aims_at_target_ = false;  // Whether there is a target, and it is present.
+};
+
+FollowDirector::Impl::Impl(ActorId subject, const Style& style) : style_(style.follow), styled_lens_(style.lens) {
   shot_.lens = style.lens;
   shot_.motion = style.motion;
   shot_.add(Subject{subject});
   compose();
 }
 
-Status FollowDirector::add_companion(ActorId actor) {
+Status FollowDirector::Impl::add_companion(ActorId actor) {
   if (actor == shot_.subjects[0].actor || is_companion(actor)) return bad_value("the actor is already a subject");
   const bool target_needs_room = target_ && target_ != actor && !is_companion(*target_);
   if (companion_count_ + (target_needs_room ? 1 : 0) == companions_.size()) return bad_value(no_room);
@@ -30,14 +55,14 @@ Status FollowDirector::add_companion(ActorId actor) {
   return {};
 }
 
-Status FollowDirector::remove_companion(ActorId actor) {
+Status FollowDirector::Impl::remove_companion(ActorId actor) {
   if (!is_companion(actor)) return bad_value("the actor is not a companion");
   companion_count_ -= std::ranges::remove(std::span(companions_).first(companion_count_), actor).size();
   compose();
   return {};
 }
 
-Status FollowDirector::look_at(const Stage& stage, std::optional<ActorId> target) {
+Status FollowDirector::Impl::look_at(const Stage& stage, std::optional<ActorId> target) {
   if (target && !stage.contains(*target)) return stale_id(no_such_actor);
   if (target == shot_.subjects[0].actor) target.reset();
   if (target && !is_companion(*target) && companion_count_ == companions_.size()) return bad_value(no_room);
@@ -52,16 +77,16 @@ Status FollowDirector::look_at(const Stage& stage, std::optional<ActorId> target
   return {};
 }
 
-Status FollowDirector::set_lens(const Lens& lens) {
+Status FollowDirector::Impl::set_lens(const Lens& lens) {
   if (const Status status = check(lens); !status) return status;
   shot_.lens = lens;
   compose();
   return {};
 }
 
-Status FollowDirector::set_aspect(double aspect) { return reshape(shot_.lens, aspect); }
+Status FollowDirector::Impl::set_aspect(double aspect) { return reshape(shot_.lens, aspect); }
 
-Status FollowDirector::set_style(const Style& style) {
+Status FollowDirector::Impl::set_style(const Style& style) {
   if (const Status status = check_style(style); !status) return status;
   style_ = style.follow;
   restyle(shot_.lens, styled_lens_, style.lens);
@@ -70,7 +95,7 @@ Status FollowDirector::set_style(const Style& style) {
   return {};
 }
 
-const Shot& FollowDirector::direct(const Stage& stage, Camera& /*camera*/, Step /*step*/) {
+const Shot& FollowDirector::Impl::direct(const Stage& stage, Camera& /*camera*/, Step /*step*/) {
   for (std::size_t i = companion_count_; i > 0; --i) {
     if (!stage.contains(companions_[i - 1])) remove_companion(companions_[i - 1]);
   }
@@ -78,11 +103,11 @@ const Shot& FollowDirector::direct(const Stage& stage, Camera& /*camera*/, Step 
   return shot_;
 }
 
-bool FollowDirector::is_companion(ActorId actor) const {
+bool FollowDirector::Impl::is_companion(ActorId actor) const {
   return std::ranges::count(std::span(companions_).first(companion_count_), actor) > 0;
 }
 
-void FollowDirector::compose() {
+void FollowDirector::Impl::compose() {
   shot_.subject_count = 1;
   shot_.look_at = 0;
   for (const ActorId companion : std::span(companions_).first(companion_count_)) {
@@ -102,6 +127,29 @@ void FollowDirector::compose() {
   shot_.add(
       Goal{ScreenPosition{style_.screen_x, style_.screen_y, style_.look_room}, shot_.look_at, style_.screen_weight});
   for (int i = 1; i < shot_.subject_count; ++i) shot_.add(Goal{Visibility{}, i, style_.companion_weight});
+}
+
+FollowDirector::FollowDirector(ActorId subject, const Style& style) : impl_(std::make_unique<Impl>(subject, style)) {}
+FollowDirector::FollowDirector(const FollowDirector& other)
+    : Director(other), impl_(std::make_unique<Impl>(*other.impl_)) {}
+FollowDirector::~FollowDirector() = default;
+
+FollowDirector& FollowDirector::operator=(const FollowDirector& other) {
+  if (this != &other) *impl_ = *other.impl_;
+  return *this;
+}
+
+Status FollowDirector::add_companion(ActorId actor) { return impl_->add_companion(actor); }
+Status FollowDirector::remove_companion(ActorId actor) { return impl_->remove_companion(actor); }
+Status FollowDirector::look_at(const Stage& stage, std::optional<ActorId> target) {
+  return impl_->look_at(stage, target);
+}
+Status FollowDirector::set_lens(const Lens& lens) { return impl_->set_lens(lens); }
+Status FollowDirector::set_aspect(double aspect) { return impl_->set_aspect(aspect); }
+Status FollowDirector::set_style(const Style& style) { return impl_->set_style(style); }
+
+const Shot& FollowDirector::direct(const Stage& stage, Camera& camera, Step step) {
+  return impl_->direct(stage, camera, step);
 }
 
 }  // namespace auteur
