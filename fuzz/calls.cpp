@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "auteur/auteur_embree.h"
 #include "capi/handles.hpp"
 #include "record/playback.hpp"
 #include "style/hint_rules.hpp"
@@ -47,6 +48,11 @@ constexpr std::array words{
     "dolly = {fit = 'dolly', damping_x = 0, look_ahead = 5}",
     "orbit = {shoulder = 10, max_turn = 0, height = 2}",
     "live.may_change_time = true",
+    "switcher = {choose = 'view', wait = 0, min_shot_length = 0}",
+    "lens = {orthographic = true, ortho_height = 0.01}",
+    "orbit.distance",
+    "dolly.fit",
+    "zoom",
     "version = 1\nstatistics = ['jumps']\nmean_speed = 4\nmax_far = 0.2\nshortest_stay = 0\n[[areas]]\nname = "
     "'cave'\ncommonest = 'slow'\n"
     "[[areas.behaviours]]\nname = 'slow'\nspeed = 3\nfar = 0.1\nkinds = ['avatar', 'fuel']\nshares = [0.5, "
@@ -81,8 +87,9 @@ struct Pool {
   Pool(const Pool&) = delete;
   Pool& operator=(const Pool&) = delete;
   ~Pool() { std::ranges::for_each(handles, destroy); }
-  void take_in(Wild& wild) {
-    if (made != nullptr) destroy(std::exchange(wild.pick(handles), std::exchange(made, nullptr)));
+  void take_in(Wild& wild, bool may_replace) {
+    if (made != nullptr && may_replace) std::swap(wild.pick(handles), made);
+    destroy(std::exchange(made, nullptr));
   }
 
   std::array<Handle*, Size> handles{};
@@ -90,8 +97,8 @@ struct Pool {
 };
 
 using Pools =
-    std::tuple<Pool<auteur_world, auteur_world_destroy, 1>, Pool<auteur_stage, auteur_stage_destroy, 2>,
-               Pool<auteur_camera, auteur_camera_destroy, 1>, Pool<auteur_director, auteur_director_destroy, 10>,
+    std::tuple<Pool<auteur_world, auteur_world_destroy, 2>, Pool<auteur_stage, auteur_stage_destroy, 2>,
+               Pool<auteur_camera, auteur_camera_destroy, 1>, Pool<auteur_director, auteur_director_destroy, 11>,
                Pool<auteur_style, auteur_style_destroy, 1>, Pool<auteur_model, auteur_model_destroy, 1>>;
 
 template <class Handle, std::size_t Index = 0>
@@ -105,17 +112,19 @@ constexpr std::size_t pool_of() {
 template <class T>
 concept IsHandle = pool_of<T>() < std::tuple_size_v<Pools>;
 
-constexpr auto defaults =
-    std::make_tuple(auteur_world_def_default, auteur_axes_default, auteur_body_default, auteur_event_default,
-                    auteur_lens_default, auteur_subject_default, auteur_goal_default, auteur_motion_default,
-                    auteur_shot_def_default, auteur_hint_default, auteur_input_default, auteur_comfort_default,
-                    auteur_impulse_default, auteur_view_default, auteur_reason_default, auteur_audition_default);
+constexpr auto defaults = std::make_tuple(
+    auteur_world_def_default, auteur_axes_default, auteur_body_default, auteur_event_default, auteur_lens_default,
+    auteur_subject_default, auteur_goal_default, auteur_motion_default, auteur_shot_def_default, auteur_hint_default,
+    auteur_input_default, auteur_comfort_default, auteur_impulse_default, auteur_view_default, auteur_reason_default,
+    auteur_audition_default, auteur_convex_default, auteur_actor_history_default, auteur_setting_default,
+    auteur_custom_def_default, auteur_mesh_default);
 
 class Caller {
  public:
   explicit Caller(std::span<const std::uint8_t> bytes) : wild(bytes) {
     const auteur_world_def def{sizeof def, nullptr, nullptr, Physics::raycast, Physics::overlaps};
     auteur_world_create(&def, all<auteur_world>().data());
+    auteur_mesh_world_create(&all<auteur_world>()[1]);
     auteur_camera_create(0, all<auteur_camera>().data());
     auteur_style_create(all<auteur_style>().data());
     // Reading the standard shots and rules anew would take most of each run.
@@ -137,18 +146,21 @@ class Caller {
     auteur_hints_create(directors[0], style, &directors[6]);
     auteur_adaptive_create(directors[3], all<auteur_model>()[0], &directors[7]);
     auteur_switcher_create(&directors[8]);
+    const auteur_custom_def custom{sizeof custom, this, direct};
+    auteur_custom_create(&custom, nullptr, &directors[9]);
   }
 
   template <class Result, class... Arguments>
   void call(Result (*function)(Arguments...)) {
     if constexpr (std::is_same_v<Result, auteur_status>) {
-      scratch_.clear();
+      if (depth_ == 0) scratch_.clear();
       extent_.reset();
       const auteur_status status = std::apply(function, std::tuple<Arguments...>{argument<Arguments>()...});
-      require(status.code >= AUTEUR_OK && status.code <= AUTEUR_FAILED, "a status has a known code");
+      require(status.code >= AUTEUR_OK && status.code <= AUTEUR_BUSY, "a status has a known code");
       require((status.code == AUTEUR_OK) == (std::strlen(status.message) == 0), "a refusal has a message");
-      std::apply([&](auto&... pool) { (pool.take_in(wild), ...); }, pools_);
+      std::apply([&](auto&... pool) { (pool.take_in(wild, depth_ == 0), ...); }, pools_);
     } else if constexpr (sizeof...(Arguments) == 1) {
+      if (depth_ > 0) return;  // A callback must destroy nothing that is in use.
       (function(std::exchange(wild.pick(all<std::remove_pointer_t<Arguments>>()), nullptr)), ...);
     }
   }
@@ -171,7 +183,8 @@ class Caller {
         body.feet.z += speed / static_cast<double>(4 + actor);
         auteur_stage_place(stage, ids_[actor], &body);
       }
-      if (auteur_camera_update(camera, all<auteur_world>()[0], stage, director, dt, dt).code == AUTEUR_OK) check_view();
+      if (auteur_camera_update(camera, wild.pick(all<auteur_world>()), stage, director, dt, dt).code == AUTEUR_OK)
+        check_view();
     }
     if (recorded) check_recording(camera);
   }
@@ -188,9 +201,21 @@ class Caller {
             "a view's figures are finite");
   }
 
+  void call_any();
+
   Wild wild;
 
  private:
+  /// A custom director makes a few calls of any kind, in the middle of the call that reached it.
+  static auteur_bool direct(void* user, auteur_director* shot, const auteur_stage* /*stage*/, auteur_camera* /*camera*/,
+                            double /*game_dt*/, double /*real_dt*/) {
+    auto& caller = *static_cast<Caller*>(user);
+    const capi::ScopedValue deeper(caller.depth_, caller.depth_ + 1);
+    for (std::size_t left = caller.depth_ < 3 ? caller.wild.below(4) : 0; left > 0; --left) caller.call_any();
+    auteur_shot_copy_from(shot, caller.wild.pick(caller.all<auteur_director>()));
+    return !caller.wild.one_in(16);
+  }
+
   template <class Handle>
   auto all() -> decltype(std::tuple_element_t<pool_of<Handle>(), Pools>::handles)& {
     return std::get<pool_of<Handle>()>(pools_).handles;
@@ -250,12 +275,13 @@ class Caller {
     } else if constexpr (std::is_same_v<T, std::uint64_t>) {
       return &wild.pick(ids_);
     } else {
-      const std::size_t count = std::is_same_v<T, char> || std::is_same_v<T, const auteur_vec3> ? 1 + wild.below(8) : 1;
+      const bool listed = std::is_same_v<T, char> || std::is_same_v<T, const auteur_vec3>;
+      const std::size_t count = std::is_same_v<T, const double> ? settings().size() : listed ? 1 + wild.below(8) : 1;
       const auto values = std::make_shared<std::vector<Plain>>(count);
       scratch_.push_back(values);
       if constexpr (std::is_class_v<T> || std::is_same_v<T, const double>)
         std::ranges::for_each(*values, [&](Plain& value) { make_up(value); });
-      extent_ = requires(T value) { value.size; } ? sizeof(T) : count;
+      extent_ = requires(T value) { value.size; } && !std::is_const_v<T> ? sizeof(T) : count;
       return values->data();
     }
   }
@@ -270,10 +296,23 @@ class Caller {
     if constexpr (std::is_same_v<T, auteur_world_def>) {
       value = {sizeof value, wild.one_in(2) ? &wild : nullptr, nullptr, Physics::raycast,
                wild.one_in(8) ? nullptr : Physics::overlaps};
+    } else if constexpr (std::is_same_v<T, auteur_custom_def>) {
+      value = {sizeof value, this, wild.one_in(8) ? nullptr : direct};
     } else {
       scribble(std::as_writable_bytes(std::span(&value, 1)));
     }
-    if constexpr (std::is_same_v<T, auteur_event>) value.action = wild.one_in(16) ? nullptr : wild.pick(words);
+    if constexpr (std::is_same_v<T, auteur_convex>) {
+      value.points = pointer<const auteur_vec3>();
+      value.point_count = wild.below(extent_.value_or(0) + 1);
+    }
+    if constexpr (std::is_same_v<T, auteur_mesh>) {
+      static constexpr std::array<std::uint32_t, 9> indices{0, 1, 2, 0, 2, 3, 1, 4, 7};
+      value.vertices = pointer<const auteur_vec3>(), value.indices = indices.data();
+      value.vertex_count = extent_.value_or(0), value.index_count = wild.below(indices.size() + 1);
+    }
+    if constexpr (std::is_same_v<T, auteur_event>) {
+      for (const char** text : {&value.action, &value.anchor}) *text = wild.one_in(16) ? nullptr : wild.pick(words);
+    }
   }
 
   void scribble(std::span<std::byte> bytes) {
@@ -288,12 +327,15 @@ class Caller {
   std::array<std::uint64_t, 6> ids_{};
   std::vector<std::shared_ptr<void>> scratch_;
   std::optional<std::size_t> extent_;
+  int depth_ = 0;  // How many callbacks are under way.
 };
 
 #define AUTEUR_FUNCTION(name) +[](Caller& caller) { caller.call(name); },
 const std::array calls{
 #include "c_functions.inc"
 };
+
+void Caller::call_any() { wild.pick(calls)(*this); }
 
 }  // namespace
 }  // namespace auteur

@@ -40,14 +40,20 @@ else()
   auteur_install_library(auteur_c c auteur-targets "for C")
 endif()
 install(EXPORT auteur-targets NAMESPACE auteur:: DESTINATION ${config_folder})
-install(DIRECTORY ../include/auteur TYPE INCLUDE PATTERN mesh_world.hpp EXCLUDE)
+install(DIRECTORY ../include/auteur TYPE INCLUDE PATTERN mesh_world.hpp EXCLUDE PATTERN auteur_embree.h EXCLUDE)
 
 if(AUTEUR_EMBREE)
   get_directory_property(embree_major DIRECTORY ../src DEFINITION embree_VERSION_MAJOR)
   auteur_install_library(auteur_embree embree auteur-embree-targets "with MeshWorld, on Embree"
                          REQUIRES "auteur = ${PROJECT_VERSION}" LIBS -lembree${embree_major})
+  if(AUTEUR_C_STATIC)
+    set(c_embree_needs "auteur_embree = ${PROJECT_VERSION}, ")
+  endif()
+  auteur_install_library(auteur_c_embree c_embree auteur-embree-targets "for C, with a mesh world on Embree"
+                         REQUIRES "${c_embree_needs}auteur_c = ${PROJECT_VERSION}")
   install(EXPORT auteur-embree-targets NAMESPACE auteur:: DESTINATION ${config_folder})
-  install(FILES ../include/auteur/mesh_world.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/auteur)
+  install(FILES ../include/auteur/mesh_world.hpp ../include/auteur/auteur_embree.h
+          DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/auteur)
 endif()
 
 configure_file(auteur-config.cmake.in auteur-config.cmake @ONLY)

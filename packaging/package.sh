@@ -10,7 +10,7 @@ fi
 
 "$root/run" install dpkg-dev file
 "$root/run" build
-cmake --build "$root/build" --target auteur_c auteur_completions
+cmake --build "$root/build" --target auteur_c auteur_c_embree auteur_completions
 rm -rf "$root/build/packages"
 cpack --config "$root/build/CPackConfig.cmake" | grep -F ' package: '
 [[ $* != check ]] || exec "$root/packaging/check.sh"

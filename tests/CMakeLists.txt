@@ -34,22 +34,27 @@ target_link_libraries(soak_tests PRIVATE soak_parts)
 
 if(TARGET capi_tests)
   # Every function of the C interface, so that its tests and its fuzzer cannot miss a new one.
-  set(header ${PROJECT_SOURCE_DIR}/include/auteur/auteur.h)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
-  file(STRINGS ${header} functions REGEX "^AUTEUR_API ")
+  set(functions)
+  foreach(name auteur.h auteur_embree.h)
+    set(header ${PROJECT_SOURCE_DIR}/include/auteur/${name})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+    file(STRINGS ${header} declared REGEX "^AUTEUR_API ")
+    list(APPEND functions ${declared})
+  endforeach()
   string(REGEX MATCHALL "auteur_[a-z_]+\\(" functions "${functions}")
   list(TRANSFORM functions REPLACE "(.+)\\(" "AUTEUR_FUNCTION(\\1)\n")
   list(JOIN functions "" functions)
   file(CONFIGURE OUTPUT generated/c_functions.inc CONTENT "@functions@" @ONLY)
   add_library(c_functions INTERFACE)
   target_include_directories(c_functions INTERFACE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-  target_link_libraries(c_functions INTERFACE auteur::c)
+  target_link_libraries(c_functions INTERFACE auteur::c_embree)
   target_link_libraries(capi_tests PRIVATE c_functions)
 
   if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME capi.abi WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/capi
-             COMMAND python3 abi.py ${CMAKE_C_COMPILER} ${header} abi.txt
-                     $<$<NOT:$<BOOL:${AUTEUR_C_STATIC}>>:$<TARGET_FILE:auteur_c>>)
+             COMMAND python3 abi.py ${CMAKE_C_COMPILER} ${PROJECT_SOURCE_DIR}/include abi.txt
+                     "$<$<NOT:$<BOOL:${AUTEUR_C_STATIC}>>:$<TARGET_FILE:auteur_c>;$<TARGET_FILE:auteur_c_embree>>"
+             COMMAND_EXPAND_LISTS)
   endif()
 endif()
 

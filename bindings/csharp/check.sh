@@ -48,11 +48,11 @@ find_dotnet() {
 # Prints the manual's Nth C# sample.
 sample() { awk -v wanted="$1" '/^```/ { inside = /csharp/ && ++seen == wanted; next } inside' docs/csharp.md; }
 
-./run install mono-mcs mono-devel
+./run install mono-mcs mono-devel clang python3
 # The reference walk is configured with the tests.
 grep -qs '^AUTEUR_TESTS:BOOL=ON' build/CMakeCache.txt || ./run test --tests-regex '^parity'
-cmake --build build --target auteur_c walk-cpp --parallel "$(getconf _NPROCESSORS_ONLN)"
-mkdir -p "$out"
+cmake --build build --target auteur_c auteur_c_embree settings_table walk-cpp --parallel "$(getconf _NPROCESSORS_ONLN)"
+python3 -B bindings/generator/generate.py csharp "$out" build/settings.tsv
 export LD_LIBRARY_PATH=$root/build/src:$root/build/bindings/parity${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
 
 if $with_dotnet; then
@@ -64,7 +64,7 @@ if $with_dotnet; then
   runtimes+=(dotnet)
   references=(-r:Facades/netstandard.dll -define:NET_STANDARD)
 else
-  compile -target:library -unsafe "-doc:$out/Auteur.xml" "-out:$out/Auteur.dll" "$here"/src/*.cs
+  compile -target:library -unsafe "-doc:$out/Auteur.xml" "-out:$out/Auteur.dll" "$here"/src/*.cs "$out/Generated.cs"
 fi
 
 if $bench; then
@@ -80,7 +80,8 @@ program First examples/csharp/First.cs
 sample 1 | diff - examples/csharp/First.cs
 sample 2 >"$out/Unity.cs"
 sample 3 >"$out/Godot.cs"
-program Engines -target:library "$out/Unity.cs" "$out/Godot.cs" "$here"/tests/stand-ins/*.cs
+sample 4 >"$out/Custom.cs"
+program Engines -target:library "$out"/{Unity,Godot,Custom}.cs "$here"/tests/stand-ins/*.cs
 
 build/bin/walk-cpp >"$out/walk.txt"
 for runtime in "${runtimes[@]}"; do

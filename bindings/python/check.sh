@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds a wheel, installs it in a new environment outside the checkout, and checks it there. Options go to pytest.
+# With `bench`, it measures the package instead.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 here=$root/bindings/python
@@ -28,24 +29,33 @@ python=$work/environment/bin/python
 "$tools/bin/python" -c 'import site; print(*site.getsitepackages(), sep="\n")' \
   >"$("$python" -c 'import site; print(site.getsitepackages()[0])')/tools.pth"
 
-# While the module compiles, mypy checks the package's source, and reads NumPy's types for its later runs.
 mypy=("$python" -m mypy --config-file "$root/pyproject.toml" --no-error-summary)
-"${mypy[@]}" "$here/auteur" &
-typing=$!
 # Python would ask for g++ by that name, and ccache would then miss what build/ compiled with c++.
 CXX=${CXX:-c++} "${pip[@]}" wheel --no-build-isolation --no-deps --no-index --wheel-dir . "$root"
 "${pip[@]}" --python "$python" install --no-deps --no-index ./auteur-*.whl
-wait "$typing"
+
+if [[ ${1:-} == bench ]]; then
+  cp "$here/bench.py" .
+  "$python" bench.py
+  exit
+fi
 
 # The tests run the examples and the manual's samples, and compare with the command.
-cp -r "$here/tests" "$root/examples/python" "$root/bindings/parity/walk.py" "$root/docs/python.md" .
+cp -r "$here/tests" "$root/examples/python" "$root/bindings/parity/walk.py" "$here/bench.py" "$root/docs/python.md" .
 {
-  "${mypy[@]}" python walk.py
-  "$python" -m mypy.stubtest --concise --mypy-config-file "$root/pyproject.toml" auteur
+  # The package's generated modules are only in the wheel. mypy would not report on an installed package.
+  mkdir source
+  cp -r environment/lib/python*/site-packages/auteur source
+  (cd source && "${mypy[@]}" auteur)
+  "${mypy[@]}" python walk.py bench.py
+  # pybind11's classes have a metaclass that a stub cannot name. Their members are still checked.
+  echo 'auteur\._core\.(Occlusion|Stopper|Tracking)' >allowed.txt
+  "$python" -m mypy.stubtest --concise --mypy-config-file "$root/pyproject.toml" --allowlist allowed.txt auteur._core
 } &
 typing=$!
 AUTEUR_PROGRAM=$root/build/bin/auteur "$python" -m pytest --quiet tests "$@"
 "$root/build/bin/walk-cpp" >walk.txt
 "$python" walk.py | cmp - walk.txt
 wait "$typing"
+"$python" -B "$root/bindings/tests/new_setting.py"
 echo "The wheel passed its tests and type checks, and walks as C++ does."

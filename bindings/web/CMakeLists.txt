@@ -29,14 +29,22 @@ target_precompile_headers(auteur PRIVATE <algorithm> <array> <cmath> <limits> <m
                           <span> <string> <variant> <vector> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp>
                           <glm/vec3.hpp>)
 
+add_subdirectory(../generator generator)
+target_link_options(list_settings PRIVATE -O1 -sSTACK_SIZE=1MB)
+set_target_properties(list_settings PROPERTIES SUFFIX .cjs)
+
+# build.sh runs the generator once it has the table of settings, and before it builds the module.
+set(generated ${PROJECT_SOURCE_DIR}/src/generated)
+set_source_files_properties(${generated}/layout.c PROPERTIES GENERATED ON)
+
 # Emscripten's JavaScript is left out: src/runtime.ts loads the module. The stack comes first in memory, so that
 # an overflow traps. conda-forge's Emscripten 4 cannot link above -O1.
-add_executable(auteur_wasm native/bridge.c ${PROJECT_BINARY_DIR}/layout.c)
-set_target_properties(auteur_wasm PROPERTIES OUTPUT_NAME auteur SUFFIX .wasm LINK_DEPENDS ${PROJECT_BINARY_DIR}/exports.txt)
+add_executable(auteur_wasm native/bridge.c ${generated}/layout.c)
+set_target_properties(auteur_wasm PROPERTIES OUTPUT_NAME auteur SUFFIX .wasm LINK_DEPENDS ${generated}/exports.txt)
 target_link_libraries(auteur_wasm PRIVATE auteur::c)
 target_link_options(auteur_wasm PRIVATE -O1 --no-entry -sSTANDALONE_WASM -sASSERTIONS=0 -sFILESYSTEM=0 -sSTACK_SIZE=1MB
                     -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -Wl,--stack-first -Wl,--strip-all
-                    -sEXPORTED_FUNCTIONS=@${PROJECT_BINARY_DIR}/exports.txt)
+                    -sEXPORTED_FUNCTIONS=@${generated}/exports.txt)
 
 # For the tests: the C walk on the same runtime, whose sines and exponentials differ from a native one's in the last bit.
 add_executable(walk_wasm ${root}/bindings/parity/walk.c)

@@ -18,11 +18,10 @@ if ! command -v npm >/dev/null; then
   echo "The web package needs Node.js 20.19 or later, and npm is not on the PATH. See https://nodejs.org" >&2
   exit 1
 fi
-"$root/run" install cmake ninja-build libglm-dev libtomlplusplus-dev
+"$root/run" install cmake ninja-build libglm-dev libtomlplusplus-dev python3
 
 cd "$here"
 [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund --loglevel=error >&2
-node generate.js "$build"
 
 if [[ ! -f $build/build.ninja ]]; then
   launcher=()
@@ -33,9 +32,12 @@ if [[ ! -f $build/build.ninja ]]; then
   emcmake cmake -S . -B "$build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
     -DAUTEUR_WERROR="${AUTEUR_WERROR:-OFF}" "${launcher[@]}" >/dev/null
 fi
-ninja -C "$build" --quiet -j "$(getconf _NPROCESSORS_ONLN)" auteur_wasm >&2
+ninja -C "$build" --quiet -j "$(getconf _NPROCESSORS_ONLN)" settings_table >&2
+python3 -B ../generator/generate.py typescript src/generated "$build/settings.tsv" --clang emcc
+ninja -C "$build" --quiet auteur_wasm >&2
 
 if [[ ! -f dist/index.js || -n $(find src tsconfig.json -newer dist/index.js) ]]; then
+  rm -rf dist
   npx tsc >&2
 fi
 cmp -s "$build/auteur.wasm" dist/auteur.wasm || install -m 644 "$build/auteur.wasm" dist/auteur.wasm

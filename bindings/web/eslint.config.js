@@ -5,7 +5,7 @@ import ts from "typescript-eslint";
 const globals = ["console", "performance", "process", "structuredClone", "URL", "WebAssembly"];
 
 export default ts.config(
-  { ignores: ["**/dist", "**/src/abi.ts"] },
+  { ignores: ["**/dist", "**/src/generated"] },
   js.configs.recommended,
   ts.configs.strict,
   ts.configs.stylistic,

@@ -12,6 +12,10 @@
 namespace auteur::capi {
 
 inline constexpr auteur_status ok{AUTEUR_OK, ""};
+inline constexpr auteur_status busy{
+    AUTEUR_BUSY,
+    "the object is in use, by the call that made this callback or by another thread; wait until that returns"};
+inline constexpr auteur_status null_pointer{AUTEUR_BAD_VALUE, "a pointer is null"};
 
 constexpr auteur_status refuse(const char* message) { return {AUTEUR_BAD_VALUE, message}; }
 inline auteur_status to_c(const Status& status) { return {static_cast<std::int32_t>(status.code), status.message}; }
@@ -19,16 +23,27 @@ inline auteur_status to_c(const Status& status) { return {static_cast<std::int32
 template <class T>
 concept SizedStruct = requires(T value) { value.size; };
 
-/// The size of a struct in release 1.0. Only the view has grown since.
+/// The sizes that a struct had before it grew. A program that was built then still gives one of them.
 template <class T>
-inline constexpr std::size_t first_size = sizeof(T);
+inline constexpr std::array<std::size_t, 0> earlier_sizes{};
 template <>
-inline constexpr std::size_t first_size<auteur_view> = offsetof(auteur_view, one_sided);
+inline constexpr std::array earlier_sizes<auteur_view>{offsetof(auteur_view, one_sided),
+                                                       offsetof(auteur_view, notices)};
+template <>
+inline constexpr std::array earlier_sizes<auteur_body>{offsetof(auteur_body, kind)};
+template <>
+inline constexpr std::array earlier_sizes<auteur_event>{offsetof(auteur_event, anchor)};
+template <>
+inline constexpr std::array earlier_sizes<auteur_subject>{offsetof(auteur_subject, has_point)};
+template <>
+inline constexpr std::array earlier_sizes<auteur_lens>{offsetof(auteur_lens, orthographic)};
+template <>
+inline constexpr std::array earlier_sizes<auteur_shot_def>{offsetof(auteur_shot_def, curve)};
 
 template <class T>
 constexpr bool is_size_of(std::size_t size) {
-  constexpr std::array sizes{first_size<std::remove_const_t<T>>, sizeof(T)};
-  return std::ranges::find(sizes, size) != sizes.end();
+  const auto& earlier = earlier_sizes<std::remove_const_t<T>>;
+  return size == sizeof(T) || std::ranges::find(earlier, size) != earlier.end();
 }
 
 /// Writes as much of `value` as the caller's struct of `size` bytes has room for. That size has been checked.
@@ -38,27 +53,36 @@ void fill(T* target, std::size_t size, T value) {
   if (size == sizeof(T)) {
     *target = value;
   } else {
-    std::memcpy(target, &value, first_size<T>);
+    std::memcpy(target, &value, std::min(size, sizeof(T)));
   }
 }
 
-/// Null for a pointer that may be followed.
+/// The caller's struct at its present size. The fields that an earlier one lacks are those of `rest`.
 template <class T>
-const char* fault_of(T* pointer) {
-  if (pointer == nullptr) return "a pointer is null";
+T widened(const T& given, T rest) {
+  if (given.size == sizeof(T)) return given;
+  std::memcpy(&rest, &given, std::min<std::size_t>(given.size, sizeof(T)));
+  return rest;
+}
+
+/// Whether a pointer may be followed and, unless it is to const, whether what it points to may be changed now.
+template <class T>
+auteur_status vet(T* pointer) {
+  if (pointer == nullptr) return null_pointer;
   if constexpr (SizedStruct<T>) {
     if (!is_size_of<T>(pointer->size))
-      return "a struct's size is not one that this release knows; start it with its default function";
+      return refuse("a struct's size is not one that this release knows; start it with its default function");
   }
-  return nullptr;
+  if constexpr (!std::is_const_v<T> && requires { pointer->in_use(); }) {
+    if (pointer->in_use()) return busy;
+  }
+  return ok;
 }
 
 /// Runs `call` with what the pointers point to, if all are sound. It may return either kind of status, or nothing.
 template <class Call, class... T>
 auteur_status with(Call call, T*... pointers) {
-  for (const char* fault : std::initializer_list<const char*>{fault_of(pointers)...}) {
-    if (fault != nullptr) return refuse(fault);
-  }
+  if (auteur_status status = ok; (... || ((status = vet(pointers)).code != AUTEUR_OK))) return status;
   using Result = decltype(call(*pointers...));
   if constexpr (std::is_void_v<Result>) {
     call(*pointers...);
@@ -72,7 +96,7 @@ auteur_status with(Call call, T*... pointers) {
 
 template <class T>
 auteur_status fill_default(T* target, std::size_t size, const T& value) {
-  if (target == nullptr) return refuse(fault_of(target));
+  if (target == nullptr) return null_pointer;
   if (!is_size_of<T>(size)) return refuse("the size is not one that this release knows; pass the sizeof the struct");
   fill(target, size, value);
   return ok;
@@ -84,21 +108,28 @@ auteur_status create(Handle** handle, Arguments&&... arguments) {
 }
 
 /// No more than so many bytes or points can be meant.
-inline constexpr std::size_t longest_text = std::size_t{1} << 30U, longest_rail = 1U << 20U;
+inline constexpr std::size_t longest_text = std::size_t{1} << 30U, most_points = 1U << 20U;
 
-/// Runs a `read` that explains a refusal in a string, and passes that on in the caller's buffer.
-template <class Read>
-auteur_status read_text(const char* text, std::size_t length, char* error, std::size_t capacity, Read read) {
-  if (text == nullptr && length > 0) return refuse(fault_of(text));
-  if (length > longest_text) return refuse("the text is over 1 GiB long");
+/// Runs a `call` that explains a refusal in a string, and passes that on in the caller's buffer.
+template <class Call>
+auteur_status explained(char* error, std::size_t capacity, Call call) {
   std::string cause;
-  auteur_status status = to_c(read(text == nullptr ? std::string_view("") : std::string_view(text, length), cause));
+  auteur_status status = to_c(call(cause));
   if (error == nullptr || capacity == 0) return status;
   std::size_t kept = std::min(cause.size(), capacity - 1);
   while (kept > 0 && kept < cause.size() && (static_cast<unsigned char>(cause[kept]) & 0xC0U) == 0x80U) --kept;
   error[cause.copy(error, kept)] = '\0';
   if (kept > 0) status.message = error;
   return status;
+}
+
+/// The same, for a call that reads `text`.
+template <class Read>
+auteur_status read_text(const char* text, std::size_t length, char* error, std::size_t capacity, Read read) {
+  if (text == nullptr && length > 0) return null_pointer;
+  if (length > longest_text) return refuse("the text is over 1 GiB long");
+  const std::string_view whole = text == nullptr ? std::string_view("") : std::string_view(text, length);
+  return explained(error, capacity, [&](std::string& cause) { return read(whole, cause); });
 }
 
 /// Whether `value` is a constant of the enum that ends with `last`.

@@ -40,22 +40,11 @@ auteur_view c_view(const View& view) {
   std::memcpy(out.scores, view.scores.data(), sizeof out.scores);
   out.one_sided = view.one_sided.value_or(0);
   out.has_one_sided = view.one_sided ? 1 : 0;
-  return out;
-}
-
-auteur_reason c_reason(const Reason& why) {
-  auteur_reason out{.size = sizeof out,
-                    .prompt = static_cast<std::int32_t>(why.prompt),
-                    .event = packed(why.event),
-                    .subject = packed(why.subject),
-                    .motivation = why.motivation};
-  static_assert(sizeof out.shot > Label::max_size);
-  std::ranges::copy(why.shot.text(), out.shot);
-  for (std::size_t i = 0; i < why.runners_up.size(); ++i) {
-    const Reason::RunnerUp& other = why.runners_up[i];
-    out.runners_up[i] = {.motivation = other.motivation, .fate = static_cast<std::int32_t>(other.fate)};
-    std::ranges::copy(other.shot.text(), out.runners_up[i].shot);
-  }
+  const Notices& notices = view.notices;
+  out.notices = {notices.on_air, notices.blend_finished, notices.cut, notices.subject_lost, notices.subject_found};
+  out.orthographic = view.lens.orthographic;
+  out.ortho_height = view.lens.ortho_height;
+  out.blend = view.blend;
   return out;
 }
 
@@ -76,6 +65,18 @@ struct CallbackSketch final : Sketch {
   void* user;
 };
 
+/// For the calls that ask a director for its shot in a world. A callback cannot make them on the camera that called it.
+template <class Call>
+auteur_status direct_in(auteur_camera* camera, const auteur_world* world, const auteur_stage* stage,
+                        auteur_director* director, Call call) {
+  const auto direct = [&](auteur_camera& own, const auteur_world& in, const auteur_stage& on, auteur_director& by) {
+    const Users::Reader reader(in.users);
+    if (!reader || own.stage != nullptr) return busy;
+    return while_directing(own, on, by, [&] { return call(own, in.level(), on, by); });
+  };
+  return with(direct, camera, world, stage, director);
+}
+
 }  // namespace
 
 auteur_status auteur_input_default(auteur_input* input, size_t size) { return fill_default(input, size, c_input({})); }
@@ -93,15 +94,11 @@ auteur_status auteur_impulse_default(auteur_impulse* impulse, size_t size) {
 
 auteur_status auteur_view_default(auteur_view* view, size_t size) { return fill_default(view, size, c_view({})); }
 
-auteur_status auteur_reason_default(auteur_reason* reason, size_t size) {
-  return fill_default(reason, size, c_reason({}));
-}
-
 auteur_status auteur_audition_default(auteur_audition* audition, size_t size) {
   return fill_default(audition, size, c_audition({}));
 }
 
-auteur_status auteur_camera_create(uint64_t seed, auteur_camera** camera) { return create(camera, Camera(seed)); }
+auteur_status auteur_camera_create(uint64_t seed, auteur_camera** camera) { return create(camera, seed); }
 
 void auteur_camera_destroy(auteur_camera* camera) { delete camera; }
 
@@ -141,10 +138,17 @@ auteur_status auteur_camera_shake(auteur_camera* camera, const auteur_impulse* i
 
 auteur_status auteur_camera_update(auteur_camera* camera, const auteur_world* world, const auteur_stage* stage,
                                    auteur_director* director, double game_dt, double real_dt) {
-  const auto update = [&](Camera& own, const World& in, const Stage& on, Director& by) {
+  return direct_in(camera, world, stage, director, [&](Camera& own, const World& in, const Stage& on, Director& by) {
     return own.update(in, on, by, {game_dt, real_dt});
-  };
-  return with(update, camera, world, stage, director);
+  });
+}
+
+auteur_status auteur_camera_ask(auteur_camera* camera, const auteur_world* world, const auteur_stage* stage,
+                                auteur_director* director, double game_dt, double real_dt) {
+  return direct_in(camera, world, stage, director, [&](Camera& own, const World& in, const Stage& on, Director& by) {
+    Shot asked;
+    return own.ask(in, on, by, {game_dt, real_dt}, asked);
+  });
 }
 
 auteur_status auteur_camera_view(const auteur_camera* camera, auteur_view* view) {
@@ -158,7 +162,11 @@ auteur_status auteur_camera_reason(const auteur_camera* camera, auteur_reason* r
 auteur_status auteur_camera_sketch(const auteur_camera* camera, auteur_line_callback line, void* user) {
   if (line == nullptr) return refuse("the callback is null");
   CallbackSketch sketch(line, user);
-  return with([&](const Camera& own) { own.sketch(sketch); }, camera);
+  const auto draw = [&](const auteur_camera& own) {
+    const Users::Reader reader(own.sketchers);
+    own.sketch(sketch);
+  };
+  return with(draw, camera);
 }
 
 auteur_status auteur_camera_audition(auteur_camera* camera, const auteur_director* shot) {
@@ -170,10 +178,8 @@ auteur_status auteur_camera_audition(auteur_camera* camera, const auteur_directo
 }
 
 auteur_status auteur_camera_audition_result(const auteur_camera* camera, int32_t* exists, auteur_audition* audition) {
-  const auto get = [](const Camera& own, int32_t& found, auteur_audition& out) {
-    const std::optional<Audition> result = own.audition_result();
-    found = result.has_value();
-    if (result) out = c_audition(*result);
+  const auto get = [](const auteur_camera& own, int32_t& found, auteur_audition& out) {
+    give(own.lent ? own.context().audition_result() : own.audition_result(), found, out, c_audition);
   };
   return with(get, camera, exists, audition);
 }

@@ -1,10 +1,80 @@
-// What all directors share, and the two that need nothing but others: the live one and the switcher.
+// What all directors share, and those that need no subject: a custom one, the live one and the switcher.
+#include <cmath>
+#include <set>
+
 #include "capi/handles.hpp"
 
 using namespace auteur;
 using namespace auteur::capi;
 
-auteur_director::~auteur_director() { std::ranges::for_each(held, auteur_director_destroy); }
+namespace {
+
+constexpr auteur_status callback_failed{AUTEUR_FAILED, "a custom director's callback failed"};
+
+Status status_of(const auteur_status& status) { return {static_cast<Status::Code>(status.code), status.message}; }
+
+/// Every camera refuses this shot, and so keeps its view.
+const Shot& give_up(auteur_camera& camera, const auteur_status& fault) {
+  static const Shot empty{};
+  camera.fault = fault;
+  return empty;
+}
+
+/// Applies a change, and then tells a custom director of it if it listens. The change is undone if the callback fails.
+template <class Apply, class Tell>
+Status change(auteur_director& director, Apply apply, bool listens, Tell tell) {
+  if (director.in_use()) return status_of(busy);
+  const ScopedValue entering(director.entered, true), lending(director.lent, listens);
+  if (!listens) return apply();
+  auto& own = *std::get_if<ShotDirector>(&director.kind);
+  const ShotDirector before = own;
+  Status status = apply();
+  if (status && tell() == 0) status = status_of(callback_failed);
+  if (!status) own = before;
+  return status;
+}
+
+/// For a call that gives one of the directors that a switcher holds.
+auteur_status give_member(const auteur_director* switcher, Director* (Switcher::*member)() const,
+                          const auteur_director** director) {
+  const auto get = [&](const Switcher& own, const auteur_director*& out) {
+    out = static_cast<const auteur_director*>((own.*member)());
+  };
+  return as<Switcher>(switcher, get, director);
+}
+
+}  // namespace
+
+const Shot& auteur_director::direct(const Stage& stage, Camera& camera, Step step) {
+  // Every stage and camera that reaches a director of the C interface was made by that interface.
+  auto& asker = static_cast<auteur_camera&>(camera);
+  if (entered || (asked_by != nullptr && asked_by != &asker)) return give_up(asker, busy);
+  if (asked_by == nullptr) {
+    asked_by = &asker;
+    asked_before = std::exchange(asker.last_asked, this);
+  }
+  const ScopedValue entering(entered, true);
+  if (callbacks.direct != nullptr) {
+    const ScopedValue own(lent, true), cameras(asker.lent, true);
+    const auto& on = static_cast<const auteur_stage&>(stage);
+    if (callbacks.direct(callbacks.user, this, &on, &asker, step.game, step.real) == 0)
+      return give_up(asker, callback_failed);
+  }
+  return *(last_shot = &inner.direct(stage, camera, step));
+}
+
+Status auteur_director::set_aspect(double aspect) {
+  const auto tell = [&] { return callbacks.set_aspect(callbacks.user, this, aspect); };
+  return change(*this, [&] { return inner.set_aspect(aspect); }, callbacks.set_aspect != nullptr, tell);
+}
+
+Status auteur_director::set_style(const Style& style) {
+  const auto tell = [&] {
+    const auteur_style copy{style};
+    return callbacks.set_style(callbacks.user, this, &copy);
+  };
+  return change(*this, [&] { return inner.set_style(style); }, callbacks.set_style != nullptr, tell);
+}
 
 void auteur_director::hold(auteur_director& other) {
   held.push_back(&other);
@@ -12,15 +82,71 @@ void auteur_director::hold(auteur_director& other) {
 }
 
 bool auteur_director::reaches(const auteur_director& other) const {
-  return this == &other || std::ranges::any_of(held, [&](const auteur_director* each) { return each->reaches(other); });
+  std::set<const auteur_director*> seen{this};
+  for (std::vector open{this}; !open.empty();) {
+    const auteur_director* next = open.back();
+    open.pop_back();
+    std::ranges::copy_if(next->held, std::back_inserter(open), [&](auto* each) { return seen.insert(each).second; });
+  }
+  return seen.contains(&other);
 }
 
+bool auteur_director::nests(int levels) const {
+  return levels == 0 || std::ranges::any_of(held, [&](const auteur_director* each) { return each->nests(levels - 1); });
+}
+
+// It loops, since a recursion along a long chain of directors would overflow the stack.
 void auteur_director_destroy(auteur_director* director) {
-  if (director != nullptr && --director->owners == 0) delete director;
+  if (director == nullptr) return;
+  for (std::vector released{director}; !released.empty();) {
+    const auteur_director* next = released.back();
+    const bool unowned = --released.back()->owners == 0;
+    released.pop_back();
+    if (!unowned) continue;
+    released.insert(released.end(), next->held.begin(), next->held.end());
+    delete next;
+  }
 }
 
 auteur_status auteur_director_set_aspect(auteur_director* director, double aspect) {
-  return with([&](Director& any) { return any.set_aspect(aspect); }, director);
+  const auto set = [&](auteur_director& any) {
+    return any.nests(deepest_nesting) ? too_deep : to_c(any.set_aspect(aspect));
+  };
+  return with(set, director);
+}
+
+auteur_status auteur_director_set_style(auteur_director* director, const auteur_style* style) {
+  const auto set = [](auteur_director& any, const Style& given) {
+    return any.nests(deepest_nesting) ? too_deep : to_c(any.set_style(given));
+  };
+  return with(set, director, style);
+}
+
+auteur_status auteur_director_direct(auteur_director* director, const auteur_stage* stage, auteur_camera* camera,
+                                     double game_dt, double real_dt) {
+  const auto direct = [&](auteur_director& by, const auteur_stage& on, auteur_camera& asker) {
+    if (!(game_dt >= 0 && real_dt >= 0 && std::isfinite(game_dt + real_dt)))
+      return refuse("a time step must be finite, and 0 or more");
+    return while_directing(asker, on, by, [&] {
+      by.direct(on, asker, {game_dt, real_dt});
+      return Status{};
+    });
+  };
+  return with(direct, director, stage, camera);
+}
+
+auteur_status auteur_custom_def_default(auteur_custom_def* def, size_t size) {
+  return fill_default(def, size, {.size = sizeof *def});
+}
+
+auteur_status auteur_custom_create(const auteur_custom_def* def, const auteur_style* style, auteur_director** custom) {
+  const auto make = [&](const auteur_custom_def& callbacks, auteur_director*& made) {
+    if (callbacks.direct == nullptr) return refuse("a custom director's `direct` callback is null");
+    made = new auteur_director(std::in_place_type<ShotDirector>, style_or_default(style));
+    made->callbacks = callbacks;
+    return ok;
+  };
+  return with(make, def, custom);
 }
 
 auteur_status auteur_director_set_lens(auteur_director* director, const auteur_lens* lens) {
@@ -39,13 +165,13 @@ auteur_status auteur_switcher_create(auteur_director** switcher) { return create
 
 auteur_status auteur_switcher_add(auteur_director* switcher, auteur_director* director, int32_t priority,
                                   double blend) {
-  const auto add = [&](Switcher& own, auteur_director& other) {
+  const auto add = [&](Switcher& own, const auteur_director& other) {
     if (other.reaches(*switcher)) return refuse("a switcher cannot hold itself, or a director that holds it");
-    const Status status = own.add(other, priority, blend);
-    if (status) switcher->hold(other);
+    const Status status = own.add(*director, priority, blend);
+    if (status) switcher->hold(*director);
     return to_c(status);
   };
-  return as<Switcher>(switcher, add, director);
+  return as<Switcher>(switcher, add, unchanged(director));
 }
 
 auteur_status auteur_switcher_remove(auteur_director* switcher, const auteur_director* director) {
@@ -71,9 +197,38 @@ auteur_status auteur_switcher_set_blend(auteur_director* switcher, const auteur_
       switcher, [&](Switcher& own, const Director& other) { return own.set_blend(other, blend); }, director);
 }
 
-auteur_status auteur_switcher_on_air(const auteur_director* switcher, const auteur_director** director) {
-  const auto get = [](const Switcher& own, const auteur_director*& out) {
-    out = static_cast<const auteur_director*>(own.on_air());
+auteur_status auteur_switcher_set_curve(auteur_director* switcher, const auteur_director* director,
+                                        auteur_blend_curve curve) {
+  const auto set = [&](Switcher& own, const Director& other) {
+    return own.set_curve(other, static_cast<BlendCurve>(curve));
   };
-  return as<Switcher>(switcher, get, director);
+  return as<Switcher>(switcher, set, director);
+}
+
+auteur_status auteur_switcher_set_pair_blend(auteur_director* switcher, const auteur_director* from,
+                                             const auteur_director* to, double blend, auteur_blend_curve curve) {
+  const auto set = [&](Switcher& own, const Director& first, const Director& second) {
+    return own.set_pair_blend(first, second, blend, static_cast<BlendCurve>(curve));
+  };
+  return as<Switcher>(switcher, set, from, to);
+}
+
+auteur_status auteur_switcher_remove_pair_blend(auteur_director* switcher, const auteur_director* from,
+                                                const auteur_director* to) {
+  const auto remove = [](Switcher& own, const Director& first, const Director& second) {
+    return own.remove_pair_blend(first, second);
+  };
+  return as<Switcher>(switcher, remove, from, to);
+}
+
+auteur_status auteur_switcher_on_air(const auteur_director* switcher, const auteur_director** director) {
+  return give_member(switcher, &Switcher::on_air, director);
+}
+
+auteur_status auteur_switcher_came_on_air(const auteur_director* switcher, const auteur_director** director) {
+  return give_member(switcher, &Switcher::came_on_air, director);
+}
+
+auteur_status auteur_switcher_went_off_air(const auteur_director* switcher, const auteur_director** director) {
+  return give_member(switcher, &Switcher::went_off_air, director);
 }

@@ -16,6 +16,11 @@ auteur_status auteur_follow_remove_companion(auteur_director* follow, auteur_act
   return as<FollowDirector>(follow, [&](auto& own) { return own.remove_companion(actor_of(actor)); });
 }
 
+auteur_status auteur_follow_look_at(auteur_director* follow, const auteur_stage* stage, auteur_actor_id target) {
+  const auto look = [&](auto& own, const Stage& on) { return own.look_at(on, id_if_any<ActorId>(target)); };
+  return as<FollowDirector>(follow, look, stage);
+}
+
 auteur_status auteur_assist_create(auteur_actor_id subject, const auteur_style* style, auteur_director** assist) {
   return create_director<AssistDirector>(assist, actor_of(subject), style_or_default(style));
 }
@@ -91,13 +96,21 @@ auteur_status auteur_dolly_stand(auteur_director* dolly, const auteur_stage* sta
 
 auteur_status auteur_dolly_lay_rail(auteur_director* dolly, const auteur_stage* stage, const auteur_vec3* points,
                                     size_t count, int32_t closed) {
-  if (count > longest_rail) return refuse("a rail has at most 1,048,576 points");
+  if (count > most_points) return refuse("a rail has at most 1,048,576 points");
   const auto lay = [&](auto& own, const Stage& on, const auteur_vec3&) {
     std::vector<Vec3> places(count);
     for (std::size_t i = 0; i < count; ++i) places[i] = from_c(points[i]);
     return own.lay_rail(on, places, closed != 0);
   };
   return as<DollyDirector>(dolly, lay, stage, points);
+}
+
+auteur_status auteur_dolly_hold_to_plane(auteur_director* dolly, const auteur_stage* stage, const auteur_vec3* point,
+                                         const auteur_vec3* normal) {
+  const auto hold = [](auto& own, const Stage& on, const auteur_vec3& through, const auteur_vec3& across) {
+    return own.hold_to_plane(on, from_c(through), from_c(across));
+  };
+  return as<DollyDirector>(dolly, hold, stage, point, normal);
 }
 
 auteur_status auteur_dolly_set_mark(auteur_director* dolly, const double* share) {
@@ -118,6 +131,21 @@ auteur_status auteur_dolly_remove_member(auteur_director* dolly, auteur_actor_id
 auteur_status auteur_dolly_set_confines(auteur_director* dolly, const auteur_stage* stage, const auteur_box* box) {
   const std::optional<Box> confines = box != nullptr ? std::optional(from_c(*box)) : std::nullopt;
   return as<DollyDirector>(dolly, [&](auto& own, const Stage& on) { return own.set_confines(on, confines); }, stage);
+}
+
+auteur_status auteur_dolly_set_convex_confines(auteur_director* dolly, const auteur_stage* stage,
+                                               const auteur_convex* shape) {
+  const auto confine = [&](auto& own, const Stage& on) {
+    Convex confines;
+    const auteur_status status = read_convex(shape, confines);
+    return status.code == AUTEUR_OK ? to_c(own.set_convex_confines(on, confines)) : status;
+  };
+  return as<DollyDirector>(dolly, confine, stage);
+}
+
+auteur_status auteur_dolly_look_at(auteur_director* dolly, const auteur_stage* stage, auteur_actor_id target) {
+  const auto look = [&](auto& own, const Stage& on) { return own.look_at(on, id_if_any<ActorId>(target)); };
+  return as<DollyDirector>(dolly, look, stage);
 }
 
 auteur_status auteur_dolly_set_roll(auteur_director* dolly, double degrees) {

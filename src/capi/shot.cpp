@@ -3,6 +3,7 @@
 #include "capi/handles.hpp"
 #include "framing/check.hpp"
 #include "geometry/refusal.hpp"
+#include "settings/restyling.hpp"
 
 using namespace auteur;
 using namespace auteur::capi;
@@ -45,11 +46,20 @@ auteur_shot_def c_def(const Shot& shot) {
           shot.time_scale,
           shot.roll,
           to_c(shot.steer.value_or(Pose{})),
-          to_c(shot.confines.value_or(Box{}))};
+          to_c(shot.confines.value_or(Box{})),
+          static_cast<std::int32_t>(shot.curve),
+          shot.look_at};
 }
 
 auteur_subject c_subject(const Subject& subject) {
-  return {sizeof(auteur_subject), 0, packed(subject.actor), subject.bottom};
+  return {sizeof(auteur_subject),
+          0,
+          packed(subject.actor),
+          subject.bottom,
+          subject.point.has_value(),
+          subject.front.has_value(),
+          to_c(subject.point.value_or(Vec3{})),
+          to_c(subject.front.value_or(Vec3{}))};
 }
 
 auteur_goal c_goal(const Goal& goal) {
@@ -81,6 +91,23 @@ Goal goal_of(const auteur_goal& in) {
   return {wants[in.kind], in.subject, in.weight};
 }
 
+template <std::size_t Size>
+Label label_of(const char (&text)[Size]) {  // NOLINT(modernize-avoid-c-arrays)
+  return Label(std::string_view(text, std::ranges::find(text, '\0') - text));
+}
+
+Status read_reason(const auteur_reason& in, Reason& why) {
+  why = {static_cast<Prompt>(in.prompt), id_of<EventId>(in.event), actor_of(in.subject), label_of(in.shot),
+         in.motivation};
+  bool known = is_choice(in.prompt, AUTEUR_PROMPT_EXIT);
+  for (std::size_t i = 0; i < why.runners_up.size(); ++i) {
+    const auteur_runner_up& other = in.runners_up[i];
+    why.runners_up[i] = {label_of(other.shot), other.motivation, static_cast<Reason::Fate>(other.fate)};
+    known = known && is_choice(other.fate, AUTEUR_FATE_JUMP_CUT);
+  }
+  return known ? Status{} : bad_value("a reason's prompt and fates must be AUTEUR_PROMPT_ and AUTEUR_FATE_ constants");
+}
+
 /// Keeps an edit only if the shot is sound after it, subjects aside, so that a bad value is refused where it is given.
 template <class Def, class Edit>
 auteur_status edit_shot(auteur_director* shot, const Def* def, Edit edit) {
@@ -96,14 +123,36 @@ auteur_status edit_shot(auteur_director* shot, const Def* def, Edit edit) {
 
 template <class Get, class... T>
 auteur_status read_shot(const auteur_director* director, Get get, T*... outputs) {
-  if (director == nullptr) return refuse(capi::fault_of(director));
+  if (director == nullptr) return null_pointer;
   const Shot* shot = shot_of(*director);
   return shot != nullptr ? with(get, shot, outputs...) : no_shot_yet;
 }
 
 }  // namespace
 
+auteur_reason capi::c_reason(const Reason& why) {
+  auteur_reason out{.size = sizeof out,
+                    .prompt = static_cast<std::int32_t>(why.prompt),
+                    .event = packed(why.event),
+                    .subject = packed(why.subject),
+                    .motivation = why.motivation};
+  static_assert(sizeof out.shot > Label::max_size);
+  std::ranges::copy(why.shot.text(), out.shot);
+  for (std::size_t i = 0; i < why.runners_up.size(); ++i) {
+    const Reason::RunnerUp& other = why.runners_up[i];
+    out.runners_up[i] = {.motivation = other.motivation, .fate = static_cast<std::int32_t>(other.fate)};
+    std::ranges::copy(other.shot.text(), out.runners_up[i].shot);
+  }
+  return out;
+}
+
 Status ShotDirector::set_aspect(double aspect) { return reshape(shot.lens, aspect); }
+
+Status ShotDirector::set_style(const Style& style) {
+  restyle(shot.lens, styled_lens, style.lens);
+  shot.motion = style.motion;
+  return {};
+}
 
 Status ShotDirector::set_lens(const Lens& lens) {
   const Status status = check(lens);
@@ -128,12 +177,17 @@ auteur_status auteur_motion_default(auteur_motion* motion, size_t size) {
 
 auteur_status auteur_shot_def_default(auteur_shot_def* def, size_t size) { return fill_default(def, size, c_def({})); }
 
+auteur_status auteur_reason_default(auteur_reason* reason, size_t size) {
+  return fill_default(reason, size, c_reason({}));
+}
+
 auteur_status auteur_shot_create(const auteur_style* style, auteur_director** shot) {
   return create_director<ShotDirector>(shot, style_or_default(style));
 }
 
 auteur_status auteur_shot_set_def(auteur_director* shot, const auteur_shot_def* def) {
-  return edit_shot(shot, def, [](Shot& edited, const auteur_shot_def& in) {
+  return edit_shot(shot, def, [](Shot& edited, const auteur_shot_def& given_def) {
+    const auteur_shot_def in = widened(given_def, c_def(edited));
     edited.id = in.id;
     edited.opening = static_cast<Opening>(in.opening);
     edited.side = static_cast<Side>(in.side);
@@ -141,8 +195,16 @@ auteur_status auteur_shot_set_def(auteur_director* shot, const auteur_shot_def* 
     edited.roll = in.roll;
     edited.steer = given(in.has_steer, in.steer);
     edited.confines = given(in.has_confines, in.confines);
+    edited.curve = static_cast<BlendCurve>(in.curve);
+    edited.look_at = in.look_at;
+    if (edited.confines) edited.convex_confines = {};
     return Status{};
   });
+}
+
+auteur_status auteur_shot_set_lens(auteur_director* shot, const auteur_lens* lens) {
+  return as<ShotDirector>(
+      shot, [](ShotDirector& own, const auteur_lens& in) { return own.set_lens(from_c(in)); }, lens);
 }
 
 auteur_status auteur_shot_set_motion(auteur_director* shot, const auteur_motion* motion) {
@@ -152,10 +214,23 @@ auteur_status auteur_shot_set_motion(auteur_director* shot, const auteur_motion*
   });
 }
 
-auteur_status auteur_shot_add_subject(auteur_director* shot, const auteur_subject* subject) {
-  return edit_shot(shot, subject, [](Shot& edited, const auteur_subject& in) {
-    return edited.add(Subject{actor_of(in.actor), in.bottom});
+auteur_status auteur_shot_set_reason(auteur_director* shot, const auteur_reason* reason) {
+  return edit_shot(shot, reason, [](Shot& edited, const auteur_reason& in) { return read_reason(in, edited.why); });
+}
+
+auteur_status auteur_shot_set_convex_confines(auteur_director* shot, const auteur_convex* shape) {
+  Convex confines;
+  const auteur_status status = read_convex(shape, confines);
+  if (status.code != AUTEUR_OK) return status;
+  return edit_shot(shot, &confines, [](Shot& edited, const Convex& in) {
+    edited.convex_confines = in;
+    if (!in.empty()) edited.confines.reset();
+    return Status{};
   });
+}
+
+auteur_status auteur_shot_add_subject(auteur_director* shot, const auteur_subject* subject) {
+  return edit_shot(shot, subject, [](Shot& edited, const auteur_subject& in) { return edited.add(from_c(in)); });
 }
 
 auteur_status auteur_shot_add_goal(auteur_director* shot, const auteur_goal* goal) {
@@ -166,8 +241,9 @@ auteur_status auteur_shot_add_goal(auteur_director* shot, const auteur_goal* goa
 }
 
 auteur_status auteur_shot_clear(auteur_director* shot) {
-  return as<ShotDirector>(shot,
-                          [](ShotDirector& director) { director.shot.subject_count = director.shot.goal_count = 0; });
+  return as<ShotDirector>(shot, [](ShotDirector& director) {
+    director.shot.subject_count = director.shot.goal_count = director.shot.look_at = 0;
+  });
 }
 
 auteur_status auteur_shot_compose(auteur_director* shot, const auteur_stage* stage, const char* sentence, char* error,
@@ -180,16 +256,33 @@ auteur_status auteur_shot_compose(auteur_director* shot, const auteur_stage* sta
   return as<ShotDirector>(shot, compose, stage, sentence);
 }
 
+auteur_status auteur_shot_copy_from(auteur_director* shot, const auteur_director* source) {
+  return as<ShotDirector>(
+      shot, [&](ShotDirector& director) { return read_shot(source, [&](const Shot& from) { director.shot = from; }); });
+}
+
 auteur_status auteur_shot_get_def(const auteur_director* shot, auteur_shot_def* def) {
-  return read_shot(shot, [](const Shot& from, auteur_shot_def& out) { out = c_def(from); }, def);
+  return read_shot(shot, [](const Shot& from, auteur_shot_def& out) { fill(&out, out.size, c_def(from)); }, def);
 }
 
 auteur_status auteur_shot_get_lens(const auteur_director* shot, auteur_lens* lens) {
-  return read_shot(shot, [](const Shot& from, auteur_lens& out) { out = to_c(from.lens); }, lens);
+  return read_shot(shot, [](const Shot& from, auteur_lens& out) { fill(&out, out.size, to_c(from.lens)); }, lens);
 }
 
 auteur_status auteur_shot_get_motion(const auteur_director* shot, auteur_motion* motion) {
   return read_shot(shot, [](const Shot& from, auteur_motion& out) { out = c_motion(from.motion); }, motion);
+}
+
+auteur_status auteur_shot_get_reason(const auteur_director* shot, auteur_reason* reason) {
+  return read_shot(shot, [](const Shot& from, auteur_reason& out) { out = c_reason(from.why); }, reason);
+}
+
+auteur_status auteur_shot_get_convex_confines(const auteur_director* shot, auteur_bool* found, auteur_convex* shape) {
+  const auto get = [](const Shot& from, auteur_bool& exists, auteur_convex& out) {
+    exists = !from.convex_confines.empty();
+    if (exists != 0) out = c_convex(from.convex_confines);
+  };
+  return read_shot(shot, get, found, shape);
 }
 
 auteur_status auteur_shot_get_counts(const auteur_director* shot, int32_t* subjects, int32_t* goals) {
@@ -200,10 +293,18 @@ auteur_status auteur_shot_get_counts(const auteur_director* shot, int32_t* subje
   return read_shot(shot, get, subjects, goals);
 }
 
+auteur_status auteur_shot_get_subject_count(const auteur_director* shot, int32_t* count) {
+  return read_shot(shot, [](const Shot& from, int32_t& out) { out = from.subject_count; }, count);
+}
+
+auteur_status auteur_shot_get_goal_count(const auteur_director* shot, int32_t* count) {
+  return read_shot(shot, [](const Shot& from, int32_t& out) { out = from.goal_count; }, count);
+}
+
 auteur_status auteur_shot_get_subject(const auteur_director* shot, int32_t index, auteur_subject* subject) {
   const auto get = [&](const Shot& from, auteur_subject& out) {
     if (!is_choice(index, from.subject_count - 1)) return refuse("the shot has no subject of that index");
-    out = c_subject(from.subjects[index]);
+    fill(&out, out.size, c_subject(from.subjects[index]));
     return ok;
   };
   return read_shot(shot, get, subject);

@@ -183,7 +183,7 @@ constexpr std::array pairs{
 };
 
 constexpr std::span<const SettingRow> table_named(std::string_view table) {
-  const auto* first = std::ranges::find(rows, table, &SettingRow::table);
+  const auto first = std::ranges::find(rows, table, &SettingRow::table);
   return {first, std::find_if(first, rows.end(), [&](const SettingRow& row) { return row.table != table; })};
 }
 

@@ -1,23 +1,11 @@
-#include <gmock/gmock.h>
+#include <cmath>
 
-#include <cstring>
-
-#include "auteur/auteur.h"
 #include "auteur/auteur.hpp"
+#include "capi/game.hpp"
 #include "support/collection_model.hpp"
 
 namespace auteur {
 namespace {
-
-MATCHER(IsOk, "") {
-  *result_listener << arg.message;
-  return arg.code == AUTEUR_OK;
-}
-MATCHER_P2(IsRefused, code, words, "") {
-  *result_listener << arg.code << ": " << arg.message;
-  return arg.code == code && std::strstr(arg.message, words) != nullptr;
-}
-#define EXPECT_OK(call) EXPECT_THAT(call, IsOk())
 
 // The enums are passed by casting.
 static_assert(AUTEUR_FAILED == static_cast<int>(Status::Code::failed) &&
@@ -28,15 +16,12 @@ static_assert(AUTEUR_PROMPT_EXIT == static_cast<int>(Prompt::exit) &&
               AUTEUR_INK_FRAME == static_cast<int>(Sketch::Ink::frame));
 static_assert(AUTEUR_FATE_JUMP_CUT == static_cast<int>(Reason::Fate::jump_cut) &&
               AUTEUR_SIDE_RIGHT == static_cast<int>(Side::right));
+static_assert(AUTEUR_CURVE_EASE_IN_OUT == static_cast<int>(BlendCurve::ease_in_out) &&
+              AUTEUR_OPENING_CONTINUATION == static_cast<int>(Opening::continuation) &&
+              AUTEUR_SETTING_CHOICE == static_cast<int>(Setting::Type::choice));
+static_assert(AUTEUR_MIN_BUDGET == Camera::min_budget && AUTEUR_DEFAULT_BUDGET == Camera::default_budget);
 static_assert(AUTEUR_MAX_SUBJECTS == Shot::max_subjects && AUTEUR_MAX_GOALS == Shot::max_goals &&
               AUTEUR_SOLID == solid);
-
-template <class T>
-T usual(auteur_status (*fill)(T*, size_t)) {
-  T value;
-  EXPECT_OK(fill(&value, sizeof value));
-  return value;
-}
 
 template <class Result, class... Arguments>
 void expect_nulls_refused(const char* name, Result (*function)(Arguments...)) {
@@ -56,45 +41,6 @@ TEST(CInterface, TheHeaderAndTheLibraryAgreeOnTheVersion) {
   EXPECT_EQ(auteur_version(), std::to_string(AUTEUR_VERSION_MAJOR) + "." + std::to_string(AUTEUR_VERSION_MINOR) + "." +
                                   std::to_string(AUTEUR_VERSION_PATCH));
 }
-
-class CGame : public testing::Test {
- protected:
-  CGame() {
-    const auteur_world_def empty = usual(auteur_world_def_default);
-    EXPECT_OK(auteur_world_create(&empty, &world));
-    EXPECT_OK(auteur_stage_create(&stage));
-    EXPECT_OK(auteur_camera_create(0, &camera));
-    EXPECT_OK(auteur_stage_add(stage, "ann", &ann));
-    EXPECT_OK(auteur_stage_add(stage, "bob", &bob));
-    EXPECT_OK(auteur_stage_place(stage, ann, &body));
-    body.feet.z = 3;
-    EXPECT_OK(auteur_stage_place(stage, bob, &body));
-    EXPECT_OK(auteur_follow_create(ann, nullptr, &follow));
-  }
-  ~CGame() override {
-    for (auteur_director* each : {follow, director}) auteur_director_destroy(each);
-    auteur_camera_destroy(camera);
-    auteur_stage_destroy(stage);
-    auteur_world_destroy(world);
-  }
-
-  auteur_view film(auteur_director* by, int frames = 1) {
-    for (int frame = 0; frame < frames; ++frame) {
-      EXPECT_OK(auteur_stage_advance(stage, 0.05));
-      EXPECT_OK(auteur_camera_update(camera, world, stage, by, 0.05, 0.05));
-    }
-    auteur_view view = usual(auteur_view_default);
-    EXPECT_OK(auteur_camera_view(camera, &view));
-    return view;
-  }
-
-  auteur_world* world = nullptr;
-  auteur_stage* stage = nullptr;
-  auteur_camera* camera = nullptr;
-  auteur_director *follow = nullptr, *director = nullptr;
-  auteur_actor_id ann = 0, bob = 0;
-  auteur_body body = usual(auteur_body_default);
-};
 
 TEST_F(CGame, AWrongSizeKindIdOrNumberIsRefusedAndChangesNothing) {
   EXPECT_THAT(auteur_body_default(&body, sizeof body - 8), IsRefused(AUTEUR_BAD_VALUE, "sizeof"));
@@ -127,6 +73,60 @@ TEST_F(CGame, AProgramBuiltForTheFirstReleaseGetsItsViewAndNoByteMore) {
   EXPECT_TRUE(old.one_sided == 77 && old.has_one_sided == 77);
   old.size += 8;
   EXPECT_THAT(auteur_camera_view(camera, &old), IsRefused(AUTEUR_BAD_VALUE, "size"));
+}
+
+TEST_F(CGame, AProgramBuiltForTheFirstReleaseGivesAndGetsItsLensAndShotAndNoByteMore) {
+  constexpr std::size_t first_lens = 32, first_def = 144;
+  auteur_lens lens{.orthographic = 1, .ortho_height = -77};
+  auteur_shot_def def{.curve = 77, .look_at = 77};
+  EXPECT_OK(auteur_lens_default(&lens, first_lens));
+  EXPECT_OK(auteur_shot_def_default(&def, first_def));
+  lens.fov_y = 40, def.roll = 5;
+  EXPECT_OK(auteur_shot_create(nullptr, &director));
+  EXPECT_OK(auteur_director_set_lens(director, &lens));
+  EXPECT_OK(auteur_shot_set_def(director, &def));
+  lens.fov_y = def.roll = 0;
+  EXPECT_OK(auteur_shot_get_lens(director, &lens));
+  EXPECT_OK(auteur_shot_get_def(director, &def));
+  EXPECT_TRUE(lens.size == first_lens && lens.fov_y == 40 && lens.ortho_height == -77);
+  EXPECT_TRUE(def.size == first_def && def.roll == 5 && def.curve == 77 && def.look_at == 77);
+  lens.size = sizeof lens;
+  EXPECT_OK(auteur_shot_get_lens(director, &lens));
+  EXPECT_EQ(lens.orthographic, 0);
+}
+
+TEST_F(CGame, AProgramBuiltForTheFirstReleaseGivesItsBodyEventAndSubjectAndNoByteMore) {
+  constexpr std::size_t first_body = 80, first_event = 192, first_subject = 24;
+  auteur_body old{.kind = 77, .pitch = NAN};
+  auteur_event event{.has_point = 1, .point = {NAN, 0, 0}};
+  auteur_subject subject{.has_point = 1, .point = {NAN, 0, 0}};
+  EXPECT_OK(auteur_body_default(&old, first_body));
+  EXPECT_OK(auteur_event_default(&event, first_event));
+  EXPECT_OK(auteur_subject_default(&subject, first_subject));
+  event.subject = subject.actor = ann;
+  auteur_bool present = 0;
+  EXPECT_OK(auteur_stage_place(stage, ann, &old));
+  EXPECT_OK(auteur_stage_body(stage, bob, &present, &old));
+  EXPECT_OK(auteur_stage_announce(stage, &event, nullptr));
+  EXPECT_OK(auteur_shot_create(nullptr, &director));
+  EXPECT_OK(auteur_shot_add_subject(director, &subject));
+  EXPECT_OK(auteur_shot_get_subject(director, 0, &subject));
+  EXPECT_TRUE(old.feet.z == 3 && old.kind == 77 && subject.size == first_subject && subject.has_point == 1);
+}
+
+TEST_F(CGame, AVehicleIsTurnedAndItsAnchorMovesWithIt) {
+  const auteur_quat half_turn{0, 1, 0, 0};
+  const auteur_vec3 nose{0, 0, 5};
+  auteur_vec3 place{};
+  auteur_bool found = 0;
+  body.kind = AUTEUR_BODY_VEHICLE, body.length = {.value = 4, .given = 1};
+  EXPECT_OK(auteur_stage_place(stage, bob, &body));
+  EXPECT_OK(auteur_stage_set_anchor(stage, bob, "nose", &nose));
+  EXPECT_OK(auteur_body_turned(&body, &half_turn, nullptr, &body));
+  EXPECT_OK(auteur_stage_teleport(stage, bob, &body));
+  EXPECT_OK(auteur_stage_anchor(stage, bob, "nose", &found, &place));
+  EXPECT_TRUE(found == 1 && body.kind == AUTEUR_BODY_VEHICLE);
+  EXPECT_NEAR(place.z, 1, 1e-6);
 }
 
 TEST_F(CGame, TheViewNamesASheetThatStopsRaysFromOneSide) {
@@ -293,6 +293,114 @@ TEST_F(CGame, AWorldNeedsRaysAndSpheresAndRaysAnswerForBlocked) {
   EXPECT_OK(auteur_camera_sketch(
       camera, [](void* user, const auteur_vec3*, const auteur_vec3*, int32_t) { ++*static_cast<int*>(user); }, &lines));
   EXPECT_GT(lines, 8);
+}
+
+TEST_F(CGame, APairHasItsOwnBlendAndTheViewGivesNoticeOfIt) {
+  auteur_director* other = nullptr;
+  EXPECT_OK(auteur_follow_create(bob, nullptr, &other));
+  EXPECT_OK(auteur_switcher_create(&director));
+  EXPECT_OK(auteur_switcher_add(director, follow, 1, 0));
+  EXPECT_OK(auteur_switcher_add(director, other, 0, 0));
+  EXPECT_THAT(auteur_switcher_set_curve(director, other, 9), IsRefused(AUTEUR_BAD_VALUE, "curve"));
+  EXPECT_OK(auteur_switcher_set_pair_blend(director, follow, other, 1, AUTEUR_CURVE_LINEAR));
+  EXPECT_EQ(film(director).notices.cut, 1);
+  EXPECT_OK(auteur_switcher_set_priority(director, other, 2));
+  const auteur_notices notices = film(director).notices;
+  EXPECT_TRUE(notices.on_air == 1 && notices.cut == 0);
+  const auteur_director *came = nullptr, *went = nullptr;
+  EXPECT_OK(auteur_switcher_came_on_air(director, &came));
+  EXPECT_OK(auteur_switcher_went_off_air(director, &went));
+  EXPECT_TRUE(came == other && went == follow);
+  EXPECT_NEAR(film(director, 9).blend, 0.5, 0.06);
+  EXPECT_OK(auteur_switcher_remove_pair_blend(director, follow, other));
+  EXPECT_THAT(auteur_switcher_remove_pair_blend(director, follow, other), IsRefused(AUTEUR_BAD_VALUE, "pair"));
+  auteur_director_destroy(other);
+}
+
+TEST_F(CGame, ADollyIsOrthographicConfinedHeldToAPlaneAndLooksElsewhere) {
+  EXPECT_OK(auteur_dolly_create(ann, nullptr, &director));
+  auteur_lens lens = usual(auteur_lens_default);
+  lens.orthographic = 1, lens.ortho_height = 6;
+  EXPECT_OK(auteur_director_set_lens(director, &lens));
+  const auteur_vec3 centre{4, 3, -4};
+  auteur_convex ball = usual(auteur_convex_default);
+  ball.points = &centre, ball.point_count = 1, ball.radius = 1, ball.offset.x = 5;
+  EXPECT_OK(auteur_dolly_set_convex_confines(director, stage, &ball));
+  EXPECT_OK(auteur_dolly_look_at(director, stage, bob));
+  const auteur_view view = film(director, 40);
+  EXPECT_TRUE(view.orthographic == 1 && view.ortho_height == 6);
+  auteur_vec3 nearest{};
+  EXPECT_OK(auteur_convex_nearest(&ball, &view.pose.position, &nearest));
+  EXPECT_NEAR(nearest.x, view.pose.position.x, 0.01);
+  EXPECT_NEAR(nearest.x, 9, 1);
+  auteur_shot_def def = usual(auteur_shot_def_default);
+  EXPECT_OK(auteur_shot_get_def(director, &def));
+  EXPECT_EQ(def.look_at, 1);
+
+  const auteur_vec3 point{0, 0, -7}, normal{0, 0, 1};
+  EXPECT_OK(auteur_dolly_set_convex_confines(director, stage, nullptr));
+  EXPECT_OK(auteur_dolly_hold_to_plane(director, stage, &point, &normal));
+  EXPECT_NEAR(film(director, 100).pose.position.z, -7, 0.01);
+}
+
+TEST_F(CGame, TheStageListsItsActorsAndEventsAndRemembersTheirMotion) {
+  auteur_event event = usual(auteur_event_default), read = event;
+  event.action = "say", event.subject = bob, event.targets[event.target_count++] = ann,
+  event.kind = AUTEUR_ACTION_MENTAL;
+  auteur_event_id id = 0, first = 0;
+  auteur_bool found = 0;
+  EXPECT_OK(auteur_stage_announce(stage, &event, &id));
+  EXPECT_OK(auteur_stage_next_event(stage, 0, &first));
+  EXPECT_OK(auteur_stage_event(stage, first, &found, &read));
+  EXPECT_TRUE(first == id && found == 1 && read.targets[0] == ann && read.kind == event.kind && read.scenery == 0);
+  EXPECT_STREQ(read.action, "say");
+
+  auteur_actor_id next = 0;
+  EXPECT_OK(auteur_stage_next_actor(stage, ann, &next));
+  EXPECT_EQ(next, bob);
+  EXPECT_OK(auteur_stage_advance(stage, 0.1));
+  body.feet.z += 0.2;
+  EXPECT_OK(auteur_stage_place(stage, bob, &body));
+  auteur_actor_history history = usual(auteur_actor_history_default);
+  EXPECT_OK(auteur_stage_history(stage, bob, &found, &history));
+  EXPECT_NEAR(history.velocity.z, 2, 1e-9);
+  EXPECT_OK(auteur_stage_body_at(stage, bob, 0.05, &found, &body));
+  EXPECT_NEAR(body.feet.z, 3.1, 1e-9);
+}
+
+TEST_F(CGame, AMeshWorldStopsTheCameraAndItsInstancesMove) {
+  EXPECT_THAT(auteur_mesh_world_set_level(world, nullptr, 0), IsRefused(AUTEUR_BAD_VALUE, "not a mesh world"));
+  const std::array<auteur_vec3, 3> corners{{{-50, -1, -2}, {50, -1, -2}, {0, 90, -2}}};
+  const std::array<uint32_t, 3> indices{0, 1, 2};
+  auteur_mesh wall = usual(auteur_mesh_default);
+  wall.vertices = corners.data(), wall.indices = indices.data(), wall.vertex_count = wall.index_count = 3;
+  wall.object = 7;
+  auteur_world_destroy(world);
+  EXPECT_OK(auteur_mesh_world_create(&world));
+  EXPECT_OK(auteur_mesh_world_set_level(world, &wall, 1));
+  EXPECT_GT(film(follow, 20).pose.position.z, -2);
+
+  const auteur_pose moved{{0, 0, 5}, {0, 0, 0, 1}};
+  const auteur_vec3 origin{}, ahead{0, 0, 1};
+  auteur_instance_id door = 0;
+  auteur_bool found = 0;
+  auteur_hit hit{};
+  EXPECT_OK(auteur_mesh_world_add_instance(world, &wall, &moved, &door));
+  EXPECT_OK(auteur_world_raycast(world, &origin, &ahead, INFINITY, AUTEUR_SOLID, &found, &hit));
+  EXPECT_TRUE(found == 1 && hit.object == 7 && std::abs(hit.distance - 3) < 1e-5);
+  EXPECT_OK(auteur_mesh_world_remove_instance(world, door));
+  EXPECT_THAT(auteur_mesh_world_move_instance(world, door, &moved), IsRefused(AUTEUR_STALE_ID, ""));
+}
+
+TEST(CInterface, FieldsOfViewAreConverted) {
+  double fov = 0;
+  EXPECT_OK(auteur_lens_fov_of(12, 24, &fov));
+  EXPECT_NEAR(fov, 90, 1e-9);
+  EXPECT_OK(auteur_lens_horizontal_fov(fov, std::sqrt(3.0), &fov));
+  EXPECT_NEAR(fov, 120, 1e-9);
+  EXPECT_OK(auteur_lens_vertical_fov(fov, std::sqrt(3.0), &fov));
+  EXPECT_NEAR(fov, 90, 1e-9);
+  EXPECT_THAT(auteur_lens_vertical_fov(180, 1, &fov), IsRefused(AUTEUR_BAD_VALUE, "180"));
 }
 
 TEST_F(CGame, ThePresetsAreThoseOfTheEngines) {

@@ -1,6 +1,7 @@
 using System;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
+using System.Threading;
 
 namespace Auteur {
   // IL2CPP and Mono's ahead-of-time compiler know this attribute by its name alone.
@@ -9,83 +10,77 @@ namespace Auteur {
     public MonoPInvokeCallbackAttribute(Type type) {}
   }
 
-  // What the library calls. No exception may unwind through it, so the first is held until the library returns.
-  // Until then the game's delegates are left alone, and the world is solid everywhere.
-  internal static unsafe class Callbacks {
-    [UnmanagedFunctionPointer(Native.Cdecl)]
-    delegate int BlockedCall(IntPtr user, Vec3* from, Vec3* to, uint mask);
-    [UnmanagedFunctionPointer(Native.Cdecl)]
-    delegate int RaycastCall(IntPtr user, Vec3* from, Vec3* direction, double length, uint mask, auteur_hit* hit);
-    [UnmanagedFunctionPointer(Native.Cdecl)]
-    delegate int OverlapsCall(IntPtr user, Vec3* centre, double radius, uint mask);
-    [UnmanagedFunctionPointer(Native.Cdecl)]
-    delegate void LineCall(IntPtr user, Vec3* from, Vec3* to, int ink);
+  // Leads a callback to its object. A strong link would keep an object alive whose delegates refer to it.
+  internal sealed class CallbackTarget {
+    public readonly IntPtr User;
 
-    public static readonly IntPtr Blocked = Keep<BlockedCall>(OnBlocked), Raycast = Keep<RaycastCall>(OnRaycast),
-                                  Overlaps = Keep<OverlapsCall>(OnOverlaps), Line = Keep<LineCall>(OnLine);
+    public CallbackTarget(AuteurObject owner) {
+      User = GCHandle.ToIntPtr(GCHandle.Alloc(owner, GCHandleType.WeakTrackResurrection));
+    }
 
-    // Of the thread and not of the world, which cameras on several threads may share.
+    ~CallbackTarget() => GCHandle.FromIntPtr(User).Free();
+  }
+
+  // What the library calls, by way of generated methods that catch every exception, since none may unwind through it.
+  // The first is held until the library returns. Until then the game's code is left alone.
+  internal static unsafe partial class Callbacks {
+    // Each thread holds its own exception, since cameras on several threads may share a world.
     [ThreadStatic] static Exception held;
+    // How many threads hold one. Every call reads this, which is quicker than reading its thread's.
+    public static int Failures;
 
     public static void Rethrow() {
       Exception thrown = held;
       if (thrown == null) return;
       held = null;
+      Interlocked.Decrement(ref Failures);
       ExceptionDispatchInfo.Capture(thrown).Throw();
     }
 
-    // A function pointer lasts only as long as its delegate.
-    static IntPtr Keep<T>(T callback) {
-      GCHandle.Alloc(callback);
-      return Marshal.GetFunctionPointerForDelegate(callback);
+    static void Hold(Exception thrown) {
+      held = thrown;
+      Interlocked.Increment(ref Failures);
     }
 
-    static World WorldOf(IntPtr user) => (World)GCHandle.FromIntPtr(user).Target;
+    // A function pointer lasts only as long as its delegate, so that is never freed.
+    static IntPtr Keep<T>(T callback) => Marshal.GetFunctionPointerForDelegate((T)GCHandle.Alloc(callback).Target);
 
-    [MonoPInvokeCallback(typeof(BlockedCall))]
-    static int OnBlocked(IntPtr user, Vec3* from, Vec3* to, uint mask) {
-      try {
-        if (held == null) return WorldOf(user).Blocked(*from, *to, (Mask)mask) ? 1 : 0;
-      } catch (Exception thrown) {
-        held = thrown;
-      }
+    static object Target(IntPtr user) => GCHandle.FromIntPtr(user).Target;
+
+    static int AnswerBlocked(IntPtr user, Vec3* from, Vec3* to, uint mask) =>
+        ((World)Target(user)).OnBlocked(*from, *to, (Mask)mask) ? 1 : 0;
+
+    static int AnswerRaycast(IntPtr user, Vec3* from, Vec3* direction, double length, uint mask, auteur_hit* hit) {
+      Hit? answer = ((World)Target(user)).OnRaycast(*from, *direction, length, (Mask)mask);
+      if (answer.HasValue) *hit = answer.GetValueOrDefault().Raw;
+      return answer.HasValue ? 1 : 0;
+    }
+
+    static int AnswerOverlaps(IntPtr user, Vec3* centre, double radius, uint mask) =>
+        ((World)Target(user)).OnOverlaps(*centre, radius, (Mask)mask) ? 1 : 0;
+
+    static void AnswerLine(IntPtr user, Vec3* from, Vec3* to, int ink) =>
+        ((SketchLine)Target(user))(*from, *to, (Ink)ink);
+
+    static int AnswerDirect(IntPtr user, IntPtr shot, IntPtr stage, IntPtr camera, double gameDt, double realDt) {
+      var director = (CustomDirector)Target(user);
+      var asker = (AuteurCamera)Handle.OwnerOf(camera);
+      using (Loan own = new Loan(director.Handle), cameras = new Loan(asker.Handle))
+        director.OnDirect((Stage)Handle.OwnerOf(stage), asker, gameDt, realDt);
       return 1;
     }
 
-    [MonoPInvokeCallback(typeof(RaycastCall))]
-    static int OnRaycast(IntPtr user, Vec3* from, Vec3* direction, double length, uint mask, auteur_hit* hit) {
-      try {
-        if (held == null) {
-          Hit? answer = WorldOf(user).Raycast(*from, *direction, length, (Mask)mask);
-          if (!answer.HasValue) return 0;
-          Hit met = answer.GetValueOrDefault();
-          *hit = new auteur_hit { distance = met.Distance, normal = met.Normal, @object = met.Object };
-          return 1;
-        }
-      } catch (Exception thrown) {
-        held = thrown;
-      }
-      *hit = new auteur_hit { normal = *direction };
+    static int AnswerSetAspect(IntPtr user, IntPtr shot, double aspect) {
+      var director = (CustomDirector)Target(user);
+      using (new Loan(director.Handle)) director.OnAspect(aspect);
       return 1;
     }
 
-    [MonoPInvokeCallback(typeof(OverlapsCall))]
-    static int OnOverlaps(IntPtr user, Vec3* centre, double radius, uint mask) {
-      try {
-        if (held == null) return WorldOf(user).Overlaps(*centre, radius, (Mask)mask) ? 1 : 0;
-      } catch (Exception thrown) {
-        held = thrown;
-      }
+    static int AnswerSetStyle(IntPtr user, IntPtr shot, IntPtr style) {
+      var director = (CustomDirector)Target(user);
+      using (var own = director.GivenStyle.Handle.Write()) Native.auteur_style_copy_from(own, style).Check();
+      using (new Loan(director.Handle)) director.OnStyle(director.GivenStyle);
       return 1;
-    }
-
-    [MonoPInvokeCallback(typeof(LineCall))]
-    static void OnLine(IntPtr user, Vec3* from, Vec3* to, int ink) {
-      try {
-        if (held == null) ((SketchLine)GCHandle.FromIntPtr(user).Target)(*from, *to, (Ink)ink);
-      } catch (Exception thrown) {
-        held = thrown;
-      }
     }
   }
 }

@@ -1,77 +1,45 @@
 using System;
 
 namespace Auteur {
-  /// <summary>
-  /// Decides which shot is wanted now. To direct by yourself, change a <see cref="Shot"/> between updates.
-  /// </summary>
-  public abstract unsafe class Director : AuteurObject {
+  public abstract partial class Director {
     internal Director() {}
-
-    /// <summary>The viewport's width over its height has changed. A director that holds others passes it on.</summary>
-    public void SetAspect(double aspect) {
-      using (var own = Handle.Write()) Native.auteur_director_set_aspect(own, aspect).Check();
-    }
 
     /// <summary>A new copy of the shot that it asked for at its last update.</summary>
     /// <exception cref="FailedException">It has not been asked for one yet.</exception>
     public Shot CopyShot() {
-      var copy = new Shot { Def = ReadDef(), Lens = ReadLens(), Motion = ReadMotion() };
-      ReadCounts(out int subjects, out int goals);
-      for (int i = 0; i < subjects; ++i) copy.Add(ReadSubject(i));
-      for (int i = 0; i < goals; ++i) copy.Add(ReadGoal(i));
+      var copy = new Shot();
+      copy.CopyFrom(this);
       return copy;
-    }
-
-    internal void Own(IntPtr address) => Own(address, Native.auteur_director_destroy);
-
-    internal void WriteLens(Lens lens) {
-      var raw = lens.Raw;
-      using (var own = Handle.Write()) Native.auteur_director_set_lens(own, &raw).Check();
-    }
-
-    internal auteur_shot_def ReadDef() {
-      auteur_shot_def raw;
-      Native.auteur_shot_def_default(&raw, (UIntPtr)sizeof(auteur_shot_def)).Check();
-      using (var own = Handle.Read()) Native.auteur_shot_get_def(own, &raw).Check();
-      return raw;
-    }
-
-    internal Lens ReadLens() {
-      var raw = default(Lens).Raw;
-      using (var own = Handle.Read()) Native.auteur_shot_get_lens(own, &raw).Check();
-      return new Lens(raw);
-    }
-
-    internal AuteurMotion ReadMotion() {
-      var raw = default(AuteurMotion).Raw;
-      using (var own = Handle.Read()) Native.auteur_shot_get_motion(own, &raw).Check();
-      return new AuteurMotion(raw);
-    }
-
-    internal void ReadCounts(out int subjects, out int goals) {
-      using (var own = Handle.Read()) Native.auteur_shot_get_counts(own, out subjects, out goals).Check();
-    }
-
-    internal Subject ReadSubject(int index) {
-      var raw = default(Subject).Raw;
-      using (var own = Handle.Read()) Native.auteur_shot_get_subject(own, index, &raw).Check();
-      return new Subject(raw);
-    }
-
-    internal Goal ReadGoal(int index) {
-      var raw = default(Goal).Raw;
-      using (var own = Handle.Read()) Native.auteur_shot_get_goal(own, index, &raw).Check();
-      return new Goal(raw);
     }
   }
 
-  /// <summary>Cuts a film as the story happens, from the events on the stage, which needs at least one actor.</summary>
-  public sealed class LiveDirector : Director {
-    /// <summary>The same style, seed and story give the same film.</summary>
-    public LiveDirector(Style style = null, ulong seed = 0) {
+  /// <summary>A director of your own: a shot that brings itself up to date whenever it is asked for.</summary>
+  public abstract unsafe class CustomDirector : Shot {
+    readonly CallbackTarget target;
+    internal readonly Style GivenStyle = new Style();
+
+    /// <summary>It starts with the style's lens and motion, and with no subjects or goals.</summary>
+    protected CustomDirector(Style style = null) {
+      target = new CallbackTarget(this);
+      var def = new auteur_custom_def {
+        size = (uint)sizeof(auteur_custom_def), user = target.User, direct = Callbacks.Direct,
+        set_aspect = Callbacks.SetAspect, set_style = Callbacks.SetStyle,
+      };
       IntPtr made;
-      using (var look = Reading(style)) Native.auteur_live_create(look, seed, out made).Check();
-      Own(made);
+      using (var look = Reading(style)) Native.auteur_custom_create(&def, look, &made).Check();
+      Own(made, Native.auteur_director_destroy);
     }
+
+    /// <summary>
+    /// Changes this shot before the camera films it. It may read the stage, and do anything with the camera but update
+    /// or dispose it. What it throws comes out of the update, which leaves the view as it was.
+    /// </summary>
+    protected internal abstract void OnDirect(Stage stage, AuteurCamera camera, double gameDt, double realDt);
+
+    /// <summary>Is told of a new aspect, once this shot's lens has it.</summary>
+    protected internal virtual void OnAspect(double aspect) {}
+
+    /// <summary>Is told of a new style, once this shot has its lens and motion. Each call reuses the style.</summary>
+    protected internal virtual void OnStyle(Style style) {}
   }
 }

@@ -220,6 +220,54 @@ static class DirectorTests {
     Expect.Throws<BadValueException>(() => switcher.Add(new HintsDirector(switcher)), "itself");
   }
 
+  public static void APairHasItsOwnBlendAndTheViewGivesNoticeOfIt() {
+    var yard = new Yard();
+    var switcher = new Switcher();
+    var other = new FollowDirector(yard.Bob);
+    switcher.Add(yard.Follow, 1);
+    switcher.Add(other, 0, 0);
+    switcher.SetPairBlend(yard.Follow, other, 1, BlendCurve.Linear);
+    yard.Film(switcher, 30);
+    switcher.SetPriority(other, 2);
+    Notices notices = yard.Film(switcher).Notices;
+    Expect.That(notices.OnAir && !notices.Cut && switcher.CameOnAir == other && switcher.WentOffAir == yard.Follow,
+                "the other blends in");
+    Expect.Near(0.5, yard.Film(switcher, 29).Blend, 0.05);
+  }
+
+  public static void ADollyIsOrthographicConfinedHeldToAPlaneAndLooksElsewhere() {
+    var yard = new Yard();
+    var dolly = new DollyDirector(yard.Ann, new Style { LensOrthographic = true, LensOrthoHeight = 6 });
+    dolly.SetConvexConfines(yard.Stage, new Convex { Points = new[] { new Vec3(-14, 3, -4) }, Radius = 1 });
+    dolly.LookAt(yard.Stage, yard.Bob);
+    View view = yard.Film(dolly, 120);
+    Expect.That(view.Lens.Orthographic && view.Lens.OrthoHeight == 6, "the lens is orthographic");
+    Expect.Near(-14, view.Pose.Position.X, 1.01);
+    Shot asked = dolly.CopyShot();
+    Expect.That(asked.GetSubject(asked.LookAt).Actor == yard.Bob && asked.ConvexConfines?.Radius == 1, "it has both");
+    dolly.SetConvexConfines(yard.Stage);
+    dolly.HoldToPlane(yard.Stage, new Vec3(0, 0, -7), new Vec3(0, 0, 1));
+    Expect.Near(-7, yard.Film(dolly, 300).Pose.Position.Z, 0.01);
+  }
+
+  public static void AMeshWorldIsFilmedInAndItsInstancesMove() {
+    var yard = new Yard();
+    var wall = new AuteurMesh {
+      Vertices = new[] { new Vec3(-50, -1, -2), new Vec3(50, -1, -2), new Vec3(0, 90, -2) },
+      Indices = new uint[] { 0, 1, 2 }, Object = 7,
+    };
+    var world = new MeshWorld();
+    world.SetLevel(new[] { wall });
+    yard.Camera.Update(world, yard.Stage, new OrbitDirector(yard.Ann), Yard.Dt);
+    Expect.That(yard.Camera.View.Pose.Position.Z > -2, "the wall holds the camera in");
+    InstanceId door = world.AddInstance(wall, new AuteurPose());
+    world.MoveInstance(door, new AuteurPose { Position = new Vec3(0, 0, 5) });
+    Hit hit = world.Raycast(new Vec3(), new Vec3(0, 0, 1)).Value;
+    Expect.That(hit.Object == 7 && Math.Abs(hit.Distance - 3) < 1e-5, "the door has moved");
+    Expect.Throws<BadValueException>(() => world.SetLevel(new[] { new AuteurMesh { Indices = wall.Indices } }));
+    Expect.Near(90, Lens.VerticalFov(Lens.HorizontalFov(Lens.FovOf(12, 24), 2), 2), 1e-9);
+  }
+
   public static void ARecordingLosesNothingToAStreamThatFails() {
     Func<bool, byte[]> record = stumble => {
       var yard = new Yard();

@@ -1,4 +1,5 @@
-// Holds the binding to auteur.h. Names and types are read from its text, and the C compiler checks the numbers.
+// Holds the binding to the C headers, independently of the generator. Names and types are read from their text, and the
+// C compiler checks the numbers.
 using System;
 using System.Collections.Generic;
 using System.Diagnostics;
@@ -14,8 +15,9 @@ static class HeaderTests {
   const string Callback = @"(\w+) \(\*(?:auteur_)?(\w+?)(?:_callback)?\)\((.*?)\)";
 
   static readonly Assembly Binding = typeof(Stage).Assembly;
-  static readonly string Header =
-      Regex.Replace(File.ReadAllText("include/auteur/auteur.h"), @"(?s)/\*.*?\*/|(?-s:#.*)", "");
+  static readonly string Header = Regex.Replace(
+      File.ReadAllText("include/auteur/auteur.h") + File.ReadAllText("include/auteur/auteur_embree.h"),
+      @"(?s) ?/\*.*?\*/|(?-s:#.*)", "");
 
   static readonly Dictionary<string, Type> Plain = new Dictionary<string, Type> {
     ["void"] = typeof(void), ["char"] = typeof(byte), ["float"] = typeof(float), ["double"] = typeof(double),
@@ -25,8 +27,9 @@ static class HeaderTests {
   };
 
   static readonly Dictionary<string, string> Prefixes = new Dictionary<string, string> {
-    ["StatusCode"] = "", ["Mask"] = "", ["AxesPreset"] = "AXES_", ["ActionKind"] = "ACTION_", ["GoalKind"] = "GOAL_",
-    ["VantageFrom"] = "FROM_", ["AuteurSide"] = "SIDE_",
+    ["StatusCode"] = "", ["Mask"] = "", ["AuteurEngine"] = "AXES_", ["ActionKind"] = "ACTION_", ["GoalKind"] = "GOAL_",
+    ["VantageFrom"] = "FROM_", ["AuteurSide"] = "SIDE_", ["BlendCurve"] = "CURVE_", ["SettingType"] = "SETTING_",
+    ["BodyKind"] = "BODY_",
   };
 
   static IEnumerable<string[]> Find(string pattern) => Regex.Matches(Header, pattern, RegexOptions.Singleline)
@@ -34,7 +37,10 @@ static class HeaderTests {
 
   static string Shout(string name) => Regex.Replace(name, "(?<=.)(?=[A-Z])", "_").ToUpperInvariant();
 
-  static Type TypeOf(string name) => Plain.ContainsKey(name) ? Plain[name] : Binding.GetType("Auteur." + name);
+  static Type TypeOf(string name) {
+    name = Find($@"typedef (u?int\d+_t) {name};").Select(each => each[0]).FirstOrDefault() ?? name;
+    return Plain.ContainsKey(name) ? Plain[name] : Binding.GetType("Auteur." + name);
+  }
 
   static bool Fits(string declared, Type type) {
     declared = declared.Replace("const ", "").Trim();
@@ -56,7 +62,7 @@ static class HeaderTests {
       Expect.Equal("", string.Join(" ", header.Except(binding).Concat(binding.Except(header))));
 
   static void ExpectInC(IEnumerable<string> claims) {
-    var start = new ProcessStartInfo("cc", "-fsyntax-only -Iinclude -include auteur/auteur.h -x c -") {
+    var start = new ProcessStartInfo("cc", "-fsyntax-only -Iinclude -include auteur/auteur_embree.h -x c -") {
       UseShellExecute = false, RedirectStandardInput = true
     };
     using (var compiler = Process.Start(start)) {
@@ -73,9 +79,12 @@ static class HeaderTests {
     var functions = Find(@"AUTEUR_API ([\w *]+?) (auteur_\w+)\((.*?)\);").ToList();
     ExpectSame(Find(@"(auteur_\w+)\(").Select(each => each[0]), methods.Keys);
     Expect.Equal(methods.Count, functions.Count);
-    string sources = string.Concat(Directory.GetFiles("bindings/csharp/src").Select(File.ReadAllText));
+    string sources = string.Concat(Directory.GetFiles("bindings/csharp/src").Select(File.ReadAllText)) +
+                     File.ReadAllText("build/csharp/Generated.cs");
     foreach (string[] function in functions) {
       ExpectSignature(function, methods[function[1]]);
+      // The structs of callbacks have no defaults but null, and a shot's counts each have a call of their own.
+      if (Regex.IsMatch(function[1], "_(world|custom)_def_default|_get_counts")) continue;
       Expect.That(Regex.IsMatch(sources, $@"Native\.{function[1]}\b"), $"the binding calls {function[1]}");
     }
   }
@@ -83,7 +92,7 @@ static class HeaderTests {
   public static void EveryCallbackIsAsInTheHeaderAndFitForAheadOfTimeCompiling() {
     var methods = TypeOf("Callbacks").GetMethods(BindingFlags.NonPublic | BindingFlags.Static)
         .Where(each => each.CustomAttributes.Any(mark => mark.AttributeType.Name == "MonoPInvokeCallbackAttribute"))
-        .ToDictionary(each => each.Name.Substring("On".Length).ToLowerInvariant());
+        .ToDictionary(each => Shout(each.Name.Substring("On".Length)).ToLowerInvariant());
     ExpectSame(Find(Callback).Select(each => each[1]), methods.Keys);
     foreach (string[] callback in Find(Callback)) ExpectSignature(callback, methods[callback[1]]);
   }
@@ -97,11 +106,11 @@ static class HeaderTests {
       claims.Add($"sizeof({name}) == {Marshal.SizeOf(type)}");
       var members = new List<string>();
       foreach (FieldInfo field in type.GetFields(Fields)) {
-        string member = Regex.Replace(field.Name.ToLowerInvariant(), @"_(\d)$", "[$1]");
+        string member = Regex.Replace(field.Name.ToLowerInvariant(), @"_(\d+)$", "[$1]");
         string value = $"(({name}*)0)->{member}";
         members.Add(member.Split('[')[0]);
         claims.Add($"offsetof({name}, {member}) == {Marshal.OffsetOf(type, field.Name)}");
-        claims.Add($"sizeof({value}) == {Marshal.SizeOf(field.FieldType)}");
+        claims.Add($"sizeof({value}) == {(field.FieldType.IsPointer ? IntPtr.Size : Marshal.SizeOf(field.FieldType))}");
         if (field.FieldType.IsPrimitive && field.FieldType != typeof(IntPtr))
           claims.Add($"_Generic({value}, {Plain.First(each => each.Value == field.FieldType).Key}: 1)");
       }
@@ -115,10 +124,13 @@ static class HeaderTests {
   public static void EveryConstantHasTheHeadersValue() {
     var constants = new Dictionary<string, int> {
       ["MAX_SUBJECTS"] = Shot.MaxSubjects, ["MAX_GOALS"] = Shot.MaxGoals, ["MAX_TARGETS"] = AuteurEvent.MaxTargets,
+      ["MIN_BUDGET"] = AuteurCamera.MinBudget, ["DEFAULT_BUDGET"] = AuteurCamera.DefaultBudget,
       ["ALL_SUBJECTS"] = Goal.AllSubjects, ["SCENERY_OF_STYLE"] = (int)new Manner().Scenery.GetValueOrDefault(),
       ["ACTION_OF_STYLE"] = (int)new Manner().Kind.GetValueOrDefault(),
     };
+    // The enums of a style's choices come from the table of settings, and are named as its properties are.
     foreach (Type type in Binding.GetTypes().Where(each => each.IsEnum)) {
+      if (typeof(Style).GetProperty(type.Name) != null) continue;
       string prefix = Prefixes.ContainsKey(type.Name) ? Prefixes[type.Name] : Shout(type.Name) + "_";
       foreach (object value in Enum.GetValues(type)) constants.Add(prefix + Shout($"{value}"), Convert.ToInt32(value));
     }

@@ -19,7 +19,9 @@ static class ValueTests {
 
   public static void EachSettingKeepsItsValueAndLeavesTheOthers() {
     var point = new Vec3(1, 2, 3);
-    var samples = new object[] { 0.375, 5, point, new Box(point, point), new Stage().Add() };
+    var samples = new object[] {
+      0.375, 0.5f, 5, 7UL, "né", point, new Box(point, point), new Stage().Add(), new EventId()
+    };
     foreach (Type type in typeof(Body).Assembly.GetExportedTypes().Where(each => each.IsValueType)) {
       var settings = type.GetProperties().Where(each => each.CanWrite).ToList();
       foreach (var setting in settings) {
@@ -67,6 +69,17 @@ static class ValueTests {
     Expect.Equal(null, stage.Body(zoe));
     stage.Remove(zoe);
     Expect.Equal(null, stage.Find("Zoë 🎬"));
+  }
+
+  public static void AVehicleIsTurnedAndItsAnchorMovesWithIt() {
+    var yard = new Yard();
+    var car = new Body { Kind = BodyKind.Vehicle, Length = 4 };
+    yard.Stage.Teleport(yard.Bob, car);
+    yard.Stage.SetAnchor(yard.Bob, "nose", new Vec3(0, 0, 2));
+    yard.Stage.Teleport(yard.Bob, Body.Turned(car, new Quat(0, 1, 0, 0)));
+    Expect.Near(-2, yard.Stage.Anchor(yard.Bob, "nose").Value.Z, 1e-6);
+    EventId id = yard.Stage.Announce(new AuteurEvent { Subject = yard.Bob, Anchor = "nose" });
+    Expect.That(yard.Stage.Event(id)?.Anchor == "nose" && yard.Stage.Body(yard.Bob)?.Length == 4, "both are kept");
   }
 
   public static void TheCameraIsBehindTheSubjectInEachEnginesAxes() {

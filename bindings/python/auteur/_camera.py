@@ -1,130 +1,82 @@
-"""The camera, and what it calls."""
+"""The camera's calls that reach other Python objects."""
 
-from __future__ import annotations
-
-import weakref
+import ctypes
+import threading
 from abc import ABC, abstractmethod
-from enum import IntEnum
-from typing import ClassVar
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeAlias
 
-from . import _core
-from ._errors import FailedError
-from ._native import Native, handle_of
-from ._shot import Shot
-from ._space import Vec3
-from ._stage import Stage
-from ._view import Audition, Comfort, Impulse, Input, Step, View
-from ._world import World, level_of
+from . import _c as c
+from . import _core, _values
+from ._classes import CameraCalls
+from ._convert import instance
+from ._director import Director, Step, clocks_of, lend_director
+from ._errors import BusyError
+from ._library import check
+from ._values import Shot, ShotCalls, Stage, Vec3, View, load_shot, read_reason, read_view, store_shot
+from ._world import World, lend_world
+
+__all__ = ["Camera", "Sketch"]
+
+VIEW_SIZE, REASON_SIZE = ctypes.sizeof(c.auteur_view), ctypes.sizeof(c.auteur_reason)
 
 
 class Sketch(ABC):
     """Where a camera draws its thinking, for debugging."""
 
-    class Ink(IntEnum):
-        forecast = 0
-        plan = 1
-        candidate = 2
-        sight = 3
-        blocked_sight = 4
-        correction = 5
-        frame = 6
+    Ink: TypeAlias = _values.Ink
 
     @abstractmethod
-    def line(self, from_: Vec3, to: Vec3, ink: Ink, /) -> None: ...
+    def line(self, from_: Vec3, to: Vec3, ink: _values.Ink, /) -> None: ...
 
 
-class Director(ABC):
-    """Decides which Shot is wanted now. Subclass it, or any of the built-in ones, to decide for yourself."""
+class Camera(CameraCalls):
+    """Films any director's shot in a World. The same build, input and seed give the same views."""
 
-    @abstractmethod
-    def direct(self, stage: Stage, camera: Camera, step: Step, /) -> Shot:
-        """Called by `Camera.update` before it films. It may read the camera's last view, and have it audition shots."""
-
-    def set_aspect(self, aspect: float, /) -> None:
-        """The viewport's width over its height has changed. A director that holds others passes it on to them."""
-        raise FailedError("this director takes no aspect")
-
-
-class BuiltInDirector(Director, Native):
-    def direct(self, stage: Stage, camera: Camera, step: Step | float) -> Shot:
-        return _core.director_direct(self._handle, moment_of(camera, stage, step))
-
-    def set_aspect(self, aspect: float) -> None:
-        _core.director_set_aspect(self._handle, aspect)
-
-
-def seat_of(director: Director) -> object:
-    """What the runtime calls. It does not keep the Python object alive."""
-    if not isinstance(director, Director):
-        raise TypeError(f"expected Director, not {type(director).__name__}")
-    if isinstance(director, BuiltInDirector) and not director._overrides(BuiltInDirector, "direct", "set_aspect"):
-        return director._handle
-    return _core.director(weakref.proxy(director))
-
-
-def moment_of(camera: Camera, stage: Stage, step: Step | float) -> tuple[object, ...]:
-    clocks = step if isinstance(step, tuple) else (step, step)
-    return (handle_of(camera, Camera), camera, handle_of(stage, Stage), stage, *clocks)
-
-
-class Camera(Native):
-    """Realises any Shot in a World. The same build, input and seed give the same views."""
-
-    min_budget: ClassVar[int] = 16
-    default_budget: ClassVar[int] = 256
+    min_budget: ClassVar[int] = _values.min_budget
+    default_budget: ClassVar[int] = _values.default_budget
 
     def __init__(self, seed: int = 0) -> None:
-        self._handle = _core.camera(seed)
-
-    def set_budget(self, queries: int) -> None:
-        """Caps the World queries of each update. More find better views in cramped places."""
-        _core.camera_set_budget(self._handle, queries)
-
-    def set_comfort(self, comfort: Comfort) -> None:
-        _core.camera_set_comfort(self._handle, comfort)
-
-    def comfort(self) -> Comfort:
-        return _core.camera_comfort(self._handle)
-
-    def set_input(self, input: Input) -> None:
-        """Give it before each update. Directors read it."""
-        _core.camera_set_input(self._handle, input)
-
-    def input(self) -> Input:
-        return _core.camera_input(self._handle)
-
-    def shake(self, impulse: Impulse) -> None:
-        """Up to eight at once: a ninth replaces the one nearest to its end."""
-        _core.camera_shake(self._handle, impulse)
+        super().__init__(seed)
+        self._turn = threading.RLock()
 
     def update(self, world: World, stage: Stage, director: Director | Shot, step: Step | float) -> View:
         """Films one frame of a shot, or of the shot that a director wants now. It raises what a callback raised."""
-        plan = director if isinstance(director, Shot) else seat_of(director)
-        return _core.camera_update(moment_of(self, stage, step), level_of(world), plan)
+        own, on = self._handle, instance(stage, Stage, "stage")._handle
+        by = store_shot(director, ShotCalls())._handle if isinstance(director, Shot) else lend_director(director)
+        self._call(c.auteur_camera_update, own, lend_world(world), on, by, *clocks_of(step))
+        return self._view(own)
+
+    def ask(self, world: World, stage: Stage, director: Director, step: Step | float) -> Shot:
+        """The shot that a director wants now, which is not filmed. Change it as you like, and give it to `update`."""
+        on, by = instance(stage, Stage, "stage")._handle, lend_director(director)
+        self._call(c.auteur_camera_ask, self._handle, lend_world(world), on, by, *clocks_of(step))
+        return load_shot(ShotCalls._around(by))
 
     def view(self) -> View:
-        return _core.camera_view(self._handle)
+        """A copy of what the last update filmed."""
+        return Camera._view(instance(self, Camera, "self")._handle)
 
     def sketch(self, sketch: Sketch) -> None:
         """Draws the last update: the forecasts, the plan and its rivals, the lines of sight and the frame."""
-        for stroke in _core.camera_sketch(self._handle):
-            sketch.line(*stroke)
+        lines: list[tuple[Vec3, Vec3, int]] = []
+        check(c.auteur_camera_sketch(self._handle, _core.line_callback, id(lines)))
+        for from_, to, ink in lines:
+            sketch.line(Vec3._make(from_), Vec3._make(to), Sketch.Ink(ink))
 
-    def audition(self, shot: Shot) -> None:
-        """Starts a trial of `shot`, in place of any other. Later updates run it on what is left of their budget."""
-        _core.camera_audition(self._handle, shot)
+    def _call(self, function: Callable[..., Any], *arguments: object) -> None:
+        """Makes a call in which a director may be lent this camera, which only one thread at a time can do."""
+        turn = self._turn
+        if not turn.acquire(blocking=False):
+            raise BusyError("another thread is updating this camera; give each thread a camera of its own")
+        try:
+            check(function(*arguments))
+        finally:
+            turn.release()
 
-    def audition_result(self) -> Audition | None:
-        """None if no trial was started, or if its shot has since been taken."""
-        return _core.camera_audition_result(self._handle)
-
-    def start_recording(self) -> None:
-        """Records every later update, for `auteur inspect` to play back. The camera starts afresh, with a cut."""
-        _core.camera_start_recording(self._handle)
-
-    def stop_recording(self) -> None:
-        _core.camera_stop_recording(self._handle)
-
-    def drain_recording(self) -> bytes:
-        """What was recorded since the last call, to append to a file."""
-        return _core.camera_drain_recording(self._handle)
+    @staticmethod
+    def _view(handle: ctypes.c_void_p) -> View:
+        view, why = c.auteur_view(VIEW_SIZE), c.auteur_reason(REASON_SIZE)
+        check(c.auteur_camera_view(handle, view))
+        check(c.auteur_camera_reason(handle, why))
+        return read_view(view, read_reason(why))

@@ -1,5 +1,7 @@
 """What Auteur raises. A wrong type is Python's own TypeError. A refused call changes nothing."""
 
+__all__ = ["BadValueError", "BusyError", "Error", "FailedError", "InputError", "StaleIdError"]
+
 
 class Error(Exception):
     """Any refusal."""
@@ -23,3 +25,8 @@ class FailedError(Error, RuntimeError):
 
 class BusyError(FailedError):
     """The object is in use by another thread, or by the call that led to this callback."""
+
+
+# Tracebacks and pickles then give the public names.
+for _name in __all__:
+    globals()[_name].__module__ = "auteur"

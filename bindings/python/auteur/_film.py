@@ -1,7 +1,5 @@
 """The whole job of `auteur film`."""
 
-from __future__ import annotations
-
 import json
 import os
 import re
@@ -15,6 +13,8 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._errors import InputError
+
+__all__ = ["Film", "film"]
 
 File: TypeAlias = str | os.PathLike[str]
 
@@ -109,12 +109,12 @@ def film(
 
 def interruptibly(options: dict[str, Any]) -> tuple[bytes, str, str]:
     """Python handles signals on its main thread only, so the work goes to another."""
-    stopper = _core.film_stopper()
+    stopper = _core.Stopper()
     with ThreadPoolExecutor(1, "auteur.film") as crew:
         try:
             return crew.submit(_core.film, options, stopper).result()
         finally:
-            _core.film_stop(stopper)
+            stopper.stop()
 
 
 def with_keywords(message: str, keywords: dict[str, Any]) -> str:

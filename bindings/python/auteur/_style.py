@@ -1,134 +1,102 @@
-"""What a designer tunes, and what `auteur learn` finds. The C++ header style.hpp gives each field's unit and range."""
+"""Styles and learned models. A Style is a plain value here, and is copied to and from the C interface's."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, field
 from enum import IntEnum
+from typing import Any
 
-from . import _core
-from ._shot import Lens, Motion
+from ._convert import flag, instance, number
+from ._values import PlayerModel, Setting, Style, StyleCalls, Table
 
-
-@dataclass(slots=True, kw_only=True)
-class FollowStyle:
-    distance: float = 4
-    bearing: float = 180
-    elevation: float = 20
-    screen_x: float = 0
-    screen_y: float = 0.15
-    look_room: float = 0.45
-    visibility_weight: float = 5
-    size_weight: float = 1.3
-    vantage_weight: float = 3
-    screen_weight: float = 1
-    companion_weight: float = 2
+__all__ = ["get_setting", "read_model", "read_style", "set_setting", "settings", "write_style"]
 
 
-@dataclass(slots=True, kw_only=True)
-class Slack:
-    """How closely a camera keeps to what it follows. The axes are the camera's: x across, y up, and z ahead."""
-
-    damping_x: float = 0.3
-    damping_y: float = 0.5
-    damping_z: float = 0.3
-    dead_zone_x: float = 0
-    dead_zone_y: float = 0
-    soft_zone_x: float = 0.6
-    soft_zone_y: float = 0.6
-    look_ahead: float = 0
+def settings() -> list[Setting]:
+    """Every setting of a style, with those of one table next to each other."""
+    return [Setting.at(index) for index in range(Setting.count())]
 
 
-@dataclass(slots=True, kw_only=True)
-class OrbitStyle:
-    class Inherit(IntEnum):
-        none = 0
-        orbit = 1
-        any = 2
-
-    distance: float = 4
-    min_distance: float = 1
-    max_distance: float = 12
-    elevation: float = 15
-    min_elevation: float = -40
-    max_elevation: float = 80
-    max_turn: float = 180
-    height: float = 0.8
-    shoulder: float = 0
-    recentre: bool = True
-    recentre_after: float = 2
-    recentre_time: float = 1.5
-    jump_height: float = 1.2
-    shift_time: float = 0.5
-    slack: Slack = field(default_factory=lambda: Slack(damping_x=0.2, damping_y=0.3, damping_z=0.15, soft_zone_y=0.4))
-    inherit: Inherit = Inherit.orbit
+def locate(style: Style, name: str) -> tuple[object, str]:
+    """The object that holds a setting, and the setting's attribute there."""
+    table, _, key = name.partition(".")
+    part = getattr(style, table)
+    return part if hasattr(part, key) else part.slack, key
 
 
-@dataclass(slots=True, kw_only=True)
-class DollyStyle:
-    class Fit(IntEnum):
-        none = 0
-        dolly = 1
-        zoom = 2
-
-    distance: float = 6
-    heading: float = 0
-    elevation: float = 20
-    screen_x: float = 0
-    screen_y: float = 0
-    fit: Fit = Fit.none
-    fill: float = 0.7
-    min_distance: float = 2
-    max_distance: float = 50
-    min_fov: float = 10
-    max_fov: float = 90
-    travel_time: float = 0.8
-    slack: Slack = field(default_factory=Slack)
+def tables_of(style: Style) -> dict[Table, object]:
+    """The object that holds each table, as an attribute of the table's name."""
+    return {Table.library: style.live, Table.rules: style.hints, Table.replay: style}
 
 
-@dataclass(slots=True, kw_only=True)
-class LiveStyle:
-    """`library` is made by `read_style`. With None, the standard one is used."""
-
-    library: object = field(default=None, repr=False)
-    may_change_time: bool = False
+KINDS: dict[str, Any] = {row.name: type(getattr(*locate(Style(), row.name))) for row in settings()}
+"""The type of each setting: float, bool or an enum."""
 
 
-@dataclass(slots=True, kw_only=True)
-class HintsStyle:
-    """`rules` are made by `read_style`. With None, the standard ones are used."""
-
-    rules: object = field(default=None, repr=False)
+def number_of(value: Any, name: str) -> float:
+    kind = KINDS[name]
+    return number(value, name) if kind is float else flag(value, name) if kind is bool else instance(value, kind, name)
 
 
-@dataclass(slots=True, kw_only=True)
-class Style:
-    """A director copies it when it is made."""
+class Tables(StyleCalls):
+    """A C style, kept for the tables that were read into it. It never changes, and pickles as TOML."""
 
-    lens: Lens = field(default_factory=Lens)
-    motion: Motion = field(default_factory=Motion)
-    follow: FollowStyle = field(default_factory=FollowStyle)
-    live: LiveStyle = field(default_factory=LiveStyle)
-    orbit: OrbitStyle = field(default_factory=OrbitStyle)
-    dolly: DollyStyle = field(default_factory=DollyStyle)
-    hints: HintsStyle = field(default_factory=HintsStyle)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Tables, (), self.write()
+
+    def __setstate__(self, text: str) -> None:
+        self.read(text)
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerModel:
-    """The ways of looking in each kind of area, and how to foresee them. `read_model` makes one."""
+def store_style(style: Style) -> Tables:
+    native = Tables()
+    native.set_lens(instance(style, Style, "style").lens)
+    native.set_settings([number_of(getattr(*locate(style, name)), name) for name in KINDS])
+    for table, part in tables_of(style).items():
+        if (source := getattr(part, table.name)) is not None:
+            native.copy_table(source, table)
+    return native
 
-    learned: object = field(default=None, repr=False)
+
+def load_style(source: StyleCalls) -> Style:
+    native = Tables()
+    native.copy_from(source)
+    style = Style(lens=native.lens())
+    for name, kind in KINDS.items():
+        setattr(*locate(style, name), kind(native.get_setting(name)))
+    for table, part in tables_of(style).items():
+        setattr(part, table.name, native if native.has_table(table) else None)
+    return style
 
 
-def or_default(style: Style | None) -> Style:
-    return Style() if style is None else style
+def get_setting(style: Style, name: str) -> float | bool | IntEnum:
+    """The value of a setting such as "orbit.distance". An unknown name is an InputError."""
+    StyleCalls().get_setting(name)
+    value: float = getattr(*locate(instance(style, Style, "style"), name))
+    return value
+
+
+def set_setting(style: Style, name: str, value: float | bool | IntEnum | str) -> None:
+    """Changes a setting. A choice may be given as its word. A refusal gives the range, and changes nothing."""
+    native = store_style(style)
+    if isinstance(value, str):
+        native.set_choice(name, value)
+    else:
+        native.set_setting(name, number(value, name))
+    setattr(*locate(style, name), KINDS[name](native.get_setting(name)))
 
 
 def read_style(text: str | bytes, name: str = "style", style: Style | None = None) -> Style:
     """A copy of `style` with the TOML in `text` read over it. An InputError reads "name:line: cause"."""
-    return _core.read_style(text, name, or_default(style))
+    native = Tables() if style is None else store_style(style)
+    native.read(text, name)
+    return load_style(native)
+
+
+def write_style(style: Style, everything: bool = False) -> str:
+    """TOML that `read_style` reads back: the settings that differ from their defaults, or every one under a comment."""
+    return store_style(style).write(everything)
 
 
 def read_model(text: str | bytes, name: str = "model") -> PlayerModel:
     """Reads what `auteur learn` wrote. An InputError reads "name:line: cause"."""
-    return _core.read_model(text, name)
+    model = PlayerModel()
+    model._read(text, name)
+    return model

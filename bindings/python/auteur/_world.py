@@ -1,39 +1,21 @@
 """The level, as the camera sees it."""
 
-from __future__ import annotations
-
-import copy
+import ctypes
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, Final, Self
+from typing import Self
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
+from . import _c as c
 from . import _core
+from ._classes import MeshWorldCalls
+from ._convert import flag, instance, whole
 from ._errors import BadValueError
-from ._native import Native
-from ._space import ORIGIN, Pose, Vec3, Vector, vec3
+from ._library import Handle, check
+from ._mesh import Mesh
+from ._values import Hit, Vec3, vec3
 
-blocks_view: Final = 1
-"""Foliage has only this bit."""
-blocks_camera: Final = 2
-"""Glass has only this bit."""
-solid: Final = blocks_view | blocks_camera
-
-
-@dataclass(slots=True, init=False)
-class Hit:
-    """`normal` has unit length, to either side. `object` is your own number for what was hit."""
-
-    distance: float
-    normal: Vec3
-    object: int
-
-    def __init__(self, distance: float = 0, normal: Vector = ORIGIN, object: int = 0) -> None:
-        self.distance, self.normal, self.object = distance, vec3(normal), object
+__all__ = ["MeshWorld", "World"]
 
 
 class World(ABC):
@@ -45,10 +27,8 @@ class World(ABC):
     def blocked(self, from_: Vec3, to: Vec3, mask: int, /) -> bool:
         """Whether a surface lies between the two points. By default, it asks `raycast`."""
         length = math.dist(from_, to)
-        if length == 0:
-            return False
-        direction = Vec3(*((end - start) / length for start, end in zip(from_, to, strict=True)))
-        return self.raycast(from_, direction, length, mask) is not None
+        along = ((end - start) / length for start, end in zip(from_, to, strict=True))
+        return length > 0 and self.raycast(from_, Vec3._make(along), length, mask) is not None
 
     @abstractmethod
     def raycast(self, from_: Vec3, direction: Vec3, length: float, mask: int, /) -> Hit | None:
@@ -58,97 +38,50 @@ class World(ABC):
     def overlaps(self, centre: Vec3, radius: float, mask: int, /) -> bool:
         """Whether a surface touches the sphere."""
 
+    def _on_blocked(self, from_: Vec3, to: Vec3, mask: int) -> bool:
+        return flag(self.blocked(Vec3._make(from_), Vec3._make(to), mask), "the result of World.blocked")
 
-@dataclass(slots=True, eq=False)
-class Mesh:
-    """Triangles to copy into a MeshWorld: vertices of shape (n, 3), and indices of shape (m, 3) or (3m,)."""
+    def _on_raycast(self, from_: Vec3, direction: Vec3, length: float, mask: int) -> tuple[float, Vec3, int] | None:
+        hit, where = self.raycast(Vec3._make(from_), Vec3._make(direction), length, mask), "the result of World.raycast"
+        if hit is None:
+            return None
+        distance, normal = instance(hit, Hit, where).distance, vec3(hit.normal, where)
+        if not (distance >= 0 and math.isfinite(distance + sum(normal))):
+            raise BadValueError(f"{where}: a hit must be finite, and its distance 0 or more")
+        return distance, normal, whole(hit.object, ctypes.c_uint64, where)
 
-    vertices: ArrayLike
-    indices: ArrayLike
-    mask: int = solid
-    object: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class InstanceId:
-    """Names a moving instance of one MeshWorld and of its later copies."""
-
-    index: int = 0
-    generation: int = 0
+    def _on_overlaps(self, centre: Vec3, radius: float, mask: int) -> bool:
+        return flag(self.overlaps(Vec3._make(centre), radius, mask), "the result of World.overlaps")
 
 
-def real_array(given: ArrayLike, name: str) -> NDArray[Any]:
-    try:
-        array = np.asarray(given)
-    except ValueError as error:
-        raise BadValueError(f"the rows of {name} must be of one length") from error
-    if array.dtype.kind not in "iuf":
-        raise TypeError(f"{name} must be real numbers, not {array.dtype}")
-    return array
-
-
-def packed(mesh: Mesh) -> tuple[bytes, bytes, int, int]:
-    if not isinstance(mesh, Mesh):
-        raise TypeError(f"expected Mesh, not {type(mesh).__name__}")
-    vertices, indices = real_array(mesh.vertices, "the vertices"), real_array(mesh.indices, "the indices")
-    if vertices.shape != (0,) and vertices.shape[1:] != (3,):
-        raise BadValueError(f"the vertices have shape {vertices.shape}; give (n, 3)")
-    if indices.shape[1:] != (3,) and (indices.ndim != 1 or indices.size % 3 != 0):
-        raise BadValueError(f"the indices have shape {indices.shape}; give (m, 3), or a flat list of 3m")
-    if indices.size > 0:
-        if indices.dtype.kind == "f":
-            raise TypeError(f"the indices must be integers, not {indices.dtype}")
-        for index in int(indices.min()), int(indices.max()):
-            if not 0 <= index < len(vertices):
-                raise BadValueError(f"the index {index} is not that of one of the {len(vertices)} vertices")
-    return vertices.astype(np.float64).tobytes(), indices.astype(np.uint32).tobytes(), mesh.mask, mesh.object
-
-
-class MeshWorld(World, Native):
+class MeshWorld(MeshWorldCalls, World):
     """A level of triangles, and a set of moving instances. Threads may query one while none changes it."""
 
     def __init__(self, meshes: Mesh | Iterable[Mesh] = ()) -> None:
-        self._handle = _core.mesh_world()
+        super().__init__()
         self.set_level(meshes)
 
     def __copy__(self) -> Self:
         """A copy is cheap: it shares the level, and has its own instances."""
         twin = type(self).__new__(type(self))
-        vars(twin).update(vars(self), _handle=_core.mesh_world_copy(self._handle))
+        vars(twin).update(vars(self))
+        MeshWorldCalls.__init__(twin)
+        twin.copy_from(self)
         return twin
 
-    def copy(self) -> Self:
-        return copy.copy(self)
+    copy = __copy__
 
     def set_level(self, meshes: Mesh | Iterable[Mesh]) -> None:
         """Replaces the level. It keeps its precision however far it lies from the origin."""
-        listed = [meshes] if isinstance(meshes, Mesh) else meshes
-        _core.mesh_world_set_level(self._handle, [packed(mesh) for mesh in listed])
-
-    def add_instance(self, mesh: Mesh, pose: Pose) -> InstanceId:
-        """Adds a mesh that can move, with vertices in its own space. Put what never moves in the level."""
-        return _core.mesh_world_add_instance(self._handle, packed(mesh), pose)
-
-    def move_instance(self, id: InstanceId, pose: Pose) -> None:
-        _core.mesh_world_move_instance(self._handle, id, pose)
-
-    def remove_instance(self, id: InstanceId) -> None:
-        _core.mesh_world_remove_instance(self._handle, id)
-
-    def blocked(self, from_: Vector, to: Vector, mask: int = solid) -> bool:
-        return _core.mesh_world_blocked(self._handle, from_, to, mask)
-
-    def raycast(self, from_: Vector, direction: Vector, length: float = math.inf, mask: int = solid) -> Hit | None:
-        return _core.mesh_world_raycast(self._handle, from_, direction, length, mask)
-
-    def overlaps(self, centre: Vector, radius: float, mask: int = solid) -> bool:
-        return _core.mesh_world_overlaps(self._handle, centre, radius, mask)
+        super().set_level([meshes] if isinstance(meshes, Mesh) else meshes)
 
 
-def level_of(world: World) -> object:
-    """What the camera queries: the triangles themselves, unless Python has a say in the answers."""
-    if not isinstance(world, World):
-        raise TypeError(f"expected World, not {type(world).__name__}")
-    if isinstance(world, MeshWorld) and not world._overrides(MeshWorld, "blocked", "raycast", "overlaps"):
+def lend_world(world: World) -> Handle:
+    """What the camera queries: the triangles themselves, unless Python has a say. The caller keeps `world` alive."""
+    if isinstance(world, MeshWorld) and not world._overrides("blocked", "raycast", "overlaps"):
         return world._handle
-    return world
+    user = id(instance(world, World, "world"))
+    raw = c.auteur_world_def(ctypes.sizeof(c.auteur_world_def), user, *_core.world_callbacks)
+    handle = Handle().own(c.auteur_world_destroy)
+    check(c.auteur_world_create(raw, ctypes.byref(handle)))
+    return handle

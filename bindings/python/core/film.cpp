@@ -1,87 +1,75 @@
 #include "jobs/film/film.hpp"
 
+#include <pybind11/stl/filesystem.h>
+
 #include <stop_token>
 
-#include "expose.hpp"
 #include "files/progress.hpp"
+#include "module.hpp"
 
 namespace auteur::python {
 namespace {
 
-/// From a dict of the keywords of `auteur.film`, in which None is an option that was left out.
+/// Reads each keyword into the value that follows it. None is an option that was left out.
+template <class T, class... Rest>
+void read(const py::object& keywords, const std::string& key, T& value, Rest&&... rest) {
+  const py::object given = keywords[key.c_str()];
+  try {
+    if (!given.is_none()) value = given.cast<T>();
+  } catch (const py::cast_error&) {
+    const bool whole = std::is_integral_v<T> && !std::is_same_v<T, bool>;
+    if (whole && py::isinstance<py::int_>(given)) raise("BadValueError", key + ": the number is out of range");
+    throw py::type_error(key + (whole ? ": expected a whole number, not " : " cannot be ") +
+                         std::string(py::repr(given)));
+  }
+  if constexpr (sizeof...(rest) > 0) read(keywords, std::forward<Rest>(rest)...);
+}
+
+/// From a dict of the keywords of `auteur.film`.
 FilmOptions options_of(const py::object& keywords) {
-  const auto take = [&](const char* key, auto& value) {
-    const py::object given = keywords[key];
-    if (!given.is_none()) read(given, value, key);
-  };
   FilmOptions options;
-  take("scene", options.scene);
-  take("take", options.take);
-  take("subject", options.subject);
-  take("with_", options.companions);
-  take("shot", options.shot);
-  take("output", options.outputs);
-  take("captions", options.captions);
-  take("report", options.report);
-  take("director", options.director);
-  take("events", options.events);
-  take("rig", options.rig);
-  take("hints", options.hints);
-  take("model", options.model);
-  take("areas", options.areas);
-  take("kinds", options.kinds);
-  take("strength", options.strength);
-  take("delay", options.delay);
-  take("from_", options.from);
-  take("to", options.to);
-  take("pace", options.pace);
-  take("highlights", options.highlights);
-  take("timeline", options.timeline);
-  take("fps", options.settings.fps);
-  take("budget", options.settings.budget);
-  take("seed", options.settings.seed);
-  take("style", options.style);
-  take("size", options.size);
-  take("ignore", options.scene_options.ignore);
-  take("scale", options.scene_options.scale);
-  take("up", options.scene_options.z_up);
-  take("actor", options.scene_options.actors);
-  take("animation", options.scene_options.animations);
-  take("allow_outside", options.scene_options.allow_outside);
-  take("table_fps", options.conventions.frame_rate);
-  take("encoding", options.conventions.encoding);
-  take("columns", options.conventions.columns);
-  take("events_offset", options.conventions.events_offset);
+  auto& scene = options.scene_options;
+  auto& tables = options.conventions;
   int axes = 0;
-  take("axes", axes);
-  options.conventions.axes = static_cast<AxesOf>(axes);
+  read(keywords, "scene", options.scene, "take", options.take, "subject", options.subject);
+  read(keywords, "with_", options.companions, "shot", options.shot, "output", options.outputs);
+  read(keywords, "captions", options.captions, "report", options.report, "director", options.director);
+  read(keywords, "events", options.events, "rig", options.rig, "hints", options.hints);
+  read(keywords, "model", options.model, "areas", options.areas, "kinds", options.kinds);
+  read(keywords, "strength", options.strength, "delay", options.delay, "from_", options.from);
+  read(keywords, "to", options.to, "pace", options.pace, "highlights", options.highlights);
+  read(keywords, "timeline", options.timeline, "fps", options.settings.fps, "budget", options.settings.budget);
+  read(keywords, "seed", options.settings.seed, "style", options.style, "size", options.size);
+  read(keywords, "ignore", scene.ignore, "scale", scene.scale, "up", scene.z_up);
+  read(keywords, "actor", scene.actors, "animation", scene.animations, "allow_outside", scene.allow_outside);
+  read(keywords, "table_fps", tables.frame_rate, "encoding", tables.encoding, "columns", tables.columns);
+  read(keywords, "events_offset", tables.events_offset, "axes", axes);
+  tables.axes = static_cast<AxesOf>(axes);
   return options;
 }
 
 /// The track's rows as in its CSV file, the report and the summary.
-std::tuple<Bytes, std::string, std::string> run_film(const py::object& keywords, const Shared<std::stop_source>& stop) {
+py::tuple run_film(const py::object& keywords, const std::stop_source& stopper) {
   const FilmOptions options = options_of(keywords);
-  const Unlocked unlocked;
-  heed(stop->value.get_token());
+  std::optional<Unlocked> unlocked(std::in_place);
+  heed(stopper.get_token());
   Filmed filmed;
-  std::string summary = film(options, &filmed);
+  const std::string summary = film(options, &filmed);
+  unlocked.reset();
   std::vector<double> rows;
   for (const Frame& frame : filmed.track) {
     const auto& [at, turn] = frame.pose;
     rows.insert(rows.end(),
                 {frame.time, at.x, at.y, at.z, turn.x, turn.y, turn.z, turn.w, frame.fov_y, frame.cut ? 1.0 : 0.0});
   }
-  return {packed(rows), std::move(filmed.report), std::move(summary)};
+  return py::make_tuple(packed(rows), text_of(filmed.report), text_of(summary));
 }
-
-void call_off(const Shared<std::stop_source>& stop) { stop->value.request_stop(); }
 
 }  // namespace
 
-void expose_film(Exports& expose) {
-  expose("film", run_film);
-  expose("film_stopper", box<std::stop_source>);
-  expose("film_stop", call_off);
+void add_film(py::module_& module) {
+  py::class_<std::stop_source>(module, "Stopper").def(py::init()).def("stop", &std::stop_source::request_stop);
+  module.def("film", run_film);
 }
 
 }  // namespace auteur::python

@@ -1,9 +1,13 @@
 // The lab's problems. Their cameras come as rows of numbers, which the package has found to be finite.
 #include <algorithm>
+#include <cstring>
+#include <functional>
+#include <mutex>
+#include <shared_mutex>
 
-#include "expose.hpp"
 #include "lab/occlusion_task.hpp"
 #include "lab/tracking_problems.hpp"
+#include "module.hpp"
 
 namespace auteur::python {
 namespace {
@@ -11,101 +15,115 @@ namespace {
 // Fewer take less time than it may take to get the GIL back.
 constexpr std::size_t least_long_batch = 64;
 
-struct Pursuit {
-  Pursuit(const TrackingProblem& problem, std::uint64_t seed, int run)
-      : arena(make_arena(problem.arena)),
-        shot(problem.shot),
-        subjects(wanderers(arena, shot.subject_count, seed, run)) {}
-
-  Arena arena;
-  Shot shot;
-  std::vector<Wanderer> subjects;
-};
-
 template <class Row, class Score>
-Bytes score_rows(std::shared_ptr<Handle> problem, const Bytes& bytes, const Score& score) {
-  const std::vector<Row> rows = unpacked<Row>(bytes);
-  const Claim claim(std::move(problem), Claim::To::read);
+py::bytes score_rows(const std::string& bytes, const Score& score) {
+  std::vector<Row> rows(bytes.size() / sizeof(Row));
+  if (!rows.empty()) std::memcpy(static_cast<void*>(rows.data()), bytes.data(), rows.size() * sizeof(Row));
+  std::vector<double> fitness(rows.size());
   std::optional<Unlocked> unlocked;
   if (rows.size() >= least_long_batch) unlocked.emplace();
-  std::vector<double> fitness(rows.size());
   std::ranges::transform(rows, fitness.begin(), score);
+  unlocked.reset();
   return packed(fitness);
 }
 
-Box box_of(const Bounds& bounds) { return {to_plain(dvec3(bounds.min)), to_plain(dvec3(bounds.max))}; }
-
-std::vector<std::string> tracking_names() {
-  std::vector<std::string> names;
-  for (const TrackingProblem& problem : tracking_problems(std::array{std::string("all")}))
-    names.push_back(problem.name);
-  return names;
+/// A list of what `each` makes of the items.
+template <class Items, class Each>
+py::list list_of(const Items& items, Each each) {
+  py::list list;
+  for (const auto& item : items) list.append(std::invoke(each, item));
+  return list;
 }
 
-std::tuple<Shared<Pursuit>, Box> begin_tracking(const std::string& name, std::uint64_t seed, int run) {
-  const Unlocked unlocked;
-  const auto pursuit = box<Pursuit>(tracking_problems(std::array{name}).front(), seed, run);
-  return {pursuit, box_of(pursuit->value.arena.bounds)};
+py::list ranges_of(const Bounds& bounds) {
+  return list_of(std::array{0, 1, 2}, [&](int axis) { return py::make_tuple(bounds.min[axis], bounds.max[axis]); });
 }
 
-void step_tracking(const Shared<Pursuit>& pursuit, std::uint32_t frames) {
-  const Claim claim(pursuit, Claim::To::write);
-  const Unlocked unlocked;
-  for (; frames > 0; --frames) {
-    for (Wanderer& subject : pursuit->value.subjects) subject.advance(pursuit->value.arena, 1 / tracking_fps);
+py::tuple numbers_of(const Body& body) {
+  const auto tuple_of = [](const Vec3& v) -> py::object { return py::make_tuple(v.x, v.y, v.z); };
+  const py::object head = body.head ? tuple_of(*body.head) : py::none();
+  return py::make_tuple(tuple_of(body.feet), body.yaw, body.height, body.radius, head);
+}
+
+struct Tracking {
+  Tracking(const TrackingProblem& problem, std::uint64_t seed, int run)
+      : arena(make_arena(problem.arena)),
+        shot(problem.shot),
+        wandering(wanderers(arena, shot.subject_count, seed, run)) {}
+
+  /// Another thread is refused, and is not left to wait.
+  template <template <class> class Lock>
+  Lock<std::shared_mutex> claim() {
+    Lock<std::shared_mutex> lock(users, std::try_to_lock);
+    if (!lock) raise("BusyError", "another thread is using the problem; try again when its call returns");
+    return lock;
   }
-}
 
-std::vector<Body> tracking_subjects(const Shared<Pursuit>& pursuit) {
-  pursuit->require_readable();
-  std::vector<Body> bodies(pursuit->value.subjects.size());
-  std::ranges::transform(pursuit->value.subjects, bodies.begin(), &Wanderer::body);
-  return bodies;
-}
+  void step(std::uint32_t frames) {
+    const auto lock = claim<std::unique_lock>();
+    const Unlocked unlocked;
+    for (; frames > 0; --frames) {
+      for (Wanderer& subject : wandering) subject.advance(arena, 1 / tracking_fps);
+    }
+  }
 
-Bytes tracking_fitness(const Shared<Pursuit>& pursuit, const Bytes& cameras) {
-  pursuit->require_readable();
-  const Arena& arena = pursuit->value.arena;
-  const Cast cast = cast_of(pursuit->value.subjects);
-  using Row = std::array<double, 5>;
-  return score_rows<Row>(pursuit, cameras, [&](const Row& row) {
-    Probe probe(arena.world, std::numeric_limits<int>::max());
-    Problem problem(pursuit->value.shot, cast, probe, arena.bounds, 1);
-    const auto [x, y, z, yaw, pitch] = row;
-    return problem.evaluate({{x, y, z}, {wrap_angle(to_radians(yaw)), to_radians(pitch)}}).fitness;
-  });
-}
+  py::list subjects() {
+    const auto lock = claim<std::shared_lock>();
+    return list_of(wandering, [](const Wanderer& subject) { return numbers_of(subject.body()); });
+  }
 
-std::vector<std::string> occlusion_names() {
-  std::vector<std::string> names;
-  for (const OcclusionScene& scene : occlusion_scenes()) names.push_back(scene.name);
-  return names;
-}
+  py::bytes fitness(const std::string& cameras) {
+    const auto lock = claim<std::shared_lock>();
+    const Cast cast = cast_of(wandering);
+    using Row = std::array<double, 5>;
+    return score_rows<Row>(cameras, [&](const Row& row) {
+      Probe probe(arena.world, std::numeric_limits<int>::max());
+      Problem problem(shot, cast, probe, arena.bounds, 1);
+      const auto [x, y, z, yaw, pitch] = row;
+      return problem.evaluate({{x, y, z}, {wrap_angle(to_radians(yaw)), to_radians(pitch)}}).fitness;
+    });
+  }
 
-std::tuple<Shared<OcclusionTask>, Box> begin_occlusion(std::size_t index) {
-  const Unlocked unlocked;
-  const auto task = box<OcclusionTask>(occlusion_scenes().at(index));
-  return {task, box_of(task->value.bounds())};
-}
+  Arena arena;
+  Shot shot;
+  std::vector<Wanderer> wandering;
+  std::shared_mutex users;
+};
 
-std::array<Body, 3> occlusion_subjects(std::size_t index) { return occlusion_scenes().at(index).subjects; }
+struct Occlusion {
+  explicit Occlusion(std::size_t index) : scene(occlusion_scenes().at(index)), task(scene) {}
 
-Bytes occlusion_fitness(const Shared<OcclusionTask>& task, const Bytes& eyes) {
-  return score_rows<Vec3>(task, eyes, [&](const Vec3& eye) { return task->value.fitness_at(vec3(to_glm(eye))); });
-}
+  [[nodiscard]] py::bytes fitness(const std::string& eyes) const {
+    return score_rows<Vec3>(eyes, [&](const Vec3& eye) { return task.fitness_at(vec3(to_glm(eye))); });
+  }
+
+  OcclusionScene scene;
+  OcclusionTask task;
+};
 
 }  // namespace
 
-void expose_lab(Exports& expose) {
-  expose("tracking_names", tracking_names);
-  expose("tracking", begin_tracking);
-  expose("tracking_step", step_tracking);
-  expose("tracking_subjects", tracking_subjects);
-  expose("tracking_fitness", tracking_fitness);
-  expose("occlusion_names", occlusion_names);
-  expose("occlusion", begin_occlusion);
-  expose("occlusion_subjects", occlusion_subjects);
-  expose("occlusion_fitness", occlusion_fitness);
+void add_lab(py::module_& module) {
+  module.attr("tracking_names") = list_of(tracking_problems(std::array{std::string("all")}), &TrackingProblem::name);
+  py::class_<Tracking>(module, "Tracking")
+      .def(py::init([](const std::string& name, std::uint64_t seed, int run) {
+        const Unlocked unlocked;
+        return std::make_unique<Tracking>(tracking_problems(std::array{name}).front(), seed, run);
+      }))
+      .def("bounds", [](const Tracking& own) { return ranges_of(own.arena.bounds); })
+      .def("step", &Tracking::step)
+      .def("subjects", &Tracking::subjects)
+      .def("fitness", &Tracking::fitness);
+
+  module.attr("occlusion_names") = list_of(occlusion_scenes(), &OcclusionScene::name);
+  py::class_<Occlusion>(module, "Occlusion")
+      .def(py::init([](std::size_t index) {
+        const Unlocked unlocked;
+        return std::make_unique<Occlusion>(index);
+      }))
+      .def("bounds", [](const Occlusion& own) { return ranges_of(own.task.bounds()); })
+      .def("subjects", [](const Occlusion& own) { return list_of(own.scene.subjects, numbers_of); })
+      .def("fitness", &Occlusion::fitness);
 }
 
 }  // namespace auteur::python

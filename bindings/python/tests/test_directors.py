@@ -206,3 +206,45 @@ def test_the_command_plays_a_recording_back(shoot, command, tmp_path):
     (tmp_path / "bug.auteur").write_bytes(shoot.camera.drain_recording())
     assert "37" in command("inspect", tmp_path / "bug.auteur").replace(str(tmp_path), "")
     assert shoot.camera.drain_recording() == b""
+
+
+def test_a_director_queries_the_world_within_the_budget_and_reads_the_stage(shoot):
+    class Scout(auteur.Director):
+        def direct(self, stage, camera, step):
+            left = camera.queries_left()
+            self.seen = camera.raycast((0, 2, 0), (0, -1, 0), 5).distance, left - camera.queries_left()
+            return auteur.compose_shot(f"MS on {stage.name(stage.event(stage.next_event()).subject)}", stage)
+
+    scout, line = Scout(), auteur.Event("say", shoot.bob, [shoot.ann], manner=auteur.Manner(auteur.Scenery.dialogue))
+    assert shoot.stage.event(shoot.stage.announce(line)) == line
+    shot = shoot.camera.ask(shoot.world, shoot.stage, scout, 0.1)
+    assert (shot.subjects[0].actor, scout.seen) == (shoot.bob, pytest.approx((2, 1)))
+    with pytest.raises(auteur.FailedError, match="custom director"):
+        shoot.camera.queries_left()
+
+
+def test_a_pair_has_its_own_blend_and_the_view_gives_notice_of_it(shoot):
+    switcher, other = auteur.Switcher(), auteur.FollowDirector(shoot.bob)
+    switcher.add(shoot.follow, 1)
+    switcher.add(other, 0, 0)
+    switcher.set_pair_blend(shoot.follow, other, 1, auteur.BlendCurve.linear)
+    shoot.film(switcher, 15)
+    switcher.set_priority(other, 2)
+    assert shoot.film(switcher).notices == auteur.Notices(on_air=True)
+    assert (switcher.came_on_air(), switcher.went_off_air()) == (other, shoot.follow)
+    assert shoot.film(switcher, 14).blend == pytest.approx(0.5, abs=0.05)
+
+
+def test_a_dolly_is_orthographic_confined_held_to_a_plane_and_looks_elsewhere(shoot):
+    dolly = auteur.DollyDirector(shoot.ann, auteur.Style(lens=auteur.Lens(orthographic=True, ortho_height=6)))
+    ball = auteur.Convex([(4, 3, -4)], radius=1)
+    dolly.set_convex_confines(shoot.stage, ball)
+    dolly.look_at(shoot.stage, shoot.bob)
+    view = shoot.film(dolly, 60)
+    assert (view.lens.orthographic, view.lens.ortho_height) == (True, 6)
+    assert auteur.Convex.nearest(ball, view.pose.position) == pytest.approx(view.pose.position, abs=0.01)
+    shot = dolly.direct(shoot.stage, shoot.camera, 0)
+    assert (shot.subjects[shot.look_at].actor, shot.convex_confines) == (shoot.bob, ball)
+    dolly.set_convex_confines(shoot.stage)
+    dolly.hold_to_plane(shoot.stage, (0, 0, -7), (0, 0, 1))
+    assert shoot.film(dolly, 150).pose.position.z == pytest.approx(-7, abs=0.01)

@@ -56,5 +56,5 @@ def test_other_threads_run_during_a_batch_but_cannot_move_its_subjects(meanwhile
     problem = lab.TrackingProblem("house-all-3")
     rows = cameras_in(problem, 5000).T.tobytes()
     # It goes round the conversion of the array, in which NumPy may release the GIL too.
-    outcome = meanwhile(lambda: auteur._core.tracking_fitness(problem._handle, rows), problem.step)
+    outcome = meanwhile(lambda: problem._native.fitness(rows), problem.step)
     assert isinstance(outcome, auteur.BusyError)

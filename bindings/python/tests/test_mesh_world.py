@@ -85,7 +85,8 @@ def test_other_threads_run_during_a_build_but_cannot_use_that_world(meanwhile):
     # It goes round the conversion of the arrays, in which NumPy may release the GIL too.
     meshes = [auteur.Mesh(WALL + shift, SQUARE.tolist() * 20) for shift in range(100)]
     world = auteur.MeshWorld()
-    packed = [auteur._world.packed(mesh) for mesh in meshes]
-    outcome = meanwhile(lambda: auteur._core.mesh_world_set_level(world._handle, packed), lambda: world.raycast(*AHEAD))
+    packed = auteur._convert.array_of(auteur._c.auteur_mesh, [auteur._mesh.pack_mesh(mesh, "") for mesh in meshes])
+    build = auteur._c.auteur_mesh_world_set_level
+    outcome = meanwhile(lambda: build(world._handle, packed, len(packed)), lambda: world.raycast(*AHEAD))
     assert isinstance(outcome, auteur.BusyError)
     assert world.raycast(*AHEAD).distance == pytest.approx(2)

@@ -1,27 +1,28 @@
 import copy
-import dataclasses
 import importlib.metadata
+import inspect
 import math
 import pickle
 
 import auteur
 import numpy as np
 import pytest
-from auteur import _core
+from auteur import _c, _library, _values
 
 
 def test_the_wheel_and_the_module_have_one_version():
     assert auteur.__version__ == importlib.metadata.version("auteur")
 
 
-@pytest.mark.parametrize("value", _core.defaults(), ids=lambda value: type(value).__name__)
-def test_defaults_are_those_of_cpp(value):
-    required = {
-        field.name: getattr(value, field.name)
-        for field in dataclasses.fields(value)
-        if field.default is field.default_factory is dataclasses.MISSING and type(value).__dataclass_params__.init
-    }
-    assert type(value)(**required) == value
+@pytest.mark.parametrize("name", [name[5:] for name in vars(_values) if name.startswith("pack_")])
+def test_defaults_are_those_of_the_library_and_survive_the_trip_to_it(name):
+    kind, fill = getattr(_c, f"auteur_{name}"), getattr(_c, f"auteur_{name}_default", None)
+    value = getattr(_values, f"read_{name}")(_library.default_of(kind, fill) if fill else kind())
+    assert getattr(_values, f"read_{name}")(getattr(_values, f"pack_{name}")(value, name)) == value
+    if fill:
+        parameters = inspect.signature(type(value)).parameters.values()
+        required = {each.name: getattr(value, each.name) for each in parameters if each.default is each.empty}
+        assert type(value)(**required) == value
 
 
 def test_a_shot_survives_the_trip_through_cpp(shoot):
@@ -29,6 +30,8 @@ def test_a_shot_survives_the_trip_through_cpp(shoot):
         id=7,
         opening=auteur.Opening.blend,
         side=auteur.Side.left,
+        curve=auteur.BlendCurve.ease_in,
+        look_at=1,
         motion=auteur.Motion(controller=auteur.Controller.burelli, handheld=0.5),
         why=auteur.Reason(shot="née", runners_up=[auteur.Reason.RunnerUp("wide", 0.5, auteur.Reason.Fate.jump_cut)]),
         steer=auteur.Pose((1, 2, 3), (0, 1, 0, 0)),
@@ -125,3 +128,19 @@ def test_axes_apply_to_the_view():
     at = auteur.Camera().update(auteur.MeshWorld(), stage, auteur.FollowDirector(hero), 0.1).pose.position
     assert at.x < -300
     assert at.z > 150
+
+
+def test_a_vehicle_is_turned_and_its_anchor_moves_with_it(shoot):
+    car = auteur.Body(kind=auteur.BodyKind.vehicle, length=4)
+    shoot.stage.teleport(shoot.bob, car)
+    shoot.stage.set_anchor(shoot.bob, "nose", (0, 0, 2))
+    shoot.stage.teleport(shoot.bob, auteur.Body.turned(car, (0, 1, 0, 0)))
+    assert shoot.stage.anchor(shoot.bob, "nose") == pytest.approx((0, 0, -2), abs=1e-6)
+    event = auteur.Event("ram", shoot.bob, anchor="nose", direction=(0, 0, -1))
+    assert shoot.stage.event(shoot.stage.announce(event)) == event
+
+
+def test_values_do_not_share_their_defaults(shoot):
+    first, second = (auteur.Event("say", shoot.ann) for _ in range(2))
+    assert first.manner is not second.manner
+    assert first.targets is not second.targets

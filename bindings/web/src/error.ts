@@ -1,4 +1,4 @@
-/** Why a call was refused. `disposed`, `busy` and `notLoaded` are this package's own. */
+/** Why a call was refused. `disposed` and `notLoaded` are this package's own. */
 export type StatusCode = "badValue" | "staleId" | "failed" | "disposed" | "busy" | "notLoaded";
 
 /** A refused call, which has changed nothing. */

@@ -1,199 +1,108 @@
-// How JavaScript's values lie in the structs of the C interface. Ranges are for the runtime to judge; only types are
-// checked here.
-import * as abi from "./abi.js";
+// What the generated code puts JavaScript's values into memory with. Ranges are for the runtime to judge, so only types
+// are checked here. A refusal gives the value's name, and that of the object which holds it.
 import { AuteurError } from "./error.js";
-import { c, check, heap, status } from "./runtime.js";
-import type { Box, Pose, Quat, Vec3 } from "./space.js";
+import { allocate, c, heap, wordAt } from "./runtime.js";
 
-export interface Field<T> {
-  read(at: number): T;
-  write(at: number, value: T, name: string): void;
+const encoder = new TextEncoder();
+
+export function refuse(expected: string, name: string, owner?: string): never {
+  throw new AuteurError("badValue", `${owner ? `${owner}.` : ""}${name} must be ${expected}`);
 }
 
-export function refuse(name: string, expected: string): never {
-  throw new AuteurError("badValue", `${name} must be ${expected}`);
-}
+export const numberOf = (value: number, name: string, owner?: string): number =>
+  typeof value === "number" ? value : refuse("a number", name, owner);
 
-export function numberOf(value: number, name: string): number {
-  return typeof value === "number" ? value : refuse(name, "a number");
-}
+export const integerOf = (value: number, name: string, owner?: string): number =>
+  typeof value === "number" && (value | 0) === value ? value : refuse("a whole number of 32 bits", name, owner);
 
-export function integerOf(value: number, name: string): number {
-  return typeof value === "number" && (value | 0) === value ? value : refuse(name, "a whole number of 32 bits");
-}
+export const unsignedOf = (value: number, name: string, owner?: string): number =>
+  numberOf(value, name, owner) >>> 0 === value ? value : refuse("a whole number of 32 bits, 0 or more", name, owner);
 
-export function flagOf(value: boolean, name: string): number {
-  return typeof value === "boolean" ? Number(value) : refuse(name, "true or false");
-}
+export const flagOf = (value: boolean, name: string, owner?: string): number =>
+  typeof value === "boolean" ? Number(value) : refuse("true or false", name, owner);
 
-export function idOf(value: bigint, name = "an actor"): bigint {
-  return typeof value === "bigint" ? value : refuse(name, "an id that Auteur gave");
-}
+export const idOf = (value: bigint, name: string, owner?: string): bigint =>
+  typeof value === "bigint" ? value : refuse("an id that Auteur gave", name, owner);
 
-export function seedOf(seed: number | bigint): bigint {
+export function seedOf(seed: number | bigint, name: string): bigint {
   const whole = typeof seed === "bigint" || Number.isSafeInteger(seed);
-  return whole && seed >= 0 && seed < 2n ** 64n
-    ? BigInt(seed)
-    : refuse("the seed", "a whole number of 64 bits, 0 or more");
+  return whole && seed >= 0 && seed < 2n ** 64n ? BigInt(seed) : refuse("a whole number of 64 bits, 0 or more", name);
 }
 
-export function requireObject(value: unknown, name: string): void {
-  if (typeof value !== "object" || value === null) refuse(name, "an object");
+export function indexOf(words: readonly string[], word: string, name: string, owner?: string): number {
+  const index = words.indexOf(word);
+  return index >= 0 ? index : refuse(`one of ${words.filter((each) => each !== "ofStyle").join(", ")}`, name, owner);
 }
 
-export function readVec3<T extends Vec3>(at: number, into: T): T {
-  into.x = heap.getFloat64(at + abi.vec3.x, true);
-  into.y = heap.getFloat64(at + abi.vec3.y, true);
-  into.z = heap.getFloat64(at + abi.vec3.z, true);
-  return into;
+export function requireObject(value: unknown, name: string, owner?: string): void {
+  if (typeof value !== "object" || value === null) refuse("an object", name, owner);
 }
 
-export function writeVec3(at: number, value: Vec3, name: string): number {
-  requireObject(value, name);
-  const { x, y, z } = value;
-  if (typeof x !== "number" || typeof y !== "number" || typeof z !== "number")
-    refuse(name, "an object with the numbers x, y and z");
-  heap.setFloat64(at + abi.vec3.x, x, true);
-  heap.setFloat64(at + abi.vec3.y, y, true);
-  heap.setFloat64(at + abi.vec3.z, z, true);
+export const listOf = <T>(items: readonly T[], most: number, name: string, owner?: string): readonly T[] =>
+  Array.isArray(items) && items.length <= most ? items : refuse(`a list of at most ${most}`, name, owner);
+
+export const setWord = (at: number, word: number): void => heap.setUint32(at, word, true);
+
+export const objectAt = (at: number): number => wordAt(at) + wordAt(at + 4) * 2 ** 32;
+
+export function setObject(at: number, object: number, name: string, owner?: string): void {
+  if (!Number.isSafeInteger(object) || object < 0) refuse("a whole number, 0 or more", name, owner);
+  setWord(at, object);
+  setWord(at + 4, object / 2 ** 32);
+}
+
+export const listAt = <T>(at: number, length: number, read: (at: number, index: number) => T): T[] =>
+  Array.from({ length }, (_, index) => read(at, index));
+
+type Put<T> = (at: number, item: T) => void;
+
+export const writeList = <T>(at: number, items: readonly T[], size: number, put: Put<T>): void =>
+  items.forEach((item, index) => put(at + index * size, item));
+
+export const bytesAt = (at: number, length: number): Uint8Array<ArrayBuffer> =>
+  new Uint8Array(c.memory.buffer, at, length).slice();
+
+/** Cuts the text to fit, with a zero after it. */
+export function writeLabel(at: number, text: string, size: number, name: string, owner?: string): void {
+  if (typeof text !== "string") refuse("a string", name, owner);
+  encoder.encodeInto(text, new Uint8Array(c.memory.buffer, at, size).fill(0).subarray(0, size - 1));
+}
+
+/** The memory that calls have been lent, and how many bytes or items the last loan was of. */
+export const lent = { blocks: [] as number[], count: 0 };
+
+/** Frees what is lent during `call`, once it has ended. */
+export function lend(call: () => void): void {
+  const earlier = lent.blocks.length;
+  try {
+    call();
+  } finally {
+    for (const block of lent.blocks.splice(earlier)) c.free(block);
+  }
+}
+
+function reserve(count: number, size: number): number {
+  lent.count = count;
+  return (lent.blocks[lent.blocks.length] = allocate(count * size + 1));
+}
+
+/** The copy has a zero after it. */
+export function lendBytes(bytes: Uint8Array, name: string): number {
+  if (!(bytes instanceof Uint8Array)) refuse("a Uint8Array", name);
+  const at = reserve(bytes.length, 1);
+  new Uint8Array(c.memory.buffer, at, bytes.length + 1).fill(0, -1).set(bytes);
   return at;
 }
 
-export function readPose(at: number, into: Pose): Pose {
-  readVec3(at + abi.pose.position, into.position);
-  readVec3<Quat>(at + abi.pose.rotation, into.rotation).w = heap.getFloat64(at + abi.pose.rotation + abi.quat.w, true);
-  return into;
+export function lendText(text: string, name: string, owner?: string): number {
+  if (typeof text !== "string" || text.includes("\0")) refuse("a string without a zero byte", name, owner);
+  return lendBytes(encoder.encode(text), name);
 }
 
-export function writePose(at: number, value: Pose, name: string): number {
-  requireObject(value, name);
-  writeVec3(at + abi.pose.position, value.position, "a pose's position");
-  writeVec3(at + abi.pose.rotation, value.rotation, "a pose's rotation");
-  heap.setFloat64(at + abi.pose.rotation + abi.quat.w, numberOf(value.rotation.w, "a rotation's w"), true);
+export function lendList<T>(items: Iterable<T>, size: number, name: string, put: Put<T>): number {
+  requireObject(items, name);
+  const list = [...items];
+  const at = reserve(list.length, size);
+  writeList(at, list, size, put);
   return at;
-}
-
-export const newPose = (): Pose => ({ position: { x: 0, y: 0, z: 0 }, rotation: { x: 0, y: 0, z: 0, w: 1 } });
-
-export const real: Field<number> = {
-  read: (at) => heap.getFloat64(at, true),
-  write: (at, value, name) => {
-    heap.setFloat64(at, numberOf(value, name), true);
-  },
-};
-export const integer: Field<number> = {
-  read: (at) => heap.getInt32(at, true),
-  write: (at, value, name) => {
-    heap.setInt32(at, integerOf(value, name), true);
-  },
-};
-export const unsigned: Field<number> = {
-  read: (at) => heap.getUint32(at, true),
-  write: (at, value, name) => {
-    heap.setUint32(
-      at,
-      numberOf(value, name) >>> 0 === value ? value : refuse(name, "a whole number of 32 bits, 0 or more"),
-      true,
-    );
-  },
-};
-export const flag: Field<boolean> = {
-  read: (at) => heap.getInt32(at, true) !== 0,
-  write: (at, value, name) => {
-    heap.setInt32(at, flagOf(value, name), true);
-  },
-};
-export const id: Field<bigint> = {
-  read: (at) => heap.getBigUint64(at, true),
-  write: (at, value, name) => {
-    heap.setBigUint64(at, idOf(value, name), true);
-  },
-};
-export const vec3: Field<Vec3> = { read: (at) => readVec3(at, { x: 0, y: 0, z: 0 }), write: writeVec3 };
-export const pose: Field<Pose> = { read: (at) => readPose(at, newPose()), write: writePose };
-export const box: Field<Box> = {
-  read: (at) => ({ min: vec3.read(at + abi.box.min), max: vec3.read(at + abi.box.max) }),
-  write(at, value, name) {
-    requireObject(value, name);
-    writeVec3(at + abi.box.min, value.min, "a box's min");
-    writeVec3(at + abi.box.max, value.max, "a box's max");
-  },
-};
-
-/** A value that is there only if the flag `toFlag` bytes from it says so. */
-export function flagged<T>(field: Field<T>, toFlag: number): Field<T | null> {
-  return {
-    read: (at) => (flag.read(at + toFlag) ? field.read(at) : null),
-    write(at, value, name) {
-      flag.write(at + toFlag, value !== null, name);
-      if (value !== null) field.write(at, value, name);
-    },
-  };
-}
-
-export const optional = flagged(real, abi.optional.given - abi.optional.value);
-
-/** The words for a C enum, each at the index of its constant. */
-export function words<const T extends string>(values: Record<T, number>): readonly T[] {
-  const list: T[] = [];
-  for (const word in values) list[values[word]] = word;
-  return list;
-}
-
-export function indexOf<T extends string>(list: readonly T[], word: T, name: string): number {
-  const index = list.indexOf(word);
-  return index >= 0 ? index : refuse(name, `one of ${list.filter(Boolean).join(", ")}`);
-}
-
-export function choice<T extends string>(list: readonly T[]): Field<T> {
-  return {
-    read: (at) => list[heap.getInt32(at, true)],
-    write: (at, value, name) => {
-      heap.setInt32(at, indexOf(list, value, name), true);
-    },
-  };
-}
-
-type Starter = Extract<keyof abi.Calls, `${string}_default`>;
-
-/** A C struct that begins with its size, as a JavaScript object. */
-export class Struct<T extends object> {
-  readonly #keys: (keyof T & string)[];
-
-  constructor(
-    private readonly name: string,
-    private readonly starter: Starter,
-    private readonly layout: NoInfer<Record<keyof T | "sizeof", number>>,
-    private readonly fields: { [Key in keyof T]-?: Field<Exclude<T[Key], undefined>> },
-  ) {
-    this.#keys = Object.keys(fields) as (keyof T & string)[];
-  }
-
-  /** Puts the defaults at `at`. */
-  start(at: number): number {
-    c[this.starter](status, at, this.layout.sizeof);
-    check();
-    return at;
-  }
-
-  /** Writes the fields that are given over what is at `at`. */
-  amend(at: number, value: Partial<T>): number {
-    requireObject(value, this.name);
-    for (const key of this.#keys) {
-      const given = value[key];
-      if (given !== undefined)
-        this.fields[key].write(at + this.layout[key], given as Exclude<T[typeof key], undefined>, key);
-    }
-    return at;
-  }
-
-  write(at: number, value: Partial<T>): number {
-    return this.amend(this.start(at), value);
-  }
-
-  /** Checks the call that filled it in, and reads it. */
-  read(at: number): T {
-    check();
-    return Object.fromEntries(this.#keys.map((key) => [key, this.fields[key].read(at + this.layout[key])])) as T;
-  }
 }

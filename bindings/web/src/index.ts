@@ -1,36 +1,9 @@
-export { Camera, type Audition, type Comfort, type Impulse, type Input } from "./camera.js";
-export { LiveDirector, Switcher } from "./cutting.js";
-export { Director, Shot, type ShotState } from "./director.js";
+// A name that is exported by itself is a hand-written class, and takes the place of the generated one that it extends.
+export * from "./generated/classes.js";
+export * from "./generated/types.js";
+export { Camera, type View } from "./camera.js";
+export { CustomDirector } from "./custom.js";
 export { AuteurError, type StatusCode } from "./error.js";
-export { allSubjects } from "./goals.js";
-export type {
-  Goal,
-  Lens,
-  Motion,
-  Region,
-  ScreenPosition,
-  ShotDef,
-  Side,
-  Size,
-  Subject,
-  Vantage,
-  Visibility,
-} from "./goals.js";
-export { AdaptiveDirector, HintsDirector, type Hint, type HintId } from "./leaning.js";
 export { load, version, type WasmSource } from "./load.js";
-export { AssistDirector, DollyDirector, FollowDirector, OrbitDirector } from "./rigs.js";
-export type { Box, Pose, Quat, Vec3 } from "./space.js";
-export { axesOf, Stage } from "./stage.js";
-export type { ActionKind, ActorId, Axes, AxesPreset, Body, Event, EventId, Manner, Scenery } from "./stage.js";
-export { PlayerModel, Style } from "./style.js";
-export type { Cut, Fate, Guard, Ink, Prompt, Reason, RunnerUp, Sketch, View } from "./view.js";
-export {
-  blocksCamera,
-  blocksView,
-  emptyWorld,
-  solid,
-  type Hit,
-  type Mask,
-  type ObjectId,
-  type World,
-} from "./world.js";
+export { PlayerModel, settings, Style } from "./style.js";
+export { emptyWorld, type Sketch, type World } from "./world.js";

@@ -1,6 +1,7 @@
-import { callbacks } from "./callbacks.js";
+import { directions } from "./custom.js";
 import { AuteurError } from "./error.js";
 import { c, instantiate, requireLoaded, textAt } from "./runtime.js";
+import { queries } from "./world.js";
 
 /** The address of auteur.wasm, its bytes, or the compiled module. */
 export type WasmSource = string | URL | BufferSource | WebAssembly.Module;
@@ -23,7 +24,7 @@ async function bytesAt(address: string | URL): Promise<BufferSource> {
 async function start(source: WasmSource): Promise<void> {
   const named = typeof source === "string" || source instanceof URL;
   try {
-    await instantiate(named ? await bytesAt(source) : source, callbacks);
+    await instantiate(named ? await bytesAt(source) : source, { ...queries, ...directions });
   } catch (error) {
     loading = undefined;
     const why = error instanceof Error ? error.message : String(error);

@@ -1,6 +1,6 @@
 // The WebAssembly instance: loading it, its memory, and its statuses.
-import * as abi from "./abi.js";
 import { AuteurError } from "./error.js";
+import * as abi from "./generated/abi.js";
 
 interface Exports extends abi.Calls {
   memory: WebAssembly.Memory;
@@ -9,23 +9,31 @@ interface Exports extends abi.Calls {
   free: (address: number) => void;
   bridge_world: (hasBlocked: number) => number;
   bridge_line: () => number;
+  bridge_custom: (style: number) => number;
 }
 
-const errorCapacity = 1024,
-  slotSize = 1024;
-const encoder = new TextEncoder(),
-  decoder = new TextDecoder();
+export const errorCapacity = 1024;
+const slotSize = 8192;
+const decoder = new TextDecoder();
 
 export let c: Exports;
 /** Made anew whenever memory grows, so never keep it across a call. */
 export let heap: DataView;
-/** Addresses that every call shares: its status, a struct, a second struct, a result, and the cause of a refusal. */
+/** Addresses that every call shares: its status, its structs and results, and the cause of a refusal. */
 export let status = 0,
   slot = 0,
-  spare = 0,
-  result = 0,
   cause = 0;
-export { errorCapacity };
+
+/**
+ * How many calls that may call back are under way, and what a callback threw. That must not unwind through C++, so it
+ * waits here until the call has returned.
+ */
+export const calling: { depth: number; failure?: { error: unknown } } = { depth: 0, failure: undefined };
+
+export function fail(error: unknown): 0 {
+  calling.failure ??= { error };
+  return 0;
+}
 
 export function requireLoaded(): void {
   if (status === 0) throw new AuteurError("notLoaded", "Auteur is not loaded: call `await load()` first");
@@ -44,7 +52,7 @@ export async function instantiate(
   c = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
   viewMemory();
   c._initialize();
-  [slot, spare, result, cause, status] = [slotSize, slotSize, 8, errorCapacity, abi.status.sizeof].map(allocate);
+  [slot, cause, status] = [slotSize, errorCapacity, abi.layouts.status.sizeof].map(allocate);
 }
 
 function viewMemory(): void {
@@ -67,64 +75,25 @@ const system: WebAssembly.ModuleImports = {
 };
 
 export function allocate(size: number): number {
-  const address = c.malloc(Math.max(size, 1));
+  const address = c.malloc(size);
   if (address === 0) throw new AuteurError("failed", "there is not enough memory");
   return address;
 }
 
 export const wordAt = (address: number): number => heap.getUint32(address, true);
 
-/** Throws if the last call was refused. */
-export function check(): void {
-  const code = heap.getInt32(status + abi.status.code, true);
-  if (code === abi.constants.OK) return;
-  const name = code === abi.constants.BAD_VALUE ? "badValue" : code === abi.constants.STALE_ID ? "staleId" : "failed";
-  throw new AuteurError(name, textAt(wordAt(status + abi.status.message)));
-}
-
-/** Checks the last call, and gives the address or the flag that it left in `result`. */
-export function checkedWord(): number {
-  check();
-  return wordAt(result);
-}
-
-export function checkedNumber(): number {
-  check();
-  return heap.getFloat64(result, true);
-}
-
-export function checkedId(): bigint {
-  check();
-  return heap.getBigUint64(result, true);
-}
-
-/** A copy of the bytes whose address the last call left in `result`, and their length in `spare`. */
-export function checkedBytes(): Uint8Array<ArrayBuffer> {
-  const address = checkedWord();
-  return new Uint8Array(c.memory.buffer, address, wordAt(spare)).slice();
-}
-
 export function textAt(address: number): string {
   const bytes = new Uint8Array(c.memory.buffer, address);
   return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
 }
 
-/** Lends a call a copy of the bytes, with a zero after them, and checks its status. */
-export function withBytes(bytes: Uint8Array, call: (address: number, length: number) => void): void {
-  if (!(bytes instanceof Uint8Array)) throw new AuteurError("badValue", "the bytes must be a Uint8Array");
-  const address = allocate(bytes.length + 1);
-  try {
-    new Uint8Array(c.memory.buffer).set(bytes, address);
-    heap.setUint8(address + bytes.length, 0);
-    call(address, bytes.length);
-  } finally {
-    c.free(address);
+/** Throws what a callback threw during the last call, or else that call's refusal. */
+export function check(): void {
+  const { failure } = calling;
+  if (failure) {
+    calling.failure = undefined;
+    throw failure.error;
   }
-  check();
-}
-
-export function withText(text: string, what: string, call: (address: number, length: number) => void): void {
-  if (typeof text !== "string") throw new AuteurError("badValue", `${what} must be a string`);
-  if (text.includes("\0")) throw new AuteurError("badValue", `${what} must not hold a zero byte`);
-  withBytes(encoder.encode(text), call);
+  const code = abi.statusCodeWords[wordAt(status + abi.layouts.status.code)];
+  if (code !== "ok") throw new AuteurError(code, textAt(wordAt(status + abi.layouts.status.message)));
 }

@@ -1,50 +1,46 @@
-import { lensStruct, type Lens } from "./goals.js";
-import { Handle } from "./handle.js";
-import { c, cause, errorCapacity, result, slot, status, withText } from "./runtime.js";
+import { flagOf } from "./fields.js";
+import * as generated from "./generated/classes.js";
+import type { Setting, Settings } from "./generated/types.js";
 
-function readInto(handle: Handle, call: "auteur_style_read" | "auteur_model_read", text: string, name: string): void {
-  withText(name, "the name", (title) => {
-    withText(text, name, (start, length) => {
-      c[call](status, handle.edited, start, length, title, cause, errorCapacity);
-    });
-  });
+let table: Map<string, Setting> | undefined;
+
+function settingsByName(): Map<string, Setting> {
+  const rows = () => Array.from({ length: generated.settingCount() }, (_, index) => generated.settingAt(index));
+  return (table ??= new Map(rows().map((row) => [row.name, row])));
 }
 
-/** Everything that a designer tunes. A director copies what it needs of it. */
-export class Style extends Handle {
+/** Every setting of a style, with those of one table next to each other. */
+export function settings(): Setting[] {
+  return structuredClone([...settingsByName().values()]);
+}
+
+/** Everything that a designer tunes. A director copies what it needs of a style. */
+export class Style extends generated.Style {
   /** The default style, with `toml` read over it. */
   constructor(toml?: string, name?: string) {
-    super("style", () => {
-      c.auteur_style_create(status, result);
-    });
+    super();
     if (toml !== undefined) this.read(toml, name);
   }
 
-  /** Reads TOML such as "follow.distance = 6" over what it holds. An error gives `name`, the line and the cause. */
-  read(toml: string, name = "style"): void {
-    readInto(this, "auteur_style_read", toml, name);
+  /** A setting's value: a number, a boolean, or one of the words that a style file takes. */
+  get<Name extends keyof Settings>(name: Name): Settings[Name] {
+    const value = this.getSetting(name);
+    const row = settingsByName().get(name);
+    return (row?.type === "flag" ? value !== 0 : (row?.choices[value] ?? value)) as Settings[Name];
   }
 
-  lens(): Lens {
-    c.auteur_style_lens(status, this.address, lensStruct.start(slot));
-    return lensStruct.read(slot);
+  /** Changes a setting. An unknown name, or a value out of range, is refused with the range and changes nothing. */
+  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void {
+    const type = settingsByName().get(name)?.type;
+    if (type === "choice") this.setChoice(name, value as string);
+    else this.setSetting(name, type === "flag" ? flagOf(value as boolean, name) : (value as number));
   }
 }
 
 /** What `auteur learn` found, for an AdaptiveDirector. */
-export class PlayerModel extends Handle {
+export class PlayerModel extends generated.PlayerModel {
   constructor(text?: string, name?: string) {
-    super("model", () => {
-      c.auteur_model_create(status, result);
-    });
+    super();
     if (text !== undefined) this.read(text, name);
   }
-
-  /** An error gives `name`, the line and the cause. */
-  read(text: string, name = "model"): void {
-    readInto(this, "auteur_model_read", text, name);
-  }
 }
-
-/** @internal */
-export const styleOf = (style: Style | undefined): number => (style === undefined ? 0 : Handle.of(style, "style"));

@@ -126,3 +126,31 @@ test("views are in the stage's axes", () => {
   const { position } = new auteur.Camera().update(empty, stage, new auteur.FollowDirector(hero), 0).pose;
   assert.ok(position.x < -200 && position.z > 100, "behind and above, in centimetres");
 });
+
+test("a pair has its own blend, and the view gives notice of it", () => {
+  const { bob, film, follow } = set();
+  const [switcher, other] = [new auteur.Switcher(), new auteur.FollowDirector(bob)];
+  switcher.add(follow, 1);
+  switcher.add(other, 0, 0);
+  switcher.setPairBlend(follow, other, 1, "linear");
+  film(switcher, 0.5);
+  switcher.setPriority(other, 2);
+  const { onAir, cut } = film(switcher).notices;
+  assert.ok(onAir && !cut && switcher.cameOnAir() === other && switcher.wentOffAir() === follow);
+  assert.ok(Math.abs(film(switcher, 0.5).blend - 0.5) < 0.05);
+});
+
+test("a dolly is orthographic, confined, held to a plane, and looks elsewhere", () => {
+  const { stage, ann, bob, film } = set();
+  const dolly = new auteur.DollyDirector(ann, new auteur.Style("lens = { orthographic = true, ortho_height = 6 }"));
+  const ball = { points: [at(-14, 3, -4)], radius: 1, offset: at(0, 0, 0) };
+  dolly.setConvexConfines(stage, ball);
+  dolly.lookAt(stage, bob);
+  const { lens, pose } = film(dolly, 2);
+  assert.ok(lens.orthographic && lens.orthoHeight === 6 && distance(pose.position, ball.points[0]) < 1.01);
+  const { lookAt, convexConfines } = dolly.shot();
+  assert.deepEqual([actorsIn(dolly)[lookAt], convexConfines], [bob, ball]);
+  dolly.setConvexConfines(stage, null);
+  dolly.holdToPlane(stage, at(0, 0, -7), at(0, 0, 1));
+  assert.ok(Math.abs(film(dolly, 5).pose.position.z + 7) < 0.01);
+});

@@ -10,12 +10,14 @@ await auteur.load();
 
 test("every function of the C interface is reached", () => {
   const folder = inRoot("bindings/web/src/");
-  const names = readdirSync(folder).filter((name) => name.endsWith(".ts") && name !== "abi.ts");
+  const names = readdirSync(folder, { recursive: true }).filter((name) => /(?<!abi)\.ts$/.test(name));
   const source = [...names, "../native/bridge.c"].map((name) => readFileSync(folder + name, "utf8")).join();
-  const calls = readFileSync(`${folder}abi.ts`, "utf8").match(/auteur_\w+(?=:)/g);
+  const calls = readFileSync(`${folder}generated/abi.ts`, "utf8").match(/auteur_\w+(?=\()/g);
   assert.ok(calls.length > 100);
-  // Handles name their destructors by kind, and these three structs need no defaults.
-  const needless = /_destroy$|_(world_def|view|reason)_default$/;
+  // Handles name their destructors by kind, and a struct that is only read needs no defaults. A World here is the game's
+  // own object, which it can query by itself. Two calls on shots have twins that are used instead.
+  const needless =
+    /_destroy$|_(world_def|custom_def|view|audition|actor_history|setting)_default$|_world_(blocked|raycast|overlaps)$|_shot_(get_counts|set_lens)$/;
   assert.deepEqual(
     calls.filter((call) => !needless.test(call) && !source.includes(call)),
     [],
@@ -28,6 +30,7 @@ test("the stage gives back what it was told", () => {
   const zoe = stage.add(name);
   assert.equal(stage.body(zoe), null);
   const body = { feet: at(1, 2, 3), yaw: 40, height: 1.5, radius: 0.3, head: at(1, 3.4, 3) };
+  Object.assign(body, { kind: "animal", pitch: 5, roll: 0, length: 2, headSize: 0.5, headYaw: null });
   stage.place(zoe, body);
   assert.deepEqual([stage.body(zoe), stage.name(zoe), stage.find(name)], [body, name, zoe]);
   stage.remove(ann);
@@ -51,7 +54,10 @@ test("a shot gives back what it was told", () => {
   shot.set({ id: 9, side: "left", confines });
   shot.setMotion({ handheld: 2 });
   const held = shot.shot();
-  assert.deepEqual([held.goals, held.subjects, held.confines], [goals, [{ actor: ann, bottom: 0.5 }], confines]);
+  assert.deepEqual(
+    [held.goals, held.subjects, held.confines],
+    [goals, [{ actor: ann, bottom: 0.5, point: null, front: null }], confines],
+  );
   assert.deepEqual([held.id, held.side, held.steer, held.motion.handheld], [9, "left", null, 2]);
 });
 
@@ -175,4 +181,14 @@ test("objects outlive the growth of memory", () => {
   const crowd = Array.from({ length: 300 }, () => new auteur.Camera());
   assert.ok(distance(film(follow).pose.position, before.position) < 0.01);
   crowd.forEach((camera) => camera.dispose());
+});
+
+test("a vehicle is turned, and its anchor moves with it", () => {
+  const { stage, bob } = set();
+  const car = { feet: at(0, 0, 0), kind: "vehicle", length: 4 };
+  stage.teleport(bob, car);
+  stage.setAnchor(bob, "nose", at(0, 0, 2));
+  stage.teleport(bob, auteur.bodyTurned(car, { x: 0, y: 1, z: 0, w: 0 }));
+  assert.ok(distance(stage.anchor(bob, "nose"), at(0, 0, -2)) < 1e-6);
+  assert.equal(stage.event(stage.announce({ action: "ram", subject: bob, anchor: "nose" })).anchor, "nose");
 });

@@ -1,7 +1,7 @@
 import { Matrix4, Vector3, type Mesh, type Object3D } from "three";
 import { AuteurError } from "../error.js";
-import type { Vec3 } from "../space.js";
-import { solid, type Hit, type Mask, type ObjectId, type World } from "../world.js";
+import { solid, type Hit, type Mask, type ObjectId, type Vec3 } from "../generated/types.js";
+import type { World } from "../world.js";
 import { Query, Soup, type Part } from "./soup.js";
 
 export interface MeshWorldOptions {

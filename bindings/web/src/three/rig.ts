@@ -1,8 +1,6 @@
 import { Matrix4, Quaternion, Vector3, type Object3D, type PerspectiveCamera } from "three";
-import { Camera } from "../camera.js";
-import type { Director } from "../director.js";
-import type { Stage } from "../stage.js";
-import type { View } from "../view.js";
+import { Camera, type View } from "../camera.js";
+import type { Director, Stage } from "../generated/classes.js";
 import type { World } from "../world.js";
 import { MeshWorld } from "./mesh-world.js";
 import { SceneStage } from "./scene-stage.js";

@@ -1,6 +1,7 @@
 import { Box3, MathUtils, Vector3, type Object3D } from "three";
 import { AuteurError } from "../error.js";
-import { Stage, type ActorId, type Body } from "../stage.js";
+import { Stage } from "../generated/classes.js";
+import type { ActorId, Body } from "../generated/types.js";
 
 export interface TrackOptions {
   /** For sentences. By default, the object's name. */

@@ -14,7 +14,7 @@ import {
   type Mesh,
 } from "three";
 import { MeshBVH, SAH } from "three-mesh-bvh";
-import type { Mask, ObjectId } from "../world.js";
+import type { Mask, ObjectId } from "../generated/types.js";
 
 export interface Part {
   mesh: Mesh;
