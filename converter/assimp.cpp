@@ -21,21 +21,19 @@
 #include <span>
 #include <utility>
 
-#include "files/foreign_scene.hpp"
 #include "files/scene_folder.hpp"
 
 namespace auteur {
 namespace {
 
 namespace fs = std::filesystem;
+using nlohmann::json;
 
 // What a damaged file may cost before it is given up: so much, and more for each of its bytes.
 constexpr rlim_t least_memory = rlim_t{2} << 30U, memory_a_byte = 100;
 constexpr rlim_t least_seconds = 60, bytes_a_second = 200'000;
 constexpr std::size_t longest_message = 160;
 constexpr float metres_a_centimetre = 0.01F;
-
-void say(ConverterSays kind, std::string_view text) { std::cout << static_cast<char>(kind) << text << '\0'; }
 
 /// A message may quote a damaged file's bytes.
 std::string printable(std::string text) {
@@ -48,7 +46,8 @@ std::string printable(std::string text) {
 /// Every file that Assimp opens comes through here.
 class SceneFolder final : public Assimp::DefaultIOSystem {
  public:
-  SceneFolder(fs::path scene, bool allow_outside) : scene_(std::move(scene)), allow_outside_(allow_outside) {}
+  SceneFolder(fs::path scene, bool allow_outside, json& answer)
+      : scene_(std::move(scene)), allow_outside_(allow_outside), answer_(&answer) {}
 
   bool Exists(const char* name) const override { return name == scene_ || !find_referred(scene_, name).path.empty(); }
 
@@ -58,10 +57,10 @@ class SceneFolder final : public Assimp::DefaultIOSystem {
     if (path.empty()) return nullptr;
     const bool barred = outside && !allow_outside_;
     if (seen_.insert(path).second) {
-      say(ConverterSays::file, path.string());
+      (*answer_)["files"].push_back(path.string());
       if (barred) {
-        say(ConverterSays::note, printable(fs::path(name).filename()) +
-                                     " is outside the scene's folder and was not read; --allow-outside reads it");
+        (*answer_)["notes"].push_back(printable(fs::path(name).filename()) +
+                                      " is outside the scene's folder and was not read; --allow-outside reads it");
       }
     }
     return barred || file_size(path) > largest_scene ? nullptr : DefaultIOSystem::Open(path.c_str(), "rb");
@@ -70,6 +69,7 @@ class SceneFolder final : public Assimp::DefaultIOSystem {
  private:
   fs::path scene_;
   bool allow_outside_;
+  json* answer_;
   std::set<fs::path> seen_;
 };
 
@@ -114,20 +114,19 @@ void drop_broken_normals(const aiScene& scene) {
 }
 
 /// Assimp's exporter leaves cameras out. An FBX camera looks along its node's +X, and a glTF camera along -Z.
-void add_cameras(const aiScene& scene, nlohmann::json& root) {
+void add_cameras(const aiScene& scene, json& root, json& notes) {
   // Before 5.3, Assimp gave an FBX camera's whole angle where it promises half, and 1 degree if the file has none.
   const bool gives_half = std::pair(aiGetVersionMajor(), aiGetVersionMinor()) >= std::pair(5U, 3U);
   constexpr double least_half_angle = 0.51 * std::numbers::pi / 180, root_half = std::numbers::sqrt2 / 2;
-  nlohmann::json& nodes = root["nodes"];
+  json& nodes = root["nodes"];
   for (const aiCamera* camera : std::span(scene.mCameras, scene.mNumCameras)) {
     const std::string name = camera->mName.C_Str();
-    const auto node = std::find_if(nodes.begin(), nodes.end(),
-                                   [&](const nlohmann::json& each) { return each.value("name", "") == name; });
+    const auto node =
+        std::find_if(nodes.begin(), nodes.end(), [&](const json& each) { return each.value("name", "") == name; });
     const double half_angle = camera->mHorizontalFOV / (gives_half ? 1.0 : 2.0);
     const double fov_y = 2 * std::atan(std::tan(half_angle) / camera->mAspect);
     if (node == nodes.end() || !(half_angle > least_half_angle && fov_y > 0)) {
-      say(ConverterSays::note,
-          "the camera " + printable(name) + " has no field of view, and is left out; export it as glTF");
+      notes.push_back("the camera " + printable(name) + " has no field of view, and is left out; export it as glTF");
       continue;
     }
     (*node)["children"].push_back(nodes.size());
@@ -139,16 +138,15 @@ void add_cameras(const aiScene& scene, nlohmann::json& root) {
 }
 
 /// Adds what the exporter leaves out: the cameras, and the program that wrote the original.
-std::string completed(const aiScene& scene, std::string glb) {
+std::string completed(const aiScene& scene, std::string glb, json& notes) {
   constexpr std::size_t file_size_at = 8, text_size_at = 12, text_at = 20;
   std::uint32_t size = 0;
   std::memcpy(&size, &glb.at(text_size_at), sizeof size);
   // Names that are not UTF-8, which older exporters write, are mended first.
-  const std::string quoted =
-      nlohmann::json(glb.substr(text_at, size)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-  nlohmann::json root = nlohmann::json::parse(nlohmann::json::parse(quoted).get<std::string>(), nullptr, false);
+  const std::string quoted = json(glb.substr(text_at, size)).dump(-1, ' ', false, json::error_handler_t::replace);
+  json root = json::parse(json::parse(quoted).get<std::string>(), nullptr, false);
   if (!root.is_object()) return glb;
-  add_cameras(scene, root);
+  add_cameras(scene, root, notes);
   if (aiString program; scene.mMetaData != nullptr && scene.mMetaData->Get(AI_METADATA_SOURCE_GENERATOR, program))
     root["asset"]["generator"] = printable(program.C_Str());
   std::string text = root.dump();
@@ -161,10 +159,10 @@ std::string completed(const aiScene& scene, std::string glb) {
   return glb;
 }
 
-void convert(const fs::path& path, bool allow_outside) {
+void convert(const fs::path& path, bool allow_outside, json& answer) {
   limit_costs(path);
   Assimp::Importer importer;
-  importer.SetIOHandler(new SceneFolder(path, allow_outside));  // The importer deletes it.
+  importer.SetIOHandler(new SceneFolder(path, allow_outside, answer));  // The importer deletes it.
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
   const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                                      aiProcess_JoinIdenticalVertices | aiProcess_SortByPType);
@@ -174,9 +172,7 @@ void convert(const fs::path& path, bool allow_outside) {
   Assimp::Exporter exporter;
   const aiExportDataBlob* glb = exporter.ExportToBlob(scene, "glb2");
   if (glb == nullptr) throw std::runtime_error(exporter.GetErrorString());
-  const std::string bytes = completed(*scene, {static_cast<const char*>(glb->data), glb->size});
-  say(ConverterSays::scene, "");
-  std::cout << bytes;
+  answer["glb"] = completed(*scene, {static_cast<const char*>(glb->data), glb->size}, answer["notes"]);
 }
 
 }  // namespace
@@ -188,11 +184,13 @@ int main(int count, char** values) {
     std::cerr << "This is a part of auteur, which runs it to read OBJ, FBX and BVH files.\n";
     return 2;
   }
+  nlohmann::json answer{{"files", nlohmann::json::array()}, {"notes", nlohmann::json::array()}};
   try {
-    auteur::convert(words[1], std::string_view(words[2]) == "anywhere");
+    auteur::convert(words[1], std::string_view(words[2]) == "anywhere", answer);
   } catch (const std::exception& error) {
-    auteur::say(auteur::ConverterSays::error, "Assimp cannot read it: " + auteur::printable(error.what()));
+    answer["error"] = "Assimp cannot read it: " + auteur::printable(error.what());
   }
+  nlohmann::json::to_cbor(answer, std::cout);
   // Assimp leaks on bad files, which a leak checker would turn into a failure at exit.
   std::_Exit(std::cout.flush() ? 0 : 1);
 }

@@ -1,6 +1,9 @@
 // Every kind of table. The length of the input picks the conventions.
+#include "files/table.hpp"
+
+#include "files/events.hpp"
 #include "files/hints.hpp"
-#include "files/readers.hpp"
+#include "files/track.hpp"
 #include "input.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -4,6 +4,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(AUTEUR_PANGO REQUIRED pangocairo)
+pkg_check_modules(AUTEUR_GLIB REQUIRED glib-2.0)
 find_package(Threads REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_path(AUTEUR_STB_INCLUDE_DIR stb_image_write.h PATH_SUFFIXES stb REQUIRED)
@@ -21,12 +22,15 @@ target_compile_options(offline PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COM
 set(tracers preview/moving_parts.cpp preview/renderer.cpp)
 file(GLOB fuzzed CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} lab/sandbox*.cpp)
 set(on_boost lab/line_server.cpp learning/anova.cpp system/piped_program.cpp)
+set(on_glib files/text.cpp files/uri.cpp)
 set(on_cairo preview/canvas.cpp preview/text.cpp)
 list(TRANSFORM AUTEUR_PANGO_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE pango_headers)
 target_include_directories(offline SYSTEM PRIVATE ${Boost_INCLUDE_DIRS})
+list(TRANSFORM AUTEUR_GLIB_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE glib_headers)
+set_source_files_properties(${on_glib} PROPERTIES COMPILE_OPTIONS "${glib_headers}")
 set_source_files_properties(${on_cairo} PROPERTIES COMPILE_OPTIONS "${pango_headers}")
 target_link_libraries(offline PRIVATE $<LINK_ONLY:Boost::filesystem> ${AUTEUR_PANGO_LINK_LIBRARIES})
-auteur_sources(offline . APART preview/level_map.cpp ${on_boost} ${on_cairo} ${tracers} ${fuzzed})
+auteur_sources(offline . APART preview/level_map.cpp ${on_boost} ${on_cairo} ${on_glib} ${tracers} ${fuzzed})
 auteur_traces_rays(${tracers})
 auteur_embed(offline action dialogue)
 target_include_directories(offline PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -36,7 +40,7 @@ target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_intern
                                      ${AUTEUR_STB_LIBRARY} ${AUTEUR_DRACO_LIBRARY} ${AUTEUR_MESHOPT_LIBRARY}
                                      ${AUTEUR_URIPARSER_LIBRARY}
                                      ${CMAKE_DL_LIBS})
-target_link_libraries(offline PRIVATE ${AUTEUR_CSV_LIBRARY} date::date)
+target_link_libraries(offline PRIVATE ${AUTEUR_CSV_LIBRARY} ${AUTEUR_GLIB_LINK_LIBRARIES} date::date)
 
 # The script for Blender is a Python file, where the linters see it, and is built in as a string literal.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS files/blender_script.py)

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <nlohmann/json.hpp>
 #include <span>
 
@@ -26,11 +25,8 @@ void write_blender_script(const Track& track, const std::vector<Clip>& clips, do
   out << program << fmt::format("\n\nadd_film({}, {}, [\n", near, far);
   for (const Clip& clip : clips) {
     out << '(' << python_literal(clip.name) << ", [\n";
-    for (const Frame& frame : std::span(track).subspan(clip.record, clip.length)) {
-      const auto& [p, q] = frame.pose;
-      out << fmt::format("({:.6f}),\n",
-                         fmt::join(std::array{frame.time, p.x, p.y, p.z, q.x, q.y, q.z, q.w, frame.fov_y}, ", "));
-    }
+    for (const Frame& frame : std::span(track).subspan(clip.record, clip.length))
+      out << '(' << numbers_of(frame) << "),\n";
     out << "]),\n";
   }
   out << "])\n";

@@ -6,6 +6,8 @@
 
 namespace auteur {
 
+class Table;
+
 enum class AxesOf { gltf, unity, unreal, godot, blender };
 
 struct Conventions {

@@ -1,12 +1,13 @@
 #include "files/cut_list.hpp"
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "files/text.hpp"
 #include "files/uri.hpp"
 
 namespace auteur {
@@ -17,7 +18,7 @@ using Object = nlohmann::ordered_json;
 
 constexpr std::size_t longest_edl_title = 50;
 constexpr std::array timecode_bases{24, 25, 30, 48, 50, 60};
-constexpr int usual_base = 30, sixty = 60, hours_a_day = 24;
+constexpr int usual_base = 30, seconds_a_day = 24 * 60 * 60;
 constexpr double ntsc_slowing = 1000.0 / 1001, rate_slack = 0.005;
 
 Object otio_time(std::int64_t frames, double rate) {
@@ -64,21 +65,15 @@ class Timecode {
 
   /// Timecode is a time of day, which starts again at midnight.
   [[nodiscard]] std::string text(std::int64_t count) const {
-    const std::int64_t day = std::int64_t{base_} * sixty * sixty * hours_a_day;
+    const std::int64_t day = std::int64_t{base_} * seconds_a_day;
     count = (count % day + day) % day;
-    const std::int64_t seconds = count / base_, minutes = seconds / sixty, hours = minutes / sixty;
-    return fmt::format("{:02}:{:02}:{:02}:{:02}", hours, minutes % sixty, seconds % sixty, count % base_);
+    return fmt::format("{:%T}:{:02}", std::chrono::seconds(count / base_), count % base_);
   }
 
  private:
   double rate_, scale_ = 1;
   int base_ = usual_base;
 };
-
-std::string one_line(std::string text) {
-  std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' '; }, ' ');
-  return text;
-}
 
 std::string edl_title(std::string title) {
   std::ranges::replace_if(title, [](unsigned char byte) { return byte < ' ' || byte > '~'; }, '_');

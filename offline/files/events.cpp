@@ -8,8 +8,8 @@
 #include "auteur/shot.hpp"
 #include "files/error.hpp"
 #include "files/input.hpp"
-#include "files/readers.hpp"
 #include "files/subtitles.hpp"
+#include "files/table.hpp"
 #include "geometry/refusal.hpp"
 #include "geometry/spelling.hpp"
 
@@ -17,7 +17,6 @@ namespace auteur {
 namespace {
 
 using Column = Table::Column;
-using Words = std::array<std::string_view, 3>;
 
 constexpr std::array<std::pair<std::string_view, std::optional<double> Manner::*>, 5> manners{
     {{"closeness", &Manner::closeness},
@@ -28,89 +27,38 @@ constexpr std::array<std::pair<std::string_view, std::optional<double> Manner::*
 
 constexpr std::size_t most_events = 1'000'000;
 
-class EventReader {
- public:
-  EventReader(const Table& table, const TakePlayer& player) : table_(table), player_(player) {
-    for (std::size_t i = 0; i < manners.size(); ++i) manner_columns_[i] = table.optional_column(manners[i].first);
-  }
+ActorId actor_in(const Table& table, Column column, std::string_view name, const TakePlayer& player) {
+  if (const auto index = player.take().find(name)) return player.id(*index);
+  const auto meant = nearest_word(name, player.take().actors());
+  table.refuse(column, "the take has no actor \"" + std::string(name) + "\", so " +
+                           (meant ? "did you mean " + std::string(*meant) + "?"
+                                  : "use a name that `auteur inspect` lists for it"));
+}
 
-  [[nodiscard]] Event read_row() const {
-    Event event{.action = std::string(table_.text(action_)),
-                .subject = actor(table_.text(subject_), subject_),
-                .targets = read_targets(),
-                .start = table_.number(start_),
-                .end = table_.number(end_)};
-    if (has_duration_) event.end += event.start;
-    if (event.end < event.start) table_.refuse(end_, "it is before the start, so swap or correct the two");
-    if (table_.has(importance_)) event.importance = number(*importance_, 0, "give from 0 to 1");
-    event.manner.scenery = word<Scenery>(scenery_, {"dialogue", "action", "both"}, "write dialogue, action or both");
-    event.manner.kind =
-        word<ActionKind>(kind_, {"physical", "mental", "predicate"}, "write physical, mental or predicate");
-    for (std::size_t i = 0; i < manners.size(); ++i) {
-      if (table_.has(manner_columns_[i]))
-        event.manner.*manners[i].second = number(*manner_columns_[i], -1, "give from -1 to 1");
-    }
-    if (!event.manner.agitation && table_.has(calmness_))
-      event.manner.agitation = -number(*calmness_, -1, "give from -1 to 1");
-    return event;
+// A name may have spaces, so the longest run of words that is one is taken.
+std::vector<ActorId> targets_in(const Table& table, Column column, const TakePlayer& player) {
+  constexpr std::string_view gaps = " ;,|";
+  const std::string_view names = table.text(column);
+  std::vector<ActorId> targets;
+  if (names == "-" && !player.take().find(names)) return targets;
+  for (std::size_t start = names.find_first_not_of(gaps); start < names.size();) {
+    const std::size_t word_end = std::min(names.find_first_of(gaps, start), names.size());
+    std::size_t end = names.size();
+    while (end > word_end && !player.take().find(names.substr(start, end - start)))
+      end = names.find_last_of(gaps, end - 1);
+    targets.push_back(actor_in(table, column, names.substr(start, end - start), player));
+    if (targets.size() >= Shot::max_subjects) table.refuse(column, "name at most seven");
+    start = names.find_first_not_of(gaps, end);
   }
+  return targets;
+}
 
- private:
-  [[nodiscard]] ActorId actor(std::string_view name, Column column) const {
-    if (const auto index = player_.take().find(name)) return player_.id(*index);
-    const auto meant = nearest_word(name, player_.take().actors());
-    table_.refuse(column, "the take has no actor \"" + std::string(name) + "\", so " +
-                              (meant ? "did you mean " + std::string(*meant) + "?"
-                                     : "use a name that `auteur inspect` lists for it"));
-  }
-
-  [[nodiscard]] std::vector<ActorId> read_targets() const {
-    if (!table_.has(targets_)) return {};
-    // A name may have spaces, so the longest run of words that is one is taken.
-    constexpr std::string_view gaps = " ;,|";
-    const std::string_view names = table_.text(*targets_);
-    std::vector<ActorId> targets;
-    for (std::size_t start = names.find_first_not_of(gaps);
-         start < names.size() && targets.size() < Shot::max_subjects;) {
-      const std::size_t word_end = std::min(names.find_first_of(gaps, start), names.size());
-      std::size_t end = names.size();
-      while (end > word_end && !player_.take().find(names.substr(start, end - start)))
-        end = names.find_last_of(gaps, end - 1);
-      if (names != "-" || player_.take().find(names))
-        targets.push_back(actor(names.substr(start, end - start), *targets_));
-      start = names.find_first_not_of(gaps, end);
-    }
-    if (targets.size() >= Shot::max_subjects) table_.refuse(*targets_, "name at most seven");
-    return targets;
-  }
-
-  [[nodiscard]] double number(Column column, double least, std::string_view advice) const {
-    const double value = table_.number(column);
-    if (!within(value, least, 1)) table_.refuse(column, advice);
-    return value;
-  }
-
-  template <class Enum>
-  [[nodiscard]] std::optional<Enum> word(std::optional<Column> column, const Words& words,
-                                         std::string_view advice) const {
-    if (!table_.has(column)) return std::nullopt;
-    const auto* found = std::ranges::find(words, lower_case(table_.text(*column)));
-    if (found == words.end()) table_.refuse(*column, advice);
-    return static_cast<Enum>(found - words.begin());
-  }
-
-  const Table& table_;
-  const TakePlayer& player_;
-  bool has_duration_ = !table_.offers("end") && table_.offers("duration");
-  Column start_ = table_.column("start", Unit::seconds),
-         end_ = table_.column(has_duration_ ? "duration" : "end", Unit::seconds);
-  Column action_ = table_.column("action"), subject_ = table_.column("subject");
-  std::optional<Column> targets_ = table_.optional_column("targets"),
-                        importance_ = table_.optional_column("importance");
-  std::optional<Column> scenery_ = table_.optional_column("scenery"), kind_ = table_.optional_column("kind");
-  std::optional<Column> calmness_ = table_.optional_column("calmness");
-  std::array<std::optional<Column>, manners.size()> manner_columns_;
-};
+template <class Enum>
+Enum word_in(const Table& table, Column column, const std::array<std::string_view, 3>& words) {
+  const auto* found = std::ranges::find(words, lower_case(table.text(column)));
+  if (found == words.end()) table.refuse(column, fmt::format("write {}, {} or {}", words[0], words[1], words[2]));
+  return static_cast<Enum>(found - words.begin());
+}
 
 std::string missing_the_take(double first, double last, const Take& take) {
   return fmt::format("its times run from {:.7g} to {:.7g} s, and the take's from {:.7g} to {:.7g} s; ", first, last,
@@ -171,17 +119,38 @@ std::vector<Event> read_events(const std::filesystem::path& path, const TakePlay
 }
 
 std::vector<Event> read_events(Table& table, const TakePlayer& player, std::vector<std::string>* beats) {
-  const EventReader reader(table, player);
-  const std::optional<Column> beat = table.optional_column("beat");
+  const bool has_duration = !table.offers("end") && table.offers("duration");
+  const Column start = table.column("start", Unit::seconds),
+               end = table.column(has_duration ? "duration" : "end", Unit::seconds);
+  const Column action = table.column("action"), subject = table.column("subject");
+  const auto targets = table.optional_column("targets"), importance = table.optional_column("importance");
+  const auto scenery = table.optional_column("scenery"), kind = table.optional_column("kind");
+  const auto calmness = table.optional_column("calmness"), beat = table.optional_column("beat");
+  std::array<std::optional<Column>, manners.size()> degrees;
+  for (std::size_t i = 0; i < manners.size(); ++i) degrees[i] = table.optional_column(manners[i].first);
+  const auto degree = [&](Column column) { return table.number(column, -1, 1, "give from -1 to 1"); };
+
   std::multimap<double, std::pair<Event, std::string_view>> rows;
   while (table.next()) {
-    Event event = reader.read_row();
+    Event event{.action = std::string(table.text(action)),
+                .subject = actor_in(table, subject, table.text(subject), player),
+                .targets = table.has(targets) ? targets_in(table, *targets, player) : std::vector<ActorId>(),
+                .start = table.number(start),
+                .end = table.number(end)};
+    if (has_duration) event.end += event.start;
+    if (event.end < event.start) table.refuse(end, "it is before the start, so swap or correct the two");
+    if (table.has(importance)) event.importance = table.number(*importance, 0, 1, "give from 0 to 1");
+    if (table.has(scenery)) event.manner.scenery = word_in<Scenery>(table, *scenery, {"dialogue", "action", "both"});
+    if (table.has(kind)) event.manner.kind = word_in<ActionKind>(table, *kind, {"physical", "mental", "predicate"});
+    for (std::size_t i = 0; i < manners.size(); ++i) {
+      if (table.has(degrees[i])) event.manner.*manners[i].second = degree(*degrees[i]);
+    }
+    if (!event.manner.agitation && table.has(calmness)) event.manner.agitation = -degree(*calmness);
     if (rows.size() >= most_events) table.refuse("there are over a million events; split the file");
-    const double start = event.start;
-    rows.emplace_hint(rows.end(), start, std::pair(std::move(event), table.has(beat) ? table.text(*beat) : ""));
+    rows.emplace_hint(rows.end(), event.start, std::pair(event, table.has(beat) ? table.text(*beat) : ""));
   }
   std::vector<Event> events;
-  for (auto& [start, row] : rows) {
+  for (auto& [time, row] : rows) {
     events.push_back(std::move(row.first));
     if (beats != nullptr) beats->emplace_back(row.second);
   }

@@ -7,19 +7,12 @@
 
 namespace auteur {
 
-/// That program writes lines that each begin with one of these and end with a zero byte. The .glb follows `scene`.
-enum class ConverterSays : char { file = 'f', note = 'n', error = 'e', scene = 's' };
-
-struct ConvertedScene {
-  std::string glb;
-  std::vector<std::filesystem::path> files;  ///< Those that it refers to.
-  std::vector<std::string> notes;
-};
-
 /// Goes by the extension.
 bool is_foreign_scene(const std::filesystem::path& path);
 
-/// Throws InputError.
-ConvertedScene convert_to_gltf(const std::filesystem::path& path, bool allow_outside);
+/// Returns the .glb, and adds to the `files` that the scene refers to and the `notes` for the user. Throws InputError.
+/// The program answers with one object in CBOR, which has those two lists, and either "glb" or "error".
+std::string convert_to_gltf(const std::filesystem::path& path, bool allow_outside,
+                            std::vector<std::filesystem::path>& files, std::vector<std::string>& notes);
 
 }  // namespace auteur

@@ -5,7 +5,6 @@
 #include "files/error.hpp"
 #include "files/table.hpp"
 #include "files/take.hpp"
-#include "geometry/refusal.hpp"
 
 namespace auteur {
 
@@ -24,22 +23,17 @@ std::vector<TimedHint> read_hints(Table& table) {
   const auto end = table.optional_column("end", Unit::seconds), contribution = table.optional_column("contribution");
   const auto through_walls = table.optional_column("through_walls");
   const auto must_be_visible = table.optional_column("must_be_visible");
-  const auto number = [&](Table::Column column, double low, double high, std::string_view advice) {
-    const double value = table.number(column);
-    if (!within(value, low, high)) table.refuse(column, advice);
-    return value;
-  };
 
   std::vector<TimedHint> hints;
   while (table.next()) {
     TimedHint row{.name = std::string(table.text(name)),
                   .hint = {.position = table.place(place),
-                           .radius = number(radius, least_length, most, "give a radius above 0, in metres"),
-                           .influence = number(influence, least_length, most, "give a range above 0, in metres"),
-                           .decay = number(decay, 0, most, "give the contribution lost each second, 0 or more")},
+                           .radius = table.number(radius, least_length, most, "give a radius above 0, in metres"),
+                           .influence = table.number(influence, least_length, most, "give a range above 0, in metres"),
+                           .decay = table.number(decay, 0, most, "give the contribution lost each second, 0 or more")},
                   .start = table.number(start)};
-    if (table.has(end)) row.end = number(*end, row.start, row.end, "a hint cannot end before its start");
-    if (table.has(contribution)) row.hint.contribution = number(*contribution, 0, 1, "give from 0 to 1");
+    if (table.has(end)) row.end = table.number(*end, row.start, row.end, "a hint cannot end before its start");
+    if (table.has(contribution)) row.hint.contribution = table.number(*contribution, 0, 1, "give from 0 to 1");
     if (table.has(through_walls)) row.hint.through_walls = table.flag(*through_walls);
     if (table.has(must_be_visible)) row.hint.must_be_visible = table.flag(*must_be_visible);
     if (hints.size() == most_hints) table.refuse("there are over 100,000 hints; split the file");

@@ -17,8 +17,6 @@ struct TimedHint {
   double start = 0, end = std::numeric_limits<double>::infinity();  ///< s.
 };
 
-class Table;
-
 /// Each throws InputError.
 std::vector<TimedHint> read_hints(const std::filesystem::path& path, const Conventions& conventions = {});
 std::vector<TimedHint> read_hints(Table& table);

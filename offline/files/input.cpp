@@ -1,13 +1,12 @@
 #include "files/input.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cctype>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
 
 #include "files/error.hpp"
+#include "geometry/spelling.hpp"
 
 namespace auteur {
 
@@ -34,11 +33,6 @@ std::string read_file(const std::filesystem::path& path) {
   }
   if (file.bad()) throw InputError(path, "reading failed part of the way through; check the disk");
   return bytes;
-}
-
-std::string lower_case(std::string text) {
-  std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::tolower(c); });
-  return text;
 }
 
 std::string extension_of(const std::filesystem::path& path) { return lower_case(path.extension().string()); }

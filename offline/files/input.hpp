@@ -8,9 +8,6 @@ namespace auteur {
 /// All of its bytes. Throws InputError.
 std::string read_file(const std::filesystem::path& path);
 
-/// Changes only the letters A to Z.
-std::string lower_case(std::string text);
-
 /// In lower case, with its dot: ".glb".
 std::string extension_of(const std::filesystem::path& path);
 

@@ -53,7 +53,16 @@ void steady_facing(std::vector<Sample>& samples) {
 void make_way_for(const Take& take, Scene& scene) {
   if (!scene.motion) return;
   auto motion = std::make_shared<SceneMotion>(*scene.motion);
-  motion->make_way_for(take.actors());
+  const auto is_taken = [&](const std::string& name) { return take.find(name).has_value(); };
+  for (const SceneActor& actor : motion->actors) {
+    if (actor.presumed && !is_taken(actor.name)) std::ranges::copy(actor.meshes, std::back_inserter(motion->obstacles));
+  }
+  std::erase_if(motion->actors, [&](const SceneActor& actor) { return actor.presumed || is_taken(actor.name); });
+  std::erase_if(motion->obstacles, [&](std::size_t mesh) {
+    int node = motion->meshes[mesh].source.node;
+    while (node >= 0 && !is_taken(motion->hierarchy.nodes[node].name)) node = motion->hierarchy.nodes[node].parent;
+    return node >= 0;
+  });
   scene.motion = std::move(motion);
 }
 

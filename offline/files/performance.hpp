@@ -6,7 +6,8 @@
 
 namespace auteur {
 
-/// Leaves the leading parts to a take, as SceneMotion::make_way_for does.
+/// Leaves the leading parts to a take. A node with the name of one of its actors is left out, and an actor of the scene
+/// that was only presumed becomes an obstacle.
 void make_way_for(const Take& take, Scene& scene);
 
 /// Adds each of the scene's actors, for as long as the take runs, or to an empty take, from the first key to the last.

@@ -26,9 +26,6 @@ class SceneMotion {
   /// s: the last key of the animations that play.
   [[nodiscard]] double duration() const;
   [[nodiscard]] const SceneActor* actor_named(std::string_view name) const;
-  /// Leaves the leading parts to a take with these actors. A node with one of their names is left out, and an actor
-  /// that was only presumed becomes an obstacle.
-  void make_way_for(std::span<const std::string> names);
 
   gltf::Hierarchy hierarchy;
   gltf::Playback playback;

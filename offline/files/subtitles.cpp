@@ -11,7 +11,6 @@
 #include "files/input.hpp"
 #include "files/table/numbers.hpp"
 #include "files/text.hpp"
-#include "geometry/spelling.hpp"
 
 namespace auteur {
 namespace {
@@ -45,12 +44,8 @@ bool looks_like_a_name(std::string_view text) {
 
 // Subtitles write names in capitals, accents and all, and takes with underscores.
 std::string folded(std::string_view name) {
-  std::string plain = lower_case(name);
+  std::string plain = folded_case(name);
   std::ranges::replace(plain, '_', ' ');
-  for (std::size_t i = 1; i < plain.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(plain[i]);
-    if (plain[i - 1] == '\xC3' && byte >= 0x80 && byte <= 0x9E) plain[i] = static_cast<char>(byte + 0x20);
-  }
   return plain;
 }
 

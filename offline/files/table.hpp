@@ -48,6 +48,8 @@ class Table {
   [[nodiscard]] std::string_view text(Column column) const;
   /// In seconds, metres or degrees. Finite, and small enough to be a coordinate.
   [[nodiscard]] double number(Column column) const;
+  /// Likewise, and refused with the advice unless it is from `low` to `high`.
+  [[nodiscard]] double number(Column column, double low, double high, std::string_view advice) const;
   /// From 0 or 1, false or true, or no or yes.
   [[nodiscard]] bool flag(Column column) const;
   /// These are in our axes.

@@ -71,6 +71,7 @@ class Take {
 
 /// Throws InputError.
 Take read_take(const std::filesystem::path& path, const Conventions& conventions = {});
+Take read_take(Table& table);
 
 /// What suggests a mistyped name, for the user to read: an actor with a lone row, or two that differ only in case.
 std::vector<std::string> notes_on(const Take& take);

@@ -9,9 +9,9 @@
 #include <unordered_map>
 
 #include "files/error.hpp"
-#include "files/input.hpp"
-#include "files/readers.hpp"
-#include "geometry/refusal.hpp"
+#include "files/table.hpp"
+#include "files/take.hpp"
+#include "files/text.hpp"
 #include "geometry/vector.hpp"
 
 namespace auteur {
@@ -69,12 +69,8 @@ void read_sample(const Table& table, const TakeColumns& columns, Sample& sample)
   const auto has = [&](std::optional<Column> each) { return table.has(each); };
   sample.faces_travel = !table.has(columns.yaw) && !(columns.rotation && std::ranges::any_of(*columns.rotation, has));
   if (!sample.faces_travel) body.yaw = columns.yaw ? table.yaw(*columns.yaw) : table.yaw(*columns.rotation);
-  if (table.has(columns.height)) {
-    body.height = table.number(*columns.height);
-    if (!within(body.height, least_height, greatest_height)) {
-      table.refuse(*columns.height, fmt::format("give metres, from {} to {}", least_height, greatest_height));
-    }
-  }
+  if (table.has(columns.height))
+    body.height = table.number(*columns.height, least_height, greatest_height, "give metres, from 0.001 to 10000");
   if (columns.head && std::ranges::any_of(columns.head->axes, has)) {
     body.head = table.place(*columns.head);
     if (distance(to_glm(*body.head), to_glm(body.feet)) > farthest_head) {
@@ -209,7 +205,7 @@ std::vector<std::string> notes_on(const Take& take) {
   std::vector<std::string_view> fleeting;
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     const std::string& name = take.actors()[actor];
-    if (const auto [other, is_new] = spellings.emplace(lower_case(name), name); !is_new) {
+    if (const auto [other, is_new] = spellings.emplace(folded_case(name), name); !is_new) {
       notes.push_back(fmt::format(R"("{}" and "{}" are read as two actors)", other->second, name));
     }
     if (take.keys(actor).size() == 1 && take.duration() > 0) fleeting.push_back(name);

@@ -1,9 +1,9 @@
 #include "files/text.hpp"
 
-#include <iconv.h>
+#include <glib.h>
 
 #include <algorithm>
-#include <cstdint>
+#include <memory>
 
 #include "files/error.hpp"
 
@@ -13,14 +13,7 @@ namespace {
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF", no_break_space = "\xC2\xA0";
 constexpr std::size_t longest_quotation = 60;
 
-// Blocks of a fixed size let the compiler test many bytes at once. A NUL is not text.
-bool is_ascii(std::string_view bytes) {
-  signed char least = 1;
-  for (; bytes.size() >= 256; bytes.remove_prefix(256)) {
-    for (std::size_t i = 0; i < 256; ++i) least = std::min(least, static_cast<signed char>(bytes[i]));
-  }
-  return least > 0 && std::ranges::all_of(bytes, [](signed char byte) { return byte > 0; });
-}
+using GlibText = std::unique_ptr<char, decltype([](char* text) { g_free(text); })>;
 
 }  // namespace
 
@@ -30,26 +23,41 @@ DecodedText decode_text(std::string bytes, const std::filesystem::path& name, st
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) encoding = "UTF-16";
   if (bytes.starts_with(std::string_view{"\xFF\xFE\0\0", 4}) || bytes.starts_with(std::string_view{"\0\0\xFE\xFF", 4}))
     encoding = "UTF-32";
-  if (encoding == "UTF-8" && is_ascii(bytes)) return {std::move(bytes), encoding};
-
-  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw InputError("--encoding " + quotation(encoding) + " is not known; give a name such as windows-1252");
-  std::string text(3 * bytes.size(), '\0');
-  char *in = bytes.data(), *out = text.data();
-  std::size_t unread = bytes.size(), room = text.size();
-  iconv(converter, &in, &unread, &out, &room);
-  iconv(converter, nullptr, nullptr, &out, &room);
-  iconv_close(converter);
-  const std::size_t length = text.size() - room;
-  text.resize(std::min(length, text.find('\0')));
-  if (unread > 0 || text.size() < length) {
-    throw InputError(
-        name, 1 + std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')),
-        "this is not " + encoding + " text; save it as UTF-8, or say what it is, as in --encoding windows-1252");
+  if (encoding != "UTF-8" || g_utf8_validate_len(bytes.data(), bytes.size(), nullptr) == 0) {
+    gsize read = 0, written = 0;
+    const auto convert = [&](std::size_t length) {
+      return GlibText(
+          g_convert(bytes.data(), static_cast<gssize>(length), "UTF-8", encoding.c_str(), &read, &written, nullptr));
+    };
+    GlibText text = convert(bytes.size());
+    if (!text) text = convert(read);  // What comes before a fault gives its line.
+    if (!text)
+      throw InputError("--encoding " + quotation(encoding) + " is not known; give a name such as windows-1252");
+    const std::string_view sound = text.get();
+    if (read < bytes.size() || sound.size() < written) {
+      throw InputError(
+          name, 1 + std::max(std::ranges::count(sound, '\n'), std::ranges::count(sound, '\r')),
+          "this is not " + encoding + " text; save it as UTF-8, or say what it is, as in --encoding windows-1252");
+    }
+    bytes = sound;
   }
-  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
-  return {std::move(text), encoding};
+  if (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
+  return {std::move(bytes), encoding};
+}
+
+std::string valid_utf8(std::string_view text) {
+  return text.empty() ? "" : GlibText(g_utf8_make_valid(text.data(), std::ssize(text))).get();
+}
+
+std::string folded_case(std::string_view text) { return GlibText(g_utf8_casefold(valid_utf8(text).c_str(), -1)).get(); }
+
+bool fits_pattern(std::string_view name, std::string_view pattern) {
+  return g_pattern_match_simple(folded_case(pattern).c_str(), folded_case(name).c_str()) != 0;
+}
+
+std::string one_line(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' '; }, ' ');
+  return text;
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -64,9 +72,7 @@ std::string_view trimmed(std::string_view text) {
 std::string quotation(std::string_view text) {
   std::size_t length = std::min(text.size(), longest_quotation);
   while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80) --length;
-  std::string quoted = '"' + std::string(text.substr(0, length)) + (length < text.size() ? "...\"" : "\"");
-  std::ranges::replace_if(quoted, [](unsigned char c) { return c < ' '; }, ' ');
-  return quoted;
+  return '"' + one_line(std::string(text.substr(0, length))) + (length < text.size() ? "...\"" : "\"");
 }
 
 std::string_view take_line(std::string_view& text) {

@@ -1,15 +1,9 @@
 #include "files/uri.hpp"
 
+#include <glib.h>
 #include <uriparser/Uri.h>
 
-#include <cstdint>
-
 namespace auteur {
-namespace {
-
-constexpr std::string_view base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-}  // namespace
 
 std::string uri_of(const std::filesystem::path& path) {
   const std::string name = path.generic_string();
@@ -27,15 +21,18 @@ std::optional<std::filesystem::path> path_of_uri(std::string_view uri) {
 }
 
 std::string data_uri(std::string_view bytes) {
-  std::string uri = "data:application/octet-stream;base64,";
-  for (std::size_t at = 0; at < bytes.size(); at += 3) {
-    const std::string_view group = bytes.substr(at, 3);
-    std::uint32_t bits = 0;
-    for (std::size_t i = 0; i < 3; ++i)
-      bits = bits << 8U | (i < group.size() ? static_cast<std::uint8_t>(group[i]) : 0U);
-    for (std::size_t i = 0; i < 4; ++i) uri += i <= group.size() ? base64[bits >> (18 - 6 * i) & 63U] : '=';
-  }
+  char* const encoded = g_base64_encode(reinterpret_cast<const guchar*>(bytes.data()), bytes.size());
+  std::string uri = std::string("data:application/octet-stream;base64,") + encoded;
+  g_free(encoded);
   return uri;
+}
+
+std::string bytes_in_uri(std::string_view uri) {
+  const std::size_t mark = uri.starts_with("data:") ? uri.find(";base64,") : std::string_view::npos;
+  std::string bytes(mark == std::string_view::npos ? "" : uri.substr(uri.find(',', mark) + 1));
+  gsize length = 0;
+  if (bytes.size() > 1) g_base64_decode_inplace(bytes.append((4 - bytes.size() % 4) % 4, '=').data(), &length);
+  return bytes.erase(length);
 }
 
 }  // namespace auteur

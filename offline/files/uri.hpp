@@ -14,5 +14,7 @@ std::string uri_of(const std::filesystem::path& path);
 std::optional<std::filesystem::path> path_of_uri(std::string_view uri);
 
 std::string data_uri(std::string_view bytes);
+/// Empty unless it is a data URI in base64.
+std::string bytes_in_uri(std::string_view uri);
 
 }  // namespace auteur

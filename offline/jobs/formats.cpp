@@ -125,11 +125,7 @@ gltf::Package package_of(Footage& footage) {
   const auto played = footage.scene.motion ? footage.scene.motion->playback.played : std::vector<std::size_t>();
   if (!footage.scene_file.empty())
     return {footage.scene_file, footage.folder, footage.notes, footage.scene.options, played};
-  gltf::Package package;
-  for (const Part& part : footage.scene.parts) {
-    if (!part.indices.empty()) package.place({{"name", part.name}, {"mesh", package.add_mesh(part.name, {&part, 1})}});
-  }
-  return package;
+  return gltf::Package(footage.scene.parts);
 }
 
 template <bool Binary>

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "files/error.hpp"
-#include "files/gltf/level_export.hpp"
+#include "files/gltf/package.hpp"
 #include "files/output.hpp"
 #include "files/progress.hpp"
 #include "lab/platform_players.hpp"
@@ -56,7 +56,7 @@ std::string write_platform_logs(const PlatformOptions& options) {
     outputs.commit();
   };
   const PlatformLevel level = platform_level();
-  write("level.glb", [&](std::ostream& out) { gltf::write_level(level.scene, out); });
+  write("level.glb", [&](std::ostream& out) { gltf::Package(level.scene.parts).write(true, out); });
   write("kinds.csv", [&](std::ostream& out) { write_kinds(level.kinds, out); });
 
   std::string planted = "player,start,end,area,kind,behaviour\n";

@@ -6,10 +6,10 @@
 #include <set>
 
 #include "files/error.hpp"
-#include "files/input.hpp"
 #include "files/table.hpp"
 #include "files/text.hpp"
 #include "geometry/refusal.hpp"
+#include "geometry/spelling.hpp"
 
 namespace auteur {
 namespace {

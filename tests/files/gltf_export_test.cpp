@@ -2,7 +2,6 @@
 
 #include "files/gltf/accessor.hpp"
 #include "files/gltf/film_export.hpp"
-#include "files/gltf/playlist.hpp"
 #include "files/gltf_sample.hpp"
 #include "files/scratch.hpp"
 
@@ -10,12 +9,11 @@ namespace auteur::gltf {
 namespace {
 
 using nlohmann::json;
-using testing::ElementsAre;
 
 /// The first number of a channel's value, as a player would find it. It is the node's, if one is given.
 double played(const std::filesystem::path& file, const std::string& property, double time, int node = -1) {
   const Document document(file);
-  const json animation = json::parse(document.text())["animations"][0];
+  const json animation = document.root()["animations"][0];
   for (const json& channel : animation["channels"]) {
     if (channel["target"]["path"] != property || (node >= 0 && channel["target"]["node"] != node)) continue;
     const json& sampler = animation["samplers"][channel["sampler"].get<int>()];
@@ -83,14 +81,14 @@ TEST(GltfExport, TheCameraStartsWithTheTakeAndHoldsThroughAGap) {
 TEST(GltfExport, ACutIsAStepWhichResamplingCannotBlend) {
   const Scratch folder;
   const auto file = save_late_film(folder);
-  EXPECT_EQ(json::parse(Document(file).text())["animations"][0]["samplers"][1]["interpolation"], "STEP");
+  EXPECT_EQ(Document(file).root()["animations"][0]["samplers"][1]["interpolation"], "STEP");
   EXPECT_EQ(played(file, "translation", 20, 0) - played(file, "translation", 19.99, 0), 7);
   EXPECT_EQ(played(file, "translation", 20, 1), played(file, "translation", 19.99, 1));
 }
 
 TEST(GltfExport, EachShotAndEachStepOfAZoomHasACameraWithItsLensAtRest) {
   const Scratch folder;
-  const json root = json::parse(Document(save_late_film(folder)).text());
+  const json root = Document(save_late_film(folder)).root();
   ASSERT_EQ(root["nodes"][1]["children"], json({2, 3, 4}));
   EXPECT_EQ(root["nodes"][3]["name"], "Shot 001, lens 2");
   EXPECT_NEAR(root["cameras"][2]["perspective"]["yfov"].get<double>(), pi / 6, 1e-6);
@@ -114,12 +112,6 @@ TEST(GltfExport, AStandInIsHiddenWhileAbsentAndTeleportsCleanly) {
   }
 }
 
-TEST(GltfExport, AnimationsOfDifferentNodesPlayTogether) {
-  const json root{{"animations", {animation_of("walk", {0, 1}), animation_of("run", {1}), animation_of("door", {2})}}};
-  EXPECT_THAT(played_animations(root), ElementsAre(0, 2));
-  EXPECT_THAT(played_animations(root, std::array<std::size_t, 1>{1}), ElementsAre(1, 2));
-}
-
 TEST(GltfExport, KeepsAllOfTheSceneWhereverItIsPut) {
   const Scratch folder;
   json source = json::parse(floor_json);
@@ -140,14 +132,14 @@ TEST(GltfExport, KeepsAllOfTheSceneWhereverItIsPut) {
 
   for (const char* name : {"out/film.glb", "out/film.gltf"}) {
     std::vector<std::string> notes;
-    Package package(level, folder / "out", notes);
+    Package package(level, folder / "out", notes, {}, std::array<std::size_t, 2>{0, 2});
     add_film_cameras(package, Track{{0}, {1}}, {}, {2, 0.1, 100}, 0);
     const Document document(save_package(package, folder / name));
-    json root = json::parse(document.text());
+    json root = document.root();
     EXPECT_EQ(read_scene(folder / name).parts[0].vertices, read_scene(level).parts[0].vertices);
     EXPECT_EQ(root["extensions"], source["extensions"]);
     const int picture = root["bufferViews"][root["images"][0]["bufferView"].get<int>()]["byteOffset"];
-    EXPECT_EQ(document.model().buffers[0].data.at(picture + 1), 'P');
+    EXPECT_EQ(document.buffers()[0].at(picture + 1), 'P');
     EXPECT_EQ(root["images"][1]["uri"], "../lost%20one.png");
     EXPECT_EQ(notes.size(), 1);
     EXPECT_EQ(root["animations"].size(), 2);

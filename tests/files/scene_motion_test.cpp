@@ -106,6 +106,16 @@ TEST_F(Animated, OfAnimationsThatOverlapTheFirstOrTheChosenPlays) {
   EXPECT_THAT(refusal_of([&] { read(); }), HasSubstr("choose from east, west"));
 }
 
+TEST_F(Animated, AnimationsOfDifferentNodesPlayTogether) {
+  const int cart = crate("cart"), door = crate("door");
+  animate("roll", cart, "translation", {0, 1}, {0, 0, 0, 1, 0, 0});
+  animate("grow", cart, "scale", {0, 1}, {1, 1, 1, 2, 2, 2});
+  animate("open", door, "translation", {0, 1}, {0, 0, 0, 0, 1, 0});
+  EXPECT_THAT(read().motion->playback.played, ElementsAre(0, 2));
+  options.animations = {"grow"};
+  EXPECT_THAT(read().motion->playback.played, ElementsAre(1, 2));
+}
+
 TEST_F(Animated, RigidNodesAreObstaclesUnlessNamedOrThereIsNoSkin) {
   floor();
   animate("slide", crate("crate"), "translation", {0, 2}, {5, 0, 0, 9, 0, 0});

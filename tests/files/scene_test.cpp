@@ -191,6 +191,9 @@ TEST_F(Gltf, IgnoresNodesByPatternWithTheirChildren) {
   options.ignore = {"s?y [*]", "flo"};
   EXPECT_THAT(read().parts, ElementsAre(testing::Field(&Part::name, "floor")));
   EXPECT_THAT(read().notes, ElementsAre("--ignore flo matches no node"));
+  root["nodes"][1]["name"] = "Небо";
+  options.ignore = {"н?БО"};
+  EXPECT_THAT(read().parts, ElementsAre(testing::Field(&Part::name, "floor")));
 }
 
 TEST_F(Gltf, ScalesAndTurnsTheSceneAndItsExport) {

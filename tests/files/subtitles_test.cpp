@@ -66,6 +66,15 @@ TEST_F(Subtitles, ASpeakerWhoIsInDoubtGetsANote) {
   }
 }
 
+TEST_F(Subtitles, CaseDoesNotMatterInAnyScript) {
+  Take cast;
+  for (const char* name : {"иван", "Łucja"}) cast.add(name, {});
+  const auto events =
+      read_subtitles("talk.srt", "00:01.000 --> 00:03.000\nИВАН: Hi\nłucja: Yo", TakePlayer(cast), &notes);
+  EXPECT_EQ(events.size(), 2U);
+  EXPECT_THAT(notes, ElementsAre());
+}
+
 TEST_F(Subtitles, FaultsAreNamed) {
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
            {"just words", "nothing is said"},

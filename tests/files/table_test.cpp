@@ -1,11 +1,14 @@
 // Tables as people save them.
+#include "files/table.hpp"
+
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "auteur/field_of_view.hpp"
-#include "files/readers.hpp"
+#include "files/events.hpp"
 #include "files/scratch.hpp"
 #include "files/table/numbers.hpp"
+#include "files/track.hpp"
 #include "geometry/projection.hpp"
 #include "geometry/random.hpp"
 

@@ -171,7 +171,7 @@ TEST_F(AnimatedFilm, AnExportPlaysTheChosenAnimationAndAddsNoStandIn) {
   options.director = "follow";
   options.outputs.push_back(folder / "film.glb");
   EXPECT_EQ(filmed().size(), 21U);
-  const Json written = Json::parse(gltf::Document(folder / "film.glb").text());
+  const Json written = gltf::Document(folder / "film.glb").root();
   EXPECT_EQ(written["meshes"].size(), root["meshes"].size());
   ASSERT_EQ(written["animations"].size(), 2U);
   EXPECT_EQ(written["animations"][1]["name"], "walk");

@@ -24,23 +24,17 @@ struct Layout {
 
 template <class T>
 std::vector<double> read_as(const Document& document, const Layout& layout) {
-  const tinygltf::Model& model = document.model();
-  const tinygltf::BufferView& view = document.item(model.bufferViews, layout.view, "buffer view");
-  const std::vector<unsigned char>& buffer = document.item(model.buffers, view.buffer, "buffer").data;
+  const tinygltf::BufferView& view = document.item(document.model().bufferViews, layout.view, "buffer view");
   const std::size_t size = layout.width * sizeof(T), stride = view.byteStride == 0 ? size : view.byteStride;
   if (layout.count == 0) return {};
-  const auto fits = [](std::size_t start, std::size_t length, std::size_t room) {
-    return start <= room && length <= room - start;
-  };
-  if (stride < size || !fits(view.byteOffset, view.byteLength, buffer.size()) ||
-      !fits(layout.offset, (layout.count - 1) * stride + size, view.byteLength)) {
+  const std::span bytes = document.bytes(view.buffer, view.byteOffset, view.byteLength);
+  if (stride < size || layout.offset + (layout.count - 1) * stride + size > bytes.size())
     document.damaged("the data of buffer view " + std::to_string(layout.view) + " does not fit in its place");
-  }
 
   std::vector<double> values;
   values.reserve(layout.count * layout.width);
   const bool scaled = layout.normalized && std::is_integral_v<T>;
-  const unsigned char* const first = buffer.data() + view.byteOffset + layout.offset;
+  const unsigned char* const first = bytes.data() + layout.offset;
   for (std::size_t element = 0; element < layout.count; ++element) {
     for (std::size_t component = 0; component < layout.width; ++component) {
       T stored;

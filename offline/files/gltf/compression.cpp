@@ -3,17 +3,12 @@
 #include <draco/compression/decode.h>
 #include <meshoptimizer.h>
 
-#include <array>
 #include <cstring>
-#include <nlohmann/json.hpp>
-
-#include "files/scene_folder.hpp"
 
 namespace auteur::gltf {
 namespace {
 
 using nlohmann::json;
-using Bytes = std::vector<unsigned char>;
 
 // meshopt spends at least two bits on 16 bytes, and its vertices have at most 256 bytes.
 constexpr std::size_t best_meshopt_ratio = 64, widest_meshopt_vertex = 256;
@@ -24,10 +19,14 @@ std::size_t whole_number(const Document& document, const json& value) {
   return value.get<std::size_t>();
 }
 
-template <class Json>
-Json* extension_in(Json& object, const char* name) {
-  return object.contains("extensions") && object.at("extensions").contains(name) ? &object.at("extensions").at(name)
-                                                                                 : nullptr;
+const json* extension_in(const json& object, const char* name) {
+  return list_in(object, "extensions").contains(name) ? &object.at("extensions").at(name) : nullptr;
+}
+
+/// Those that an object's "buffer", "byteOffset" and "byteLength" name.
+std::span<const unsigned char> bytes_of(const Document& document, const json& view) {
+  const auto number = [&](const char* key) { return view.contains(key) ? whole_number(document, view.at(key)) : 0; };
+  return document.bytes(static_cast<int>(number("buffer")), number("byteOffset"), number("byteLength"));
 }
 
 /// The library asserts what is checked here.
@@ -41,8 +40,9 @@ bool suits_meshopt(const std::string& mode, const std::string& filter, std::size
          (filter == "QUATERNION" && stride == 8);
 }
 
-Bytes decode_meshopt(const Document& document, const json& packing, const BufferSet& buffers) {
-  const std::span source = buffers.bytes_of(packing);
+/// Adds a buffer to the document, with what the packing holds.
+void decode_meshopt(Document& document, const json& packing) {
+  const std::span source = bytes_of(document, packing);
   const std::size_t count = whole_number(document, packing.at("count")),
                     stride = whole_number(document, packing.at("byteStride"));
   const std::string mode = packing.at("mode"), filter = packing.value("filter", "NONE");
@@ -55,8 +55,7 @@ Bytes decode_meshopt(const Document& document, const json& packing, const Buffer
       count * stride > source.size() * best_meshopt_ratio) {
     document.damaged("a meshopt buffer view has a bad mode, filter, stride or count");
   }
-  buffers.make_room(count * stride);
-  Bytes bytes(count * stride);
+  Bytes& bytes = document.add_buffer(count * stride);
   auto decode = meshopt_decodeVertexBuffer;
   if (mode == "TRIANGLES") decode = meshopt_decodeIndexBuffer;
   if (mode == "INDICES") decode = meshopt_decodeIndexSequence;
@@ -66,169 +65,100 @@ Bytes decode_meshopt(const Document& document, const json& packing, const Buffer
   if (filter == "OCTAHEDRAL") meshopt_decodeFilterOct(bytes.data(), count, stride);
   if (filter == "QUATERNION") meshopt_decodeFilterQuat(bytes.data(), count, stride);
   if (filter == "EXPONENTIAL") meshopt_decodeFilterExp(bytes.data(), count, stride);
-  return bytes;
 }
 
-int component_type_of(const Document& document, draco::DataType type) {
-  switch (type) {
-    case draco::DT_INT8:
-      return TINYGLTF_COMPONENT_TYPE_BYTE;
-    case draco::DT_UINT8:
-      return TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE;
-    case draco::DT_INT16:
-      return TINYGLTF_COMPONENT_TYPE_SHORT;
-    case draco::DT_UINT16:
-      return TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT;
-    case draco::DT_UINT32:
-      return TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
-    case draco::DT_FLOAT32:
-      return TINYGLTF_COMPONENT_TYPE_FLOAT;
-    default:
-      document.damaged("a Draco attribute has a type that glTF lacks");
+json& draco_entry(const Document& document, json& root, const char* list, const json& index) {
+  if (whole_number(document, index) >= root.at(list).size())
+    document.damaged(std::string("a Draco mesh names one of the ") + list + " that does not exist");
+  return root.at(list).at(index.get<std::size_t>());
+}
+
+/// Points an accessor at a new buffer, for `count` elements of `width` numbers, each of four bytes.
+Bytes& give_buffer(Document& document, json& root, json& accessor, int type, std::size_t count, std::size_t width) {
+  json& views = root.at("bufferViews");
+  accessor.update({{"bufferView", views.size()}, {"byteOffset", 0}, {"componentType", type}, {"count", count}});
+  views.push_back({{"buffer", document.buffers().size()}, {"byteLength", 4 * count * width}});
+  return document.add_buffer(4 * count * width);
+}
+
+void store_attribute(Document& document, json& root, const draco::Mesh& mesh, const json& id, json& accessor) {
+  const draco::PointAttribute* attribute =
+      mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(whole_number(document, id)));
+  if (attribute == nullptr || accessor.at("type") != "VEC" + std::to_string(attribute->num_components()))
+    document.damaged("a Draco attribute is missing, or is unlike its accessor");
+  // The accessor says whether whole numbers stand for fractions, and Draco's own flag need not agree.
+  draco::GeometryAttribute reader = *attribute;
+  reader.set_normalized(accessor.value("normalized", false));
+  std::vector<float> numbers(reader.num_components());
+  Bytes& bytes =
+      give_buffer(document, root, accessor, TINYGLTF_COMPONENT_TYPE_FLOAT, mesh.num_points(), numbers.size());
+  for (std::uint32_t point = 0; point < mesh.num_points(); ++point) {
+    const draco::AttributeValueIndex value = attribute->mapped_index(draco::PointIndex(point));
+    if (value.value() >= attribute->size() || !reader.ConvertValue(value, numbers.data()))
+      document.damaged("a Draco mesh names a vertex that does not exist");
+    std::memcpy(&bytes[4 * numbers.size() * point], numbers.data(), 4 * numbers.size());
   }
 }
 
-class DracoExpansion {
- public:
-  DracoExpansion(const Document& document, json& root, BufferSet& buffers)
-      : document_(&document), root_(&root), buffers_(&buffers) {}
+void expand_primitive(Document& document, json& root, json& primitive, const json& packing) {
+  const auto accessor = [&](const json& index) -> json& { return draco_entry(document, root, "accessors", index); };
+  const json& attributes = primitive.at("attributes");
+  if (!attributes.contains("POSITION") || primitive.value("mode", TINYGLTF_MODE_TRIANGLES) < TINYGLTF_MODE_TRIANGLES)
+    return;
+  // Plain data may come with it, or another primitive may have shared it.
+  if (accessor(attributes.at("POSITION")).contains("bufferView")) return;
+  const std::span source = bytes_of(document, draco_entry(document, root, "bufferViews", packing.at("bufferView")));
+  draco::DecoderBuffer buffer;
+  buffer.Init(reinterpret_cast<const char*>(source.data()), source.size());
+  const auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
+  if (!decoded.ok()) document.damaged("its Draco data cannot be decoded");
+  const draco::Mesh& mesh = *decoded.value();
 
-  void expand(json& primitive, const json& packing) {
-    const json& attributes = primitive.at("attributes");
-    if (!attributes.contains("POSITION") ||
-        primitive.value("mode", TINYGLTF_MODE_TRIANGLES) < TINYGLTF_MODE_TRIANGLES) {
-      return;
-    }
-    // Plain data may come with it, or another primitive may have shared it.
-    if (accessor(attributes.at("POSITION")).contains("bufferView")) return;
-    const std::unique_ptr<draco::Mesh> mesh = decode(packing);
-    for (const auto& [name, id] : packing.at("attributes").items()) {
-      const bool needed = name == "POSITION" || name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_");
-      if (needed && attributes.contains(name)) store_attribute(*mesh, id, accessor(attributes.at(name)));
-    }
-    if (!accessor(attributes.at("POSITION")).contains("bufferView"))
-      document_->damaged("a Draco mesh has no positions");
-    if (!primitive.contains("indices")) {
-      primitive["indices"] = root_->at("accessors").size();
-      root_->at("accessors").push_back({{"type", "SCALAR"}});
-    }
-    primitive["mode"] = TINYGLTF_MODE_TRIANGLES;
-    store_faces(*mesh, accessor(primitive.at("indices")));
+  for (const auto& [name, id] : packing.at("attributes").items()) {
+    const bool needed = name == "POSITION" || name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_");
+    if (needed && attributes.contains(name)) store_attribute(document, root, mesh, id, accessor(attributes.at(name)));
   }
-
- private:
-  [[nodiscard]] json& entry(const char* list, const json& index) const {
-    const std::size_t at = whole_number(*document_, index);
-    if (at >= root_->at(list).size())
-      document_->damaged(std::string("a Draco mesh names one of the ") + list + " that does not exist");
-    return root_->at(list).at(at);
+  if (!accessor(attributes.at("POSITION")).contains("bufferView")) document.damaged("a Draco mesh has no positions");
+  if (primitive.emplace("indices", root.at("accessors").size()).second)
+    root.at("accessors").push_back({{"type", "SCALAR"}});
+  primitive["mode"] = TINYGLTF_MODE_TRIANGLES;
+  Bytes& bytes = give_buffer(document, root, accessor(primitive.at("indices")), TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT,
+                             std::size_t{3} * mesh.num_faces(), 1);
+  for (std::uint32_t face = 0; face < mesh.num_faces(); ++face) {
+    const auto& [a, b, c] = mesh.face(draco::FaceIndex(face));
+    const std::array corners{a.value(), b.value(), c.value()};
+    std::memcpy(&bytes[face * sizeof corners], corners.data(), sizeof corners);
   }
-  [[nodiscard]] json& accessor(const json& index) const { return entry("accessors", index); }
-
-  [[nodiscard]] std::unique_ptr<draco::Mesh> decode(const json& packing) const {
-    const std::span source = buffers_->bytes_of(entry("bufferViews", packing.at("bufferView")));
-    draco::DecoderBuffer buffer;
-    buffer.Init(reinterpret_cast<const char*>(source.data()), source.size());
-    auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
-    if (!decoded.ok()) document_->damaged("its Draco data cannot be decoded");
-    return std::move(decoded).value();
-  }
-
-  void store_attribute(const draco::Mesh& mesh, const json& id, json& target) {
-    const draco::PointAttribute* attribute =
-        mesh.GetAttributeByUniqueId(static_cast<std::uint32_t>(whole_number(*document_, id)));
-    if (attribute == nullptr || target.at("type") != "VEC" + std::to_string(attribute->num_components())) {
-      document_->damaged("a Draco attribute is missing, or is unlike its accessor");
-    }
-    const int type = component_type_of(*document_, attribute->data_type());
-    const auto width =
-        static_cast<std::size_t>(draco::DataTypeLength(attribute->data_type())) * attribute->num_components();
-    buffers_->make_room(width * mesh.num_points());
-    Bytes bytes(width * mesh.num_points());
-    for (std::uint32_t point = 0; point < mesh.num_points(); ++point) {
-      const draco::AttributeValueIndex value = attribute->mapped_index(draco::PointIndex(point));
-      if (value.value() >= attribute->size()) document_->damaged("a Draco mesh names a vertex that does not exist");
-      std::memcpy(&bytes[point * width], attribute->GetAddress(value), width);
-    }
-    store(std::move(bytes), type, mesh.num_points(), target);
-  }
-
-  void store_faces(const draco::Mesh& mesh, json& target) {
-    constexpr std::size_t face_size = 3 * sizeof(std::uint32_t);
-    buffers_->make_room(face_size * mesh.num_faces());
-    Bytes bytes(face_size * mesh.num_faces());
-    for (std::uint32_t face = 0; face < mesh.num_faces(); ++face) {
-      const auto& [a, b, c] = mesh.face(draco::FaceIndex(face));
-      const std::array corners{a.value(), b.value(), c.value()};
-      std::memcpy(&bytes[face * face_size], corners.data(), face_size);
-    }
-    store(std::move(bytes), TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, std::size_t{3} * mesh.num_faces(), target);
-  }
-
-  void store(Bytes bytes, int component_type, std::size_t count, json& target) {
-    json& views = root_->at("bufferViews");
-    target.update(
-        {{"bufferView", views.size()}, {"byteOffset", 0}, {"componentType", component_type}, {"count", count}});
-    const std::size_t size = bytes.size();
-    views.push_back({{"buffer", buffers_->add(std::move(bytes))}, {"byteLength", size}});
-  }
-
-  const Document* document_;
-  json* root_;
-  BufferSet* buffers_;
-};
+}
 
 }  // namespace
 
-void BufferSet::make_room(std::size_t size) const {
-  if (size > largest_scene - total_) document_->refuse("its buffers are over 2 GB; simplify the scene");
-}
-
-std::size_t BufferSet::add(Bytes bytes) {
-  make_room(bytes.size());
-  total_ += bytes.size();
-  buffers_.emplace_back().data = std::move(bytes);
-  return buffers_.size() - 1;
-}
-
-std::span<const unsigned char> BufferSet::bytes_of(const json& view) const {
-  const auto number = [&](const char* key) { return view.contains(key) ? whole_number(*document_, view.at(key)) : 0; };
-  const Bytes& buffer = document_->item(buffers_, static_cast<int>(number("buffer")), "buffer").data;
-  if (number("byteOffset") + number("byteLength") > buffer.size()) {
-    document_->damaged("its compressed data does not fit in its buffer");
-  }
-  return std::span(buffer).subspan(number("byteOffset"), number("byteLength"));
-}
-
-bool expand_meshopt(const Document& document, json& root, BufferSet& buffers) {
-  if (!root.contains("bufferViews")) return false;
-  bool expanded = false;
+void expand_meshopt(Document& document, json& root) {
+  if (!root.contains("bufferViews")) return;
   for (const char* extension : meshopt_extensions) {
     for (json& view : root["bufferViews"]) {
       const json* packing = extension_in(view, extension);
       if (packing == nullptr) continue;
-      Bytes bytes = decode_meshopt(document, *packing, buffers);
-      root["buffers"].push_back({{"byteLength", bytes.size()}});
-      view.update({{"buffer", buffers.add(std::move(bytes))}, {"byteOffset", 0}});
+      decode_meshopt(document, *packing);
+      view.update({{"buffer", root["buffers"].size()}, {"byteOffset", 0}});
+      root["buffers"].push_back({{"byteLength", document.buffers().back().size()}});
       view["extensions"].erase(extension);
-      expanded = true;
     }
     for (const char* key : {"extensionsUsed", "extensionsRequired"}) {
-      if (!expanded || !root.contains(key)) continue;
+      if (!root.contains(key) || !root[key].is_array()) continue;
       std::erase(root[key].get_ref<json::array_t&>(), json(extension));
       if (root[key].empty()) root.erase(key);
     }
   }
-  return expanded;
 }
 
-void expand_draco(const Document& document, json& root, BufferSet& buffers) {
+void expand_draco(Document& document, json& root) {
   if (!root.contains("meshes")) return;
-  DracoExpansion expansion(document, root, buffers);
   for (json& mesh : root["meshes"]) {
     if (!mesh.contains("primitives")) continue;
     for (json& primitive : mesh["primitives"]) {
-      if (const json* packing = extension_in(primitive, draco_extension)) expansion.expand(primitive, *packing);
+      if (const json* packing = extension_in(primitive, draco_extension))
+        expand_primitive(document, root, primitive, *packing);
     }
   }
 }

@@ -5,12 +5,12 @@
 #include <climits>
 #include <cstring>
 #include <fstream>
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "files/foreign_scene.hpp"
 #include "files/gltf/compression.hpp"
 #include "files/input.hpp"
+#include "files/text.hpp"
 #include "files/uri.hpp"
 
 namespace auteur::gltf {
@@ -22,6 +22,7 @@ constexpr std::string_view glb_magic = "glTF", json_chunk = "JSON", binary_chunk
 constexpr std::size_t glb_header_size = 12, chunk_header_size = 8;
 constexpr int deepest_json = 64;
 constexpr std::size_t longest_cause = 160;
+constexpr const char* buffers_too_large = "its buffers are over 2 GB; simplify the scene";
 
 // The required extensions that we read, or that cannot change a level's shape, by the start of their names.
 constexpr std::array harmless_extensions{"KHR_mesh_quantization",
@@ -100,22 +101,9 @@ void check_types(const Document& document, const json& value, int depth, bool in
   }
 }
 
-void check_transforms(const Document& document, const json& node) {
-  for (const auto& [key, size] : transform_keys) {
-    const auto found = node.find(key);
-    if (found != node.end() && !(is_list_of(*found, [](auto& v) { return v.is_number(); }) && found->size() == size)) {
-      document.damaged(std::string("a node's ") + key + " is not " + std::to_string(size) + " numbers");
-    }
-  }
-}
-
-/// Parses and checks the JSON. Names that are not UTF-8, which older exporters write, are mended in `text`.
-json vetted(const Document& document, std::string& text) {
-  json root = json::parse(text, nullptr, false);
-  if (root.is_discarded()) {
-    text = json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace));
-    root = json::parse(text, nullptr, false);
-  }
+/// Parses and checks the JSON. Names that are not UTF-8, which older exporters write, are mended.
+json vetted(const Document& document, std::string_view text) {
+  json root = json::parse(valid_utf8(text.substr(0, text.find('\0'))), nullptr, false);
   if (!root.is_object()) document.damaged("it is not glTF, or its JSON is broken");
   check_types(document, root, 0, true);
   if (!root.value("/asset/version"_json_pointer, "").starts_with("2.")) {
@@ -126,13 +114,22 @@ json vetted(const Document& document, std::string& text) {
       document.refuse("it needs the extension " + name + ", which Auteur does not read; export it without that");
     }
   }
-  if (const auto nodes = root.find("nodes"); nodes != root.end()) {
-    for (const json& node : *nodes) check_transforms(document, node);
+  for (const json& node : list_in(root, "nodes")) {
+    for (const auto& [key, size] : transform_keys) {
+      if (node.contains(key) &&
+          !(is_list_of(node[key], [](auto& v) { return v.is_number(); }) && node[key].size() == size))
+        document.damaged(std::string("a node's ") + key + " is not " + std::to_string(size) + " numbers");
+    }
   }
   return root;
 }
 
 }  // namespace
+
+const json& list_in(const json& object, const char* key) {
+  static const json none = json::array();
+  return object.contains(key) ? object.at(key) : none;
+}
 
 std::string join_glb(const Chunks& chunks) {
   std::string bytes(glb_magic);
@@ -156,14 +153,10 @@ Document::Document(std::filesystem::path path, bool allow_outside)
   if (const auto size = file_size(path_, unknown); !unknown && size > largest_scene) {
     refuse("the file is over 2 GB; export it without its textures");
   }
-  if (!is_foreign_scene(path_)) {
-    load(read_file(path_));
-    return;
-  }
-  ConvertedScene converted = convert_to_gltf(path_, allow_outside);
-  files_ = std::move(converted.files);
-  notes_ = std::move(converted.notes);
-  load(converted.glb);
+  if (std::string start;
+      is_regular_file(path_, unknown) && std::getline(std::ifstream(path_), start, ':') && start == "version https")
+    refuse("this is a Git LFS pointer; run `git lfs pull`");
+  load(is_foreign_scene(path_) ? convert_to_gltf(path_, allow_outside, files_, notes_) : read_file(path_));
 }
 
 Document::Document(std::filesystem::path path, std::string_view bytes, bool allow_outside)
@@ -172,20 +165,17 @@ Document::Document(std::filesystem::path path, std::string_view bytes, bool allo
 }
 
 void Document::load(std::string_view bytes) {
-  if (bytes.starts_with("version https://git-lfs")) refuse("this is a Git LFS pointer; run `git lfs pull`");
   const Chunks chunks = bytes.starts_with(glb_magic) ? split_glb(*this, bytes) : Chunks{bytes, {}};
-  text_ = chunks.text;
   try {
-    json root = vetted(*this, text_);
-    BufferSet buffers(*this);
+    root_ = vetted(*this, chunks.text);
     std::string_view chunk = chunks.binary;
-    for (const json& buffer : root["buffers"]) load_buffer(buffer, std::exchange(chunk, {}), buffers);
-    if (expand_meshopt(*this, root, buffers)) text_ = root.dump();
-    expand_draco(*this, root, buffers);
-    list_pictures(root);
-    build_model(std::move(root));
-    buffer_size_ = buffers.total_size();
-    model_.buffers = buffers.release();
+    for (const json& buffer : list_in(root_, "buffers")) load_buffer(buffer, std::exchange(chunk, {}));
+    expand_meshopt(*this, root_);
+    for (const json& image : list_in(root_, "images")) {
+      if (!image.contains("uri") || !image.at("uri").is_string()) continue;
+      if (ReferredFile file = locate(image.at("uri")); !file.path.empty()) files_.push_back(std::move(file.path));
+    }
+    build_model();
   } catch (const std::bad_alloc&) {
     refuse("it needs more memory than there is; simplify the scene, or export it again if it is small");
   } catch (const json::exception&) {
@@ -202,50 +192,52 @@ ReferredFile Document::locate(const std::string& uri) const {
   return file;
 }
 
-void Document::load_buffer(const json& buffer, std::string_view chunk, BufferSet& buffers) {
+std::span<const unsigned char> Document::bytes(int buffer, std::size_t offset, std::size_t length) const {
+  const Bytes& all = item(buffers_, buffer, "buffer");
+  if (offset > all.size() || length > all.size() - offset) damaged("a buffer view does not fit in its buffer");
+  return std::span(all).subspan(offset, length);
+}
+
+Bytes& Document::add_buffer(std::size_t size) {
+  if (size > largest_scene - buffer_size_) refuse(buffers_too_large);
+  buffer_size_ += size;
+  return buffers_.emplace_back(size);
+}
+
+void Document::load_buffer(const json& buffer, std::string_view chunk) {
   for (const std::string extension : meshopt_extensions) {
     if (!buffer.value(json::json_pointer("/extensions/" + extension + "/fallback"), false)) continue;
-    buffers.add({});
+    add_buffer(0);
     return;
   }
   const json& length = buffer.at("byteLength");
   if (!length.is_number_unsigned() || length == 0) damaged("a buffer's length is not a positive number");
   const auto size = length.get<std::size_t>();
-  buffers.make_room(size);
+  if (size > largest_scene) refuse(buffers_too_large);
   const std::string uri = buffer.value("uri", "");
-  std::vector<unsigned char> bytes;
-  if (uri.empty()) {
-    bytes.assign(chunk.begin(), chunk.end());
-  } else if (std::string mime_type; uri.starts_with("data:")) {
-    tinygltf::DecodeDataURI(&bytes, mime_type, uri, 0, false);
-  } else {
-    const auto [path, outside] = locate(uri);
-    const std::string name = "its buffer " + path_of_uri(uri).value_or(uri).string().substr(0, longest_cause);
-    if (path.empty()) refuse(name + " is missing; keep that file beside the scene");
-    if (outside) refuse(name + " is outside the scene's folder; if you trust the scene, add --allow-outside");
-    if (file_size(path) < size) damaged(name + " is cut short");
-    bytes.resize(size);
-    if (!std::ifstream(path, std::ios::binary).read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
-      refuse(name + " cannot be read; check its permissions");
-    }
-    files_.push_back(path);
+  if (uri.empty() || uri.starts_with("data:")) {
+    const std::string decoded = bytes_in_uri(uri);
+    if (!uri.empty()) chunk = decoded;
+    if (chunk.size() < size) damaged("a buffer is cut short");
+    std::memcpy(add_buffer(size).data(), chunk.data(), size);
+    return;
   }
-  if (bytes.size() < size) damaged("a buffer is cut short");
-  bytes.resize(size);
-  buffers.add(std::move(bytes));
+  const auto [path, outside] = locate(uri);
+  const std::string name = "its buffer " + path_of_uri(uri).value_or(uri).string().substr(0, longest_cause);
+  if (path.empty()) refuse(name + " is missing; keep that file beside the scene");
+  if (outside) refuse(name + " is outside the scene's folder; if you trust the scene, add --allow-outside");
+  if (file_size(path) < size) damaged(name + " is cut short");
+  if (!std::ifstream(path, std::ios::binary)
+           .read(reinterpret_cast<char*>(add_buffer(size).data()), static_cast<std::streamsize>(size)))
+    refuse(name + " cannot be read; check its permissions");
+  files_.push_back(path);
 }
 
-void Document::list_pictures(const json& root) {
-  if (!root.contains("images")) return;
-  for (const json& image : root.at("images")) {
-    if (!image.contains("uri") || !image.at("uri").is_string()) continue;
-    if (ReferredFile file = locate(image.at("uri")); !file.path.empty()) files_.push_back(std::move(file.path));
-  }
-}
-
-void Document::build_model(json root) {
+void Document::build_model() {
+  json root = root_;
   // Without these tinygltf opens no file.
   for (const char* key : {"buffers", "images", "textures", "samplers"}) root.erase(key);
+  expand_draco(*this, root);
   const std::string text = root.dump();
   std::string error, warning;
   if (tinygltf::TinyGLTF().LoadASCIIFromString(&model_, &error, &warning, text.data(),
@@ -257,11 +249,7 @@ void Document::build_model(json root) {
   damaged(error.empty() ? "it breaks the rules of glTF" : error);
 }
 
-void Document::refuse(std::string message) const {
-  // It may quote a name that holds line breaks.
-  std::ranges::replace_if(message, [](unsigned char letter) { return letter < ' '; }, ' ');
-  throw InputError(path_, message);
-}
+void Document::refuse(const std::string& message) const { throw InputError(path_, one_line(message)); }
 
 void Document::damaged(const std::string& cause) const { refuse("damaged: " + cause + "; export or copy it again"); }
 

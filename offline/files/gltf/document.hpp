@@ -3,7 +3,7 @@
 #include <tiny_gltf.h>
 
 #include <filesystem>
-#include <nlohmann/json_fwd.hpp>
+#include <nlohmann/json.hpp>
 #include <span>
 #include <string>
 #include <string_view>
@@ -21,7 +21,10 @@ struct Chunks {
 
 std::string join_glb(const Chunks& chunks);
 
-class BufferSet;
+using Bytes = std::vector<unsigned char>;
+
+/// The list under `key`, or an empty one.
+const nlohmann::json& list_in(const nlohmann::json& object, const char* key);
 
 class Document {
  public:
@@ -32,10 +35,16 @@ class Document {
 
   [[nodiscard]] const tinygltf::Model& model() const { return model_; }
   /// The JSON as the file has it, with all that the model leaves out. Only meshopt's compression is undone.
-  [[nodiscard]] const std::string& text() const { return text_; }
-
+  [[nodiscard]] const nlohmann::json& root() const { return root_; }
+  /// The file's own, and then those that compressed data expanded to. The model has none.
+  [[nodiscard]] const std::vector<Bytes>& buffers() const { return buffers_; }
   /// Bytes in all its buffers.
   [[nodiscard]] std::size_t buffer_size() const { return buffer_size_; }
+  /// Refuses a range that is not inside the buffer.
+  [[nodiscard]] std::span<const unsigned char> bytes(int buffer, std::size_t offset, std::size_t length) const;
+  /// Adds a buffer of zeros to be filled, unless that would make them too large together.
+  Bytes& add_buffer(std::size_t size);
+
   /// Those that it refers to and that exist, whether they were read or not.
   [[nodiscard]] const std::vector<std::filesystem::path>& files() const { return files_; }
   /// What was left out, for the user to read.
@@ -55,20 +64,20 @@ class Document {
   /// For a file that breaks the rules of glTF.
   [[noreturn]] void damaged(const std::string& cause) const;
   /// For a sound file that we cannot use.
-  [[noreturn]] void refuse(std::string message) const;
+  [[noreturn]] void refuse(const std::string& message) const;
 
  private:
   void load(std::string_view bytes);
-  void load_buffer(const nlohmann::json& buffer, std::string_view chunk, BufferSet& buffers);
-  void list_pictures(const nlohmann::json& root);
-  void build_model(nlohmann::json root);
+  void load_buffer(const nlohmann::json& buffer, std::string_view chunk);
+  void build_model();
 
   std::filesystem::path path_;
   bool allow_outside_;
   std::size_t buffer_size_ = 0;
   std::vector<std::filesystem::path> files_;
   std::vector<std::string> notes_;
-  std::string text_;
+  nlohmann::json root_;
+  std::vector<Bytes> buffers_;
   tinygltf::Model model_;
 };
 

@@ -4,7 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <glm/gtc/quaternion.hpp>
+#define GLM_ENABLE_EXPERIMENTAL
+#include <glm/gtx/dual_quaternion.hpp>
+
+#include "geometry/projection.hpp"
 
 namespace auteur::gltf {
 namespace {
@@ -109,21 +112,11 @@ Curve stature_of(const Take& take, std::size_t actor, double origin) {
   return scale;
 }
 
-/// A pose that can be chained to another.
-struct Placement {
-  dvec3 shift{0};
-  glm::dquat turn{1, 0, 0, 0};
-
-  static Placement of(const Pose& pose) {
-    const auto& [p, q] = pose;
-    return {to_glm(p), normalize(glm::dquat(q.w, q.x, q.y, q.z))};
-  }
-  [[nodiscard]] Pose pose() const { return {to_plain(shift), {turn.x, turn.y, turn.z, turn.w}}; }
-  [[nodiscard]] Placement undone() const { return {conjugate(turn) * -shift, conjugate(turn)}; }
-  Placement operator*(const Placement& child) const {
-    return {shift + turn * child.shift, normalize(turn * child.turn)};
-  }
-};
+glm::ddualquat placement_of(const Pose& pose) { return {normalize(to_glm(pose.rotation)), to_glm(pose.position)}; }
+Pose pose_of(const glm::ddualquat& placement) {
+  const glm::dquat shift = 2.0 * placement.dual * conjugate(placement.real);
+  return {{shift.x, shift.y, shift.z}, to_plain(placement.real)};
+}
 
 /// Adds a glTF camera with the frames' lens. At rest, which is all that some readers see, it has the median one.
 std::size_t add_lens(Package& package, const std::string& name, std::span<const Frame> frames, const Optics& optics,
@@ -175,16 +168,16 @@ void add_film_cameras(Package& package, const Track& track, std::span<const Clip
   // An importer that resamples, as Godot's does, turns a jump between linear keys into a flight, but keeps a step. So
   // the camera's own keys never jump, and it rides a mount that steps at each cut.
   Movement steps{Curve(Curve::Kind::step), Curve(Curve::Kind::step)}, moves;
-  Placement mount, ride;
+  glm::ddualquat mount = placement_of({}), ride = mount;
   for (const Frame& frame : track) {
-    const Placement wanted = Placement::of(frame.pose);
+    const glm::ddualquat wanted = placement_of(frame.pose);
     if (frame.cut || &frame == track.data()) {
-      mount = wanted * ride.undone();
-      steps.add(frame.time - origin, mount.pose(), true);
+      mount = normalize(wanted * inverse(ride));
+      steps.add(frame.time - origin, pose_of(mount), true);
     } else {
-      ride = mount.undone() * wanted;
+      ride = normalize(inverse(mount) * wanted);
     }
-    moves.add(frame.time - origin, ride.pose(), false);
+    moves.add(frame.time - origin, pose_of(ride), false);
   }
   const std::string name = "Auteur camera";
   const std::size_t parent = package.place({{"name", "Auteur cuts"}});

@@ -3,8 +3,6 @@
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
-#include "files/gltf/nodes.hpp"
-
 namespace auteur::gltf {
 namespace {
 
@@ -14,35 +12,13 @@ bool hides_itself(const SceneNode& node, double time) {
 
 dmat4 local_at(const SceneNode& node, double time, bool hides) {
   const auto value = [&](const Property& property) {
-    glm::dvec4 numbers(0);
-    const std::span<double> used(glm::value_ptr(numbers), property.rest.size());
-    std::ranges::copy(property.rest, used.begin());
-    if (!property.keys.empty()) property.keys.sample(time, used);
+    std::array<double, 4> numbers{};
+    std::ranges::copy(property.rest, numbers.begin());
+    if (!property.keys.empty()) property.keys.sample(time, std::span(numbers).first(property.rest.size()));
     return numbers;
   };
-  const glm::dvec4 turn = value(node.rotation),
-                   scale = hides && hides_itself(node, time) ? glm::dvec4(0) : value(node.scale);
-  dmat4 local = glm::mat4_cast(normalize(glm::dquat(turn.w, turn.x, turn.y, turn.z)));
-  for (int axis = 0; axis < 3; ++axis) local[axis] *= scale[axis];
-  local[3] += value(node.translation);
-  return local;
-}
-
-void set_rest(SceneNode& node, const tinygltf::Node& source) {
-  if (source.matrix.empty()) {
-    if (!source.translation.empty()) node.translation.rest = source.translation;
-    if (!source.rotation.empty()) node.rotation.rest = source.rotation;
-    if (!source.scale.empty()) node.scale.rest = source.scale;
-
-    return;
-  }
-  // glTF forbids animating a node that has a matrix, but converters do it.
-  const dmat4& local = node.local;
-  const glm::dmat3 axes = turn_of(local), stretch = transpose(axes) * glm::dmat3(local);
-  const glm::dquat turn = glm::quat_cast(axes);
-  node.translation.rest = {local[3].x, local[3].y, local[3].z};
-  node.rotation.rest = {turn.x, turn.y, turn.z, turn.w};
-  node.scale.rest = {stretch[0].x, stretch[1].y, stretch[2].z};
+  return compose(value(node.translation), value(node.rotation),
+                 hides && hides_itself(node, time) ? std::array<double, 4>{} : value(node.scale));
 }
 
 }  // namespace
@@ -67,32 +43,6 @@ bool Hierarchy::is_visible(int node, double time) const {
   return node < 0;
 }
 
-Hierarchy read_hierarchy(const Document& document, const NodeTree& tree, const dmat4& root) {
-  const tinygltf::Model& model = document.model();
-  Hierarchy hierarchy{{}, tree.order, root};
-  for (int index = 0; index < std::ssize(model.nodes); ++index) {
-    const tinygltf::Node& source = model.nodes[index];
-    SceneNode node{.name = source.name,
-                   .parent = tree.parents[index],
-                   .children = source.children,
-                   .local = local_transform(source),
-                   .world = tree.world[index]};
-    set_rest(node, source);
-    if (source.mesh >= 0) {
-      const tinygltf::Mesh& mesh = document.item(model.meshes, source.mesh, "mesh");
-      node.weights.rest = source.weights.empty() ? mesh.weights : source.weights;
-      node.weights.rest.resize(mesh.primitives.empty() ? 0 : mesh.primitives[0].targets.size());
-    }
-    hierarchy.nodes.push_back(std::move(node));
-  }
-  for (const int node : tree.shown) {
-    hierarchy.nodes[node].shown = true;
-    // It stays hidden unless an animation that plays shows it.
-    if (is_hidden(model.nodes[node])) hierarchy.nodes[node].visible.keys = {Keyframes::Kind::step, false, {0}, {0}};
-  }
-  return hierarchy;
-}
-
 const dmat4& Posture::operator[](int node) {
   const std::vector<SceneNode>& nodes = hierarchy.nodes;
   std::vector<int> pending;
@@ -110,6 +60,12 @@ const dmat4& Posture::operator[](int node) {
     above = &(known_[pending.back()] = *above * (limb.is_driven() ? local_at(limb, time, hides_) : limb.local));
   }
   return *above;
+}
+
+dmat4 compose(std::span<const double> translation, std::span<const double> rotation, std::span<const double> scale) {
+  const dmat4 turn = glm::mat4_cast(normalize(glm::dquat(rotation[3], rotation[0], rotation[1], rotation[2])));
+  return {turn[0] * scale[0], turn[1] * scale[1], turn[2] * scale[2],
+          glm::dvec4(glm::make_vec3(translation.data()), 1)};
 }
 
 glm::dmat3 turn_of(const dmat4& transform) {

@@ -1,6 +1,5 @@
 // A file's nodes, and where its animations put them at any time.
 #pragma once
-
 #include <glm/mat4x4.hpp>
 #include <string>
 #include <unordered_map>
@@ -11,9 +10,6 @@
 namespace auteur::gltf {
 
 using glm::dmat4;
-
-class Document;
-struct NodeTree;
 
 /// A property of a node.
 struct Property {
@@ -34,7 +30,7 @@ struct SceneNode {
   Property translation{{0, 0, 0}}, rotation{{0, 0, 0, 1}}, scale{{1, 1, 1}}, weights{};
   Property visible{{1}};     ///< 0 while it is hidden, with all below it.
   dmat4 local{1}, world{1};  ///< At rest.
-  bool shown = false;        ///< Whether it is in the default scene, and not ignored.
+  bool shown = false;        ///< Whether it is in the default scene, and is neither ignored nor always hidden.
   bool moves = false;        ///< Whether it, or a node above it, is driven.
 };
 
@@ -48,9 +44,6 @@ struct Hierarchy {
   std::vector<int> order;        ///< Parents first.
   dmat4 root{1};                 ///< From the file's units and axes to ours.
 };
-
-/// At rest.
-Hierarchy read_hierarchy(const Document& document, const NodeTree& tree, const dmat4& root);
 
 /// A hierarchy at one time. It works out only the nodes that are asked for, so it is for one thread.
 class Posture {
@@ -68,6 +61,9 @@ class Posture {
   bool hides_;
   std::unordered_map<int, dmat4> known_;
 };
+
+/// The transform of a translation, a rotation as glTF orders its numbers, and a scale.
+dmat4 compose(std::span<const double> translation, std::span<const double> rotation, std::span<const double> scale);
 
 inline dvec3 carried(const dmat4& transform, const dvec3& point) { return transform * glm::dvec4(point, 1); }
 

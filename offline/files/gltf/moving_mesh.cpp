@@ -2,35 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <glm/gtc/type_ptr.hpp>
-#include <utility>
-
 #include "files/gltf/accessor.hpp"
 #include "files/gltf/primitive.hpp"
 
 namespace auteur::gltf {
-namespace {
 
-constexpr std::size_t most_moving_numbers = 400'000'000, numbers_in_pulls = 8;
-
-std::vector<std::vector<vec3>> read_morphs(const Document& document, const tinygltf::Primitive& primitive,
-                                           std::size_t count) {
-  std::vector<std::vector<vec3>> morphs;
-  for (const auto& target : primitive.targets) {
-    std::vector<vec3>& shifts = morphs.emplace_back();
-    if (!target.contains("POSITION")) continue;
-    const std::vector<double> numbers = read_accessor(document, target.at("POSITION"), TINYGLTF_TYPE_VEC3);
-    if (numbers.size() != 3 * count) document.damaged("a morph target and its mesh differ in length");
-    for (std::size_t i = 0; i < count; ++i) shifts.emplace_back(glm::make_vec3(&numbers[3 * i]));
-  }
-  return morphs;
-}
-
-}  // namespace
-
-MovingMesh read_moving_mesh(const Document& document, const Hierarchy& hierarchy, MovingMesh blank,
+MovingMesh read_moving_mesh(const Document& document, const Hierarchy& hierarchy, MovingMesh mesh,
                             std::size_t& numbers) {
-  MovingMesh mesh = std::move(blank);
+  constexpr std::size_t most_moving_numbers = 400'000'000, numbers_in_pulls = 8;
   const tinygltf::Model& model = document.model();
   const tinygltf::Primitive& primitive =
       model.meshes[model.nodes[mesh.source.node].mesh].primitives[mesh.source.primitive];
@@ -43,7 +22,8 @@ MovingMesh read_moving_mesh(const Document& document, const Hierarchy& hierarchy
         "its moving meshes hold over {} numbers; simplify them, or leave some out with --ignore", most_moving_numbers));
   }
   mesh.vertices = read_primitive(document, primitive, morphs ? std::vector<double>() : weights.rest).vertices;
-  if (morphs) mesh.morphs = read_morphs(document, primitive, mesh.vertices.size());
+  for (std::size_t i = 0; morphs && i < primitive.targets.size(); ++i)
+    mesh.morphs.push_back(read_morph(document, primitive, i));
   if (mesh.skeleton) mesh.pulls = read_pulls(document, primitive, *mesh.skeleton, mesh.vertices.size());
   return mesh;
 }
@@ -52,28 +32,21 @@ std::vector<Vec3> MovingMesh::shape_at(const Posture& posture) const {
   std::vector<Vec3> shape = vertices;
   const std::vector<double> weights = posture.hierarchy.nodes[source.node].weights.at(posture.time);
   for (std::size_t morph = 0; morph < std::min(morphs.size(), weights.size()); ++morph) {
-    for (std::size_t i = 0; weights[morph] != 0 && i < morphs[morph].size(); ++i)
-      shape[i] = to_plain(to_glm(shape[i]) + weights[morph] * dvec3(morphs[morph][i]));
+    if (weights[morph] != 0) add_morph(morphs[morph], weights[morph], shape);
   }
   return shape;
 }
 
 std::vector<Vec3> MovingMesh::vertices_at(Posture& posture) const {
   std::vector<Vec3> placed = shape_at(posture);
-  if (pulls.empty()) {
-    const dmat4 transform = posture[source.node] * source.instance;
-    for (Vec3& vertex : placed) vertex = to_plain(carried(transform, to_glm(vertex)));
-    return placed;
-  }
-  Binding own = *skeleton;
-  std::vector<dmat4> bones;
-  bones.reserve(own.joints.size());
-  for (int& joint : own.joints) bones.push_back(posture[std::exchange(joint, static_cast<int>(bones.size()))]);
-  return skinned(placed, pulls, own, bones);
+  if (!pulls.empty()) return skinned(placed, pulls, *skeleton, posture);
+  const dmat4 transform = posture[source.node] * source.instance;
+  for (Vec3& vertex : placed) vertex = to_plain(carried(transform, to_glm(vertex)));
+  return placed;
 }
 
 MovingMesh MovingMesh::reduced_to(std::span<const std::size_t> kept) const {
-  MovingMesh few{part, source, {}, std::vector<std::vector<vec3>>(morphs.size()), skeleton};
+  MovingMesh few{part, source, {}, std::vector<std::vector<Vec3>>(morphs.size()), skeleton};
   for (const std::size_t vertex : kept) {
     few.vertices.push_back(vertices[vertex]);
     for (std::size_t morph = 0; morph < morphs.size(); ++morph) {

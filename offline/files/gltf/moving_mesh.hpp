@@ -2,8 +2,8 @@
 #pragma once
 #include <memory>
 
-#include "files/gltf/hierarchy.hpp"
 #include "files/gltf/skin.hpp"
+#include "files/scene.hpp"
 
 namespace auteur::gltf {
 
@@ -25,13 +25,14 @@ struct MovingMesh {
   std::size_t part = 0;  ///< Its index in the scene, which has its triangles and colour.
   PartSource source;
   std::vector<Vec3> vertices{};
-  std::vector<std::vector<vec3>> morphs{};  ///< Only if the weights are animated. One that moves no vertex is empty.
+  std::vector<std::vector<Vec3>> morphs{};  ///< Only if the weights are animated. One that moves no vertex is empty.
   std::shared_ptr<const Binding> skeleton{};
   std::vector<JointPull> pulls{};
 };
 
-/// `numbers` counts what all of a scene's moving meshes hold. Throws InputError.
-MovingMesh read_moving_mesh(const Document& document, const Hierarchy& hierarchy, MovingMesh blank,
+/// Fills in a mesh that has its source and skeleton. `numbers` counts what all of a scene's moving meshes hold. Throws
+/// InputError.
+MovingMesh read_moving_mesh(const Document& document, const Hierarchy& hierarchy, MovingMesh mesh,
                             std::size_t& numbers);
 
 }  // namespace auteur::gltf

@@ -6,9 +6,7 @@
 #include <limits>
 #include <utility>
 
-#include "files/gltf/document.hpp"
 #include "files/gltf/nodes.hpp"
-#include "files/gltf/playlist.hpp"
 #include "files/input.hpp"
 #include "files/uri.hpp"
 
@@ -35,14 +33,8 @@ constexpr std::array<PictureKind, 6> picture_kinds{{{1, "PNG", "image/png"},
 
 /// Empty if they are not to be had here.
 std::string bytes_behind(const std::string& uri, const Document& document) {
-  if (!uri.starts_with("data:")) {
-    const auto [path, outside] = document.locate(uri);
-    return path.empty() || outside || file_size(path) > largest_scene ? "" : read_file(path);
-  }
-  std::vector<unsigned char> bytes;
-  std::string mime_type;
-  tinygltf::DecodeDataURI(&bytes, mime_type, uri, 0, false);
-  return {bytes.begin(), bytes.end()};
+  const auto [path, outside] = document.locate(uri);
+  return path.empty() || outside || file_size(path) > largest_scene ? bytes_in_uri(uri) : read_file(path);
 }
 
 /// Moves a buffer view, and any compressed form of it, to where its buffer now starts in buffer 0.
@@ -71,22 +63,25 @@ void relink(json& value, const fs::path& folder, const fs::path& destination, st
 
 }  // namespace
 
-Package::Package()
+Package::Package(std::span<const Part> parts)
     : root_{{"asset", {{"version", "2.0"}, {"generator", "Auteur"}}},
             {"scene", 0},
-            {"scenes", json::array({json::object()})}} {}
+            {"scenes", json::array({json::object()})}} {
+  for (const Part& part : parts) {
+    if (!part.indices.empty()) place({{"name", part.name}, {"mesh", add_mesh(part.name, {&part, 1})}});
+  }
+}
 
 Package::Package(const fs::path& file, const fs::path& destination, std::vector<std::string>& notes,
-                 const SceneOptions& options, std::span<const std::size_t> chosen) {
+                 const SceneOptions& options, std::span<const std::size_t> played) {
   const Document document(file, options.allow_outside);
   const fs::path folder = weakly_canonical(absolute(file).parent_path());
   try {
-    root_ = json::parse(document.text());
+    root_ = document.root();
     std::vector<std::size_t> starts;
-    // The model's further buffers hold what Draco's expand to, and the text does not use them.
-    for (const tinygltf::Buffer& buffer : std::span(document.model().buffers).first(root_["buffers"].size())) {
-      starts.push_back(add_bytes(std::as_bytes(std::span(buffer.data))));
-    }
+    // Any further buffers hold what Draco's expand to, and the JSON does not use them.
+    for (const Bytes& buffer : std::span(document.buffers()).first(root_["buffers"].size()))
+      starts.push_back(add_bytes(std::as_bytes(std::span(buffer))));
     root_.erase("buffers");
     if (root_.contains("bufferViews")) {
       for (json& view : root_["bufferViews"]) rebase_view(document, view, starts);
@@ -95,7 +90,7 @@ Package::Package(const fs::path& file, const fs::path& destination, std::vector<
       for (json& image : root_["images"]) embed_picture(image, document);
     }
     relink(root_, folder, weakly_canonical(destination), notes);
-    merge_played_animations(chosen);
+    merge_played_animations(played);
     root_.emplace("scene", 0);
     transform_scene(options);
   } catch (const json::exception&) {
@@ -132,8 +127,7 @@ void Package::transform_scene(const SceneOptions& options) {
   place(std::move(parent));
 }
 
-void Package::merge_played_animations(std::span<const std::size_t> chosen) {
-  const std::vector<std::size_t> played = played_animations(root_, chosen);
+void Package::merge_played_animations(std::span<const std::size_t> played) {
   for (const std::size_t index : played) {
     const json& animation = root_["animations"][index];
     const std::size_t first = film_["samplers"].size();

@@ -13,14 +13,14 @@ class Document;
 
 class Package {
  public:
-  /// One empty scene.
-  Package();
+  /// One scene, with a node for each part that has triangles.
+  explicit Package(std::span<const Part> parts = {});
 
   /// All of a file, with its buffers and pictures inside. Links to anything else are made to work from `destination`,
   /// a folder, and each gets a line in `notes`. It is turned and scaled as the options say. The
-  /// `chosen` animations play before others. Throws InputError.
+  /// `played` animations, which are in order, become a part of animation 0. Throws InputError.
   Package(const std::filesystem::path& file, const std::filesystem::path& destination, std::vector<std::string>& notes,
-          const SceneOptions& options = {}, std::span<const std::size_t> chosen = {});
+          const SceneOptions& options = {}, std::span<const std::size_t> played = {});
 
   /// Adds to a top-level list, such as "cameras", and returns the index.
   std::size_t append(const char* list, nlohmann::json item);
@@ -46,7 +46,7 @@ class Package {
   void add_channel(nlohmann::json target, const Curve& curve);
   void embed_picture(nlohmann::json& image, const Document& document);
   void transform_scene(const SceneOptions& options);
-  void merge_played_animations(std::span<const std::size_t> chosen);
+  void merge_played_animations(std::span<const std::size_t> played);
 
   nlohmann::json root_;
   nlohmann::json film_{{"name", "Auteur"}};  ///< Animation 0, while it grows.

@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <charconv>
-#include <nlohmann/json.hpp>
 #include <numeric>
 
 #include "files/gltf/accessor.hpp"
-#include "files/gltf/playlist.hpp"
 
 namespace auteur::gltf {
 namespace {
@@ -15,23 +13,37 @@ namespace {
 using nlohmann::json;
 
 constexpr std::size_t most_key_numbers = 200'000'000, most_names_listed = 20;
+constexpr std::string_view visibility_path = "extensions/KHR_node_visibility/visible";
 
 /// What a channel drives: a property of the item at `index` in a top-level list.
 struct Target {
   std::string list{}, property{};
   int index = -1;
+  auto operator<=>(const Target&) const = default;
 };
 
-Target target_of(const json& target) {
-  if (target.contains("node")) return {"nodes", target.at("path"), target.at("node")};
+Target target_of(const json& channel) {
+  const json& target = channel.at("target");
+  if (target.contains("node")) return {"nodes", target.value("path", ""), target.at("node")};
   const std::string pointer = target.value("/extensions/KHR_animation_pointer/pointer"_json_pointer, "");
   const std::size_t slash = pointer.find('/', 1);
-  if (slash == std::string::npos) return {};
+  if (slash == std::string::npos) return {.property = target.dump()};
   Target found{pointer.substr(1, slash - 1)};
   const char* const end = pointer.data() + pointer.size();
   const char* const stop = std::from_chars(pointer.data() + slash + 1, end, found.index).ptr;
   if (stop != end) found.property.assign(stop + 1, end);
   return found;
+}
+
+/// A node's translation, rotation and scale are one thing to move. Its weights and its visibility are others.
+std::set<Target> moved_by(const json& animation) {
+  std::set<Target> moved;
+  for (const json& channel : animation.at("channels")) {
+    Target target = target_of(channel);
+    if (target.property == "rotation" || target.property == "scale") target.property = "translation";
+    moved.insert(std::move(target));
+  }
+  return moved;
 }
 
 class KeyReader {
@@ -41,7 +53,7 @@ class KeyReader {
 
   void play(const json& animation) {
     for (const json& channel : animation.at("channels")) {
-      const Target target = target_of(channel.at("target"));
+      const Target target = target_of(channel);
       const json& sampler = animation.at("samplers").at(channel.at("sampler").get<std::size_t>());
       if (target.list == "cameras" && target.property == "perspective/yfov")
         playback_.zooms[target.index] = read(sampler, TINYGLTF_TYPE_SCALAR, 1);
@@ -135,23 +147,36 @@ std::size_t index_of(const Document& document, const std::vector<Sequence>& anim
 
 }  // namespace
 
+std::set<int> nodes_with_keyed_visibility(const Document& document) {
+  std::set<int> nodes;
+  for (const json& animation : list_in(document.root(), "animations")) {
+    for (const Target& target : moved_by(animation)) {
+      if (target.list == "nodes" && target.property == visibility_path) nodes.insert(target.index);
+    }
+  }
+  return nodes;
+}
+
 Playback play_animations(const Document& document, std::span<const std::string> chosen, Hierarchy& hierarchy) {
   Playback playback{list_animations(document)};
   playback.from_blender = document.model().asset.generator.find("Blender") != std::string::npos;
-  std::vector<std::size_t> first;
-  for (const std::string& name : chosen) first.push_back(index_of(document, playback.animations, name));
-  if (playback.animations.empty()) return playback;
-  try {
-    const json root = json::parse(document.text());
-    KeyReader reader(document, hierarchy, playback);
-    playback.played = played_animations(root, first);
-    for (const std::size_t index : playback.played) {
-      reader.play(root.at("animations").at(index));
-      playback.animations.at(index).plays = true;
-    }
-  } catch (const json::exception&) {
-    document.damaged("an animation's channel has no sampler or no target");
+  std::vector<std::size_t> candidates;
+  for (const std::string& name : chosen) candidates.push_back(index_of(document, playback.animations, name));
+  for (std::size_t index = 0; index < playback.animations.size(); ++index) candidates.push_back(index);
+  KeyReader reader(document, hierarchy, playback);
+  std::set<Target> taken;
+  for (const std::size_t index : candidates) {
+    const json& animation = document.root().at("animations").at(index);
+    std::set<Target> moved = moved_by(animation);
+    if (playback.animations[index].plays ||
+        std::ranges::any_of(moved, [&](const Target& each) { return taken.contains(each); }))
+      continue;
+    taken.merge(moved);
+    reader.play(animation);
+    playback.animations[index].plays = true;
+    playback.played.push_back(index);
   }
+  std::ranges::sort(playback.played);
   for (const int index : hierarchy.order) {
     SceneNode& node = hierarchy.nodes[index];
     node.moves = node.is_driven() || (node.parent >= 0 && hierarchy.nodes[node.parent].moves);

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "files/gltf/accessor.hpp"
+#include "geometry/vector.hpp"
 
 namespace auteur::gltf {
 namespace {
@@ -12,20 +13,11 @@ bool has_triangles(const tinygltf::Primitive& primitive) {
   return primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.attributes.contains("POSITION");
 }
 
-std::vector<Vec3> read_vertices(const Document& document, const tinygltf::Primitive& primitive,
-                                const std::vector<double>& weights) {
-  std::vector<double> numbers = read_accessor(document, primitive.attributes.at("POSITION"), TINYGLTF_TYPE_VEC3);
-  for (std::size_t i = 0; i < std::min(weights.size(), primitive.targets.size()); ++i) {
-    const auto target = primitive.targets[i].find("POSITION");
-    if (weights[i] == 0 || target == primitive.targets[i].end()) continue;
-    const std::vector<double> shifts = read_accessor(document, target->second, TINYGLTF_TYPE_VEC3);
-    if (shifts.size() != numbers.size()) document.damaged("a morph target and its mesh differ in length");
-    for (std::size_t n = 0; n < numbers.size(); ++n) numbers[n] += weights[i] * shifts[n];
-  }
-  std::vector<Vec3> vertices(numbers.size() / 3);
-  for (std::size_t i = 0; i < vertices.size(); ++i)
-    vertices[i] = {numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2]};
-  return vertices;
+std::vector<Vec3> read_points(const Document& document, int accessor) {
+  const std::vector<double> numbers = read_accessor(document, accessor, TINYGLTF_TYPE_VEC3);
+  std::vector<Vec3> points(numbers.size() / 3);
+  for (std::size_t i = 0; i < points.size(); ++i) points[i] = {numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2]};
+  return points;
 }
 
 std::vector<std::uint32_t> read_indices(const Document& document, int accessor, std::size_t vertex_count) {
@@ -87,12 +79,28 @@ std::size_t declared_elements(const Document& document, const tinygltf::Primitiv
   return std::max(vertices, primitive.mode == TINYGLTF_MODE_TRIANGLES ? order : 3 * order);
 }
 
+std::vector<Vec3> read_morph(const Document& document, const tinygltf::Primitive& primitive, std::size_t target) {
+  if (!primitive.targets[target].contains("POSITION")) return {};
+  std::vector<Vec3> shifts = read_points(document, primitive.targets[target].at("POSITION"));
+  if (shifts.size() != element_count(document, primitive.attributes.at("POSITION")))
+    document.damaged("a morph target and its mesh differ in length");
+  return shifts;
+}
+
+void add_morph(std::span<const Vec3> shifts, double weight, std::span<Vec3> vertices) {
+  for (std::size_t i = 0; i < shifts.size(); ++i)
+    vertices[i] = to_plain(to_glm(vertices[i]) + weight * to_glm(shifts[i]));
+}
+
 Part read_primitive(const Document& document, const tinygltf::Primitive& primitive,
                     const std::vector<double>& weights) {
   Part part;
   if (primitive.mode > TINYGLTF_MODE_TRIANGLE_FAN) document.damaged("a mesh has an unknown mode");
   if (!has_triangles(primitive)) return part;
-  part.vertices = read_vertices(document, primitive, weights);
+  part.vertices = read_points(document, primitive.attributes.at("POSITION"));
+  for (std::size_t i = 0; i < std::min(weights.size(), primitive.targets.size()); ++i) {
+    if (weights[i] != 0) add_morph(read_morph(document, primitive, i), weights[i], part.vertices);
+  }
   part.indices =
       as_triangles(document, read_indices(document, primitive.indices, part.vertices.size()), primitive.mode);
   if (primitive.material >= 0) paint(part, document.item(document.model().materials, primitive.material, "material"));

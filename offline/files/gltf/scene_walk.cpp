@@ -2,20 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "files/gltf/accessor.hpp"
 #include "files/gltf/nodes.hpp"
 #include "files/gltf/primitive.hpp"
-#include "files/gltf/skin.hpp"
 #include "files/gltf/troupe.hpp"
-#include "geometry/vector.hpp"
 
 namespace auteur::gltf {
 namespace {
-
-using glm::dmat4;
-using Numbers = std::span<const double>;
 
 constexpr std::size_t most_copies = 5'000'000;  // Of primitives, by nodes and by instancing.
 
@@ -42,28 +35,26 @@ std::size_t instance_count(const Document& document, const tinygltf::Node& node)
 
 /// The copies of a node's mesh, in the node's space: one, or those of EXT_mesh_gpu_instancing.
 std::vector<dmat4> read_instances(const Document& document, const tinygltf::Node& node) {
-  const auto read = [&](const char* name, int type) {
-    const std::optional<int> accessor = instance_accessor(node, name);
-    return accessor ? read_accessor(document, *accessor, type) : std::vector<double>();
-  };
-  const auto translations = read("TRANSLATION", TINYGLTF_TYPE_VEC3), rotations = read("ROTATION", TINYGLTF_TYPE_VEC4),
-             scales = read("SCALE", TINYGLTF_TYPE_VEC3);
   std::vector<dmat4> instances(instance_count(document, node));
-  const auto element = [](Numbers all, std::size_t width, std::size_t i) {
-    return all.empty() ? all : all.subspan(i * width, width);
+  // Gives each instance's own numbers, or `usual` if the file has none.
+  const auto read = [&](const char* name, int type, const std::vector<double>& usual) {
+    const std::optional<int> accessor = instance_accessor(node, name);
+    return [all = accessor ? read_accessor(document, *accessor, type) : usual,
+            stride = accessor ? usual.size() : 0](std::size_t i) { return std::span(all).subspan(i * stride); };
   };
-  for (std::size_t i = 0; i < instances.size(); ++i) {
-    instances[i] = compose(element(translations, 3, i), element(rotations, 4, i), element(scales, 3, i));
-  }
+  const auto translation = read("TRANSLATION", TINYGLTF_TYPE_VEC3, {0, 0, 0}),
+             rotation = read("ROTATION", TINYGLTF_TYPE_VEC4, {0, 0, 0, 1}),
+             scale = read("SCALE", TINYGLTF_TYPE_VEC3, {1, 1, 1});
+  for (std::size_t i = 0; i < instances.size(); ++i) instances[i] = compose(translation(i), rotation(i), scale(i));
   return instances;
 }
 
 /// Goes by the counts that the file declares, so that nothing is allocated for a scene that is too large.
-void check_size(const Document& document, const NodeTree& tree) {
+void check_size(const Document& document, const Hierarchy& hierarchy) {
   std::size_t elements = 0, copies = 0;
-  for (const int index : tree.shown) {
+  for (const int index : hierarchy.order) {
     const tinygltf::Node& node = document.model().nodes[index];
-    if (node.mesh < 0) continue;
+    if (node.mesh < 0 || !hierarchy.nodes[index].shown) continue;
     const std::size_t instances = instance_count(document, node);
     for (const tinygltf::Primitive& primitive : document.item(document.model().meshes, node.mesh, "mesh").primitives) {
       elements += declared_elements(document, primitive) * std::max<std::size_t>(instances, 1);
@@ -78,12 +69,8 @@ void check_size(const Document& document, const NodeTree& tree) {
   }
 }
 
-void transform_vertices(Part& part, const dmat4& transform) {
-  for (Vec3& vertex : part.vertices) vertex = to_plain(transform * glm::dvec4(to_glm(vertex), 1));
-}
-
 /// Adds a part in world space for each primitive and instance of a node's mesh.
-void add_parts(const Document& document, const NodeTree& tree, int index, std::vector<Part>& parts,
+void add_parts(const Document& document, Posture& rest, int index, std::vector<Part>& parts,
                std::vector<PartSource>& sources) {
   const tinygltf::Node& node = document.model().nodes[index];
   const tinygltf::Mesh& mesh = document.model().meshes[node.mesh];
@@ -96,35 +83,38 @@ void add_parts(const Document& document, const NodeTree& tree, int index, std::v
     shape.name = node_name(document, index);
     const std::vector<JointPull> pulls =
         node.skin < 0 ? std::vector<JointPull>() : read_pulls(document, primitive, binding, shape.vertices.size());
-    for (const dmat4& instance : instances) sources.push_back({index, &primitive - mesh.primitives.data(), instance});
     // Joints alone place a skinned mesh: its own node's transform does not count.
-    if (!pulls.empty()) shape.vertices = skinned(shape.vertices, pulls, binding, tree.world);
-    const dmat4 placement = pulls.empty() ? tree.world[index] : dmat4(1);
-    for (const dmat4& instance : std::span(instances).first(instances.size() - 1)) {
-      transform_vertices(parts.emplace_back(shape), placement * instance);
+    if (!pulls.empty()) shape.vertices = skinned(shape.vertices, pulls, binding, rest);
+    for (const dmat4& instance : instances) {
+      sources.push_back({index, &primitive - mesh.primitives.data(), instance});
+      const dmat4 transform = pulls.empty() ? rest[index] * instance : instance;
+      // The last instance takes the shape itself, so that a large mesh is never held twice.
+      for (Vec3& vertex :
+           parts.emplace_back(&instance == &instances.back() ? std::exchange(shape, {}) : shape).vertices) {
+        vertex = to_plain(carried(transform, to_glm(vertex)));
+        if (!is_place(vertex)) document.damaged('"' + parts.back().name + "\" has a vertex impossibly far away");
+      }
     }
-    transform_vertices(parts.emplace_back(std::move(shape)), placement * instances.back());
   }
 }
 
 }  // namespace
 
-Scene read_default_scene(const Document& document, const SceneOptions& options) {
-  const NodeTree tree = place_nodes(document, options);
-  check_size(document, tree);
-  Scene scene{.notes = tree.notes, .options = options};
+Scene read_default_scene(const Document& document, const SceneOptions& options) try {
+  Scene scene{.options = options};
+  Hierarchy hierarchy = read_hierarchy(document, options, scene.notes);
+  check_size(document, hierarchy);
   std::vector<PartSource> sources;
-  for (const int node : tree.shown) {
-    if (document.model().nodes[node].mesh >= 0) add_parts(document, tree, node, scene.parts, sources);
+  Posture rest(hierarchy, 0);
+  for (const int node : hierarchy.order) {
+    if (hierarchy.nodes[node].shown && document.model().nodes[node].mesh >= 0)
+      add_parts(document, rest, node, scene.parts, sources);
   }
-  for (const Part& part : scene.parts) {
-    if (!std::ranges::all_of(part.vertices, [](const Vec3& vertex) { return is_place(vertex); })) {
-      document.damaged('"' + part.name + "\" has a vertex impossibly far away");
-    }
-  }
-  add_motion(document, tree, sources, scene);
+  add_motion(document, std::move(hierarchy), sources, scene);
   if (scene.parts.empty()) scene.notes.emplace_back("the scene has no triangles");
   return scene;
+} catch (const nlohmann::json::exception&) {
+  document.damaged("an animation's channel has no sampler or no target");
 }
 
 }  // namespace auteur::gltf

@@ -3,7 +3,6 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "files/gltf/accessor.hpp"
-#include "geometry/vector.hpp"
 
 namespace auteur::gltf {
 
@@ -23,15 +22,13 @@ std::vector<JointPull> read_pulls(const Document& document, const tinygltf::Prim
                                   const Binding& binding, std::size_t vertex_count) {
   std::vector<JointPull> pulls;
   std::vector<double> totals(vertex_count);
-  for (int set = 0;; ++set) {
-    const auto joints_at = primitive.attributes.find("JOINTS_" + std::to_string(set)),
-               weights_at = primitive.attributes.find("WEIGHTS_" + std::to_string(set));
-    if (joints_at == primitive.attributes.end() || weights_at == primitive.attributes.end()) {
-      if (set == 0) return {};
-      break;
-    }
-    const std::vector<double> joints = read_accessor(document, joints_at->second, TINYGLTF_TYPE_VEC4),
-                              weights = read_accessor(document, weights_at->second, TINYGLTF_TYPE_VEC4);
+  const auto& attributes = primitive.attributes;
+  const auto name = [](const char* kind, int set) { return kind + std::to_string(set); };
+  int set = 0;
+  for (; attributes.contains(name("JOINTS_", set)) && attributes.contains(name("WEIGHTS_", set)); ++set) {
+    const std::vector<double> joints = read_accessor(document, attributes.at(name("JOINTS_", set)), TINYGLTF_TYPE_VEC4),
+                              weights =
+                                  read_accessor(document, attributes.at(name("WEIGHTS_", set)), TINYGLTF_TYPE_VEC4);
     if (joints.size() != 4 * vertex_count || weights.size() != joints.size()) {
       document.damaged("a mesh and its skin's weights differ in length");
     }
@@ -45,21 +42,19 @@ std::vector<JointPull> read_pulls(const Document& document, const tinygltf::Prim
     }
   }
   for (JointPull& pull : pulls) pull.weight /= totals[pull.vertex];
-  for (std::uint32_t vertex = 0; vertex < vertex_count; ++vertex) {
+  for (std::uint32_t vertex = 0; set > 0 && vertex < vertex_count; ++vertex) {
     if (totals[vertex] == 0) pulls.push_back({vertex, 0, 1});
   }
   return pulls;
 }
 
 std::vector<Vec3> skinned(std::span<const Vec3> vertices, std::span<const JointPull> pulls, const Binding& binding,
-                          std::span<const glm::dmat4> world) {
+                          Posture& posture) {
   std::vector<glm::dmat4> matrices(binding.joints.size());
-  for (std::size_t i = 0; i < matrices.size(); ++i) matrices[i] = world[binding.joints[i]] * binding.inverse_binds[i];
+  for (std::size_t i = 0; i < matrices.size(); ++i) matrices[i] = posture[binding.joints[i]] * binding.inverse_binds[i];
   std::vector<Vec3> moved(vertices.size());
-  for (const auto& [vertex, joint, weight] : pulls) {
-    const dvec3 place(matrices[joint] * glm::dvec4(to_glm(vertices[vertex]), 1));
-    moved[vertex] = to_plain(to_glm(moved[vertex]) + weight * place);
-  }
+  for (const auto& [vertex, joint, weight] : pulls)
+    moved[vertex] = to_plain(to_glm(moved[vertex]) + weight * carried(matrices[joint], to_glm(vertices[vertex])));
   return moved;
 }
 

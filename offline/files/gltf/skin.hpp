@@ -1,10 +1,7 @@
 // Linear blend skinning (glTF 2.0, section 3.7.3).
 #pragma once
-#include <glm/mat4x4.hpp>
-#include <span>
-
 #include "files/gltf/document.hpp"
-#include "files/scene.hpp"
+#include "files/gltf/hierarchy.hpp"
 
 namespace auteur::gltf {
 
@@ -26,8 +23,8 @@ struct JointPull {
 std::vector<JointPull> read_pulls(const Document& document, const tinygltf::Primitive& primitive,
                                   const Binding& binding, std::size_t vertex_count);
 
-/// The vertices in world space, given the world transform of every node of the file.
+/// The vertices in world space.
 std::vector<Vec3> skinned(std::span<const Vec3> vertices, std::span<const JointPull> pulls, const Binding& binding,
-                          std::span<const glm::dmat4> world);
+                          Posture& posture);
 
 }  // namespace auteur::gltf

@@ -6,6 +6,7 @@
 
 #include "files/gltf/nodes.hpp"
 #include "files/scene_motion.hpp"
+#include "geometry/spelling.hpp"
 
 namespace auteur::gltf {
 namespace {
@@ -14,13 +15,12 @@ constexpr int nobody = -1;
 constexpr std::size_t least_bare_joints = 3;
 // A mesh is the body of a part that turns on it, as a truck is of its wheels, up to this many times the part's size.
 constexpr double largest_body = 8;
-// What exporters call a node when the artist did not.
-constexpr std::array stock_names{"armature", "root", "_root", "rig", "metarig", "skeleton", "scene", "node", "z_up"};
+// What exporters call a node when the artist did not, without any number at the end.
+constexpr std::array stock_names{"",        "armature", "root",       "_root", "rootnode", "rig",
+                                 "metarig", "skeleton", "skeleton3d", "scene", "node",     "z_up"};
 
-bool is_stock(std::string name) {
-  for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  name.erase(name.find_last_not_of("0123456789._ ") + 1);
-  return name.empty() || name == "rootnode" || name == "skeleton3d" || std::ranges::count(stock_names, name) > 0;
+bool is_stock(const std::string& name) {
+  return std::ranges::count(stock_names, lower_case(name.substr(0, name.find_last_not_of("0123456789._ ") + 1))) > 0;
 }
 
 std::string made_unique(const std::string& name, std::map<std::string, int>& uses) {
@@ -228,12 +228,12 @@ class CastingCall {
   std::map<int, std::shared_ptr<const Binding>> skeletons_;  // By skin.
 };
 
-std::vector<SceneCamera> read_cameras(const Document& document, const NodeTree& tree, const Playback& playback) {
+std::vector<SceneCamera> read_cameras(const Document& document, const Hierarchy& hierarchy, const Playback& playback) {
   std::vector<SceneCamera> cameras;
   std::map<std::string, int> uses;
-  for (const int index : tree.shown) {
+  for (const int index : hierarchy.order) {
     const tinygltf::Node& node = document.model().nodes[index];
-    if (node.camera < 0) continue;
+    if (node.camera < 0 || !hierarchy.nodes[index].shown) continue;
     const tinygltf::Camera& camera = document.item(document.model().cameras, node.camera, "camera");
     if (camera.type != "perspective") continue;
     // Blender may hang a camera under the node that has its name, to turn its axes.
@@ -247,16 +247,16 @@ std::vector<SceneCamera> read_cameras(const Document& document, const NodeTree& 
 
 }  // namespace
 
-void add_motion(const Document& document, const NodeTree& tree, std::span<const PartSource> sources, Scene& scene) {
+void add_motion(const Document& document, Hierarchy hierarchy, std::span<const PartSource> sources, Scene& scene) {
   const SceneOptions& options = scene.options;
   const tinygltf::Model& model = document.model();
   if (model.animations.empty() && model.skins.empty() && model.cameras.empty() && options.actors.empty() &&
       options.animations.empty())
     return;
   auto motion = std::make_shared<SceneMotion>();
-  motion->hierarchy = read_hierarchy(document, tree, root_transform(options));
+  motion->hierarchy = std::move(hierarchy);
   motion->playback = play_animations(document, options.animations, motion->hierarchy);
-  motion->cameras = read_cameras(document, tree, motion->playback);
+  motion->cameras = read_cameras(document, motion->hierarchy, motion->playback);
   CastingCall(document, sources, scene, *motion).cast(options.actors);
 
   std::vector<std::string> silent;

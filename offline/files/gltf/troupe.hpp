@@ -6,6 +6,6 @@ namespace auteur::gltf {
 
 /// Sets the scene's `motion` and `duration`, and adds to its notes. There is a source for each of its parts.
 /// Throws InputError.
-void add_motion(const Document& document, const NodeTree& tree, std::span<const PartSource> sources, Scene& scene);
+void add_motion(const Document& document, Hierarchy hierarchy, std::span<const PartSource> sources, Scene& scene);
 
 }  // namespace auteur::gltf

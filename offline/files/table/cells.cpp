@@ -81,6 +81,12 @@ double Table::number(Column column) const {
   return value;
 }
 
+double Table::number(Column column, double low, double high, std::string_view advice) const {
+  const double value = number(column);
+  if (!within(value, low, high)) refuse(column, advice);
+  return value;
+}
+
 double Table::time(Column column) const {
   const Field& field = fields_[static_cast<std::size_t>(column)];
   if (std::ranges::count(cell(column), ':') == 0) {

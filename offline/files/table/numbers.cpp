@@ -9,6 +9,7 @@
 #pragma GCC diagnostic pop
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <charconv>
 #include <chrono>
 #include <cmath>
@@ -38,11 +39,6 @@ bool could_be_thousands(std::string_view text, std::size_t mark) {
          is_digit(text[mark + 2]);
 }
 
-void replace_all(std::string& text, std::string_view from, char to) {
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at))
-    text.erase(at, from.size() - 1)[at] = to;
-}
-
 // Removes each `separator` that has just three digits after it. False if there is any other.
 bool ungroup(std::string& text, char separator) {
   for (std::size_t at = text.find(separator); at != std::string::npos; at = text.find(separator, at)) {
@@ -54,8 +50,8 @@ bool ungroup(std::string& text, char separator) {
 }
 
 std::optional<WrittenNumber> parse_dressed(std::string text) {
-  replace_all(text, "\u2212", '-');
-  for (const char* space : {"\u00A0", "\u202F", "\u2009", "\u2019", "'"}) replace_all(text, space, ' ');
+  boost::replace_all(text, "\u2212", "-");
+  for (const char* space : {"\u00A0", "\u202F", "\u2009", "\u2019", "'"}) boost::replace_all(text, space, " ");
   if (text.starts_with('+') && !text.starts_with("+-")) text.erase(0, 1);
   const bool percent = text.ends_with('%');
   if (percent) text = std::string(trimmed(std::string_view(text).substr(0, text.size() - 1)));

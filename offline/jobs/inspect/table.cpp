@@ -1,4 +1,6 @@
 // What `auteur inspect` says of a table, or of subtitles.
+#include "files/table.hpp"
+
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
@@ -8,8 +10,8 @@
 #include "files/events.hpp"
 #include "files/hints.hpp"
 #include "files/input.hpp"
-#include "files/readers.hpp"
 #include "files/subtitles.hpp"
+#include "files/track.hpp"
 #include "geometry/vector.hpp"
 #include "jobs/inspect/inspect.hpp"
 #include "jobs/report.hpp"
