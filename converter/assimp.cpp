@@ -14,6 +14,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 #include <iostream>
 #include <nlohmann/json.hpp>
 #include <numbers>
@@ -21,6 +22,7 @@
 #include <span>
 #include <utility>
 
+#include "fbx_zooms.hpp"
 #include "files/scene_folder.hpp"
 
 namespace auteur {
@@ -33,6 +35,8 @@ using nlohmann::json;
 constexpr rlim_t least_memory = rlim_t{2} << 30U, memory_a_byte = 100;
 constexpr rlim_t least_seconds = 60, bytes_a_second = 200'000;
 constexpr std::size_t longest_message = 160;
+constexpr int gltf_float = 5126;
+constexpr const char* pointer_extension = "KHR_animation_pointer";
 constexpr float metres_a_centimetre = 0.01F;
 
 /// A message may quote a damaged file's bytes.
@@ -54,6 +58,7 @@ class SceneFolder final : public Assimp::DefaultIOSystem {
   Assimp::IOStream* Open(const char* name, const char* mode) override {
     if (name == scene_) return DefaultIOSystem::Open(name, mode);
     const auto [path, outside] = find_referred(scene_, name);
+    if (path.empty() && missing.empty()) missing = fs::path(name).filename();
     if (path.empty()) return nullptr;
     const bool barred = outside && !allow_outside_;
     if (seen_.insert(path).second) {
@@ -65,6 +70,8 @@ class SceneFolder final : public Assimp::DefaultIOSystem {
     }
     return barred || file_size(path) > largest_scene ? nullptr : DefaultIOSystem::Open(path.c_str(), "rb");
   }
+
+  std::string missing;  ///< The first file that was asked for and not found.
 
  private:
   fs::path scene_;
@@ -113,8 +120,49 @@ void drop_broken_normals(const aiScene& scene) {
   }
 }
 
+/// The two parts of a .glb.
+struct Gltf {
+  json root;
+  std::string binary;
+};
+
+std::size_t add_accessor(std::span<const float> numbers, Gltf& gltf) {
+  auto& [root, binary] = gltf;
+  const auto [least, most] = std::ranges::minmax(numbers);
+  root["accessors"].push_back({{"bufferView", root["bufferViews"].size()},
+                               {"componentType", gltf_float},
+                               {"type", "SCALAR"},
+                               {"count", numbers.size()},
+                               {"min", {least}},
+                               {"max", {most}}});
+  root["bufferViews"].push_back({{"buffer", 0}, {"byteOffset", binary.size()}, {"byteLength", numbers.size_bytes()}});
+  binary.append(reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes());
+  root["buffers"][0]["byteLength"] = binary.size();
+  return root["accessors"].size() - 1;
+}
+
+/// Makes the zoom a channel of its animation, for the last camera, whose `fov_y` at rest is in radians.
+void add_zoom(const Zoom& zoom, double fov_y, Gltf& gltf) {
+  std::vector<float> angles = zoom.widths;
+  for (float& each : angles) each = static_cast<float>(2 * std::atan(each * std::tan(fov_y / 2)));
+  json &animations = gltf.root["animations"], &used = gltf.root["extensionsUsed"];
+  const auto found = std::find_if(animations.begin(), animations.end(),
+                                  [&](const json& each) { return each.value("name", "") == zoom.animation; });
+  // Assimp drops an animation that moves no node.
+  json& animation = found != animations.end() ? *found : animations.emplace_back(json{{"name", zoom.animation}});
+  const std::string pointer = "/cameras/" + std::to_string(gltf.root["cameras"].size() - 1) + "/perspective/yfov";
+  const json target{{"path", "pointer"}, {"extensions", {{pointer_extension, {{"pointer", pointer}}}}}};
+  animation["channels"].push_back({{"sampler", animation["samplers"].size()}, {"target", target}});
+  animation["samplers"].push_back({{"input", add_accessor(zoom.times, gltf)}, {"output", add_accessor(angles, gltf)}});
+  if (std::find(used.begin(), used.end(), pointer_extension) == used.end()) used.push_back(pointer_extension);
+}
+
 /// Assimp's exporter leaves cameras out. An FBX camera looks along its node's +X, and a glTF camera along -Z.
-void add_cameras(const aiScene& scene, json& root, json& notes) {
+void add_cameras(const aiScene& scene, const fs::path& path, Gltf& gltf, json& notes) {
+  if (scene.mNumCameras == 0) return;
+  std::ifstream file(path, std::ios::binary);
+  const std::vector<Zoom> zooms = zooms_in(read_fbx_records(std::string(std::istreambuf_iterator<char>(file), {})));
+  json& root = gltf.root;
   // Before 5.3, Assimp gave an FBX camera's whole angle where it promises half, and 1 degree if the file has none.
   const bool gives_half = std::pair(aiGetVersionMajor(), aiGetVersionMinor()) >= std::pair(5U, 3U);
   constexpr double least_half_angle = 0.51 * std::numbers::pi / 180, root_half = std::numbers::sqrt2 / 2;
@@ -134,45 +182,55 @@ void add_cameras(const aiScene& scene, json& root, json& notes) {
                      {"rotation", {0, -root_half, 0, root_half}},
                      {"camera", root["cameras"].size()}});
     root["cameras"].push_back({{"type", "perspective"}, {"perspective", {{"yfov", fov_y}, {"znear", 0.1}}}});
+    for (const Zoom& zoom : zooms) {
+      if (zoom.camera == name) add_zoom(zoom, fov_y, gltf);
+    }
   }
 }
 
 /// Adds what the exporter leaves out: the cameras, and the program that wrote the original.
-std::string completed(const aiScene& scene, std::string glb, json& notes) {
-  constexpr std::size_t file_size_at = 8, text_size_at = 12, text_at = 20;
+std::string completed(const aiScene& scene, const fs::path& path, std::string_view glb, json& notes) {
+  constexpr std::size_t text_size_at = 12, text_at = 20, chunk_header = 8;
   std::uint32_t size = 0;
   std::memcpy(&size, &glb.at(text_size_at), sizeof size);
   // Names that are not UTF-8, which older exporters write, are mended first.
   const std::string quoted = json(glb.substr(text_at, size)).dump(-1, ' ', false, json::error_handler_t::replace);
-  json root = json::parse(json::parse(quoted).get<std::string>(), nullptr, false);
-  if (!root.is_object()) return glb;
-  add_cameras(scene, root, notes);
+  Gltf gltf{json::parse(json::parse(quoted).get<std::string>(), nullptr, false),
+            std::string(glb.substr(std::min(text_at + size + chunk_header, glb.size())))};
+  if (!gltf.root.is_object()) return std::string(glb);
+  const auto pad = [](std::string& chunk) { chunk.resize((chunk.size() + 3) / 4 * 4, ' '); };
+  pad(gltf.binary);
+  add_cameras(scene, path, gltf, notes);
   if (aiString program; scene.mMetaData != nullptr && scene.mMetaData->Get(AI_METADATA_SOURCE_GENERATOR, program))
-    root["asset"]["generator"] = printable(program.C_Str());
-  std::string text = root.dump();
-  text.resize((text.size() + 3) / 4 * 4, ' ');
-  glb.replace(text_at, size, text);
-  for (const auto& [at, length] : {std::pair(file_size_at, glb.size()), std::pair(text_size_at, text.size())}) {
-    size = static_cast<std::uint32_t>(length);
-    std::memcpy(&glb[at], &size, sizeof size);
-  }
-  return glb;
+    gltf.root["asset"]["generator"] = printable(program.C_Str());
+  std::string text = gltf.root.dump(-1, ' ', false, json::error_handler_t::replace);
+  pad(text);
+  const auto word = [](std::size_t value) {
+    const auto narrow = static_cast<std::uint32_t>(value);
+    return std::string(reinterpret_cast<const char*>(&narrow), sizeof narrow);
+  };
+  return "glTF" + word(2) + word(text_at + text.size() + chunk_header + gltf.binary.size()) + word(text.size()) +
+         "JSON" + text + word(gltf.binary.size()) + "BIN" + '\0' + gltf.binary;
 }
 
 void convert(const fs::path& path, bool allow_outside, json& answer) {
   limit_costs(path);
   Assimp::Importer importer;
-  importer.SetIOHandler(new SceneFolder(path, allow_outside, answer));  // The importer deletes it.
+  auto* const folder = new SceneFolder(path, allow_outside, answer);
+  importer.SetIOHandler(folder);  // The importer deletes it.
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
   const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                                      aiProcess_JoinIdenticalVertices | aiProcess_SortByPType);
   if (scene == nullptr) throw std::runtime_error(importer.GetErrorString());
+  // Assimp tries other names for a file that is missing, and may have found one.
+  if (!folder->missing.empty() && answer["files"].empty())
+    answer["notes"].push_back(printable(folder->missing) + " is missing, so no surface is see-through or coloured");
   obey_declared_space(*scene);
   drop_broken_normals(*scene);
   Assimp::Exporter exporter;
   const aiExportDataBlob* glb = exporter.ExportToBlob(scene, "glb2");
   if (glb == nullptr) throw std::runtime_error(exporter.GetErrorString());
-  answer["glb"] = completed(*scene, {static_cast<const char*>(glb->data), glb->size}, answer["notes"]);
+  answer["glb"] = completed(*scene, path, {static_cast<const char*>(glb->data), glb->size}, answer["notes"]);
 }
 
 }  // namespace

@@ -69,6 +69,27 @@ Connections: {
 }
 )";
 
+// The same, with a camera.
+std::string with_crane() {
+  std::string text(sail);
+  text.insert(text.find("  Model: 2"), R"(  NodeAttribute: 3, "NodeAttribute::lens", "Camera" {
+    Properties70: {
+      P: "FieldOfView", "FieldOfView", "", "A",90
+      P: "FocalLength", "Number", "", "A",18
+      P: "AspectWidth", "double", "Number", "",1920
+      P: "AspectHeight", "double", "Number", "",1080
+    }
+  }
+  Model: 4, "Model::Crane", "Camera" {
+    Properties70: {
+      P: "Lcl Translation", "Lcl Translation", "", "A",0,0,200
+    }
+  }
+)");
+  text.insert(text.rfind('}'), "  C: \"OO\",4,0\n  C: \"OO\",3,4\n");
+  return text;
+}
+
 class ForeignScene : public testing::Test {
  protected:
   void SetUp() override {
@@ -87,6 +108,12 @@ TEST_F(ForeignScene, ReadsAnObjWithItsMaterials) {
   EXPECT_EQ(scene.parts.at(0).mask, blocks_camera);
   EXPECT_THAT(scene.parts.at(0).colour, ElementsAre(1, 0.5, 0));
   EXPECT_THAT(scene.files, ElementsAre(canonical(materials)));
+}
+
+TEST_F(ForeignScene, NamesAMaterialFileThatIsMissing) {
+  EXPECT_THAT(read_scene(scratch.write("pane.obj", "mtllib glass.mtl\n" + std::string(pane))).notes,
+              ElementsAre(HasSubstr("glass.mtl is missing")));
+  EXPECT_THAT(read_scene(scratch.write("pane.obj", pane)).notes, ElementsAre());
 }
 
 TEST_F(ForeignScene, ReadsNoMaterialsOutsideItsFolderUnlessAllowed) {
@@ -109,22 +136,7 @@ TEST_F(ForeignScene, ObeysTheUnitAndAxesOfAnFbx) {
 }
 
 TEST_F(ForeignScene, ReadsTheCamerasOfAnFbx) {
-  std::string text(sail);
-  text.insert(text.find("  Model: 2"), R"(  NodeAttribute: 3, "NodeAttribute::lens", "Camera" {
-    Properties70: {
-      P: "FieldOfView", "FieldOfView", "", "A",90
-      P: "AspectWidth", "double", "Number", "",1920
-      P: "AspectHeight", "double", "Number", "",1080
-    }
-  }
-  Model: 4, "Model::Crane", "Camera" {
-    Properties70: {
-      P: "Lcl Translation", "Lcl Translation", "", "A",0,0,200
-    }
-  }
-)");
-  text.insert(text.rfind('}'), "  C: \"OO\",4,0\n  C: \"OO\",3,4\n");
-  const Scene scene = read_scene(scratch.write("crane.fbx", text));
+  const Scene scene = read_scene(scratch.write("crane.fbx", with_crane()));
   ASSERT_TRUE(scene.motion);
   const SceneCamera& camera = scene.motion->cameras.at(0);
   EXPECT_EQ(camera.name, "Crane");
@@ -132,6 +144,46 @@ TEST_F(ForeignScene, ReadsTheCamerasOfAnFbx) {
   EXPECT_NEAR(frame.fov_y, 58.7, 0.1);
   EXPECT_NEAR(frame.pose.position.y, 2, 1e-6);
   EXPECT_NEAR(forward_of(frame.pose.rotation).x, 1, 1e-6);
+}
+
+TEST_F(ForeignScene, PlaysTheZoomOfAnFbxCameraByEitherOfItsSettings) {
+  for (const auto& [property, values] : {std::pair{"FocalLength", "18,72"}, {"FieldOfView", "90,28.0725"}}) {
+    SCOPED_TRACE(property);
+    std::string text = with_crane();
+    text.insert(text.find("  Model: 2"), std::string(R"(  AnimationStack: 5, "AnimStack::Take", "" {
+    Properties70: {
+      P: "LocalStart", "KTime", "Time", "",46186158000
+      P: "LocalStop", "KTime", "Time", "",184744632000
+    }
+  }
+  AnimationLayer: 6, "AnimLayer::Base", "" {
+  }
+  AnimationCurveNode: 7, "AnimCurveNode::Zoom", "" {
+  }
+  AnimationCurve: 8, "AnimCurve::", "" {
+    KeyTime: *2 {
+      a: 92372316000,184744632000
+    }
+    KeyValueFloat: *2 {
+      a: )") + values + "\n    }\n  }\n");
+    text.insert(text.rfind('}'),
+                "  ;The lens\n  C: \"OO\",6,5\n  C: \"OO\",7,6\n  C: \"OP\",8,7, \"d|X\"\n  C: \"OP\",7,3, \"" +
+                    std::string(property) + "\"\n");
+    const Scene scene = read_scene(scratch.write("crane.fbx", text));
+    const Track track = track_of(*scene.motion, scene.motion->cameras.at(0), 1, {0, 4});
+    EXPECT_NEAR(track.at(1).fov_y, 58.72, 0.01);
+    EXPECT_NEAR(track.at(2).fov_y, property == std::string("FocalLength") ? 25.36 : 35.33, 0.01);
+    EXPECT_NEAR(track.at(3).fov_y, 16.01, 0.01);
+  }
+}
+
+TEST_F(ForeignScene, PlaysTheZoomOfABinaryFbxFromBlender) {
+  // In a second, the lens goes from 20 to 80 mm on a film 36 mm wide.
+  const Scene scene = read_scene(AUTEUR_SOURCE_DIR "/tests/files/zoom.fbx");
+  const Track track = track_of(*scene.motion, scene.motion->cameras.at(0), 2, {0, 3});
+  EXPECT_NEAR(track.at(0).fov_y, 53.70, 0.01);
+  EXPECT_NEAR(track.at(1).fov_y, 22.90, 0.01);
+  EXPECT_NEAR(track.at(2).fov_y, 14.43, 0.01);
 }
 
 TEST_F(ForeignScene, KnowsAnFbxFromBlender) {
