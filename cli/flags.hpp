@@ -23,7 +23,9 @@ struct Flags {
   }
 
   void stage(JobOptions& options) const {
-    (*this)("scene", "FILE", options.scene, scene_help)->required();
+    (*this)("scene", "FILE", options.scene,
+            "The level, as .glb, .gltf, .obj, .fbx or .bvh; or a take, for a plain floor")
+        ->required();
     (*this)("--take", "FILE", options.take, "Who was where: CSV with the columns time,actor,x,y,z");
     reading(options.scene_options, options.conventions);
   }
@@ -37,7 +39,8 @@ struct Flags {
   }
 
   void columns(Conventions& tables) const {
-    (*this)("--columns", "OURS=THEIRS,...", tables.columns, "Name a table's columns by hand, as in x=x_est,z=y_est")
+    (*this)("--columns", "OURS=THEIRS,...", tables.columns,
+            "Name a table's columns by heading or number, as in x=x_est,z=4")
         ->delimiter(',')
         ->group("Reading files");
   }

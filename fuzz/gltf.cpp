@@ -1,6 +1,5 @@
 // A .glb or .gltf file. Its folder does not exist, so it can name no other file.
 #include "files/gltf/scene_walk.hpp"
-#include "files/scene_doubts.hpp"
 #include "input.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

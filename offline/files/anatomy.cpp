@@ -9,6 +9,7 @@ namespace {
 
 using gltf::carried;
 using gltf::dmat4;
+using gltf::Extent;
 using gltf::Posture;
 
 constexpr int moments_measured = 17;
@@ -19,18 +20,10 @@ constexpr double slimness = 0.16;     // A radius over a height, for one who sta
 constexpr double mostly_level = 0.7;  // The cosine of an elevation.
 constexpr double tumbling = 0.3;      // The cosine of a tilt.
 
-struct Reach {
-  void add(const dvec3& point) { low = min(low, point), high = max(high, point); }
-  [[nodiscard]] bool empty() const { return low.x > high.x; }
-  [[nodiscard]] dvec3 middle() const { return (low + high) / 2.0; }
-
-  dvec3 low{HUGE_VAL}, high{-HUGE_VAL};
-};
-
-Reach reach_of(std::span<const dvec3> points, const glm::dmat3& axes = glm::dmat3(1)) {
-  Reach reach;
-  for (const dvec3& point : points) reach.add(point * axes);
-  return reach;
+Extent extent_of(std::span<const dvec3> points, const glm::dmat3& axes = glm::dmat3(1)) {
+  Extent extent;
+  for (const dvec3& point : points) extent.add(point * axes);
+  return extent;
 }
 
 double mean_scale(const dmat4& transform) { return std::cbrt(std::abs(determinant(glm::dmat3(transform)))); }
@@ -54,14 +47,15 @@ std::set<std::string> words_of(const std::string& name) {
   return words;
 }
 
+bool is_left(const std::set<std::string>& words) { return words.contains("left") || words.contains("l"); }
+bool is_right(const std::set<std::string>& words) { return words.contains("right") || words.contains("r"); }
+
 /// The first joint at which the skeleton branches, past any that only carry it about.
 int hips_of(const gltf::Hierarchy& hierarchy, const SceneActor& actor) {
   for (const int joint : actor.joints) {
     const std::set<std::string> words = words_of(hierarchy.nodes[joint].name);
-    if (words.contains("hips") || words.contains("hip") || words.contains("pelvis")) {
-      if (!words.contains("l") && !words.contains("r") && !words.contains("left") && !words.contains("right"))
-        return joint;
-    }
+    const bool is_hip = words.contains("hips") || words.contains("hip") || words.contains("pelvis");
+    if (is_hip && !is_left(words) && !is_right(words)) return joint;
   }
   const auto branches = [&](int joint) { return hierarchy.nodes[joint].children.size() > 1; };
   const auto found = std::ranges::find_if(actor.joints, branches);
@@ -117,12 +111,12 @@ Anatomy::Anatomy(const SceneMotion& motion, const SceneActor& actor)
   front_ = glm::dmat3(to_hips) * front_at(first);
   find_head(first);
 
-  const Reach reach = reach_of(outline(first));
-  const dvec3 size = reach.high - reach.low;
+  const Extent extent = extent_of(outline(first));
+  const dvec3 size = extent.size();
   const dvec3 neck = head_ < 0 ? dvec3(0) : dvec3(first[head_][3] - first[hips_][3]);
   const bool upright =
       head_ < 0 ? !actor.joints.empty() && size.y > std::max(size.x, size.z) : neck.y > length(level_part(neck));
-  if (!upright) centre_ = carried(to_hips, reach.middle());
+  if (!upright) centre_ = carried(to_hips, extent.middle());
   measure(moments);
   if (upright) radius_ = slimness * height_;
 }
@@ -140,20 +134,16 @@ std::vector<dvec3> Anatomy::outline(Posture& posture) const {
 
 // Square to the line from its right joints to its left. Failing that, glTF's models face +Z.
 dvec3 Anatomy::front_at(Posture& posture) const {
-  std::array<std::vector<dvec3>, 2> sides;
+  const std::vector<gltf::SceneNode>& nodes = motion_->hierarchy.nodes;
+  Extent left, right;
   for (const int joint : actor_->joints) {
-    const std::set<std::string> words = words_of(motion_->hierarchy.nodes[joint].name);
-    const bool left = words.contains("left") || words.contains("l"),
-               right = words.contains("right") || words.contains("r");
-    // Where a limb begins: its far end swings.
-    const std::set<std::string> above =
-        words_of(motion_->hierarchy.nodes[std::max(motion_->hierarchy.nodes[joint].parent, 0)].name);
-    const bool begins =
-        std::ranges::none_of(std::array{"left", "l", "right", "r"}, [&](auto* side) { return above.contains(side); });
-    if (left != right && begins) sides[left ? 0 : 1].emplace_back(posture[joint][3]);
+    const auto words = words_of(nodes[joint].name), above = words_of(nodes[std::max(nodes[joint].parent, 0)].name);
+    // Only where a limb begins counts, since its far end swings.
+    if (is_left(words) != is_right(words) && !is_left(above) && !is_right(above))
+      (is_left(words) ? left : right).add(posture[joint][3]);
   }
-  if (!sides[0].empty() && !sides[1].empty()) {
-    const dvec3 front = cross(reach_of(sides[0]).middle() - reach_of(sides[1]).middle(), dvec3(up));
+  if (!left.empty() && !right.empty()) {
+    const dvec3 front = cross(left.middle() - right.middle(), dvec3(up));
     if (length(front) > least_size) return normalize(front);
   }
   dmat4 model = posture[hips_];
@@ -170,23 +160,23 @@ void Anatomy::find_head(Posture& posture) {
   if (head_ < 0 || mean_scale(posture[head_]) == 0) return;
   const std::vector<int> family = motion_->hierarchy.family(head_);
   const std::set<int> skull(family.begin(), family.end());
-  Reach reach;
+  Extent extent;
   for (const std::size_t index : actor_->meshes) {
     const gltf::MovingMesh& mesh = motion_->meshes[index];
     const std::vector<Vec3> placed = mesh.vertices_at(posture);
     for (const auto& [vertex, joint, weight] : mesh.pulls) {
-      if (weight > 0.5 && skull.contains(mesh.skeleton->joints[joint])) reach.add(to_glm(placed[vertex]));
+      if (weight > 0.5 && skull.contains(mesh.skeleton->joints[joint])) extent.add(to_glm(placed[vertex]));
     }
   }
-  if (reach.empty()) {
-    for (const int joint : family) reach.add(posture[joint][3]);
+  if (extent.empty()) {
+    for (const int joint : family) extent.add(posture[joint][3]);
   }
-  eyes_ = carried(inverse(posture[head_]), reach.middle());
+  eyes_ = carried(inverse(posture[head_]), extent.middle());
 }
 
 void Anatomy::measure(std::span<const double> moments) {
   std::vector<double> heights, lengths;
-  Reach path;
+  Extent path;
   std::optional<glm::dmat3> first_turn;
   bool turns = false, tumbles = false;
   double tallest = 0;
@@ -194,9 +184,8 @@ void Anatomy::measure(std::span<const double> moments) {
     Posture posture(motion_->hierarchy, time);
     const dmat4& hips = posture[hips_];
     const dvec3 front = unit_or(level_part(glm::dmat3(hips) * front_), dvec3(0, 0, 1));
-    const Reach reach = reach_of(outline(posture), {cross(dvec3(up), front), dvec3(up), front});
-    const dvec3 size =
-        reach.empty() || reach.low == reach.high ? dvec3(2 * Body{}.radius, Body{}.height, 0) : reach.high - reach.low;
+    const Extent extent = extent_of(outline(posture), {cross(dvec3(up), front), dvec3(up), front});
+    const dvec3 size = extent.size() == dvec3(0) ? dvec3(2 * Body{}.radius, Body{}.height, 0) : extent.size();
     const double longest = std::max(size.x, size.z), height = std::max(size.y, flattest * longest);
     heights.push_back(height / mean_scale(hips));
     lengths.push_back(longest / mean_scale(hips));
@@ -217,7 +206,7 @@ std::optional<Body> Anatomy::body_at(Posture& posture) const {
   const double scale = mean_scale(hips);
   if (!(scale * height_ >= least_size)) return std::nullopt;
   dvec3 feet = carried(hips, centre_);
-  feet.y = reach_of(outline(posture)).low.y;
+  feet.y = extent_of(outline(posture)).low.y;
   Body body{to_plain(feet), to_degrees(yaw_of(glm::dmat3(hips) * front_)), std::min(scale * height_, greatest_size),
             std::clamp(scale * radius_, least_size, greatest_size)};
   if (head_ >= 0) body.head = to_plain(carried(posture[head_], eyes_));

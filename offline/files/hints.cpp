@@ -8,11 +8,6 @@
 
 namespace auteur {
 
-std::vector<TimedHint> read_hints(const std::filesystem::path& path, const Conventions& conventions) {
-  Table table(path, conventions);
-  return read_hints(table);
-}
-
 std::vector<TimedHint> read_hints(Table& table) {
   constexpr double least_length = 1e-3, most = 1e9;
   constexpr std::size_t most_hints = 100'000;

@@ -1,6 +1,5 @@
 // What the player should notice, and when.
 #pragma once
-#include <filesystem>
 #include <limits>
 #include <memory>
 #include <string>
@@ -17,8 +16,7 @@ struct TimedHint {
   double start = 0, end = std::numeric_limits<double>::infinity();  ///< s.
 };
 
-/// Each throws InputError.
-std::vector<TimedHint> read_hints(const std::filesystem::path& path, const Conventions& conventions = {});
+/// Throws InputError.
 std::vector<TimedHint> read_hints(Table& table);
 
 /// A hints director that is given each hint at its start, and loses it at its end.

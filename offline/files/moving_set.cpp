@@ -46,7 +46,7 @@ void MovingSet::move_to(double time, bool exact) {
     for (int axis = 0; axis < 3; ++axis)
       changed = changed || !(distance(stretch[axis], obstacle.stretch[axis]) <= same_stretch * length(stretch[axis]));
     if (changed && exact) {
-      obstacle.stretch = {stretch[0], stretch[1], stretch[2]};
+      obstacle.stretch = stretch;
       obstacle.weights = std::move(weights);
       build(obstacle, mesh.shape_at(posture));
     }
@@ -58,10 +58,9 @@ void MovingSet::build(Obstacle& obstacle, std::vector<Vec3> vertices) {
   const std::size_t index = scene_->motion->meshes[obstacle.mesh].part;
   const Part& part = scene_->parts[index];
   if (const auto old = std::exchange(obstacle.instance, std::nullopt)) require(world_.remove_instance(*old), part);
-  const glm::dmat3 stretch(obstacle.stretch[0], obstacle.stretch[1], obstacle.stretch[2]);
   obstacle.reach = 0;
   for (Vec3& vertex : vertices) {
-    vertex = to_plain(stretch * to_glm(vertex));
+    vertex = to_plain(obstacle.stretch * to_glm(vertex));
     obstacle.reach = std::max(obstacle.reach, length(to_glm(vertex)));
   }
   if (obstacle.reach == 0) return;

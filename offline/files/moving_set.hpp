@@ -1,7 +1,8 @@
 // A scene's level and its moving obstacles, as a World at any one time.
 #pragma once
+#include <glm/mat3x3.hpp>
+
 #include "files/scene.hpp"
-#include "geometry/vector.hpp"
 
 namespace auteur {
 
@@ -31,7 +32,7 @@ class MovingSet {
     std::optional<InstanceId> instance{};  // Nothing while it is scaled to nothing.
     Pose pose{}, former{};
     // What it was built with: the part of its transform that is no rotation, and its morph weights.
-    std::array<dvec3, 3> stretch{};
+    glm::dmat3 stretch{0};
     std::vector<double> weights{};
     double reach = 0;  // From its origin.
   };

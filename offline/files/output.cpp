@@ -38,8 +38,6 @@ void refuse_if_input(const fs::path& target, const std::vector<fs::path>& inputs
 
 }  // namespace
 
-Outputs::Outputs(std::vector<fs::path> inputs) : inputs_(std::move(inputs)) {}
-
 fs::path Outputs::add(const fs::path& target) {
   const fs::path real = resolved(target);
   refuse_if_input(target, inputs_);

@@ -16,7 +16,7 @@ namespace auteur {
 class Outputs {
  public:
   /// No output may replace one of `inputs`.
-  explicit Outputs(std::vector<std::filesystem::path> inputs = {});
+  explicit Outputs(std::vector<std::filesystem::path> inputs = {}) : inputs_(std::move(inputs)) {}
   Outputs(const Outputs&) = delete;
   Outputs& operator=(const Outputs&) = delete;
 

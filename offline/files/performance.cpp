@@ -99,7 +99,7 @@ void add_performances(const SceneMotion& motion, Take& take) {
 
 Track track_of(const SceneMotion& motion, const SceneCamera& camera, double fps, FrameSpan frames) {
   Track track;
-  for (std::size_t frame = frames.first; frame < frames.end; ++frame) {
+  for (auto frame = frames.first; frame < frames.end; ++frame) {
     gltf::Posture posture(motion.hierarchy, static_cast<double>(frame) / fps, false);
     const gltf::dmat4& transform = posture[camera.node];
     const Pose pose{to_plain(dvec3(transform[3])), to_plain(glm::quat_cast(gltf::turn_of(transform)))};

@@ -2,15 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <glm/common.hpp>
-
 #include "files/error.hpp"
 #include "files/foreign_scene.hpp"
 #include "files/gltf/scene_walk.hpp"
 #include "files/input.hpp"
-#include "files/scene_doubts.hpp"
 #include "files/scene_motion.hpp"
-#include "geometry/vector.hpp"
 
 namespace auteur {
 namespace {
@@ -26,15 +22,11 @@ std::size_t triangle_count(const Scene& scene) {
 }
 
 std::optional<Box> bounds(const Scene& scene) {
-  if (triangle_count(scene) == 0) return std::nullopt;
-  dvec3 low(HUGE_VAL), high(-HUGE_VAL);
+  gltf::Extent extent;
   for (const Part& part : scene.parts) {
-    for (const std::uint32_t index : part.indices) {
-      low = min(low, to_glm(part.vertices[index]));
-      high = max(high, to_glm(part.vertices[index]));
-    }
+    for (const std::uint32_t index : part.indices) extent.add(to_glm(part.vertices[index]));
   }
-  return Box{to_plain(low), to_plain(high)};
+  return extent.empty() ? std::nullopt : std::optional(Box{to_plain(extent.low), to_plain(extent.high)});
 }
 
 bool is_scene_file(const std::filesystem::path& path) {
@@ -52,9 +44,8 @@ Scene read_scene(const std::filesystem::path& path, const SceneOptions& options)
   const gltf::Document document(path, options.allow_outside);
   Scene scene = gltf::read_default_scene(document, options);
   scene.files = document.files();
-  for (const auto& notes : {document.notes(), doubts_about(scene)}) {
-    scene.notes.insert(scene.notes.end(), notes.begin(), notes.end());
-  }
+  for (const auto& notes : {document.notes(), doubts_about(scene)})
+    std::ranges::copy(notes, back_inserter(scene.notes));
   return scene;
 }
 

@@ -51,6 +51,8 @@ std::optional<Box> bounds(const Scene& scene);
 bool is_scene_file(const std::filesystem::path& path);
 /// Reads the default scene of a glTF, OBJ, FBX or BVH file. Throws InputError.
 Scene read_scene(const std::filesystem::path& path, const SceneOptions& options = {});
+/// Signs that it is not in metres with Y up, which `read_scene` adds to its notes. A --scale is not doubted.
+std::vector<std::string> doubts_about(const Scene& scene);
 
 /// Each part's object id is its index in `scene.parts`.
 MeshWorld make_world(const Scene& scene);

@@ -1,11 +1,9 @@
-#include "files/scene_doubts.hpp"
-
+// Signs that a scene is not in metres with Y up.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "files/anatomy.hpp"
-#include "geometry/vector.hpp"
 
 namespace auteur {
 namespace {
@@ -22,7 +20,7 @@ constexpr double giant = 10;  // m: too tall for a character.
 struct Facets {
   std::vector<double> shortest_sides;
   dvec3 facing{0};  ///< The area that faces along each axis.
-  dvec3 low{HUGE_VAL}, high{-HUGE_VAL};
+  gltf::Extent extent;
 };
 
 Facets sample_facets(const Scene& scene) {
@@ -32,10 +30,7 @@ Facets sample_facets(const Scene& scene) {
   for (std::size_t index = 0; index < scene.parts.size(); ++index) {
     if (!is_still(scene, index)) continue;
     const Part& part = scene.parts[index];
-    for (const std::uint32_t vertex : part.indices) {
-      facets.low = min(facets.low, to_glm(part.vertices[vertex]));
-      facets.high = max(facets.high, to_glm(part.vertices[vertex]));
-    }
+    for (const std::uint32_t vertex : part.indices) facets.extent.add(to_glm(part.vertices[vertex]));
     for (; next < part.indices.size(); next += 3 * step) {
       const auto corner = [&](std::size_t i) { return to_glm(part.vertices[part.indices[next + i]]); };
       const dvec3 a = corner(0), b = corner(1), c = corner(2);
@@ -50,7 +45,7 @@ Facets sample_facets(const Scene& scene) {
 void doubt_level(const Scene& scene, std::vector<std::string>& doubts) {
   Facets facets = sample_facets(scene);
   if (facets.shortest_sides.empty()) return;
-  const dvec3 size = facets.high - facets.low;
+  const dvec3 size = facets.extent.size();
   const double across = std::max({size.x, size.y, size.z});
   const auto median = facets.shortest_sides.begin() + std::ssize(facets.shortest_sides) / 2;
   std::ranges::nth_element(facets.shortest_sides, median);

@@ -5,13 +5,12 @@ namespace auteur {
 double SceneMotion::start() const {
   double first = duration();
   for (const std::size_t index : playback.played) first = std::min(first, playback.animations[index].start);
-  return std::max(first, 0.0);
+  return first;
 }
 
 double SceneMotion::duration() const {
   double last = 0;
-  for (const gltf::Sequence& animation : playback.animations)
-    last = std::max(last, animation.plays ? animation.duration : 0);
+  for (const std::size_t index : playback.played) last = std::max(last, playback.animations[index].duration);
   return last;
 }
 

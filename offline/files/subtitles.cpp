@@ -231,8 +231,6 @@ void address(std::vector<Event>& events) {
   }
 }
 
-const char* quiet_action(std::string_view words) { return words.ends_with('?') ? "ask" : "say"; }
-
 // `inferred` has the lines whose speaker was not named.
 void note_doubts(const std::filesystem::path& name, const std::set<std::string>& strangers,
                  const std::vector<std::size_t>& inferred, std::vector<std::string>& notes) {
@@ -292,8 +290,13 @@ std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string
     }
     if (speech.is_inferred) inferred.push_back(speech.line);
     const bool shouts = speech.words.ends_with('!');
-    const char* const action = shouts ? "shout" : quiet_action(speech.words);
-    events.push_back({action, player.id(actor), {}, speech.start - origin, speech.end - origin, shouts ? 0.7 : 0.6});
+    const char* const quiet = speech.words.ends_with('?') ? "ask" : "say";
+    events.push_back({shouts ? "shout" : quiet,
+                      player.id(actor),
+                      {},
+                      speech.start - origin,
+                      speech.end - origin,
+                      shouts ? 0.7 : 0.6});
   }
   if (events.empty()) {
     throw InputError(

@@ -1,4 +1,4 @@
-// The one reader of tables: delimited text under a row of column names, or JSON Lines.
+// The one reader of tables: delimited text, or JSON Lines.
 #pragma once
 #include <array>
 #include <filesystem>
@@ -31,9 +31,9 @@ class Table {
   [[nodiscard]] Column column(std::string_view name, Unit unit = Unit::none) const;
   /// Those of x, y and z, after `prefix`. What is `grounded` may leave out the axis that is up.
   [[nodiscard]] PlaceColumns place_columns(const std::string& prefix = "", bool grounded = false) const;
-  [[nodiscard]] RotationColumns rotation_columns() const;
+  [[nodiscard]] RotationColumns rotation_columns(const std::string& prefix = "") const;
   /// Whether there is such a column, without taking it.
-  [[nodiscard]] bool offers(std::string_view name) const;
+  [[nodiscard]] bool offers(std::string_view name) const { return find(name).has_value(); }
 
   /// Moves to the next row that is not empty, a remark or the header again. False at the end.
   bool next();
@@ -62,6 +62,7 @@ class Table {
   void lead() { leads_ = true; }
   [[nodiscard]] const Conventions& conventions() const { return conventions_; }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] bool has_header() const { return has_header_; }
   /// Its encoding and layout, in a few words.
   [[nodiscard]] const std::string& form() const { return form_; }
   /// Each heading as written, and the name that it was asked for by, if it was.
@@ -81,6 +82,8 @@ class Table {
     Unit kind = Unit::none;
     UnitScale scale{};
     std::string named_by{};  // The part of --columns that names it, if any.
+    bool may_count_frames =
+        false;  // Whether it is a time with no heading and no unit, and has held only whole numbers.
   };
   // Where a decimal mark was first seen, and whether any number has shown that it is one.
   struct Mark {
@@ -90,7 +93,8 @@ class Table {
   };
 
   void read_header();
-  void name_columns();
+  void name_column(const std::string& pair);
+  [[noreturn]] void refuse_header(const std::string& message) const;
   [[nodiscard]] bool is_data() const;
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
   [[nodiscard]] UnitScale scale_for(const Heading& heading, Unit unit) const;
@@ -104,7 +108,7 @@ class Table {
   std::string form_;
   std::unique_ptr<Rows> rows_;
   char separator_ = ',';
-  bool leads_ = false;
+  bool leads_ = false, has_header_ = true;
   std::size_t header_line_ = 1, row_count_ = 0;
   Axes axes_;
   double yaw_offset_ = 0;

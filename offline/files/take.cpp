@@ -20,6 +20,8 @@ constexpr std::size_t steps_remembered = 15;
 constexpr double shortest_teleport = 5, teleport_ratio = 3;
 // An actor that faces its travel turns once it has gone this share of its height, so that jitter does not spin it.
 constexpr double turning_distance = 0.02;
+// A tracker jitters by more, so a turn of over `sharp_turn` degrees waits for this larger share.
+constexpr double sharp_turning_distance = 0.2, sharp_turn = 45;
 // It makes that turn within this many seconds, however far apart its samples are.
 constexpr double longest_turn = 0.25;
 // Keeps a step that is exactly at a limit from crossing it by rounding.
@@ -54,20 +56,24 @@ bool is_teleport(std::span<const Sample> samples, std::size_t index) {
 
 /// Each key faces the way that it came, and the first of a run the way that it is about to go.
 void face_travel(std::vector<Take::Key>& keys) {
-  double yaw = 0;
+  std::optional<double> yaw;
   dvec3 last_turn{};
   for (std::size_t i = 0; i < keys.size(); ++i) {
     Presence& now = keys[i].presence;
     dvec3 reached = to_glm(now.body.feet);
-    if (i == 0 || keys[i - 1].presence.run != now.run) {
+    const bool opens = i == 0 || keys[i - 1].presence.run != now.run;
+    if (opens) {
       last_turn = reached;
       if (i + 1 < keys.size() && keys[i + 1].presence.run == now.run) reached = to_glm(keys[i + 1].presence.body.feet);
     }
     const dvec3 travel = level_part(reached - last_turn);
-    const bool moved = dot(travel, travel) > squared(turning_distance * now.body.height);
+    const double course = keys[i].faces_travel ? to_degrees(yaw_of(travel)) : now.body.yaw;
+    const bool is_sharp =
+        keys[i].faces_travel && !opens && yaw && std::abs(std::remainder(course - *yaw, 360)) > sharp_turn;
+    const bool moved = length(travel) > (is_sharp ? sharp_turning_distance : turning_distance) * now.body.height;
     if (moved) last_turn = reached;
-    if (keys[i].faces_travel) now.body.yaw = moved ? to_degrees(yaw_of(travel)) : yaw;
-    yaw = now.body.yaw;
+    if (moved || !keys[i].faces_travel) yaw = course;
+    now.body.yaw = yaw.value_or(0);
   }
 }
 
@@ -100,8 +106,8 @@ std::size_t Take::add(std::string name, const std::vector<Sample>& samples) {
   face_travel(keys);
 
   if (!keys.empty()) {
-    start_ = std::clamp(keys.front().time, 0.0, start_.value_or(HUGE_VAL));
-    duration_ = std::max(duration_, keys.back().time);
+    duration_ = start_ ? std::max(duration_, keys.back().time) : keys.back().time;
+    start_ = std::min(keys.front().time, start_.value_or(HUGE_VAL));
   }
   names_.push_back(std::move(name));
   paths_.push_back(std::move(keys));
@@ -125,28 +131,29 @@ std::optional<Presence> Take::at(std::size_t actor, double time) const {
   return Presence{body_between(last, *next, time), last.presence.run};
 }
 
-TakePlayer::TakePlayer(const Take& take) : take_(&take) {
+TakePlayer::TakePlayer(const Take& take) : take_(&take), lead_(std::max(std::ceil(-take.start()), 0.0)) {
   for (const std::string& name : take.actors()) cast_.push_back({stage_.add(name)});
 }
 
 void TakePlayer::tell(std::vector<Event> events, double delay) {
   events_ = std::move(events);
+  for (Event& event : events_) event.start += lead_, event.end += lead_;
   told_ = 0;
   delay_ = delay;
 }
 
 void TakePlayer::foresee() {
   Roster::to_edit(stage_).script = [this](std::uint32_t actor, double time) {
-    const std::optional<Presence> then = take_->at(actor, time);
+    const std::optional<Presence> then = take_->at(actor, time - lead_);
     return then && then->run == cast_[actor].run ? std::optional(to_glm(then->body.feet)) : std::nullopt;
   };
 }
 
 double TakePlayer::play_to(double time) {
-  const double step = time - time_;
+  const double step = time + lead_ - time_;
   if (const Status status = stage_.advance(step); !status) throw InputError(status.message);
-  time_ = time;
-  for (; told_ < events_.size() && events_[told_].start <= time + delay_ + Take::time_tolerance; ++told_) {
+  time_ = time + lead_;
+  for (; told_ < events_.size() && events_[told_].start <= time_ + delay_ + Take::time_tolerance; ++told_) {
     if (const Status status = stage_.announce(events_[told_]); !status) throw InputError(status.message);
   }
   for (std::size_t actor = 0; actor < cast_.size(); ++actor) {

@@ -29,7 +29,7 @@ struct Presence {
 
 /// Frames `first` up to, and without, `end`. Frame i is at i / fps.
 struct FrameSpan {
-  std::size_t first = 0, end = 0;
+  std::ptrdiff_t first = 0, end = 0;
   bool operator==(const FrameSpan&) const = default;
 };
 
@@ -44,7 +44,7 @@ class Take {
   /// The names, by index: in the order added, which for a take that was read is alphabetical.
   [[nodiscard]] const std::vector<std::string>& actors() const { return names_; }
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
-  /// s: the time of the first sample, or 0 if that is earlier. A film of the take begins here.
+  /// s: the time of the first sample, which may be before 0. A film of the take begins here.
   [[nodiscard]] double start() const { return start_.value_or(0); }
   /// s: the time of the last sample, counted from 0 and not from `start`.
   [[nodiscard]] double duration() const { return duration_; }
@@ -88,12 +88,14 @@ class TakePlayer {
   /// Lets cameras read the take in place of their forecasts. The player must not be moved afterwards.
   void foresee();
 
-  /// Advances the stage to `time`, which never goes back, and places, teleports or withdraws each actor.
+  /// Advances the stage to `time` of the take, which never goes back, and places, teleports or withdraws each actor.
   /// Returns the step, for Camera::update.
   double play_to(double time);
 
   [[nodiscard]] const Take& take() const { return *take_; }
   [[nodiscard]] const Stage& stage() const { return stage_; }
+  /// s by which the stage's clock is ahead of the take's. A stage starts at 0, and a take may start sooner.
+  [[nodiscard]] double lead() const { return lead_; }
   /// The stage's id for the take's actor of this index.
   [[nodiscard]] ActorId id(std::size_t actor) const { return cast_.at(actor).id; }
 
@@ -108,7 +110,7 @@ class TakePlayer {
   std::vector<Role> cast_;
   std::vector<Event> events_;
   std::size_t told_ = 0;
-  double time_ = 0, delay_ = 0;
+  double lead_, time_ = 0, delay_ = 0;
 };
 
 }  // namespace auteur

@@ -5,11 +5,11 @@
 #include <deque>
 #include <map>
 #include <memory_resource>
-#include <set>
 #include <unordered_map>
 
 #include "files/error.hpp"
 #include "files/table.hpp"
+#include "files/table/numbers.hpp"
 #include "files/take.hpp"
 #include "files/text.hpp"
 #include "geometry/vector.hpp"
@@ -25,31 +25,55 @@ constexpr double longest_take = 7 * 24 * 3600;  // s
 constexpr double least_height = 0.001, greatest_height = 10'000, farthest_head = 10'000;
 
 struct TakeColumns {
-  explicit TakeColumns(const Table& table)
+  /// Those of every actor, or with the prefix "ann." those that are ann's alone.
+  TakeColumns(const Table& table, const std::string& prefix)
       : time(table.column("time", Unit::seconds)),
-        actor(table.column("actor")),
-        feet(table.place_columns("", true)),
-        yaw(table.optional_column("yaw", Unit::degrees)),
-        height(table.optional_column("height", Unit::metres)),
-        teleport(table.optional_column("teleport")) {
-    if (table.offers("head_x") || table.offers("head_y") || table.offers("head_z")) head = table.place_columns("head_");
+        actor(prefix.empty() ? std::optional(table.column("actor")) : std::nullopt),
+        name(prefix.substr(0, prefix.size() - 1)),
+        feet(table.place_columns(prefix, true)),
+        yaw(table.optional_column(prefix + "yaw", Unit::degrees)),
+        height(table.optional_column(prefix + "height", Unit::metres)),
+        teleport(table.optional_column(prefix + "teleport")) {
+    const auto offers = [&](const char* column) { return table.offers(prefix + column); };
+    if (offers("head_x") || offers("head_y") || offers("head_z")) head = table.place_columns(prefix + "head_");
     if (yaw) return;
-    if (table.offers("qw")) rotation = table.rotation_columns();
+    if (offers("qw")) rotation = table.rotation_columns(prefix);
     // Of three Euler angles, the one about the up axis.
     const bool z_up = table.conventions().axes == AxesOf::unreal || table.conventions().axes == AxesOf::blender;
-    if (const char* turn = z_up ? "qz" : "qy"; !rotation && table.offers(turn)) {
+    if (const char* turn = z_up ? "qz" : "qy"; !rotation && offers(turn)) {
       throw InputError(
           table.path(),
           fmt::format("there is a rotation about {} but no qw; if it is an angle, name its column yaw", turn[1]));
     }
   }
 
-  Column time, actor;
+  Column time;
+  std::optional<Column> actor;
+  std::string name;  ///< Of the actor, if there is no column for it.
   Table::PlaceColumns feet;
   std::optional<Column> yaw, height, teleport;
   std::optional<Table::PlaceColumns> head;
   std::optional<Table::RotationColumns> rotation;
 };
+
+std::vector<TakeColumns> take_columns(const Table& table) {
+  std::vector<TakeColumns> all;
+  for (const std::string& pair : table.conventions().columns) {
+    const std::string_view ours = trimmed(std::string_view(pair).substr(0, pair.find_first_of("([=")));
+    if (ours.ends_with(".x") && !table.offers("actor"))
+      all.emplace_back(table, std::string(ours.substr(0, ours.size() - 1)));
+  }
+  if (all.empty()) all.emplace_back(table, "");
+  table.check_named_columns();
+  return all;
+}
+
+// A log that is all numbers writes the actor 7 as 7.0 or 7.000e+00.
+std::string name_in(const Table& table, std::string_view cell) {
+  const std::optional<WrittenNumber> number = table.has_header() ? std::nullopt : parse_number(cell);
+  const bool is_whole = number && number->mark == '.' && number->value == std::floor(number->value);
+  return is_whole ? fmt::format("{:.0f}", number->value) : std::string(cell);
+}
 
 struct Row {
   Sample sample;
@@ -87,13 +111,12 @@ bool same_body(const Body& a, const Body& b) {
 /// In order of time, and without repeats. Only a teleport may share its time with another row.
 std::vector<Sample> in_order(std::pmr::deque<Row>& rows, const std::filesystem::path& path, std::string_view actor) {
   const auto order = [](const Row& row) { return std::pair(row.sample.time, row.sample.teleport.value_or(false)); };
-  const auto order_then_line = [&](const Row& row) { return std::pair(order(row), row.line); };
   std::vector<Sample> samples;
   samples.reserve(rows.size());
   const Row* last = nullptr;
   for (const Row& row : rows) {
     if (last != nullptr && order(row) < order(*last)) {
-      std::ranges::sort(rows, {}, order_then_line);
+      std::ranges::stable_sort(rows, {}, order);
       return in_order(rows, path, actor);
     }
     if (last == nullptr || order(row) != order(*last)) {
@@ -157,17 +180,21 @@ Take read_take(const std::filesystem::path& path, const Conventions& conventions
 Take read_take(Table& table) {
   const std::filesystem::path& path = table.path();
   table.lead();
-  const TakeColumns columns(table);
-  table.check_named_columns();
+  const std::vector<TakeColumns> all = take_columns(table);
   std::unordered_map<std::string_view, ActorRows> rows;
   double earliest = HUGE_VAL;
   while (table.next()) {
-    // A tracker that has lost an actor leaves its place empty.
-    if (std::ranges::none_of(columns.feet.axes, [&](auto axis) { return table.has(axis); })) continue;
-    Row& row = rows[table.text(columns.actor)].rows.emplace_back();
-    row.line = table.line();
-    read_sample(table, columns, row.sample);
-    earliest = std::min(earliest, row.sample.time);
+    for (const TakeColumns& columns : all) {
+      // A tracker that has lost an actor leaves its place empty, or writes NaN.
+      const auto is_lost = [&](auto axis) {
+        return !table.has(axis) || table.cell(*axis) == "NaN" || table.cell(*axis) == "nan";
+      };
+      if (std::ranges::all_of(columns.feet.axes, is_lost)) continue;
+      Row& row = rows[columns.actor ? table.text(*columns.actor) : columns.name].rows.emplace_back();
+      row.line = table.line();
+      read_sample(table, columns, row.sample);
+      earliest = std::min(earliest, row.sample.time);
+    }
     if (rows.size() > most_actors)
       table.refuse("there are over 10,000 actors; check that the actor column holds names");
   }
@@ -177,25 +204,21 @@ Take read_take(Table& table) {
   take.conventions = table.conventions();
   take.conventions.columns.clear();
   if (take.conventions.clock_origin) *take.conventions.clock_origin += earliest;
-  bool reaches_zero = false;
-  std::set<std::string_view> actors;
-  for (const auto& [actor, its_rows] : rows) actors.insert(actor);
-  for (const std::string_view actor : actors) {
-    std::vector<Sample> samples = in_order(rows[actor].rows, path, actor);
+  std::multimap<std::string, std::string_view> actors;
+  for (const auto& [actor, its_rows] : rows) actors.emplace(name_in(table, actor), actor);
+  for (const auto& [name, actor] : actors) {
+    std::vector<Sample> samples = in_order(rows[actor].rows, path, name);
     rows.erase(actor);
     for (Sample& sample : samples) {
       if (take.conventions.clock_origin) sample.time = std::round((sample.time - earliest) * 1e9) / 1e9;
     }
     give_widths(samples);
-    reaches_zero = reaches_zero || samples.back().time >= 0;
-    take.add(std::string(actor), samples);
+    take.add(name, samples);
   }
-  if (!reaches_zero) throw InputError(path, "every time is negative; a film starts at 0 s, so shift the times");
-  if (take.duration() > longest_take)
-    throw InputError(
-        path,
-        fmt::format("the take ends at {:.0f} s, which is over a week; state the unit of its times, as in time (ms)",
-                    take.duration()));
+  if (std::max(take.duration(), -take.start()) > longest_take)
+    throw InputError(path, fmt::format("the take runs from {:.0f} to {:.0f} s, which is over a week from 0; state the "
+                                       "unit of its times, as in time (ms)",
+                                       take.start(), take.duration()));
   return take;
 }
 
@@ -208,7 +231,7 @@ std::vector<std::string> notes_on(const Take& take) {
     if (const auto [other, is_new] = spellings.emplace(folded_case(name), name); !is_new) {
       notes.push_back(fmt::format(R"("{}" and "{}" are read as two actors)", other->second, name));
     }
-    if (take.keys(actor).size() == 1 && take.duration() > 0) fleeting.push_back(name);
+    if (take.keys(actor).size() == 1 && take.duration() > take.start()) fleeting.push_back(name);
   }
   if (!fleeting.empty()) {
     notes.push_back(fmt::format(R"("{}"{} one row only; if that is a mistyped name, correct it)", fleeting.front(),

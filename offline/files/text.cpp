@@ -49,7 +49,10 @@ std::string valid_utf8(std::string_view text) {
   return text.empty() ? "" : GlibText(g_utf8_make_valid(text.data(), std::ssize(text))).get();
 }
 
-std::string folded_case(std::string_view text) { return GlibText(g_utf8_casefold(valid_utf8(text).c_str(), -1)).get(); }
+std::string folded_case(std::string_view text) {
+  const GlibText folded(g_utf8_casefold(valid_utf8(text).c_str(), -1));
+  return GlibText(g_utf8_normalize(folded.get(), -1, G_NORMALIZE_NFKC)).get();
+}
 
 bool fits_pattern(std::string_view name, std::string_view pattern) {
   return g_pattern_match_simple(folded_case(pattern).c_str(), folded_case(name).c_str()) != 0;
@@ -76,8 +79,7 @@ std::string quotation(std::string_view text) {
 }
 
 std::string_view take_line(std::string_view& text) {
-  const auto length = static_cast<std::size_t>(
-      std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
+  const std::size_t length = std::min(text.find_first_of("\r\n"), text.size());
   const std::string_view line = text.substr(0, length);
   text.remove_prefix(std::min(length + (text.substr(length).starts_with("\r\n") ? 2 : 1), text.size()));
   return line;

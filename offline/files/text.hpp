@@ -16,7 +16,7 @@ DecodedText decode_text(std::string bytes, const std::filesystem::path& name, st
 
 /// With U+FFFD in place of each NUL, and of each byte that is not UTF-8.
 std::string valid_utf8(std::string_view text);
-/// The same text for any two that differ only in case, in any script.
+/// The same text for any two that differ only in case, in any script, or in how a letter is encoded.
 std::string folded_case(std::string_view text);
 /// In the pattern, * stands for any text and ? for one character. Case does not matter.
 bool fits_pattern(std::string_view name, std::string_view pattern);

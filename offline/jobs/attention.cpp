@@ -55,7 +55,7 @@ std::size_t avatar_of(const Take& take, const AttentionOptions& options) {
 }
 
 AreaLog areas_of(const Take& take, const AttentionOptions& options) {
-  AreaLog areas{{}, {{0, take.duration(), "all"}}};
+  AreaLog areas{{}, {{std::min(take.start(), 0.0), take.duration(), "all"}}};
   if (!options.areas.empty()) {
     Table table(options.areas, take.conventions);
     areas = read_areas(table);

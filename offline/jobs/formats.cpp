@@ -133,6 +133,11 @@ void write_gltf(Footage& footage, const std::filesystem::path& path) {
   gltf::Package package = package_of(footage);
   const gltf::Optics optics = optics_of(footage);
   const double origin = footage.still ? footage.track.front().time : settle_origin(footage);
+  if (footage.track.front().time < origin - Take::time_tolerance) {
+    throw InputError(
+        "the film starts before 0 s, where a glTF file cannot play the scene's own animations in step; give --from 0, "
+        "or write a .py for Blender");
+  }
   const std::vector<Clip> clips = named_clips(footage);
   if (footage.still) {
     for (const Clip& view : clips) add_fixed_camera(package, view.name, footage.track[view.record], optics);

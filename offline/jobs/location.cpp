@@ -33,19 +33,32 @@ void lay_floor(Location& location) {
        {{low.x, low.y, low.z}, {high.x, low.y, low.z}, {high.x, low.y, high.z}, {low.x, low.y, high.z}},
        {0, 2, 1, 0, 3, 2},
        floor_colour});
-  location.scene.notes.emplace_back("the scene has no level, so it is filmed on a plain floor");
+  location.scene.notes.emplace_back("there is no level, so it is filmed on a plain floor");
 }
 
-// Blender writes each action as an animation, and nothing of where the actions lie on its timeline.
-void require_whole_blocking(const JobOptions& options, const gltf::Playback& playback) {
+// Blender's Scene mode names each animation for its object. Any other name is an action's.
+bool plays_several_actions(const SceneMotion& motion) {
+  return motion.playback.played.size() > 1 && std::ranges::any_of(motion.playback.played, [&](std::size_t index) {
+           return std::ranges::count(motion.hierarchy.nodes, motion.playback.animations[index].name,
+                                     &gltf::SceneNode::name) == 0;
+         });
+}
+
+// Blender writes each action as an animation, and nothing of where the actions lie on its timeline. The file is the
+// same to the byte whether or not a strip was moved, so actions that can all play are not refused.
+void require_whole_blocking(const JobOptions& options, Scene& scene) {
+  const gltf::Playback& playback = scene.motion->playback;
   if (!playback.from_blender || !options.scene_options.animations.empty()) return;
-  std::vector<std::string> silent;
-  for (const gltf::Sequence& animation : playback.animations) {
-    if (!animation.plays) silent.push_back(animation.name);
-  }
-  if (silent.empty()) return;
+  const std::vector<std::string>& silent = playback.unplayed;
   const char* const setting = extension_of(options.scene) == ".fbx" ? R"(without "NLA Strips" and "All Actions")"
                                                                     : R"(with Animation Mode "Scene")";
+  if (silent.empty() && plays_several_actions(*scene.motion)) {
+    scene.notes.push_back(
+        fmt::format("each action plays at its own keys' times, since Blender wrote no others; if you moved a strip in "
+                    "the NLA editor, export {}",
+                    setting));
+  }
+  if (silent.empty()) return;
   throw InputError(options.scene, fmt::format("Blender wrote each action as an animation of its own, so {} would not "
                                               "play; export it {}, or choose an action with --animation",
                                               gltf::some_of(silent), setting));
@@ -53,26 +66,33 @@ void require_whole_blocking(const JobOptions& options, const gltf::Playback& pla
 
 }  // namespace
 
+void accept_lone_take(JobOptions& options) {
+  constexpr std::array tables{".csv", ".tsv", ".txt", ".jsonl"};
+  if (options.take.empty() && std::ranges::count(tables, extension_of(options.scene)) > 0)
+    std::swap(options.scene, options.take);
+}
+
 Location load_location(const JobOptions& options) {
   Location location;
   auto& [scene, take] = location;
   take.conventions = options.conventions;
   if (!options.take.empty()) take = read_take(options.take, options.conventions);
-  scene = read_scene(options.scene, options.scene_options);
+  if (!options.scene.empty() || options.take.empty()) scene = read_scene(options.scene, options.scene_options);
   if (options.take.empty()) {
     if (!scene.motion || scene.motion->actors.empty()) {
       throw InputError(options.scene,
                        "there is nobody to film; give a take, as in --take take.csv, or name a node with --actor");
     }
-    require_whole_blocking(options, scene.motion->playback);
+    require_whole_blocking(options, scene);
     add_performances(*scene.motion, take);
     lay_floor(location);
     return location;
   }
   std::ranges::move(notes_on(take), std::back_inserter(scene.notes));
+  if (options.scene.empty()) lay_floor(location);
   make_way_for(take, scene);
   if (!scene.motion) return location;
-  if (!scene.motion->actors.empty()) require_whole_blocking(options, scene.motion->playback);
+  if (!scene.motion->actors.empty()) require_whole_blocking(options, scene);
   add_performances(*scene.motion, take);
   return location;
 }

@@ -9,6 +9,9 @@ struct Location {
   Take take;
 };
 
+/// Lets a table that is given in the place of the scene be the take. The scene is then empty, for a plain floor.
+void accept_lone_take(JobOptions& options);
+
 /// The notes of both are in the scene's. Throws InputError.
 Location load_location(const JobOptions& options);
 

@@ -54,12 +54,12 @@ struct Watched final : Director {
 FrameSpan frames_between(double start, double end, double fps) {
   const double last = std::floor((end + Take::time_tolerance) * fps);
   const double first = std::min(std::ceil((start - Take::time_tolerance) * fps), last);
-  if (!(fps > 0 && first >= 0 && last - first < most_frames && end <= longest_step)) {
+  if (!(fps > 0 && start >= -longest_step && last - first < most_frames && end <= longest_step)) {
     throw InputError(fmt::format(
         "{} to {} s at {} frames a second is over {} frames, or ends after {} s; check that the times are in seconds",
         start, end, fps, most_frames, longest_step));
   }
-  return {static_cast<std::size_t>(first), static_cast<std::size_t>(last) + 1};
+  return {std::lround(first), std::lround(last) + 1};
 }
 
 Run run_director(const World& world, TakePlayer& player, Director& director, const RunSettings& settings,
@@ -75,7 +75,7 @@ Run run_director(const World& world, TakePlayer& player, Director& director, con
   Progress progress("Filming", frames);
   const Stage& stage = player.stage();
   for (std::size_t frame = 0; frame < frames; ++frame) {
-    const double time = static_cast<double>(first + frame) / settings.fps;
+    const double time = static_cast<double>(first + std::ssize(run.track)) / settings.fps;
     const double step = player.play_to(time);
     if (set != nullptr) set->move_to(time);
 

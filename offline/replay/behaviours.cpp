@@ -15,7 +15,7 @@ constexpr std::string_view dialogue_text =
 #include "dialogue.toml.inc"
     ;
 
-constexpr Range share{0, 1}, weight{0, 100}, moment{0, 1e7, "s"};
+constexpr Range share{0, 1}, weight{0, 100}, moment{-1e7, 1e7, "s"};
 
 std::optional<Sentence> read_sentence(Section& section, std::string_view key, std::string& text) {
   section.text(key, text);
@@ -106,6 +106,15 @@ std::string read_over(std::string_view text, std::string_view name, ReplayStyle&
   return read_style(text, name, rest, [&](Section& section) { read_replay(section, style); }, error) ? "" : error;
 }
 
+// A style sets the lens, even to the default, if reading it over two different lenses leaves them alike.
+bool sets_lens(std::string_view text) {
+  Style narrow, wide;
+  narrow.lens.fov_y = wide.lens.fov_y / 2;
+  std::string error;
+  return read_style(text, "", narrow, error) && read_style(text, "", wide, error) &&
+         narrow.lens.fov_y == wide.lens.fov_y;
+}
+
 }  // namespace
 
 std::optional<std::string_view> built_in_style(std::string_view name) {
@@ -121,6 +130,7 @@ ReplayStyle read_replay_style(std::string_view text, std::string_view name, Genr
       read_over(alone.genre == Genre::action ? action_text : dialogue_text, "the built-in style", style);
   if (error.empty()) error = read_over(text, name, style);
   if (!error.empty()) throw InputError(error);
+  style.holds_lens = sets_lens(text);
   return style;
 }
 

@@ -43,7 +43,8 @@ struct ReplayStyle {
          bystander_significance = 0.35;  ///< Of the first target and the rest. A subject's is 1.
   std::vector<double> sizes{0.35, 0.9};  ///< The body's height over the frame's, at importance 0 and at 1.
   double size_weight = 0, pair_weight = 0, face_weight = 0, group_weight = 0, stand_appeal = 0;  ///< For a second.
-  double variety = 0;  ///< The cost of a cut between two shots of one size.
+  double variety = 0;       ///< The cost of a cut between two shots of one size.
+  bool holds_lens = false;  ///< Whether the style file sets a field of view, which every camera then keeps.
   std::vector<Behaviour> cameras{};
   std::vector<Pin> pins{};
   std::string file{};  ///< For messages.

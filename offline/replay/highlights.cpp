@@ -28,7 +28,8 @@ double worth_of(std::span<const double> clip) {
 }  // namespace
 
 std::vector<FrameSpan> highlights_of(const Production& production, FrameSpan span, double seconds) {
-  const std::size_t stride = stride_at(production.fps);
+  const std::ptrdiff_t stride = stride_at(production.fps);
+  const auto frame_of = [&](std::size_t step) { return span.first + static_cast<std::ptrdiff_t>(step) * stride; };
   const std::size_t steps = (span.end - span.first) / stride;
   const double wanted = seconds * production.fps / static_cast<double>(stride);
   if (wanted + 1 > static_cast<double>(steps)) return {span};
@@ -37,7 +38,7 @@ std::vector<FrameSpan> highlights_of(const Production& production, FrameSpan spa
   const auto length = std::max<std::size_t>(static_cast<std::size_t>(wanted + 1e-6) / count, 1);
   std::vector<double> worths(steps);
   for (std::size_t step = 0; step < steps; ++step)
-    worths[step] = excitement_at(production, static_cast<double>(span.first + step * stride) / production.fps);
+    worths[step] = excitement_at(production, static_cast<double>(frame_of(step)) / production.fps);
   for (std::size_t step = 0; step + length <= steps; ++step)
     worths[step] = worth_of(std::span(worths).subspan(step, length));
 
@@ -56,9 +57,8 @@ std::vector<FrameSpan> highlights_of(const Production& production, FrameSpan spa
   for (std::size_t clip = count, slack = best.size() - 1; clip-- > 0;) {
     while (!is_taken[clip][slack]) --slack;
     if (worths[clip * length + slack] <= 0) continue;
-    const std::size_t first = span.first + (clip * length + slack) * stride;
-    if (clips.empty() || clips.back().first != first + length * stride)
-      clips.push_back({first, first + length * stride});
+    const std::ptrdiff_t first = frame_of(clip * length + slack), end = frame_of((clip + 1) * length + slack);
+    if (clips.empty() || clips.back().first != end) clips.push_back({first, end});
     clips.back().first = first;
   }
   std::ranges::reverse(clips);

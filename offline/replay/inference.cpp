@@ -80,8 +80,8 @@ std::vector<Event> infer_events(const World& world, const TakePlayer& player, co
   std::optional<MovingSet> own = set != nullptr ? std::optional(*set) : std::nullopt;
   std::vector<Event> events;
   std::map<std::size_t, std::size_t> latest;  // Each actor's event.
-  const auto first = static_cast<std::size_t>(std::ceil(player.take().start() / interval));
-  for (std::size_t step = first; static_cast<double>(step) * interval <= player.take().duration(); ++step) {
+  const auto first = static_cast<std::ptrdiff_t>(std::ceil(player.take().start() / interval));
+  for (auto step = first; static_cast<double>(step) * interval <= player.take().duration(); ++step) {
     const double time = static_cast<double>(step) * interval;
     if (own) own->move_to(time);
     const World& level = own ? own->world() : world;

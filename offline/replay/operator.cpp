@@ -240,7 +240,7 @@ Rush operate(const Reel& reel, const Assignment& assignment, const Stand& stand,
   if (!single) camera.take_in_others();
   const double most_turn = to_radians(reel.production.style.motion.max_turn_rate) * reel.interval;
   const auto expose = [stand, moves = slowed(camera.moves(), most_turn), start = reel.frame_of(assignment.first),
-                       stride = reel.stride, fps = reel.production.fps](std::size_t frame) {
+                       stride = reel.stride, fps = reel.production.fps](std::ptrdiff_t frame) {
     const double time = static_cast<double>(frame) / fps;
     const double place = static_cast<double>(frame - start) / static_cast<double>(stride);
     const Pose pose{to_plain(stand.eye(time)), rotation_at(spline_at(moves.pan, place), spline_at(moves.tilt, place))};

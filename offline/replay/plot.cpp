@@ -84,7 +84,7 @@ Plot::Plot(const Take& take, std::vector<Event> events, const std::vector<std::s
 }
 
 std::size_t Plot::slot_of(double time) const {
-  return static_cast<std::size_t>(std::clamp(time, 0.0, take_->duration()) / slot_length);
+  return static_cast<std::size_t>((std::clamp(time, take_->start(), take_->duration()) - take_->start()) / slot_length);
 }
 
 void Plot::add_roles(const Event& event, double relevance, Importances& importances) const {

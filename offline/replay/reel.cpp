@@ -77,7 +77,7 @@ Reel::Reel(const Production& of, FrameSpan span)
     : production(of),
       frames(span),
       stride(stride_at(of.fps)),
-      steps(static_cast<int>(std::max<std::size_t>((span.end - span.first) / stride, 1))),
+      steps(static_cast<int>(std::max<std::ptrdiff_t>((span.end - span.first) / stride, 1))),
       interval(static_cast<double>(stride) / of.fps) {
   for (int step = 0; step < steps; ++step) {
     instants.push_back(instant_at(of, time_of(step)));

@@ -21,12 +21,12 @@ struct Production {
 
   /// The `fov_y` that every camera holds, if the style has one of its own. Otherwise each chooses, and may zoom.
   [[nodiscard]] std::optional<double> fixed_lens() const {
-    return style.lens.fov_y != Lens{}.fov_y ? std::optional(style.lens.fov_y) : std::nullopt;
+    return replay.holds_lens ? std::optional(style.lens.fov_y) : std::nullopt;
   }
 };
 
 /// The frames in a step of the editor.
-inline std::size_t stride_at(double fps) { return std::max<std::size_t>(std::lround(fps / 10), 1); }
+inline std::ptrdiff_t stride_at(double fps) { return std::max<std::ptrdiff_t>(std::lround(fps / 10), 1); }
 
 struct SampledActor {
   std::size_t actor = 0;
@@ -59,7 +59,7 @@ class Reel {
   Reel(const Production& of, FrameSpan span);
 
   /// The first frame of a step. The last step also takes the frames that are left over.
-  [[nodiscard]] std::size_t frame_of(int step) const {
+  [[nodiscard]] std::ptrdiff_t frame_of(int step) const {
     return step < steps ? frames.first + step * stride : frames.end;
   }
   [[nodiscard]] double time_of(int step) const { return static_cast<double>(frame_of(step)) / production.fps; }
@@ -77,7 +77,7 @@ class Reel {
 
   const Production& production;
   FrameSpan frames;
-  std::size_t stride;
+  std::ptrdiff_t stride;
   int steps;
   double interval;                ///< s in a step.
   std::vector<Instant> instants;  ///< At the first frame of each step.

@@ -91,10 +91,10 @@ class CuttingRoom {
   CuttingRoom(const Production& production, unsigned threads) : production_(production), threads_(threads) {}
 
   void cut(FrameSpan span) {
-    const std::size_t start = span.first;
+    const std::ptrdiff_t start = span.first;
     last_.left = last_.right = 0;  // The lines of another time.
-    const auto frames_in = [&](double seconds) { return static_cast<std::size_t>(seconds * production_.fps) + 1; };
-    for (std::size_t length = frames_in(reel_length); span.first < span.end;) {
+    const auto frames_in = [&](double seconds) { return static_cast<std::ptrdiff_t>(seconds * production_.fps) + 1; };
+    for (std::ptrdiff_t length = frames_in(reel_length); span.first < span.end;) {
       const bool is_last = span.first + length + length / 4 >= span.end;
       const Reel reel(production_, {span.first, is_last ? span.end : span.first + length});
       const Dailies dailies = film_rushes(reel, threads_);
@@ -136,7 +136,7 @@ class CuttingRoom {
   void hold(const Reel& reel) {
     Frame frame = film.frames.back().frame;
     frame.cut = false;
-    for (std::size_t index = reel.frames.first; index < reel.frames.end; ++index) {
+    for (std::ptrdiff_t index = reel.frames.first; index < reel.frames.end; ++index) {
       frame.time = static_cast<double>(index) / production_.fps;
       film.frames.push_back({frame});
     }
@@ -163,7 +163,7 @@ class CuttingRoom {
     film.shots.push_back({strip_of(reel, rush, piece.first, piece.end), film.frames.size(),
                           middle.stars.empty() ? 0 : middle.stars[0].size,
                           std::reduce(shown.begin(), shown.end(), 0.0) / static_cast<double>(shown.size())});
-    for (std::size_t frame = reel.frame_of(piece.first); frame < reel.frame_of(piece.end); ++frame) {
+    for (std::ptrdiff_t frame = reel.frame_of(piece.first); frame < reel.frame_of(piece.end); ++frame) {
       Exposed& exposed = film.frames.emplace_back(rush.at(frame));
       exposed.visible = share_in_view(reel, exposed.frame, rush.subject);
     }

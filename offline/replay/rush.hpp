@@ -25,7 +25,7 @@ struct Rush {
   std::string camera;       ///< Its name, or a pin's sentence.
   std::size_t subject = 0;  ///< The actor whom it was set on.
   int first = 0, end = 0;
-  std::function<Exposed(std::size_t frame)> at;
+  std::function<Exposed(std::ptrdiff_t frame)> at;
 };
 
 }  // namespace auteur

@@ -30,7 +30,7 @@ class SafetyWatch {
   explicit SafetyWatch(const Rush& rush) : rush_(&rush) {}
 
   // `opens` is whether it is the first frame of its step. A step that is entered unsafely may still open a shot.
-  void look(MovingSet& set, int step, std::size_t frame, bool opens) {
+  void look(MovingSet& set, int step, std::ptrdiff_t frame, bool opens) {
     if (!covers(step)) return;
     const Frame now = rush_->at(frame).frame;
     const Vec3 before = std::exchange(eye_, now.pose.position);
@@ -63,7 +63,7 @@ std::vector<Rush> safe_stretches(const Reel& reel, const std::vector<Rush>& rush
   const int end = std::ranges::max_element(rushes, {}, &Rush::end)->end;
   std::vector<SafetyWatch> watches(rushes.begin(), rushes.end());
   for (int step = std::ranges::min_element(rushes, {}, &Rush::first)->first; step < end; ++step) {
-    for (std::size_t frame = reel.frame_of(step); frame < reel.frame_of(step + 1); ++frame) {
+    for (std::ptrdiff_t frame = reel.frame_of(step); frame < reel.frame_of(step + 1); ++frame) {
       set.move_to(static_cast<double>(frame) / reel.production.fps);
       for (SafetyWatch& watch : watches) watch.look(set, step, frame, frame == reel.frame_of(step));
     }
@@ -80,10 +80,10 @@ std::vector<Rush> film_scene_cameras(const Reel& reel) {
   const SceneMotion& motion = *production.set->scene().motion;
   std::vector<Rush> rushes;
   for (const SceneCamera& camera : motion.cameras) {
-    const std::size_t first = reel.frames.first;
+    const std::ptrdiff_t first = reel.frames.first;
     const auto track = std::make_shared<const Track>(track_of(motion, camera, production.fps, reel.frames));
     rushes.push_back({Rush::Kind::behaviour, camera.name, 0, 0, reel.steps,
-                      [track, first](std::size_t frame) { return Exposed{(*track)[frame - first]}; }});
+                      [track, first](std::ptrdiff_t frame) { return Exposed{(*track)[frame - first]}; }});
   }
   rushes = safe_stretches(reel, rushes);
   for (Rush& rush : rushes) rush.subject = subject_of(reel, rush);

@@ -97,7 +97,8 @@ std::vector<Exposed> expose(const Reel& reel, const CallSheet& sheet) {
   std::vector<Exposed> frames;
   auto call = sheet.calls.begin();
   Shot shot;
-  for (std::size_t frame = reel.frame_of(sheet.rush.first); status && frame < reel.frame_of(sheet.rush.end); ++frame) {
+  for (std::ptrdiff_t frame = reel.frame_of(sheet.rush.first); status && frame < reel.frame_of(sheet.rush.end);
+       ++frame) {
     const double time = static_cast<double>(frame) / production.fps;
     const double dt = std::min(player.play_to(time), 1 / production.fps);
     if (set) set->move_to(time);
@@ -120,9 +121,9 @@ std::vector<Exposed> expose(const Reel& reel, const CallSheet& sheet) {
 
 std::vector<Rush> film_calls(const Reel& reel, const CallSheet& sheet) {
   const auto frames = std::make_shared<const std::vector<Exposed>>(expose(reel, sheet));
-  const std::size_t start = reel.frame_of(sheet.rush.first);
+  const std::ptrdiff_t start = reel.frame_of(sheet.rush.first);
   Rush rush = sheet.rush;
-  rush.at = [frames, start](std::size_t frame) { return (*frames)[frame - start]; };
+  rush.at = [frames, start](std::ptrdiff_t frame) { return (*frames)[frame - start]; };
   // A pin is shown as it came out, cuts and all.
   if (rush.kind == Rush::Kind::pin) return {rush};
 

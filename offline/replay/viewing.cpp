@@ -219,11 +219,11 @@ class Picture {
 // The mean cost of the camera's own motion over some frames.
 float unrest(const Reel& reel, const Rush& rush, FrameSpan frames, double height) {
   const double fps = reel.production.fps;
-  const std::size_t earliest = reel.frame_of(rush.first);
+  const std::ptrdiff_t earliest = reel.frame_of(rush.first);
   Frame before = rush.at(std::max(frames.first, earliest + 2) - 2).frame;
   std::optional<dvec3> velocity;
   double cost = 0;
-  for (std::size_t index = std::max(frames.first, earliest + 2) - 1; index < frames.end; ++index) {
+  for (std::ptrdiff_t index = std::max(frames.first, earliest + 2) - 1; index < frames.end; ++index) {
     const Frame frame = rush.at(index).frame;
     const dvec3 now = (to_glm(frame.pose.position) - to_glm(before.pose.position)) * (fps / height);
     if (velocity) {
@@ -285,7 +285,7 @@ std::vector<Rush> within_limits(const Reel& reel, const std::vector<Rush>& rushe
     bool continues = false;
     for (int step = rush.first; step < rush.end; ++step) {
       bool keeps = true;
-      for (std::size_t i = reel.frame_of(step) + (step == rush.first ? 1 : 0); i < reel.frame_of(step + 1); ++i) {
+      for (std::ptrdiff_t i = reel.frame_of(step) + (step == rush.first ? 1 : 0); i < reel.frame_of(step + 1); ++i) {
         const Pose pose = rush.at(i).frame.pose;
         const dvec3 now = (to_glm(pose.position) - to_glm(before.position)) * fps;
         const double turn = 2 * std::acos(std::min(std::abs(dot(to_glm(pose.rotation), to_glm(before.rotation))), 1.0));

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "files/scratch.hpp"
+#include "files/table.hpp"
 
 namespace auteur {
 namespace {
@@ -11,7 +12,8 @@ constexpr std::string_view header =
     "start,name,x,y,z,radius,influence,decay,end,contribution,through_walls,must_be_visible\n";
 
 std::vector<TimedHint> hints_of(const std::string& rows) {
-  return read_hints(Scratch().write("hints.csv", std::string(header) + rows));
+  Table table(Scratch().write("hints.csv", std::string(header) + rows));
+  return read_hints(table);
 }
 
 TEST(HintsFile, GivesEachColumnAndItsDefault) {

@@ -55,6 +55,10 @@ TEST(Tables, EveryOrdinaryFormGivesTheVerySameTake) {
            R"({"time": 0, "actor": "zo\u00e9 k", "position": [1.5, 0, -1200], "tags": [[1]]})"
            "\n\n"
            R"({"actor": "zoé k", "position": {"x": 2, "y": 0, "z": -1200}, "time": 0.05, "yaw": null})",
+           "// Run 4\n"
+           R"({"time": "0", "actor": "zoé k", "position": [1.5, 0, -1200]})"
+           "\n# half time\n"
+           R"({"time": "0.05", "actor": "zoé k", "position": ["2", null, "-1200"]})",
        }) {
     SCOPED_TRACE(text);
     const Take take = take_in_table(text);
@@ -120,6 +124,53 @@ TEST(Tables, ColumnsCanBeNamedByHand) {
   EXPECT_EQ(take_in_table(text, {.columns = {"y=z", "z=y"}}).at(0, 0)->body.feet, (Vec3{1, 3, 2}));
   for (const char* pair : {"x", "y=missing", "yore=other"})
     EXPECT_THAT(refusal_of([&] { take_in_table(text, {.columns = {pair}}); }), HasSubstr("--columns has"));
+}
+
+TEST(Tables, ATrackersLogNeedsNoHeaderAndMayBeSplitBySpaces) {
+  const std::vector<std::string> numbered{"frame=1", "actor=2", "x=3", "z=4"};
+  for (const auto& [text, columns] : std::vector<std::pair<std::string, std::vector<std::string>>>{
+           {"5,7,1.5,-2\n10,7,3,4", numbered},
+           {"5;7;1,5;-2\n10;7;3;4", numbered},
+           {"5.0\t7.0\t1.5\t-2\n10.0\t7.0\t3\t4", numbered},
+           {"   5.0e+00   7.0e+00   1.5e+00  -2.0e+00\r\n   1.0e+01   7.0e+00   3.0e+00   4.0e+00 \r\n", numbered},
+           {"# 1 2 3, the place of each player over time\nRun 4\n5 7 1.5 -2\n10 7 3 4", numbered},
+           {"a,b,c,d\n5,7,1.5,-2\n10,7,3,4", numbered},
+           {"7 30 -20 0.5 \"On foot\"\n7 60 40 1 \"On foot\"", {"actor=1", "x (5 cm)=2", "z (0.1 m)=3", "time=4"}},
+           {"# the time of a player\n# timestamp id tx tz\n0.5 7 1.5 -2\n1 7 3 4", {}},
+           {"0.5 1.5 -2\n1 3 4", {"time=1", "7.x=2", "7.z=3"}},
+           {R"({"t": 0, "ball": {"x": 9}, "seen": []})"
+            "\n"
+            R"({"t": 0.5, "seen": [{"no": 7, "x": 1.5, "y": -2}, {"no": 8}]})"
+            "\n"
+            R"({"t": 1, "seen": [{"no": 8}, {"no": 7, "x": 3, "y": 4}]})",
+            {"actor=seen.no", "x=seen.x", "z=seen.y"}}}) {
+    SCOPED_TRACE(text);
+    const Take take = take_in_table(text, {.frame_rate = 10, .columns = columns});
+    ASSERT_THAT(take.actors(), ElementsAre("7"));
+    ASSERT_EQ(take.keys(0).size(), 2U);
+    EXPECT_EQ(take.at(0, 0.5).value().body.feet, (Vec3{1.5, 0, -2}));
+    EXPECT_EQ(take.at(0, 1).value().body.feet, (Vec3{3, 0, 4}));
+  }
+}
+
+TEST(Tables, EachActorMayHaveColumnsOfItsOwn) {
+  const Take take = take_in_table(
+      ",,11,,1,,3,\nFrame,Time [s],Ann,,Bob,,Ball,\n1,0.04,0.5,0.25,NaN,NaN,0,0\n2,0.08,0.5,0.25,NaN,NaN,1,0.5",
+      {.columns = {"ann.x (100 m)=Ann", "ann.z (-60 m)=4", "bob.x=5", "bob.z=6", "the ball.x=7", "the ball.z=8"}});
+  EXPECT_THAT(take.actors(), ElementsAre("ann", "the ball"));
+  EXPECT_EQ(take.at(0, 0.04).value().body.feet, (Vec3{50, 0, -15}));
+  EXPECT_EQ(take.at(1, 0.08).value().body.feet, (Vec3{1, 0, 0.5}));
+}
+
+TEST(Tables, ALogWithNoHeaderIsNeverGuessedAt) {
+  const auto refusal = [](const char* text, const std::vector<std::string>& columns) {
+    return refusal_of([&] { take_in_table(text, {.columns = columns}); });
+  };
+  EXPECT_THAT(refusal("1 2 3 4", {}), HasSubstr("--columns frame=1,actor=2"));
+  EXPECT_THAT(refusal("1 2 3 4", {"time=1", "actor=2", "x=3", "z=4"}), HasSubstr("\"frame\" for frames"));
+  EXPECT_THAT(refusal("1 2 3 4", {"time (s)=1", "x=3", "z=4"}), HasSubstr("--columns ann.x=3"));
+  EXPECT_THAT(refusal("1 2 3 4", {"time (s)=1", "x=5"}), HasSubstr("from 1 to 4"));
+  EXPECT_THAT(refusal("1 2 3 4\n2 2 4", {"time (s)=1", "actor=2", "x=3", "z=4"}), HasSubstr(":2: the row has 3 cells"));
 }
 
 TEST(Tables, WhatHasNoHeightIsOnTheGroundAndWhatHasNoPlaceIsUnseen) {

@@ -55,6 +55,8 @@ TEST(TakeFile, NotesNamesThatLookMistyped) {
   const std::string clean = "time,actor,x,y,z\n0,ann,0,0,0\n1,ann,0,0,0\n";
   EXPECT_THAT(notes_on(take_in_file(clean)), ElementsAre());
   EXPECT_THAT(notes_on(take_in_file(clean + "2,Ann,0,0,0\n3,Ann,0,0,0")), ElementsAre(HasSubstr("two actors")));
+  EXPECT_THAT(notes_on(take_in_file(clean + "0,zo\u00E9,0,0,0\n1,zoe\u0301,0,0,0")),
+              testing::Contains(HasSubstr("two actors")));
   EXPECT_THAT(notes_on(take_in_file(clean + "2,ann.,0,0,0")), ElementsAre(HasSubstr("\"ann.\" has one row")));
 }
 
@@ -71,7 +73,7 @@ TEST(TakeFile, RefusalsNameTheLineAndTheCause) {
            {"time,actor,x,y,z,rot_x,rot_y,rot_z\n", "if it is an angle, name its column yaw"},
            {"{\"time\": 0}\n{\"time\": \n", ":2: this is not one whole JSON object"},
            {header + "700000,ann,1,2,3\n", "over a week"},
-           {"time,actor,x,y\n0,ann,1,2\n", ":1: no column z"},
+           {"time,actor,x,y\n0,ann,1,2\n", ":1: no column z in \"time,actor,x,y\"; if x and y both lie on the ground"},
            {"time,actor,x,y,z,X\n", ":1: two columns are named x"},
            {"time (cm),actor,x,y,z\n", ":1: \"time (cm)\" has a unit that is not known"},
            {"time,actor,x,y,z,head_y\n", ":1: no column head_x"},
@@ -88,7 +90,7 @@ TEST(TakeFile, RefusalsNameTheLineAndTheCause) {
            {header + "0,ann,1,2", ":2: the row has 4 cells"},
            {header + "0,\"ann,1,2,3\n", ":2: a quote is never closed"},
            {header + "0,ann,1,2,3\n0,ann,4,5,6\n", ":3: ann has a different row for 0 s on line 2"},
-           {header + "-1,ann,1,2,3\n", "negative"},
+           {header + "-700000,ann,1,2,3\n", "over a week"},
            {"time,actor,x,y,z,note\r\n0,ann,1,2,3,\"a\r\nb\"\r\n1,ann,?,2,3,\r\n", ":4: x is"},
            {"time,actor,x,y,z,height\n0,ann,1,2,3,0\n", ":2: height is \"0\""},
            {"time,actor,x,y,z,teleport\n0,ann,1,2,3,2\n", ":2: teleport is \"2\""}}) {

@@ -66,6 +66,15 @@ TEST(Take, WithoutYawAnActorFacesItsTravelAndKeepsThatAtRest) {
   EXPECT_DOUBLE_EQ(take.at(0, 4)->body.yaw, 180) << "nor is a teleport";
 }
 
+TEST(Take, ATrackersJitterDoesNotSpinOneWhoStands) {
+  std::vector<Sample> samples{heading_to(0, 0, 0), heading_to(0.1, 1, 0)};
+  for (int i = 2; i < 20; ++i) samples.push_back(heading_to(0.1 * i, 1 - 0.1 * (i % 2), i % 3 * 0.1));
+  samples.push_back(heading_to(2, 0, 0));
+  const Take take = take_of(samples);
+  for (int i = 0; i < 20; ++i) EXPECT_DOUBLE_EQ(take.at(0, 0.1 * i)->body.yaw, 90) << i;
+  EXPECT_DOUBLE_EQ(take.at(0, 2)->body.yaw, -90);
+}
+
 TEST(Take, CuttingItShortChangesNothingBeforeTheCut) {
   // The rate falls from 20 rows a second to 2, which would move a median taken over the whole take.
   std::vector<Sample> samples;

@@ -70,6 +70,63 @@ TEST_F(AnimatedFilm, RefusesBlendersActionsThatCannotAllPlay) {
   EXPECT_EQ(filmed().back().time, 1);
 }
 
+TEST_F(AnimatedFilm, NamesTheExportSettingWhereBlendersStripsMayHaveMoved) {
+  root["asset"]["generator"] = "Khronos glTF Blender I/O v5.2.40";
+  root["animations"][0]["name"] = "ann";
+  add_camera();
+  options.director = "follow";
+  options.scene = save();
+  EXPECT_THAT(film(options), HasSubstr(R"(NLA editor, export with Animation Mode "Scene")"));
+  root["animations"][1]["name"] = "Crane";
+  options.scene = save();
+  EXPECT_THAT(film(options), testing::Not(HasSubstr("NLA")));
+}
+
+TEST_F(AnimatedFilm, ATakeThatStartsBeforeZeroIsFilmedAsAnyOther) {
+  const auto filmed_from = [&](int start) {
+    const auto at = [&](int seconds) { return std::to_string(start + seconds); };
+    std::string rows = "time,actor,x,z\n";
+    for (int i = 0; i <= 6; ++i) rows += at(i) + ",ann," + std::to_string(i) + ",0\n" + at(i) + ",bob,3,4\n";
+    options.scene = folder.write("take.csv", rows);
+    options.events = options.rig = options.hints = options.subject = "";
+    if (options.director == "live" || options.director == "replay") {
+      options.events =
+          folder.write("events.csv", "start,end,action,subject,targets\n" + at(1) + "," + at(4) + ",say,bob,ann");
+    } else {
+      options.subject = "ann";
+      options.hints =
+          folder.write("hints.csv", "start,name,x,y,z,radius,influence,decay\n" + at(2) + ",door,9,1,-4,1,20,0");
+    }
+    if (options.director == "assist")
+      options.rig =
+          folder.write("rig.csv", "time,x,y,z,qx,qy,qz,qw\n" + at(0) + ",0,2,6,0,0,0,1\n" + at(6) + ",6,2,6,0,0,0,1");
+    film(options);
+    return read_track(options.outputs[0], Lens{});
+  };
+  for (const char* director : {"follow", "assist", "live", "replay"}) {
+    options.director = director;
+    const Track usual = filmed_from(0);
+    for (const int start : {-3, -100}) {
+      const Track early = filmed_from(start);
+      ASSERT_EQ(early.size(), 121U) << director;
+      for (std::size_t i = 0; i < early.size(); ++i) {
+        ASSERT_NEAR(early[i].time, usual[i].time + start, 1e-6) << director;
+        // A replay draws its cameras by the number of its first frame, so it is another film of the same take.
+        if (options.director != "replay") {
+          ASSERT_LT(distance(to_glm(early[i].pose.position), to_glm(usual[i].pose.position)), 1e-3) << director << i;
+        }
+      }
+    }
+  }
+}
+
+TEST_F(AnimatedFilm, AReplayHoldsALensThatIsSetToTheDefault) {
+  const auto is_default = [](const Frame& frame) { return std::abs(frame.fov_y - 60) < 1e-3; };
+  EXPECT_FALSE(std::ranges::all_of(filmed(), is_default));
+  options.style = folder.write("plain.toml", "[lens]\nfov_y = 60\n");
+  EXPECT_TRUE(std::ranges::all_of(filmed(), is_default));
+}
+
 TEST_F(AnimatedFilm, AReplayKeepsToTheStylesMotionAndLens) {
   root.erase("animations");
   animate("run", 2, "translation", {0, 3, 6}, {0, 1, 0, 0, 1, 12, 12, 1, 12});

@@ -70,10 +70,10 @@ TEST(Behaviours, AChangeOfShotTravelsRoundThePairWithoutACut) {
   const Reel reel(studio.production, studio.whole());
   const std::vector rushes = film_calls(reel, call_sheets_for(reel).at(0));
   ASSERT_EQ(rushes.size(), 1U);
-  const auto eye = [&](std::size_t frame) { return level_part(to_glm(rushes[0].at(frame).frame.pose.position)); };
+  const auto eye = [&](std::ptrdiff_t frame) { return level_part(to_glm(rushes[0].at(frame).frame.pose.position)); };
   EXPECT_LT(eye(0).x, 0);
   EXPECT_GT(eye(reel.frames.end - 1).x, 1.5);
-  for (std::size_t frame = 0; frame < reel.frames.end; ++frame)
+  for (std::ptrdiff_t frame = 0; frame < reel.frames.end; ++frame)
     ASSERT_GT(distance(eye(frame), nearest_on_segment(eye(frame), dvec3(0), dvec3(1.5, 0, 0))), 0.6) << frame;
 }
 

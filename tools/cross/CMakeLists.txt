@@ -18,7 +18,7 @@ find_package(fmt REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
-set(support files/input files/take files/track jobs/held_shot lab/cases lab/measures lab/routes)
+set(support files/input files/take jobs/held_shot lab/cases lab/measures lab/routes)
 list(TRANSFORM support REPLACE ".+" "${root}offline/\\0.cpp")
 add_library(support STATIC ${support})
 auteur_target(support)

@@ -75,10 +75,7 @@ struct Movement {
   }
 };
 
-Pose stance_of(const Body& body) {
-  const double half_turn = to_radians(body.yaw) / 2;
-  return {body.feet, {0, std::sin(half_turn), 0, std::cos(half_turn)}};
-}
+Pose stance_of(const Body& body) { return {body.feet, to_plain(angleAxis(to_radians(body.yaw), dvec3(up)))}; }
 
 Curve::Value scale_for(double height) { return Curve::Value(3, static_cast<float>(height / model_height)); }
 

@@ -65,6 +65,16 @@ class Posture {
 /// The transform of a translation, a rotation as glTF orders its numbers, and a scale.
 dmat4 compose(std::span<const double> translation, std::span<const double> rotation, std::span<const double> scale);
 
+/// The box round some points.
+struct Extent {
+  void add(const dvec3& point) { low = min(low, point), high = max(high, point); }
+  [[nodiscard]] bool empty() const { return low.x > high.x; }
+  [[nodiscard]] dvec3 middle() const { return (low + high) / 2.0; }
+  [[nodiscard]] dvec3 size() const { return empty() ? dvec3(0) : high - low; }
+
+  dvec3 low{HUGE_VAL}, high{-HUGE_VAL};
+};
+
 inline dvec3 carried(const dmat4& transform, const dvec3& point) { return transform * glm::dvec4(point, 1); }
 
 /// The rotation that a transform has once its scale, shear and mirroring are taken out.

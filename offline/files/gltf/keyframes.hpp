@@ -1,6 +1,5 @@
 // An animation sampler (glTF 2.0, appendix C).
 #pragma once
-#include <cstddef>
 #include <span>
 #include <vector>
 

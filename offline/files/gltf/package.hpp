@@ -31,8 +31,7 @@ class Package {
   /// Adds a mesh with a primitive for each part. None is empty.
   std::size_t add_mesh(const std::string& name, std::span<const Part> parts);
 
-  /// These add a channel to animation 0. The first also sets the node's value at rest, and needs no channel for one
-  /// key.
+  /// Each adds a channel to animation 0, unless the curve has one key. The first also sets the value at rest.
   void animate(std::size_t node, const char* property, const Curve& curve);
   void animate(const std::string& pointer, const Curve& curve);
 

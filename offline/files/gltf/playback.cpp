@@ -168,15 +168,15 @@ Playback play_animations(const Document& document, std::span<const std::string> 
   for (const std::size_t index : candidates) {
     const json& animation = document.root().at("animations").at(index);
     std::set<Target> moved = moved_by(animation);
-    if (playback.animations[index].plays ||
-        std::ranges::any_of(moved, [&](const Target& each) { return taken.contains(each); }))
-      continue;
+    if (std::ranges::any_of(moved, [&](const Target& each) { return taken.contains(each); })) continue;
     taken.merge(moved);
     reader.play(animation);
     playback.animations[index].plays = true;
-    playback.played.push_back(index);
   }
-  std::ranges::sort(playback.played);
+  for (std::size_t index = 0; const Sequence& each : playback.animations) {
+    each.plays ? playback.played.push_back(index) : playback.unplayed.push_back(each.name);
+    ++index;
+  }
   for (const int index : hierarchy.order) {
     SceneNode& node = hierarchy.nodes[index];
     node.moves = node.is_driven() || (node.parent >= 0 && hierarchy.nodes[node.parent].moves);

@@ -17,10 +17,11 @@ struct Sequence {
 };
 
 struct Playback {
-  std::vector<Sequence> animations;   ///< All of the file's.
-  std::vector<std::size_t> played{};  ///< Indices into those, in order.
-  std::map<int, Keyframes> zooms{};   ///< Of each camera's `yfov`, by its index.
-  bool from_blender = false;          ///< Whether its exporter may have written each action as an animation.
+  std::vector<Sequence> animations;     ///< All of the file's.
+  std::vector<std::size_t> played{};    ///< Indices into those, in order.
+  std::vector<std::string> unplayed{};  ///< The names of the rest.
+  std::map<int, Keyframes> zooms{};     ///< Of each camera's `yfov`, by its index.
+  bool from_blender = false;            ///< Whether its exporter may have written each action as an animation.
 };
 
 /// The nodes that any animation shows or hides, whether it plays or not.

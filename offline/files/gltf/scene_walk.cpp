@@ -55,15 +55,14 @@ void check_size(const Document& document, const Hierarchy& hierarchy) {
   for (const int index : hierarchy.order) {
     const tinygltf::Node& node = document.model().nodes[index];
     if (node.mesh < 0 || !hierarchy.nodes[index].shown) continue;
-    const std::size_t instances = instance_count(document, node);
+    const std::size_t instances = std::max<std::size_t>(instance_count(document, node), 1);
     for (const tinygltf::Primitive& primitive : document.item(document.model().meshes, node.mesh, "mesh").primitives) {
-      elements += declared_elements(document, primitive) * std::max<std::size_t>(instances, 1);
-      copies += std::max<std::size_t>(instances, 1);
-      if (elements > most_elements) {
-        document.refuse(fmt::format("it has over {} triangles; simplify it, or use --ignore", most_elements / 3));
-      }
-      if (copies > most_copies) {
-        document.refuse(fmt::format("it has over {} copies of meshes; simplify it, or use --ignore", most_copies));
+      elements += declared_elements(document, primitive) * instances;
+      copies += instances;
+      if (elements > most_elements || copies > most_copies) {
+        document.refuse(
+            fmt::format("it has over {} triangles, or over {} copies of meshes; simplify it, or use --ignore",
+                        most_elements / 3, most_copies));
       }
     }
   }

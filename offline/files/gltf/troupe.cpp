@@ -147,14 +147,13 @@ class CastingCall {
   }
 
   [[nodiscard]] double size_of(std::span<const int> nodes) const {
-    dvec3 low(HUGE_VAL), high(-HUGE_VAL);
+    Extent extent;
     for (const int node : nodes) {
       for (const std::size_t part : roles_[node].parts) {
-        for (const Vec3& vertex : scene_.parts[part].vertices)
-          low = min(low, to_glm(vertex)), high = max(high, to_glm(vertex));
+        for (const Vec3& vertex : scene_.parts[part].vertices) extent.add(to_glm(vertex));
       }
     }
-    return low.x <= high.x ? distance(low, high) : 0;
+    return length(extent.size());
   }
 
   [[nodiscard]] int body_of(int mover) const {
@@ -259,12 +258,9 @@ void add_motion(const Document& document, Hierarchy hierarchy, std::span<const P
   motion->cameras = read_cameras(document, motion->hierarchy, motion->playback);
   CastingCall(document, sources, scene, *motion).cast(options.actors);
 
-  std::vector<std::string> silent;
-  for (const Sequence& animation : motion->playback.animations) {
+  for (const Sequence& animation : motion->playback.animations)
     scene.duration = std::max(scene.duration, animation.duration);
-    if (!animation.plays) silent.push_back(animation.name);
-  }
-  if (!silent.empty()) {
+  if (const std::vector<std::string>& silent = motion->playback.unplayed; !silent.empty()) {
     scene.notes.push_back(fmt::format(
         "not played, since another animation moves the same nodes: {}; choose with --animation{}", some_of(silent),
         motion->playback.from_blender ? R"(, or export Blender's whole scene as glTF, with Animation Mode "Scene")"

@@ -1,8 +1,6 @@
 // What is in a table's cells.
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "files/error.hpp"
 #include "files/table.hpp"
 #include "files/table/numbers.hpp"
@@ -44,11 +42,7 @@ std::string_view Table::text(Column column) const {
 
 double Table::written_number(Column column) const {
   // Once the point is known to be the decimal mark, a plain number has nothing more to tell.
-  if (double value = 0; marks_[0].proven) {
-    const std::string_view text = cell(column);
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (stop == text.data() + text.size() && error == std::errc() && std::isfinite(value)) return value;
-  }
+  if (const auto plain = marks_[0].proven ? parse_plain(cell(column)) : std::nullopt) return *plain;
   const std::optional<WrittenNumber> number = parse_number(cell(column));
   if (!number) refuse(column, "write a finite number, such as -1.25");
   if (number->mark == 0) return number->value;
@@ -88,9 +82,10 @@ double Table::number(Column column, double low, double high, std::string_view ad
 }
 
 double Table::time(Column column) const {
-  const Field& field = fields_[static_cast<std::size_t>(column)];
+  Field& field = fields_[static_cast<std::size_t>(column)];
   if (std::ranges::count(cell(column), ':') == 0) {
     const double written = written_number(column);
+    field.may_count_frames = field.may_count_frames && written == std::floor(written) && written < least_epoch;
     const bool in_ms =
         field.heading.unit.empty() && !field.scale.counts_frames && within(written, least_epoch_ms, greatest_epoch_ms);
     const double seconds = in_ms ? written / 1e3 : written * field.scale.times / field.scale.over;
@@ -99,6 +94,7 @@ double Table::time(Column column) const {
                ? since_origin(column, std::round(seconds * 1e6L) / 1e6L, true)
                : seconds;
   }
+  field.may_count_frames = false;
   const std::optional<WrittenTime> time = parse_time(cell(column));
   if (!time) refuse(column, "write seconds, mm:ss.s, hh:mm:ss.s, or a date and time such as 2026-03-04 15:30:00.5");
   const double rate = field.scale.counts_frames ? field.scale.over : conventions_.frame_rate;

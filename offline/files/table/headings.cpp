@@ -5,6 +5,7 @@
 #include <charconv>
 #include <numbers>
 
+#include "files/table/numbers.hpp"
 #include "geometry/spelling.hpp"
 
 namespace auteur {
@@ -14,8 +15,8 @@ namespace {
 constexpr auto columns = std::to_array<std::string_view>({
     "time t timestamp seconds elapsed elapsedtime gametime simtime timecode datetime clock frame framenumber "
     "frameindex frameno tick",
-    "actor actorname character entity player playername agent name object actorid playerid entityid who id",
-    "? pos? position? ?pos ?position location? loc? translation? world? feet? gaze? p?",
+    "actor actorname character entity player playername agent name object actorid playerid entityid who id trackid",
+    "? pos? position? ?pos ?position location? loc? translation? world? feet? gaze? p? t?",
     "head? ?head headpos? headposition?",
     "q? quat? quaternion? rot? rotation? orientation?",
     "yaw heading facing rotationyaw rotyaw orientationyaw",
@@ -136,10 +137,15 @@ std::optional<UnitScale> scale_of(const Heading& heading, Unit kind) {
   if (kind == Unit::none) return UnitScale{};
   const bool counts_frames = kind == Unit::seconds && names_frames(heading);
   if (heading.unit.empty()) return UnitScale{1, counts_frames ? 0.0 : 1.0, counts_frames};
-  if (const KnownUnit* unit = unit_spelt(heading.unit))
-    return unit->kind == kind ? std::optional(unit->scale) : std::nullopt;
-  // "30 fps", or "frames at 60 Hz".
+  // A unit may have a number before it, as in "0.04 m" for a pixel.
   const std::string_view text = heading.unit;
+  const std::string_view count = text.substr(0, text.find_first_not_of("-.0123456789"));
+  if (const KnownUnit* unit = unit_spelt(text.substr(count.size()))) {
+    UnitScale scale = unit->scale;
+    if (!count.empty()) scale.times *= parse_plain(count).value_or(0);
+    return unit->kind == kind && scale.times != 0 ? std::optional(scale) : std::nullopt;
+  }
+  // "30 fps", or "frames at 60 Hz".
   double rate = 0;
   const char* end = std::from_chars(text.data() + std::min(text.find_first_of("0123456789"), text.size()),
                                     text.data() + text.size(), rate)

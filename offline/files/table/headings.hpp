@@ -24,8 +24,7 @@ bool is_familiar(const Heading& heading);
 /// Whether it is a name for a frame's number.
 bool names_frames(const Heading& heading);
 
-/// A value in some unit, times `times` and over `over`, is in ours. Dividing keeps 50 ms the very same number as 0.05
-/// s.
+/// A value times `times` and over `over` is in our unit. Dividing keeps 50 ms the very same number as 0.05 s.
 struct UnitScale {
   double times = 1, over = 1;
   bool counts_frames = false;  ///< Then `over` is the rate, or 0 if the heading gives none.

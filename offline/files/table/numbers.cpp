@@ -26,13 +26,6 @@ constexpr std::string_view digits = "0123456789";
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
-std::optional<double> parse_plain(std::string_view text) {
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
-                                                                                          : std::nullopt;
-}
-
 bool could_be_thousands(std::string_view text, std::size_t mark) {
   const std::size_t first = text.starts_with('-') ? 1 : 0;
   return text.size() == mark + 4 && mark > first && mark <= first + 3 && text[first] != '0' && is_digit(text.back()) &&
@@ -95,6 +88,13 @@ std::optional<WrittenTime> parse_date(std::string text) {
 }
 
 }  // namespace
+
+std::optional<double> parse_plain(std::string_view text) {
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
+                                                                                          : std::nullopt;
+}
 
 std::optional<WrittenNumber> parse_number(std::string_view text) {
   if (const std::optional<double> value = parse_plain(text)) {

@@ -5,6 +5,9 @@
 
 namespace auteur {
 
+/// Finite, as a program writes it.
+std::optional<double> parse_plain(std::string_view text);
+
 struct WrittenNumber {
   double value = 0;
   char mark = 0;          ///< What was taken as its decimal mark: '.', ',' or none.

@@ -39,6 +39,7 @@ class DelimitedRows final : public Rows {
     }
     if (!ended_ && fault == nullptr && csv_fini(&parser_, keep_cell, end_row, this) != 0)
       fault = "a quote is never closed; close it, or remove it";
+    if (csv_get_delim(&parser_) == ' ') std::erase(cells, "");  // A run of spaces is one separator.
     if (cells.empty()) cells.emplace_back();
     return true;
   }

@@ -25,7 +25,9 @@ class Rows {
 std::unique_ptr<Rows> delimited_rows(std::string text, char separator, std::size_t first_line = 1);
 
 /// The keys, and then a row for each line's object. Nested objects and vectors become columns such as position.x.
+/// A list of objects gives a row for each instead, if one of the `named` columns is inside it.
 /// Throws InputError, which gives `name`.
-std::unique_ptr<Rows> json_rows(std::string_view text, const std::filesystem::path& name);
+std::unique_ptr<Rows> json_rows(std::string_view text, const std::filesystem::path& name,
+                                const std::vector<std::string_view>& named);
 
 }  // namespace auteur

@@ -46,6 +46,7 @@ AreaLogDirector::AreaLogDirector(std::unique_ptr<Director> base, const FilmOptio
     throw InputError(fmt::format("--strength is {}; give from 0 to 1", *options.strength));
   Table areas(options.areas, player.take().conventions);
   log_ = read_areas(areas);
+  for (AreaStay& stay : log_.stays) stay.start += player.lead(), stay.end += player.lead();
   check_log(log_, *model_.learned, options.areas);
   if (options.kinds.empty()) return;
   Table kinds(options.kinds, player.take().conventions);

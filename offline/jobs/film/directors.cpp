@@ -27,8 +27,9 @@ ActorId subject_of(const FilmOptions& options, const TakePlayer& player) {
 std::unique_ptr<Director> make_assist(const FilmOptions& options, const Scene& scene, const TakePlayer& player,
                                       const Style& style) {
   if (options.rig.empty()) throw InputError("there is no camera to assist; give its track, as in --rig camera.csv");
-  return std::make_unique<RecordedRig>(load_rig(options.rig, scene, player.take(), style.lens, options.settings.fps),
-                                       subject_of(options, player), style);
+  Track rig = load_rig(options.rig, scene, player.take(), style.lens, options.settings.fps);
+  for (Frame& frame : rig) frame.time += player.lead();
+  return std::make_unique<RecordedRig>(std::move(rig), subject_of(options, player), style);
 }
 
 std::unique_ptr<Director> make_follow(const FilmOptions& options, const TakePlayer& player, const Style& style) {

@@ -8,6 +8,7 @@
 #include "files/hints.hpp"
 #include "files/input.hpp"
 #include "files/output.hpp"
+#include "files/table.hpp"
 #include "geometry/refusal.hpp"
 #include "jobs/captions.hpp"
 #include "jobs/film/area_log_director.hpp"
@@ -32,17 +33,16 @@ void check_settings(const RunSettings& settings) {
 }
 
 Run trimmed(Run run, FrameSpan chosen, double fps) {
-  const auto origin = static_cast<std::size_t>(std::llround(run.track[0].time * fps));
-  const FrameSpan span{chosen.first - origin, chosen.end - origin};
-  const auto trim = [&](auto& frames) { frames = {frames.begin() + span.first, frames.begin() + span.end}; };
+  const std::ptrdiff_t origin = std::lround(run.track[0].time * fps);
+  const std::size_t begin = chosen.first - origin, end = chosen.end - origin;
+  const auto trim = [&](auto& frames) { frames = {frames.begin() + begin, frames.begin() + end}; };
   trim(run.track);
   trim(run.updates);
   run.track[0].cut = false;
-  const Explanation* opening = explanation_at(run.explanations, span.first);
+  const Explanation* opening = explanation_at(run.explanations, begin);
   const std::size_t first = opening != nullptr ? opening->frame : 0;
-  std::erase_if(run.explanations,
-                [&](const Explanation& each) { return each.frame < first || each.frame >= span.end; });
-  for (Explanation& each : run.explanations) each.frame -= std::min(each.frame, span.first);
+  std::erase_if(run.explanations, [&](const Explanation& each) { return each.frame < first || each.frame >= end; });
+  for (Explanation& each : run.explanations) each.frame -= std::min(each.frame, begin);
   return run;
 }
 
@@ -55,6 +55,7 @@ std::string what_was_filmed(const FilmOptions& options, const Take& take) {
 }  // namespace
 
 std::string film(FilmOptions options, Filmed* kept) {
+  accept_lone_take(options);
   options.settings.fps = exact_rate(options.settings.fps);
   check_settings(options.settings);
   if (!within(options.delay, 0, longest_step))
@@ -95,11 +96,13 @@ std::string film(FilmOptions options, Filmed* kept) {
   MovingSet set(scene);
   const World& world = set.world();
   if (!options.hints.empty()) {
-    const std::vector<TimedHint> hints = read_hints(options.hints, take.conventions);
+    Table table(options.hints, take.conventions);
+    std::vector<TimedHint> hints = read_hints(table);
     if (!hints.empty()) {
       require_overlap(options.hints, std::ranges::min(hints, {}, &TimedHint::start).start,
                       std::ranges::max(hints, {}, &TimedHint::end).end, take);
     }
+    for (TimedHint& hint : hints) hint.start += player.lead(), hint.end += player.lead();
     director = std::make_unique<HintPlayer>(hints, std::move(director), style);
   }
 

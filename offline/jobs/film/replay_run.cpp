@@ -75,7 +75,7 @@ std::string summary_of(const EditedFilm& film, const ReplayStyle& style, double 
 FrameSpan chosen_frames(const FilmOptions& options, const Take& take) {
   const double fps = options.settings.fps;
   const double from = options.from.value_or(take.start()), to = options.to.value_or(take.duration());
-  if (!within(from, 0, take.duration())) {
+  if (!within(from, std::min(take.start(), 0.0), take.duration())) {
     throw InputError(
         fmt::format("--from is {}; give from {:g} to the take's {:.3f} s", from, take.start(), take.duration()));
   }

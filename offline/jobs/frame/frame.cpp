@@ -44,7 +44,8 @@ std::string describe_viewpoint(const Framed& viewpoint, std::string_view title) 
 
 }  // namespace
 
-std::string frame(const FrameOptions& options) {
+std::string frame(FrameOptions options) {
+  accept_lone_take(options);
   check_options(options);
   Style style = load_style(options.style);
   const ImageSize size = settle_shape(options.size, style.lens);
@@ -58,7 +59,7 @@ std::string frame(const FrameOptions& options) {
     throw InputError(cast_file(options),
                      fmt::format("--at is {}; give from {:g} to {:g} s", options.at, take.start(), take.duration()));
   TakePlayer player(take);
-  player.play_to(std::max(options.at, 0.0));
+  player.play_to(std::max(options.at, -player.lead()));
   const Cue cue = read_cue(options.shot, player.stage());
   require_presence(cue, player.stage(), options);
   outputs.protect(scene.files);

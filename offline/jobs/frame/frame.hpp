@@ -13,6 +13,6 @@ struct FrameOptions : JobOptions {
 };
 
 /// Writes every output or none, and returns each view's scores for the user. Throws InputError.
-std::string frame(const FrameOptions& options);
+std::string frame(FrameOptions options);
 
 }  // namespace auteur

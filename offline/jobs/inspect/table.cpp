@@ -147,6 +147,7 @@ void add_layout(const Table& table, Description& description) {
   std::vector<std::string> read;
   std::vector<std::string> ignored;
   for (const auto& [heading, role] : table.headings()) {
+    if (heading.empty()) continue;
     (role.empty() ? ignored : read)
         .push_back(role.empty() || role == heading ? heading : fmt::format("{} as {}", heading, role));
     description.json["columns"][heading] = role.empty() ? Json() : Json(role);
