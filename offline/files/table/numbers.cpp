@@ -10,9 +10,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
-#include <charconv>
 #include <chrono>
-#include <cmath>
 #include <sstream>
 
 #include "files/text.hpp"
@@ -88,13 +86,6 @@ std::optional<WrittenTime> parse_date(std::string text) {
 }
 
 }  // namespace
-
-std::optional<double> parse_plain(std::string_view text) {
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
-                                                                                          : std::nullopt;
-}
 
 std::optional<WrittenNumber> parse_number(std::string_view text) {
   if (const std::optional<double> value = parse_plain(text)) {

@@ -1,12 +1,19 @@
 // Numbers and times as people and spreadsheets write them.
 #pragma once
+#include <charconv>
+#include <cmath>
 #include <optional>
 #include <string_view>
 
 namespace auteur {
 
-/// Finite, as a program writes it.
-std::optional<double> parse_plain(std::string_view text);
+/// Finite, as a program writes it. It is inline because a take calls it for nearly every cell.
+inline std::optional<double> parse_plain(std::string_view text) {
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc() && end == text.data() + text.size() && std::isfinite(value) ? std::optional(value)
+                                                                                          : std::nullopt;
+}
 
 struct WrittenNumber {
   double value = 0;
