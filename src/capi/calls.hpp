@@ -82,7 +82,9 @@ auteur_status vet(T* pointer) {
 /// Runs `call` with what the pointers point to, if all are sound. It may return either kind of status, or nothing.
 template <class Call, class... T>
 auteur_status with(Call call, T*... pointers) {
-  if (auteur_status status = ok; (... || ((status = vet(pointers)).code != AUTEUR_OK))) return status;
+  auteur_status vetted = ok;
+  const bool refused = (... || ((vetted = vet(pointers)).code != AUTEUR_OK));
+  if (refused) return vetted;
   using Result = decltype(call(*pointers...));
   if constexpr (std::is_void_v<Result>) {
     call(*pointers...);
