@@ -69,12 +69,12 @@ no_embree=-DCMAKE_DISABLE_FIND_PACKAGE_embree=ON
 check_deb() {
   local deb=("$root"/build/packages/*.deb) path library
   dpkg-deb --raw-extract "${deb[0]}" deb
-  for path in bin/auteur libexec/auteur/auteur-assimp include/auteur/{auteur.h,auteur.hpp,mesh_world.hpp} \
+  for path in bin/auteur libexec/auteur/auteur-assimp include/auteur/{auteur{,_embree}.h,auteur.hpp,mesh_world.hpp} \
     share/{auteur/styles/default.toml,bash-completion/completions/auteur,zsh/vendor-completions/_auteur} \
     share/{fish/vendor_completions.d/auteur.fish,doc/auteur/{copyright,docs/install.md,styles/live.toml}}; do
     [[ -s deb/usr/$path ]] || fail "the .deb lacks /usr/$path"
   done
-  for path in libauteur.a libauteur_embree.a libauteur_c.so auteur-config.cmake auteur{,_c,_embree}.pc; do
+  for path in libauteur.a libauteur_embree.a libauteur_c{,_embree}.so auteur-config.cmake auteur{,_c,_embree,_c_embree}.pc; do
     says . find deb/usr/lib -name "$path"
   done
   says 'SONAME.*\[libauteur_c\.so\.1\]' readelf -d "$(find deb/usr/lib -name libauteur_c.so)"

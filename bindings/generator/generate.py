@@ -27,9 +27,8 @@ include = Path(__file__).resolve().parents[2] / "include/auteur"
 libraries = {name: read_header(include / header, given.clang) for name, header in headers.items()}
 api = Api(libraries, [Setting(row) for row in given.settings.read_text("utf-8").splitlines()])
 given.folder.mkdir(parents=True, exist_ok=True)
-for name, code in (
-    {"csharp": CSharp(api), "python": Python(api), "typescript": TypeScript(api)}[given.language].files().items()
-):
+back_end = {"csharp": CSharp(api), "python": Python(api), "typescript": TypeScript(api)}[given.language]
+for name, code in back_end.files().items():
     path, text = given.folder / name, re.sub(r"(?m)^ +\n", "", code + "\n")
     if not path.exists() or path.read_text("utf-8") != text:  # An untouched file causes no rebuild.
         path.write_text(text, "utf-8")

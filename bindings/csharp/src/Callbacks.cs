@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 using System.Threading;
@@ -47,15 +48,18 @@ namespace Auteur {
 
     static object Target(IntPtr user) => GCHandle.FromIntPtr(user).Target;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     static int AnswerBlocked(IntPtr user, Vec3* from, Vec3* to, uint mask) =>
         ((World)Target(user)).OnBlocked(*from, *to, (Mask)mask) ? 1 : 0;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     static int AnswerRaycast(IntPtr user, Vec3* from, Vec3* direction, double length, uint mask, auteur_hit* hit) {
       Hit? answer = ((World)Target(user)).OnRaycast(*from, *direction, length, (Mask)mask);
       if (answer.HasValue) *hit = answer.GetValueOrDefault().Raw;
       return answer.HasValue ? 1 : 0;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     static int AnswerOverlaps(IntPtr user, Vec3* centre, double radius, uint mask) =>
         ((World)Target(user)).OnOverlaps(*centre, radius, (Mask)mask) ? 1 : 0;
 

@@ -28,9 +28,8 @@ async function start(source: WasmSource): Promise<void> {
   } catch (error) {
     loading = undefined;
     const why = error instanceof Error ? error.message : String(error);
-    throw new AuteurError("notLoaded", `could not load ${named ? String(source) : "auteur.wasm"}: ${why}`, {
-      cause: error,
-    });
+    const name = named ? String(source) : "auteur.wasm";
+    throw new AuteurError("notLoaded", `could not load ${name}: ${why}`, { cause: error });
   }
 }
 
