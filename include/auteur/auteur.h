@@ -286,16 +286,15 @@ typedef struct auteur_event {
   auteur_optional excitement;  /**< From -1, grave, to 1, tense. */
   /** A word such as "say" or "attack". A word that the style lacks is a neutral physical action. Required. */
   const char* action;
-  /** The name of the anchor that the event is about, such as "sword": the subject's, or else the first target's that
-   * has one. Shots of that actor then frame the anchor in place of its head. In C: the struct of release 1.0 ends
-   * before this field. */
-  const char* anchor;
-  auteur_bool has_point, has_direction;
   /** The place that the event is about, such as where a blow lands. It is used as an anchor of the nearest actor,
-   * unless `anchor` names one. */
+   * unless `anchor` names one. In C: the struct of release 1.0 ends before this field. */
   auteur_vec3 point;
   /** The direction of the action, such as that of a throw. It is the line of action if the event has no target. */
   auteur_vec3 direction;
+  auteur_bool has_point, has_direction;
+  /** The name of the anchor that the event is about, such as "sword": the subject's, or else the first target's that
+   * has one. Shots of that actor then frame the anchor in place of its head. */
+  const char* anchor;
 } auteur_event;
 
 AUTEUR_API auteur_status auteur_axes_default(auteur_axes* axes, size_t size);

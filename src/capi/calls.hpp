@@ -32,7 +32,7 @@ inline constexpr std::array earlier_sizes<auteur_view>{offsetof(auteur_view, one
 template <>
 inline constexpr std::array earlier_sizes<auteur_body>{offsetof(auteur_body, kind)};
 template <>
-inline constexpr std::array earlier_sizes<auteur_event>{offsetof(auteur_event, anchor)};
+inline constexpr std::array earlier_sizes<auteur_event>{offsetof(auteur_event, point)};
 template <>
 inline constexpr std::array earlier_sizes<auteur_subject>{offsetof(auteur_subject, has_point)};
 template <>
@@ -42,7 +42,9 @@ inline constexpr std::array earlier_sizes<auteur_shot_def>{offsetof(auteur_shot_
 
 template <class T>
 constexpr bool is_size_of(std::size_t size) {
-  const auto& earlier = earlier_sizes<std::remove_const_t<T>>;
+  constexpr auto earlier = earlier_sizes<std::remove_const_t<T>>;
+  static_assert(std::ranges::all_of(earlier, [](std::size_t end) { return end % alignof(T) == 0; }),
+                "A new field lies in the padding of the earlier struct. Put one of 8 bytes first.");
   return size == sizeof(T) || std::ranges::find(earlier, size) != earlier.end();
 }
 

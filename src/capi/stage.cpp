@@ -99,11 +99,11 @@ auteur_event c_event(const Event& event) {
                    to_c(manner.agitation),
                    to_c(manner.excitement),
                    event.action.c_str(),
-                   event.anchor.c_str(),
+                   to_c(event.point.value_or(Vec3{})),
+                   to_c(event.direction.value_or(Vec3{})),
                    event.point.has_value(),
                    event.direction.has_value(),
-                   to_c(event.point.value_or(Vec3{})),
-                   to_c(event.direction.value_or(Vec3{}))};
+                   event.anchor.c_str()};
   std::ranges::transform(event.targets, std::begin(out.targets), packed<ActorId>);
   return out;
 }

@@ -98,7 +98,7 @@ TEST_F(CGame, AProgramBuiltForTheFirstReleaseGivesAndGetsItsLensAndShotAndNoByte
 TEST_F(CGame, AProgramBuiltForTheFirstReleaseGivesItsBodyEventAndSubjectAndNoByteMore) {
   constexpr std::size_t first_body = 80, first_event = 192, first_subject = 24;
   auteur_body old{.kind = 77, .pitch = NAN};
-  auteur_event event{.has_point = 1, .point = {NAN, 0, 0}};
+  auteur_event event{.point = {NAN, 0, 0}, .has_point = 1};
   auteur_subject subject{.has_point = 1, .point = {NAN, 0, 0}};
   EXPECT_OK(auteur_body_default(&old, first_body));
   EXPECT_OK(auteur_event_default(&event, first_event));
