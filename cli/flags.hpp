@@ -51,7 +51,8 @@ struct Flags {
   }
 
   void look(JobOptions& options, std::uint64_t& seed) const {
-    (*this)("--style", "FILE", options.style, "Lens, motion and framing, as TOML; action and dialogue are built in");
+    (*this)("--style", "FILE", options.style,
+            "Lens, motion and framing, as TOML; action, dialogue, vehicle and flight are built in");
     (*this)("--size", "WxH=640x360", options.size, "Pixels of the pictures, and the shape of the frame");
     seeded(seed);
   }

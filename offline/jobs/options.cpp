@@ -35,11 +35,23 @@ ImageSize parse_size(std::string_view text) {
   return size;
 }
 
+constexpr std::string_view vehicle_text =
+#include "vehicle.toml.inc"
+    ;
+constexpr std::string_view flight_text =
+#include "flight.toml.inc"
+    ;
+
+std::optional<std::string_view> named_style(std::string_view name) {
+  if (name == "vehicle") return vehicle_text;
+  return name == "flight" ? flight_text : built_in_style(name);
+}
+
 }  // namespace
 
 std::string style_text(const std::filesystem::path& path) {
   std::error_code error;
-  if (const auto text = built_in_style(path.string()); text && !is_regular_file(path, error)) return std::string(*text);
+  if (const auto text = named_style(path.string()); text && !is_regular_file(path, error)) return std::string(*text);
   return path.empty() ? "" : read_file(path);
 }
 

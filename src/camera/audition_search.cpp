@@ -40,14 +40,19 @@ void AuditionSearch::start(const Shot& shot, const Random& random) {
   result_ = Audition{.shot = shot.id};
 }
 
+double AuditionSearch::choose_scale(const Roster& roster) {
+  if (!converted_) scale_ = scale_for(roster.find(shot_.subjects[0].actor), 1, true);
+  return scale_;
+}
+
 void AuditionSearch::resume(Probe& probe, const Roster& roster, float pace, const vec3& carrier_velocity) {
   if (probe.left() < least_queries) return;
   if (!check_subjects(shot_, roster) || !roster.find(shot_.subjects[0].actor)->present) {
     result_ = Audition{.shot = shot_.id, .finished = true};
     return;
   }
-  if (!std::exchange(converted_, true)) convert(shot_, roster.bridge);
-  cast_.observe(roster, shot_, roster.time, 0);
+  if (!std::exchange(converted_, true)) convert(shot_, roster.bridge.scaled(scale_));
+  cast_.observe(roster, shot_, roster.time, 0, scale_);
   cast_.catch_up();
   const Moment moment{roster.time, pace, step_interval(shot_.motion), carrier_velocity};
   cast_.forecast(probe, moment, probe.left() / 12);
@@ -58,6 +63,7 @@ void AuditionSearch::resume(Probe& probe, const Roster& roster, float pace, cons
     scout_.search(probe, objective_, shot_.motion.avoid_obstacles);
   }
   report(probe);
+  result_->pose.position = to_plain(to_glm(result_->pose.position) * scale_);
 }
 
 void AuditionSearch::report(Probe& probe) {

@@ -24,7 +24,10 @@ class AuditionSearch {
   [[nodiscard]] const std::optional<Audition>& result() const { return result_; }
   [[nodiscard]] const Scout& scout() const { return scout_; }
 
-  /// Searches on with whatever the probe has left.
+  /// Returns the metres in the unit of the search, which suits the auditioned shot's own lead.
+  double choose_scale(const Roster& roster);
+  /// Searches on with whatever the probe has left. The probe and the velocity are in that unit, and the result in
+  /// metres.
   void resume(Probe& probe, const Roster& roster, float pace, const vec3& carrier_velocity);
 
  private:
@@ -32,6 +35,7 @@ class AuditionSearch {
 
   Shot shot_;
   bool converted_ = false;  // From the host's conventions, which are not known until an update.
+  double scale_ = 1;
   Cast cast_;
   Objective objective_;
   Scout scout_;

@@ -27,6 +27,8 @@ class CameraMover {
   [[nodiscard]] virtual int looked_at(const CameraState& state) const = 0;
   /// Whether the level is still keeping the camera from the place that a blend leads to.
   [[nodiscard]] virtual bool is_on_its_way(const CameraState& state) const = 0;
+  /// Whether the level was in the way of the last plan.
+  [[nodiscard]] virtual bool is_hindered() const = 0;
   /// Draws the last plan, in our conventions.
   virtual void sketch(const CameraState& state, Sketch& sketch) const = 0;
 };

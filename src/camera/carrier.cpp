@@ -18,13 +18,13 @@ constexpr float swerve = 0.1F;        // The most by which a carrier turns betwe
 constexpr int least_queries = 3;      // These are paid for before anything else, and more only after the guard.
 
 // A steered shot that asks nothing of its subject, and is not from the subject's own eyes, stands on the ground.
-bool is_mounted(const Shot& shot, const Actor& lead) {
+bool is_mounted(const Shot& shot, const ScaledActor& lead) {
   return shot.steer && shot.goal_count == 0 && lead.present &&
          distance(to_glm(shot.steer->position), point_on(lead.body, chest_level)) > 2 * lead.body.height;
 }
 
-vec3 recent_travel(const Actor& lead, double now) {
-  return vec3(lead.recent[0].feet - lead.footing_at(now - look_interval, now).feet);
+vec3 recent_travel(const ScaledActor& lead, double now) {
+  return vec3(lead.latest().feet - lead.footing_at(now - look_interval, now).feet);
 }
 
 bool mostly_climbs(const vec3& travel) { return std::abs(travel.y) > length(level_part(travel)); }
@@ -32,7 +32,7 @@ bool mostly_climbs(const vec3& travel) { return std::abs(travel.y) > length(leve
 }  // namespace
 
 void Carrier::carry(const Update& update, CameraState& state) {
-  const Actor& lead = *update.roster.find(update.shot.subjects[0].actor);
+  const ScaledActor& lead = update.lead;
   const double now = update.roster.time;
   if (!update.shot.motion.avoid_obstacles || !state.rolling || is_mounted(update.shot, lead)) {
     feelers_ = {};
@@ -42,7 +42,7 @@ void Carrier::carry(const Update& update, CameraState& state) {
     // A feeler also keeps up with the lead along its own line, so that a wall which is following does not pass its
     // start.
     const vec3 carried = state.carrier_velocity * static_cast<float>(now - time_);
-    const vec3 walked = lead.present ? vec3(lead.recent[0].feet - lead.footing_at(time_, now).feet) - carried : vec3(0);
+    const vec3 walked = lead.present ? vec3(lead.latest().feet - lead.footing_at(time_, now).feet) - carried : vec3(0);
     for (Feeler& feeler : feelers_) feeler.moved += carried + feeler.direction * dot(walked, feeler.direction);
     readings_ = {};
     const int spare = std::max(update.probe.left() - 2 * guard_queries, least_queries);
@@ -61,7 +61,7 @@ void Carrier::carry(const Update& update, CameraState& state) {
 }
 
 void Carrier::feel_around(const Update& update, const CameraState& state) {
-  const Actor& lead = state.cast.actor(0);
+  const ScaledActor& lead = state.cast.actor(0);
   if (!update.shot.motion.avoid_obstacles || is_mounted(update.shot, lead)) return;
   const int spare = update.probe.left() >= 4 * guard_queries ? int{places}
                     : update.probe.left() > guard_queries    ? 2
@@ -72,10 +72,10 @@ void Carrier::feel_around(const Update& update, const CameraState& state) {
 }
 
 // One pair lies along the lead's travel, where a vehicle's ends are. The other lies along the wall that those meet.
-void Carrier::lay(const Update& update, const Actor& lead, int place) {
+void Carrier::lay(const Update& update, const ScaledActor& lead, int place) {
   if (!lead.present || update.probe.left() == 0) return;
   const double now = update.roster.time;
-  const vec3 facing = direction_at(static_cast<float>(lead.recent[0].yaw));
+  const vec3 facing = direction_at(static_cast<float>(lead.latest().yaw));
   const vec3 onward = unit_or(level_part(recent_travel(lead, now)), facing);
   const std::optional<Contact>& wall = feelers_[behind].contact;
   const vec3 across = cross(up, wall ? unit_or(level_part(wall->normal), onward) : onward);
@@ -108,7 +108,7 @@ void Carrier::cast_again(Probe& probe, int place, double now) {
 }
 
 // While all is still, one feeler at a time looks behind the moving lead, or down.
-void Carrier::feel(const Update& update, const Actor& lead) {
+void Carrier::feel(const Update& update, const ScaledActor& lead) {
   const double now = update.roster.time;
   const vec3 travel = lead.present ? recent_travel(lead, now) : vec3(0);
   ++turn_;

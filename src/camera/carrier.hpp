@@ -31,9 +31,9 @@ class Carrier {
   };
   enum Place : std::uint8_t { below, behind, ahead, left, right, places };
 
-  void lay(const Update& update, const Actor& lead, int place);
+  void lay(const Update& update, const ScaledActor& lead, int place);
   void cast_again(Probe& probe, int place, double now);
-  void feel(const Update& update, const Actor& lead);
+  void feel(const Update& update, const ScaledActor& lead);
   [[nodiscard]] vec3 solve(const vec3& before) const;
 
   std::array<Feeler, places> feelers_{};

@@ -6,8 +6,6 @@ namespace {
 // A subject that comes back within this many times the camera's range of where it left is picked up without a cut.
 constexpr double resume_range = 0.75;
 
-const Actor& lead_of(const Update& update) { return *update.roster.find(update.shot.subjects[0].actor); }
-
 Cut cut_due(const Shot& shot, const CameraState& state) {
   if (!state.rolling || (shot.id != state.view.shot && shot.opening == Opening::cut)) return Cut::new_shot;
   if (state.owed != Cut::none) return state.owed;
@@ -30,7 +28,7 @@ bool can_resume(const Shot& shot, const CameraState& state, const Body& body) {
 
 void CutCue::call_cut(const Update& update, CameraState& state) const {
   state.owed = cut_due(update.shot, state);
-  const Actor& lead = lead_of(update);
+  const ScaledActor& lead = update.lead;
   if (!lead.present || lead_ != update.shot.subjects[0].actor) return;
   if (state.owed != Cut::none && state.owed != Cut::lost) return;
   const bool returned = lead.entrances != entrances_;
@@ -39,7 +37,7 @@ void CutCue::call_cut(const Update& update, CameraState& state) const {
 }
 
 bool CutCue::has_new_lead(const Update& update) const {
-  const Actor& lead = lead_of(update);
+  const ScaledActor& lead = update.lead;
   return lead.present && (lead_ != update.shot.subjects[0].actor || lead.entrances != entrances_);
 }
 
@@ -51,7 +49,7 @@ bool wants_sight(const Shot& shot) {
 }
 
 void CutCue::remember(const Update& update, CameraState& state) {
-  const Actor& lead = lead_of(update);
+  const ScaledActor& lead = update.lead;
   const bool is_unseen = lead.present && state.view.visible == 0 && state.view.fade < 1 &&
                          (wants_sight(update.shot) || (update.shot.steer && state.in_transit));
   const bool starts_again = state.cast.has_new_lead() || state.view.cut != Cut::none;

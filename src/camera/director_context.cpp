@@ -1,6 +1,7 @@
 #include "auteur/director.hpp"
 #include "camera/impl.hpp"
 #include "framing/check.hpp"
+#include "framing/confines.hpp"
 
 namespace auteur {
 
@@ -39,13 +40,14 @@ std::optional<double> DirectorContext::visible_share(const Subject& subject, con
   if (queries_left() < Outline::points || !check(shot)) return std::nullopt;
   if (!stage_.body(subject.actor)) return 0;
 
+  convert(shot, roster.bridge);
   const BridgedWorld world(*this, roster.bridge);
   Probe probe(world, Outline::points);
   const Moment moment{roster.time, 1, static_cast<float>(tick_interval)};
   Cast cast;
   cast.observe(roster, shot, roster.time, 0);
   cast.forecast(probe, moment, 0);
-  Pose local = roster.bridge.inner(pose);
+  Pose local = *shot.steer;
   local.position = to_plain(to_glm(local.position) - probe.origin);
   cast.gather_crowd(roster, probe.origin, moment, static_cast<float>(length(to_glm(local.position))));
   Sighting sighting;
@@ -54,8 +56,9 @@ std::optional<double> DirectorContext::visible_share(const Subject& subject, con
 }
 
 std::optional<Pose> DirectorContext::steady_pose() const {
-  const Pose& pose = camera_.impl_->state.view.pose;
-  return pose != Pose{} ? std::optional(as_it_is_now(pose)) : std::nullopt;
+  const CameraState& state = camera_.impl_->state;
+  if (state.view.pose == Pose{}) return std::nullopt;
+  return as_it_is_now({to_plain(state.eye() * state.scale), state.view.pose.rotation});
 }
 
 std::optional<Audition> DirectorContext::audition_result() const {
@@ -74,7 +77,8 @@ Pose DirectorContext::as_it_is_now(const Pose& pose) const {
 
 Vec3 DirectorContext::carrier_velocity() const {
   const Bridge& bridge = Roster::of(stage_).bridge;
-  return bridge.host_velocity(camera_.impl_->state.carrier_velocity);
+  const CameraState& state = camera_.impl_->state;
+  return bridge.host_velocity(dvec3(state.carrier_velocity) * state.scale);
 }
 
 }  // namespace auteur

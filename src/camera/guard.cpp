@@ -157,10 +157,9 @@ class SafePlaceFinder {
 
 // A camera that begins outside its confines is only kept from going further out, so that it does not jump.
 dvec3 within_confines(const Update& update, const dvec3& last, const dvec3& wanted) {
-  const dvec3 inside = nearest_inside(update.shot, update.roster.bridge, wanted);
+  const dvec3 inside = nearest_inside(update.shot, update.bridge, wanted);
   if (inside == wanted) return wanted;
-  return inside +
-         limit_length(wanted - inside, distance(last, nearest_inside(update.shot, update.roster.bridge, last)));
+  return inside + limit_length(wanted - inside, distance(last, nearest_inside(update.shot, update.bridge, last)));
 }
 
 // The wanted place if it is safe, and otherwise the least that must be done about it.
@@ -205,7 +204,7 @@ GuardResult guard_step(const Update& update, const CameraState& state, const dve
 
 std::optional<GuardResult> guard_landing(const Update& update, const CameraState& state, const dvec3& wanted) {
   const Shot& shot = update.shot;
-  const dvec3 allowed = nearest_inside(shot, update.roster.bridge, wanted);
+  const dvec3 allowed = nearest_inside(shot, update.bridge, wanted);
   if (!shot.motion.avoid_obstacles) return GuardResult{allowed, no_bound};
   const dvec2 half = half_frame(shot.lens);
   const Probe::Reserve to_carry_on(update.probe,

@@ -12,42 +12,89 @@ namespace {
 // The share of the budget that is kept from the mover while a shot is being auditioned.
 constexpr int audition_divisor = 4;
 
+// Returns the metres a game second of the actor's last step.
+double speed_of(const Actor& actor) {
+  if (!actor.present || actor.recent.size() < 2) return 0;
+  const double elapsed = actor.recent[0].time - actor.recent[1].time;
+  return elapsed > 0 ? distance(actor.recent[0].feet, actor.recent[1].feet) / elapsed : 0;
+}
+
 }  // namespace
 
 void Camera::Impl::update(const World& world, const Roster& roster, const Shot& asked, Step step) {
   View& view = state.view;
   if (!bridge.is_plain() || !roster.bridge.is_plain()) {
-    view.pose.position = roster.bridge.carried_over(bridge, view.pose.position);
+    view.pose.position = roster.bridge.scaled(state.scale).carried_over(bridge.scaled(state.scale), view.pose.position);
     bridge = roster.bridge;
   }
-  const BridgedWorld bridged(world, bridge);
-  Probe probe(bridge.is_plain() ? world : bridged, std::max(budget - director_queries, min_budget * 2 / 3));
+  const Actor& actor = *roster.find(asked.subjects[0].actor);
+  const bool afresh = !state.rolling || asked.id != view.shot;
+  rescale(scale_for(&actor, state.scale, afresh));
+  const Bridge own_bridge = bridge.scaled(state.scale);
+  const BridgedWorld bridged(world, own_bridge);
+  Probe probe(own_bridge.is_plain() ? world : bridged, std::max(budget - director_queries, min_budget * 2 / 3));
   if (view.one_sided) probe.cast_both_ways();
-  const Shot& shot = prepare_shot(asked, comfort, bridge, prepared_) ? prepared_ : asked;
-  const Update update{probe, roster, shot, input, step};
+  const ScaledActor lead(actor, state.scale);
+  const bool changed = prepare_shot(asked, comfort, own_bridge, state.scale, speed_of(actor) / state.scale, prepared_);
+  const Shot& shot = changed ? prepared_ : asked;
+  const Update update{probe, roster, own_bridge, lead, shot, input, step};
   view.cut = Cut::none;
 
   state.clock.advance(roster, step, state.rolling);
-  state.tremor = shake.advance(shot.motion.handheld, comfort.max_shake, state.eye(), bridge, step.real);
+  state.tremor = shake.advance(shot.motion.handheld, comfort.max_shake, state.eye() * state.scale, bridge, step.real);
   carrier_.carry(update, state);
   cue_.call_cut(update, state);
-  state.cast.observe(roster, shot, state.clock.game.time(), tremor_slack(shot));
+  state.cast.observe(roster, shot, state.clock.game.time(), tremor_slack(shot), state.scale);
   if (state.has_lead()) state.haven = state.lead_chest();
   surface_watch_.watch(update, state);
+  foliage_watch_.watch(update, state, mover_for(state.steered).is_hindered());
   if (!state.has_lead() || state.owed == Cut::none || !cut(update)) carry_on(update);
   cue_.remember(update, state);
 
   if (audition_search.result() && audition_search.result()->shot == shot.id && view.cut != Cut::none)
     audition_search.end();
-  if (audition_search.running()) audition_search.resume(probe, roster, state.clock.pace, state.carrier_velocity);
+  if (audition_search.running()) audition(world, update);
   if (probe.one_sided()) view.one_sided = probe.one_sided();
   view.queries = probe.spent() + std::exchange(director_queries, 0);
   const CameraMover& mover = mover_for(state.steered);
-  Presenter::focus(state, mover.looked_at(state));
+  Presenter::focus(shot, state, mover.looked_at(state));
   zoom_.size_to_focus(state);
   notifier_.notify(update, state, mover);
   shown = presenter_.present(update, state, asked);
   input.turn = input.tilt = input.zoom = 0;
+}
+
+// The eye keeps its place and its motion. What the stages remember is in the old unit, so they start again.
+void Camera::Impl::rescale(double scale) {
+  state.rescaled = scale != state.scale;
+  if (!state.rescaled) return;
+  const double factor = std::exchange(state.scale, scale) / scale;
+  state.view.pose.position = to_plain(state.eye() * factor);
+  state.view.focus_distance *= factor;
+  state.haven *= factor;
+  state.forecast_origin *= factor;
+  state.velocity *= factor;
+  state.carrier_velocity *= factor;
+  state.clearance = static_cast<float>(state.clearance * factor);
+  state.cast = {};
+  carrier_ = {};
+  surface_watch_ = {};
+  foliage_watch_ = {};
+  zoom_.rescale(factor);
+}
+
+// A shot of an actor of another size is tried in its own unit.
+void Camera::Impl::audition(const World& world, const Update& update) {
+  const double scale = audition_search.choose_scale(update.roster);
+  if (scale == state.scale)
+    return audition_search.resume(update.probe, update.roster, state.clock.pace, state.carrier_velocity);
+  const Bridge own_bridge = bridge.scaled(scale);
+  const BridgedWorld bridged(world, own_bridge);
+  Probe probe(bridged, update.probe.left());
+  if (state.view.one_sided) probe.cast_both_ways();
+  audition_search.resume(probe, update.roster, state.clock.pace,
+                         state.carrier_velocity * static_cast<float>(state.scale / scale));
+  update.probe.charge(probe.spent());
 }
 
 // Returns whether the cut was made.
@@ -102,8 +149,8 @@ void Camera::Impl::carry_on(const Update& update) {
   const bool blends =
       state.steered != shot.steer.has_value() || (shot.id != state.view.shot && shot.opening != Opening::continuation);
   blends ? state.blend.begin(shot) : state.blend.advance(update.step.real);
-  if (blends || cue_.has_new_lead(update)) {
-    mover.take_over(update, state, blends);
+  if (blends || state.rescaled || cue_.has_new_lead(update)) {
+    mover.take_over(update, state, blends || state.rescaled);
     state.lost_for = 0;
   }
   state.steered = shot.steer.has_value();
@@ -125,7 +172,8 @@ void Camera::Impl::carry_on(const Update& update) {
 }
 
 void Camera::Impl::sketch(Sketch& sketch) const {
-  draw(state, state.steered ? static_cast<const CameraMover&>(steered_mover_) : free_mover_, bridge, sketch);
+  draw(state, state.steered ? static_cast<const CameraMover&>(steered_mover_) : free_mover_, bridge.scaled(state.scale),
+       sketch);
 }
 
 }  // namespace auteur

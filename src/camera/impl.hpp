@@ -2,6 +2,7 @@
 #include "camera/audition_search.hpp"
 #include "camera/carrier.hpp"
 #include "camera/cue.hpp"
+#include "camera/foliage_watch.hpp"
 #include "camera/free/free_mover.hpp"
 #include "camera/notifier.hpp"
 #include "camera/observer.hpp"
@@ -38,6 +39,8 @@ class Camera::Impl {
   std::unique_ptr<std::string> drained;  ///< What the host was last given of the tape, which must stay where it is.
 
  private:
+  void rescale(double scale);
+  void audition(const World& world, const Update& update);
   bool cut(const Update& update);
   void carry_on(const Update& update);
   CameraMover& mover_for(bool steered) { return steered ? static_cast<CameraMover&>(steered_mover_) : free_mover_; }
@@ -46,6 +49,7 @@ class Camera::Impl {
   CutCue cue_;
   Carrier carrier_;
   SurfaceWatch surface_watch_;
+  FoliageWatch foliage_watch_;
   FreeMover free_mover_;
   SteeredMover steered_mover_;
   Zoom zoom_;

@@ -11,7 +11,7 @@ constexpr float least_stride = 0.15F, most_stride = 0.7F;  // m
 
 }  // namespace
 
-Journey::State Journey::advance(Probe& probe, const vec3& eye, const vec3& destination, const Actor& lead,
+Journey::State Journey::advance(Probe& probe, const vec3& eye, const vec3& destination, const ScaledActor& lead,
                                 const Random& random, Polyline& way) {
   if (probe.left() < 3) return State::mapping;
   if (!probe.blocked(eye, destination, blocks_camera)) {
@@ -23,7 +23,7 @@ Journey::State Journey::advance(Probe& probe, const vec3& eye, const vec3& desti
   if (phase_ == Phase::following && follow(probe, eye, destination, way)) return State::under_way;
   if (phase_ != Phase::mapping) {
     Few<dvec3, Roadmap::most_places> known;
-    for (int age = 0; age < lead.trail.size(); age += 3) known.push(lead.trail[age]);
+    for (int age = 0; age < lead.trail_size(); age += 3) known.push(lead.trail(age));
     roadmap_.begin(probe.origin + dvec3(eye), probe.origin + dvec3(destination), {known.begin(), known.end()}, random);
     phase_ = Phase::mapping;
     ticks_mapping_ = 0;

@@ -14,7 +14,7 @@ class Journey {
   void carry(const dvec3& by) { roadmap_.carry(by); }
 
   /// One tick. Places are relative to the probe's origin. While under way, `way` runs from the eye to the destination.
-  State advance(Probe& probe, const vec3& eye, const vec3& destination, const Actor& lead, const Random& random,
+  State advance(Probe& probe, const vec3& eye, const vec3& destination, const ScaledActor& lead, const Random& random,
                 Polyline& way);
 
  private:

@@ -29,11 +29,11 @@ Course Polyline::course(const Rig& rig, const Ahead<float>& distances) const {
   return arms;
 }
 
-Polyline trail_of(const Rig& rig, const Actor& lead, const dvec3& origin) {
+Polyline trail_of(const Rig& rig, const ScaledActor& lead, const dvec3& origin) {
   const vec3 lift = up * static_cast<float>(trail_lift * lead.body.height);
   Polyline trail;
   // The newest place may be later than the forecast's moment.
-  for (int age = lead.trail.size() - 1; age > 0; --age) trail.add(vec3(lead.trail[age] - origin) + lift);
+  for (int age = lead.trail_size() - 1; age > 0; --age) trail.add(vec3(lead.trail(age) - origin) + lift);
   for (const vec3& pivot : rig.pivot) trail.add(pivot + lift);
   return trail;
 }

@@ -1,7 +1,7 @@
 // Lines through free space for the camera to follow.
 #pragma once
 #include "camera/free/rig.hpp"
-#include "stage/roster.hpp"
+#include "stage/scaled_actor.hpp"
 
 namespace auteur {
 
@@ -25,7 +25,7 @@ class Polyline {
 };
 
 /// The way that the leading subject has come and will go, at about the height of its head. It ends with the forecast.
-Polyline trail_of(const Rig& rig, const Actor& lead, const dvec3& origin);
+Polyline trail_of(const Rig& rig, const ScaledActor& lead, const dvec3& origin);
 
 /// The course that keeps `behind` metres along the trail from the subject, if the trail is long enough.
 std::optional<Course> course_behind(const Rig& rig, const Polyline& trail, float behind);

@@ -6,6 +6,7 @@ namespace {
 constexpr double clear_gap = 0.55, faded_gap = 0.1;  // m from the subject's body.
 
 double fade_of(const Body& body, const dvec3& eye) {
+  if (is_boxy(body)) return 1 - glm::smoothstep(faded_gap, clear_gap, distance_to_box(body, eye));
   const dvec3 offset = eye - nearest_on_segment(eye, to_glm(body.feet), head_of(body));
   if (dot(offset, offset) > squared(body.radius + clear_gap)) return 0;
   return 1 - glm::smoothstep(faded_gap, clear_gap, length(offset) - body.radius);
@@ -13,11 +14,12 @@ double fade_of(const Body& body, const dvec3& eye) {
 
 }  // namespace
 
-void Presenter::focus(CameraState& state, int looked_at) {
+void Presenter::focus(const Shot& shot, CameraState& state, int looked_at) {
   const Cast& cast = state.cast;
   View& view = state.view;
   if (looked_at < cast.count && cast.forecasts[looked_at].present) {
-    const dvec3 sight = head_of(cast.actor(looked_at).body) - state.eye();
+    const dvec3 sight =
+        to_glm(shot.subjects[looked_at].point.value_or(to_plain(head_of(cast.actor(looked_at).body)))) - state.eye();
     view.focus_distance = std::max(dot(sight, forward_of(view.pose.rotation)), view.lens.near_plane);
   }
   view.fade = state.has_lead() ? fade_of(cast.actor(0).body, state.eye()) : 0;
@@ -39,7 +41,7 @@ View Presenter::present(const Update& update, CameraState& state, const Shot& as
     shown.pose.rotation = to_plain(normalize(to_glm(view.pose.rotation) * leaning));
   }
 
-  const Bridge& bridge = update.roster.bridge;
+  const Bridge& bridge = update.bridge;
   if (bridge.is_plain()) return shown;
   const bool untouched = shot.steer == shown.pose && bridge.inner(*asked.steer) == shown.pose;
   shown.pose = untouched ? *asked.steer : bridge.host(shown.pose);

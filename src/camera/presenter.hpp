@@ -9,7 +9,7 @@ namespace auteur {
 class Presenter {
  public:
   /// Measures the view's fade and focus. `looked_at` is the index of the subject to focus on.
-  static void focus(CameraState& state, int looked_at);
+  static void focus(const Shot& shot, CameraState& state, int looked_at);
   /// `asked` is the update's shot as the host gave it.
   View present(const Update& update, CameraState& state, const Shot& asked);
 

@@ -13,6 +13,8 @@ namespace auteur {
 struct Update {
   Probe& probe;
   const Roster& roster;
+  const Bridge& bridge;     ///< The bridge from the host's conventions to the camera's units.
+  const ScaledActor& lead;  ///< The shot's first subject, in those units.
   const Shot& shot;
   const Input& input;
   Step step;
@@ -25,6 +27,8 @@ struct CameraState {
   [[nodiscard]] dvec3 lead_chest() const { return point_on(cast.actor(0).body, chest_level); }
 
   std::uint64_t seed = 0;
+  /// The metres in the unit that every length here is in. The stages call that unit a metre, as it is for a person.
+  double scale = 1;
   Clock clock;
   View view;     ///< The view so far, without the turn of a shake or a roll.
   dvec2 half{};  ///< Half the frame, at one metre.
@@ -43,6 +47,7 @@ struct CameraState {
   float clearance = 0;      ///< The radius round the eye that was last found clear of the level.
 
   bool steered = false;     ///< Whether the last pose was that of a steered shot.
+  bool rescaled = false;    ///< Whether `scale` has changed in this update, so that the movers must start again.
   bool rolling = false;     ///< Whether the camera has found its first pose.
   bool guarded = false;     ///< Whether the eye is known to be in a safe place.
   bool joined = false;      ///< Whether a clear line led from the lead to the eye at the start of this update.

@@ -12,6 +12,8 @@ class Zoom {
   /// Takes the shot's lens at once, for a cut.
   void snap(const Shot& shot, CameraState& state);
   void follow(const Shot& shot, CameraState& state, double dt);
+  /// The camera's unit has changed, so that every length is multiplied by `factor`.
+  void rescale(double factor) { height_.value += std::log(factor); }
   /// Sizes the frame of a free orthographic shot, once the view has its focus.
   void size_to_focus(CameraState& state) const;
 

@@ -5,16 +5,22 @@
 namespace auteur {
 namespace {
 
-FramedActor framed_actor(const Actor& actor, const dvec3& origin) {
+FramedActor framed_actor(const Actor& actor, const dvec3& origin, float aspect) {
   const Body& body = actor.body;
-  FramedActor framed{.yaw = static_cast<float>(wrap_angle(to_radians(body.yaw)))};
+  FramedActor framed{.yaw = static_cast<float>(actor.recent[0].yaw)};
   ActorForecast& forecast = framed.forecast;
   forecast.feet[0] = vec3(to_glm(body.feet) - origin);
   forecast.head = vec3(head_of(body) - to_glm(body.feet));
-  forecast.height = static_cast<float>(body.height);
-  forecast.full_height = static_cast<float>(actor.full_height);
-  forecast.radius = static_cast<float>(body.radius);
+  forecast.take_shape(body, actor.full_height);
+  framed.proportions = {forecast, aspect};
   return framed;
+}
+
+void take_size(FramedActor& framed, const Body& body, ShotSize size) {
+  framed.centred = framed.proportions.is_centred(rule_of(size));
+  if (size > ShotSize::mcu || !body.head_yaw) return;
+  framed.glance = static_cast<float>(std::remainder(*body.head_yaw - body.yaw, 360));
+  framed.yaw += to_radians(framed.glance);
 }
 
 }  // namespace
@@ -37,13 +43,15 @@ void Arrangement::mirror() {
 Arrangement arrangement_of(const Sentence& sentence, const Casting& casting, const Stage& stage, double aspect) {
   const Roster& roster = Roster::of(stage);
   const Actor& lead = *roster.find(casting[0].actor);
-  Arrangement arrangement{
-      .origin = to_glm(lead.body.feet), .angle = sentence.angle, .aspect = static_cast<float>(aspect)};
+  Arrangement arrangement{.origin = to_glm(lead.body.feet),
+                          .angle = sentence.angle,
+                          .aspect = static_cast<float>(aspect),
+                          .scale = static_cast<float>(lead.scale)};
   if (!lead.present) return arrangement;
   for (int subject = 0; subject < casting.size(); ++subject) {
     const Actor& actor = *roster.find(casting[subject].actor);
     if (!actor.present) continue;
-    FramedActor framed = framed_actor(actor, arrangement.origin);
+    FramedActor framed = framed_actor(actor, arrangement.origin, arrangement.aspect);
     framed.subject = subject;
     framed.mention = sentence.names[casting[subject].name].mention;
     if (framed.mention == Name::viewer) {
@@ -51,6 +59,8 @@ Arrangement arrangement_of(const Sentence& sentence, const Casting& casting, con
       continue;
     }
     framed.terms = sentence.mentions[framed.mention];
+    take_size(framed, actor.body,
+              framed.terms.size.value_or(arrangement.actors.empty() ? ShotSize::ms : arrangement.size()));
     for (FramedActor& other : arrangement.actors) {
       if (other.mention == framed.mention) other.grouped = framed.grouped = true;
     }

@@ -1,5 +1,6 @@
 // A sentence's actors as they stand at one moment, and how a camera would show them.
 #pragma once
+#include "framing/proportions.hpp"
 #include "framing/sentence.hpp"
 #include "framing/toric.hpp"
 #include "geometry/projection.hpp"
@@ -13,17 +14,24 @@ inline constexpr float profile_slack = to_radians(35.F);
 
 /// One actor. Places are relative to the arrangement's origin.
 struct FramedActor {
-  [[nodiscard]] vec3 head() const { return forecast.feet[0] + forecast.head; }
+  /// The point that is put in its place on screen: its eyes, unless it is `centred`.
+  [[nodiscard]] vec3 head() const { return centred ? forecast.point(0, 0.5F) : forecast.feet[0] + forecast.head; }
   /// The frame's height, in metres, that shows it at this size.
-  [[nodiscard]] float frame_for(ShotSize size) const { return forecast.full_height * rule_of(size).frame_height(); }
+  [[nodiscard]] float frame_for(ShotSize size) const {
+    return proportions.whole * proportions.frame_height(rule_of(size));
+  }
   /// Radians by which a camera at `eye` misses a bearing, in degrees.
   [[nodiscard]] float off_profile(const vec3& eye, float bearing) const {
     return std::abs(wrap_angle(yaw_of(eye - head()) - yaw - to_radians(bearing)));
   }
 
   ActorForecast forecast;  ///< Only its present is set.
-  float yaw = 0;           ///< Radians.
-  int subject = 0;         ///< Its index in the shot.
+  Proportions proportions;
+  bool centred = false;  ///< As Proportions::is_centred, for its size in the sentence.
+  float yaw =
+      0;  ///< The yaw that a profile is measured from, in radians: the face's in a close shot, or else the body's.
+  float glance = 0;  ///< The degrees by which that is turned from the body's.
+  int subject = 0;   ///< Its index in the shot.
   int mention = 0;
   Mention terms;
   bool grouped = false;  ///< Whether another actor shares its mention.
@@ -32,6 +40,8 @@ struct FramedActor {
 struct Arrangement {
   /// The size of the first actor, or the one that stands in where a POV names none.
   [[nodiscard]] ShotSize size() const { return actors[0].terms.size.value_or(ShotSize::ms); }
+  /// The height on screen that suits the first actor's head.
+  [[nodiscard]] float eye_line() const { return actors[0].proportions.eye_line(rule_of(size())); }
   /// Whether several are shown, and nothing is said of where they are or which way they face.
   [[nodiscard]] bool is_loose() const;
   /// Swaps left and right in every term, for a shot from the other side of the line.
@@ -40,6 +50,7 @@ struct Arrangement {
   dvec3 origin{};
   Angle angle = Angle::level;
   float aspect = 1;
+  float scale = 1;  ///< The lead's, by which the room that a camera needs is multiplied.
   std::optional<FramedActor> viewer;
   Few<FramedActor, Shot::max_subjects> actors;  ///< Those to be shown who are present. None if the lead is absent.
 };

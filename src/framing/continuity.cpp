@@ -22,7 +22,7 @@ double size_in(const Projection& picture, const Body& body) {
 
 bool Splice::crosses_line(const Body& first, const Body& second) const {
   const Line line = line_between(first, second);
-  const Side was = line.side_of(before.eye, on_the_line);
+  const Side was = line.side_of(before.eye, on_the_line * scale_of(first, first.height));
   const auto holds_one = [&](const Projection& picture) { return holds(picture, first) || holds(picture, second); };
   return was != Side::either && line.side_of(after.eye, on_the_line) == opposite(was) && holds_one(before) &&
          holds_one(after);

@@ -50,15 +50,15 @@ class Critic {
         cramped_(is_cramped(arrangement)) {
     for (int i = 0; i < count(); ++i) {
       const vec3 at(projection_.project(actor(i).head()));
-      const float depth = std::max(at.z, 0.01F);
+      const float depth = std::max(at.z, 0.01F * arrangement.scale);
       on_screen_[i] = {glm::clamp(vec2(at), -10.F, 10.F), std::log(depth),
-                       actor(i).forecast.radius / (depth * setup.half * arrangement.aspect)};
+                       actor(i).forecast.girth() / (depth * setup.half * arrangement.aspect)};
       if (at.z <= 0) on_screen_[i].head.x = 10;
     }
   }
 
   [[nodiscard]] float picture() const {
-    float cost = balance() + headroom_weight * squared(on_screen_[0].head.y - rule_of(arrangement_.size()).eye_line);
+    float cost = balance() + headroom_weight * squared(on_screen_[0].head.y - arrangement_.eye_line());
     for (int i = 0; i < count(); ++i) {
       cost += framing(i) + place(i) + size(i) + profile(i);
       for (int j = 0; j < i; ++j) cost += hiding(i, j) + ground(i, j);
@@ -72,12 +72,17 @@ class Critic {
     float cost = lens_weight * squared(std::log(setup_.half / preferences.half)) +
                  pitch_weight * squared(setup_.stance.aim.y - preferences.pitch) +
                  reach_weight * over(length(sight) / preferences.reach, 1);
+    const float scale = arrangement_.scale;
     float floor = 0;
     for (const FramedActor& each : arrangement_.actors) {
-      cost += forbidden * over(each.forecast.radius + working_room, length(level_part(eye - each.head())));
+      cost += forbidden * over((each.centred ? each.forecast.girth()
+                                             : std::max(each.forecast.radius, each.forecast.head_size / 2)) /
+                                       scale +
+                                   working_room,
+                               length(level_part(eye - each.head())) / scale);
       floor = std::min(floor, each.forecast.feet[0].y);
     }
-    cost += forbidden * over(floor + lowest_eye, eye.y);
+    cost += forbidden * over(floor / scale + lowest_eye, eye.y / scale);
     if (preferences.eye)
       cost += travel_weight * squared(wrap_angle(yaw_of(sight) - yaw_of(*preferences.eye - actor(0).head())));
     if (preferences.side != Side::either && actor(1).subject == 1) {

@@ -28,30 +28,32 @@ float natural_half(const Arrangement& arrangement, float reach) {
   const SizeRule& rule = rule_of(arrangement.size());
   const float half_frame = first.frame_for(arrangement.size()) / 2;
   const float suited = std::clamp(half_frame / reach, half_of(rule.fov_y), half_of(rule.widest_fov_y));
-  return std::max(std::min(suited, half_frame / (first.forecast.radius + working_room)), half_of(2));
+  return std::max(std::min(suited, half_frame / (first.forecast.radius + working_room * arrangement.scale)),
+                  half_of(2));
 }
 
 // A low camera stays above the ground that the subject stands on.
 float natural_pitch(const Arrangement& arrangement, float half) {
   const FramedActor& first = arrangement.actors[0];
-  const float above_centre = std::atan(rule_of(arrangement.size()).eye_line * half);
+  const float above_centre = std::atan(arrangement.eye_line() * half);
   if (arrangement.angle != Angle::low)
     return arrangement.angle == Angle::high ? high_pitch : -eye_height_share * above_centre;
   const float range = first.frame_for(arrangement.size()) / (2 * half * std::cos(above_centre));
-  const float drop = std::clamp((first.forecast.head.y - lowest_eye) / range, 0.F, 1.F);
+  const float drop =
+      std::clamp((first.head().y - first.forecast.feet[0].y - lowest_eye * arrangement.scale) / range, 0.F, 1.F);
   return std::min(low_pitch, std::asin(drop) - above_centre);
 }
 
 Layout natural_layout(const Arrangement& arrangement, float reach) {
   const float half = natural_half(arrangement, reach);
   return {{std::log(half), 0, natural_pitch(arrangement, half), place_x(arrangement.actors[0].terms),
-           rule_of(arrangement.size()).eye_line, 0}};
+           arrangement.eye_line(), 0}};
 }
 
 vec3 pov_eye(const Arrangement& arrangement) {
   const FramedActor& viewer = *arrangement.viewer;
   const vec3 toward = unit_or(level_part(arrangement.actors[0].head() - viewer.head()), direction_at(viewer.yaw));
-  return viewer.head() + toward * (viewer.forecast.radius + pov_gap);
+  return viewer.head() + toward * (viewer.forecast.radius + pov_gap * arrangement.scale);
 }
 
 // The camera cannot move, so the lens alone gives the size, and widens to take in any others.
@@ -82,9 +84,9 @@ Layout pov_layout(const Arrangement& arrangement) {
   // The headroom is that of the size which the lens does give.
   // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
   const auto nearest = std::ranges::min_element(size_rules, {}, [&](const SizeRule& rule) {
-    return std::abs(std::log(rule.frame_height() * first.forecast.full_height / (2 * half * range)));
+    return std::abs(std::log(first.proportions.frame_height(rule) * first.proportions.whole / (2 * half * range)));
   });
-  return {{std::log(half), 0, 0, x, nearest->eye_line, 0}};
+  return {{std::log(half), 0, 0, x, first.proportions.eye_line(*nearest), 0}};
 }
 
 // Galvane et al. build the surface on the two who are farthest apart. The first actor's size has to be kept, so it is

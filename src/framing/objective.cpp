@@ -115,9 +115,11 @@ void Objective::set_targets(float aspect) {
     for (int step = 0; step <= forecast_steps; ++step) {
       targets[i].centre[step] = forecast.centre(step);
       if (cast_->count == 1) continue;
-      const vec3 width(forecast.radius, 0, forecast.radius);
-      const vec3 min = forecast.point(step, forecast.bottom) - width;
-      const vec3 max = forecast.point(step, 1) + width;
+      const vec3 width = forecast.boxy ? vec3(forecast.reach_along({1, 0, 0}), forecast.reach_along(up),
+                                              forecast.reach_along({0, 0, 1}))
+                                       : vec3(forecast.radius, 0, forecast.radius);
+      const vec3 min = glm::min(forecast.point(step, forecast.bottom), forecast.point(step, 1)) - width;
+      const vec3 max = glm::max(forecast.point(step, forecast.bottom), forecast.point(step, 1)) + width;
       low[step] = i == 0 ? min : glm::min(low[step], min);
       high[step] = i == 0 ? max : glm::max(high[step], max);
     }
@@ -170,7 +172,7 @@ void Objective::add(const Goal& goal, int index, float weight, const dvec3& orig
 void Objective::set_comfort() {
   const ActorForecast& lead = cast_->forecasts[0];
   const bool whole = sights[0].weight > 0 && sights[0].share >= 1;
-  crowding_distance_ = whole ? lead.full_height * (1 - lead.bottom) / (2 * half.y * crowded_share) : 0;
+  crowding_distance_ = whole ? targets[0].extent * (1 - lead.bottom) / (2 * half.y * crowded_share) : 0;
   for (int i = 0; i < cast_->count; ++i) spaces_[i] = cast_->forecasts[i].radius + personal_space;
   for (const SizeTerm& term : sizes) {
     if (term.weight <= 0) continue;
@@ -203,10 +205,9 @@ float Objective::discomfort(const vec3& eye, int step) const {
   if (range < crowding_distance_) cost += crowding_cost * squared(1 - range / crowding_distance_);
   for (int i = 0; i < cast_->count; ++i) {
     const ActorForecast& forecast = cast_->forecasts[i];
-    const vec3 offset = eye - forecast.feet[step];
+    const vec3 offset = forecast.from_spine(eye - forecast.feet[step]);
     const float space = spaces_[i];
-    const float gap =
-        squared(offset.x) + squared(offset.z) + squared(offset.y - std::clamp(offset.y, 0.F, forecast.height));
+    const float gap = dot(offset, offset);
     if (forecast.present && gap < space * space) cost += intrusion_cost * squared(1 - std::sqrt(gap) / space);
   }
   if (is_confined()) cost += unconfined_cost * region_miss(distance(eye, nearest_allowed(eye)));

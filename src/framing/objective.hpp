@@ -16,8 +16,12 @@ struct Target {
   float extent = 0;  ///< The height of a frame that it would just fill.
 };
 
+/// The height of a frame that an actor would just fill, from whichever side makes it largest.
 inline float extent_of(const ActorForecast& forecast, float aspect) {
-  return std::max(forecast.full_height, 2 * forecast.radius / aspect);
+  if (!forecast.boxy) return std::max(forecast.full_height, 2 * forecast.radius / aspect);
+  const float tilted = forecast.height * std::abs(forecast.upward.y) + 2 * forecast.reach_along(up);
+  const float across = 2 * (forecast.overhang > 0 ? forecast.girth() : forecast.radius);
+  return std::max({forecast.full_height, tilted, across / aspect});
 }
 
 /// Weights here add up to 1. A cost is a weighted, squared miss, so that small misses are cheap and no goal is

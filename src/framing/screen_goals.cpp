@@ -129,10 +129,10 @@ Bearing ScreenGoals::aim(const Cast& cast, const PerSubject<vec3>& feet, const v
 
   const ActorForecast& lead = cast.forecasts[0];
   heads[0] = bearing_of(feet[0] + lead.head - eye);
-  if (marks_[0].shown) {
-    const float lowest = elevation_of(feet[0] + up * (lead.height * lead.bottom) - eye);
-    aim.y = std::min(aim.y, lowest + half_angle_.y * foot_reach);
-  }
+  // The aim never rises so far that the lead is cut off at the foot, even for a companion that towers over it.
+  const float highest = marks_[0].shown ? elevation_of(feet[0] + lead.foot() - eye) + half_angle_.y * foot_reach
+                                        : std::numbers::pi_v<float>;
+  aim.y = std::min(aim.y, highest);
   // The leading subject may always go as far out as its own mark puts it.
   const vec2 asked = glm::abs(marks_[0].screen);
   const vec2 reach =
@@ -148,6 +148,7 @@ Bearing ScreenGoals::aim(const Cast& cast, const PerSubject<vec3>& feet, const v
     if (marks_[i].weight.x == 0) aim.x += hope * excess(offset.x, half_angle_.x * companion_reach);
     if (marks_[i].weight.y == 0) aim.y += hope * excess(offset.y, half_angle_.y * companion_reach);
   }
+  aim.y = std::min(aim.y, highest);
   const Bearing lead_offset = difference(heads[0], aim);
   aim += vec2(excess(lead_offset.x, reach.x), excess(lead_offset.y, reach.y));
   return aim;

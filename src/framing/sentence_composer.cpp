@@ -44,7 +44,7 @@ bool is_overlapped(const FramedActor& actor, const Arrangement& arrangement, con
   return std::ranges::any_of(arrangement.actors, [&](const FramedActor& other) {
     const vec3 to_other = level_part(other.head() - eye);
     const float share = dot(to_other, sight) / (dot(sight, sight) + 1e-6F);
-    const float clear = other.forecast.radius + share * actor.forecast.radius;
+    const float clear = other.forecast.girth() + share * actor.forecast.radius;
     return &other != &actor && share > 0 && share < 1 && distance(to_other, sight * share) < clear;
   });
 }
@@ -76,7 +76,8 @@ class GoalWriter {
     }
     add(size_of(first), first, size_goal_weight);
     add(elevation_above(first), first, angle_weight);
-    if (layout_.second == 0 && first.terms.profile) add(Vantage{*first.terms.profile}, first, profile_goal_weight);
+    if (layout_.second == 0 && first.terms.profile)
+      add(Vantage{*first.terms.profile + first.glance}, first, profile_goal_weight);
     if (layout_.second == 0 || layout_.heading) return;
     // Its size says which of the two is nearer. A bearing would too, but would swing the camera when an actor turns.
     const FramedActor& second = arrangement_.actors[layout_.second];
@@ -89,7 +90,13 @@ class GoalWriter {
     const FramedActor& first = arrangement_.actors[0];
     ScreenPosition place{layout_.dials[Layout::first_x], layout_.dials[Layout::first_y]};
     const bool alone = arrangement_.actors.size() == 1;
-    if (alone && !first.terms.place) place.look_room = arrangement_.size() < ShotSize::cu ? tight_look_room : look_room;
+    if (first.centred) {  // The goal is for the head, wherever that is once the middle is in its place.
+      const dvec2 head =
+          glm::clamp(dvec2(projection_.project(first.forecast.feet[0] + first.forecast.head)), -1.0, 1.0);
+      place = {head.x, head.y};
+    }
+    if (alone && !first.terms.place && !first.centred)
+      place.look_room = arrangement_.size() < ShotSize::cu ? tight_look_room : look_room;
     if (layout_.heading) {
       place.x.reset();
       shot_.add(Goal{ScreenPosition{.x = 0}, Goal::all_subjects, loose_weight});
@@ -188,7 +195,7 @@ void SentenceComposer::measure_reach(const Arrangement& arrangement, const View&
   const vec3 wanted = setup_of(arrangement, layout_).stance.eye - head;
   const float share = range / (length(level_part(wanted)) + 1e-6F);
   hemmed_in_for_ = share < hemmed_in_below ? hemmed_in_for_ + since_layout_ : 0;
-  if (hemmed_in_for_ > patience) reach_ = std::max(share * length(wanted) * spare_reach, 0.1F);
+  if (hemmed_in_for_ > patience) reach_ = std::max(share * length(wanted) * spare_reach, 0.1F * arrangement.scale);
   if (share > free_above) reach_ *= reach_recovery;
 }
 

@@ -3,22 +3,31 @@
 #include <array>
 #include <string_view>
 
+#include "stage/body.hpp"
+
 namespace auteur {
 
 enum class ShotSize { ecu, bcu, cu, mcu, ms, mls, fs, ls, els };
 
 struct SizeRule {
-  /// The frame's height at the subject, in body heights: equation A.1's sphere, and some air round it.
-  [[nodiscard]] constexpr float frame_height() const {
-    constexpr float head = 1.F / 6, air = 1.18F;
+  /// A person's head, as a share of the whole body.
+  static constexpr float usual_head = 1.F / 6;
+
+  /// The frame's height at the subject, as a multiple of the whole body: equation A.1's sphere, and some air round it.
+  [[nodiscard]] constexpr float frame_height(float head = usual_head) const {
+    constexpr float air = 1.18F;
     return air * (body + (1 - body) * head) / fill;
+  }
+  /// The height of the eyes on screen that leaves the usual room over a head of this share of the body.
+  [[nodiscard]] constexpr float eye_line_for(float head) const {
+    return eye_line + 2 * float{above_the_eyes} * (usual_head / frame_height() - head / frame_height(head));
   }
   [[nodiscard]] constexpr bool shows_feet() const { return body >= 1; }
 
   std::string_view name, long_name;
   float body;                 ///< Hornung's interpolation from the head's sphere (0) to the body's (1).
   float fill;                 ///< The share of the frame that this sphere takes.
-  float eye_line;             ///< The height of the eyes on screen, which leaves the headroom.
+  float eye_line;             ///< The height of a person's eyes on screen, which leaves the headroom.
   float fov_y, widest_fov_y;  ///< Degrees: the lens that suits the size, and the widest that does not distort it.
 };
 

@@ -12,10 +12,13 @@ class Outline {
   static constexpr int points = 5;
 
   Outline(const ActorForecast& forecast, int step, const vec3& eye)
-      : low_(forecast.point(step, forecast.bottom)), rise_(forecast.feet[step] + forecast.head - low_) {
+      : low_(forecast.feet[step] + forecast.foot()),
+        rise_((forecast.has_face || forecast.shows_a_point ? forecast.head : forecast.top() * float{eye_level}) -
+              forecast.foot()) {
     const vec3 sight = low_ - eye;
-    across_ = unit_or(vec3(-sight.z, 0, sight.x), vec3(1, 0, 0)) *
-              (forecast.radius * (1 - forecast.bottom * forecast.bottom));
+    across_ = unit_or(vec3(-sight.z, 0, sight.x), vec3(1, 0, 0));
+    const float half_width = forecast.boxy ? forecast.reach_along(across_) : forecast.radius;
+    across_ *= forecast.shows_a_point ? forecast.head_size / 2 : half_width * (1 - forecast.bottom * forecast.bottom);
   }
 
   /// `across` is in half widths to the right, and `height` runs from the bottom of what should be seen to the eyes.
@@ -31,8 +34,9 @@ class Outline {
 };
 
 /// Whether neither the level nor another actor hides a point of a subject. It costs a query unless an actor does.
-inline bool in_sight(Probe& probe, const Cast& cast, int subject, int step, const vec3& eye, const vec3& point) {
-  return !cast.crowd.hides(eye, point, step, subject) && !probe.blocked(eye, point, blocks_view);
+inline bool in_sight(Probe& probe, const Cast& cast, int subject, int step, const vec3& eye, const vec3& point,
+                     PassersBy passers = PassersBy::hide) {
+  return !cast.crowd.hides(eye, point, step, subject, passers) && !probe.blocked(eye, point, blocks_view);
 }
 
 /// The share of a subject's outline that nothing hides from `eye`.

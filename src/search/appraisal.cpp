@@ -46,10 +46,10 @@ float jostling(const Crowd& crowd, const Path& path) {
   for (const CrowdMember& member : crowd.members()) {
     const vec3 half_travel = member.stride * (forecast_steps / 2.F);
     const vec3 apart = glm::abs(member.feet + half_travel - middle) - glm::abs(half_travel - travel / 2.F);
-    if (member.subject >= 0 || std::max(apart.x, apart.z) > bend + member.radius + elbow_room) continue;
+    if (member.subject >= 0 || std::max(apart.x, apart.z) > bend + member.girth + elbow_room) continue;
     for (int step = 0; step <= forecast_steps; ++step) {
       const vec3 gap = level_part(member.feet + member.stride * static_cast<float>(step) - path.eye[step]);
-      if (dot(gap, gap) > squared(member.radius + elbow_room)) continue;
+      if (dot(gap, gap) > squared(member.girth + elbow_room)) continue;
       cost += jostle_cost * length(member.way_out(path.eye[step], step, elbow_room)) / elbow_room;
     }
   }
@@ -98,7 +98,7 @@ class Appraiser {
     const vec3& eye = path_.eye[step];
     const Outline outline(forecast, step, eye);
     const auto clear = [&](float across, float height) {
-      return in_sight(probe_, objective_.cast(), subject, step, eye, outline.at(across, height));
+      return in_sight(probe_, objective_.cast(), subject, step, eye, outline.at(across, height), PassersBy::ignored);
     };
     if (!sampling_.both_sides) return clear(0, step == forecast_steps ? middle_sight : low_sight) ? 1 : 0;
     const float side = step / sampling_.stride % 2 == 0 ? sight_margin : -sight_margin;
@@ -117,7 +117,9 @@ class Appraiser {
   // actor. It counts only while the subjects stand or go together: otherwise it will pass, and is not worth a dodge.
   [[nodiscard]] std::optional<float> eclipsed(int subject, int step, const Outline& outline) const {
     const Cast& cast = objective_.cast();
-    const auto hidden = [&](const vec3& point) { return cast.crowd.hides(path_.eye[step], point, step, subject); };
+    const auto hidden = [&](const vec3& point) {
+      return cast.crowd.hides(path_.eye[step], point, step, subject, PassersBy::ignored);
+    };
     if (subject == 0 || !keeps_station(cast, subject) || !hidden(outline.at(0, middle_sight))) return std::nullopt;
     int clear = 0;
     for (int point = 0; point < Outline::points; ++point) clear += hidden(outline.point(point)) ? 0 : 1;

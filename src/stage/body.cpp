@@ -52,7 +52,7 @@ glm::dmat3 axes_of(const Body& body) {
 }
 
 dvec3 usual_head_of(const Body& body) {
-  if (body.kind != BodyKind::person && body.kind != BodyKind::animal) return point_on(body, 0.5);
+  if (!has_face(body)) return point_on(body, 0.5);
   const double head_size = std::min(head_size_of(body), body.height);
   const dvec3 eyes = point_on(body, 1 - above_the_eyes * head_size / body.height);
   if (body.kind == BodyKind::person) return eyes;

@@ -20,6 +20,8 @@ Status check(const Body& body);
 /// Whether the body's own up is the world's. A ball's is, however it has rolled.
 inline bool is_upright(const Body& body) { return (body.pitch == 0 && body.roll == 0) || body.kind == BodyKind::ball; }
 
+inline bool has_face(const Body& body) { return body.kind == BodyKind::person || body.kind == BodyKind::animal; }
+
 /// Whether the body is best described by its box, and not as an upright trunk and head.
 inline bool is_boxy(const Body& body) { return body.kind != BodyKind::person || body.length || !is_upright(body); }
 

@@ -14,12 +14,18 @@ constexpr float curve_trust = 0.7F;
 constexpr float gravity_lag = 0.4F;  // s
 constexpr float most_gravity = 50;   // m/s²
 
+constexpr double least_spin = to_radians(150.0);  // A second.
+constexpr double least_flight = 2;                // Body heights a second.
+constexpr float straight = 0.1F;                  // rad/s by which a course may bend and still count as straight.
+constexpr double nose_first = to_radians(20.0);   // Between the facing and the course.
+constexpr float longest_pass = 0.7F;              // s for which a passer-by may hide a subject, and not be dodged.
+
 constexpr float yaw_slack = to_radians(0.5F);
 // The heading follows the actor's yaw, in units of a forecast step, so that a slower camera also swings more slowly.
 constexpr float heading_lag = 1.2F;
 constexpr float heading_step = 0.45F;  // Radians.
 
-vec3 velocity_until(const Actor& actor, const Footing& end, double stage_time, const Moment& moment) {
+vec3 velocity_until(const ScaledActor& actor, const Footing& end, double stage_time, const Moment& moment) {
   const Footing start = actor.footing_at(end.time - velocity_window, stage_time);
   if (end.time <= start.time) return vec3(0);
   return vec3((end.feet - start.feet) / std::max(end.time - start.time, 1e-3)) - moment.carrier_velocity;
@@ -27,7 +33,8 @@ vec3 velocity_until(const Actor& actor, const Footing& end, double stage_time, c
 
 }  // namespace
 
-void Cast::observe(const Roster& roster, const Shot& shot, double time, double slack) {
+void Cast::observe(const Roster& roster, const Shot& shot, double time, double slack, double scale) {
+  scale_ = scale;
   roster_ = &roster;
   stage_time_ = roster.time;
   observed_at_ = time;
@@ -37,10 +44,11 @@ void Cast::observe(const Roster& roster, const Shot& shot, double time, double s
   for (int i = 0; i < count; ++i) {
     Watch& watch = watches_[i];
     ActorForecast& forecast = forecasts[i];
-    const Actor& actor = *roster.find(shot.subjects[i].actor);
-    const bool same = watch.id == shot.subjects[i].actor;
-    if (!same) watch = {.id = shot.subjects[i].actor, .time = time};
-    watch.actor = &actor;
+    const Subject& subject = shot.subjects[i];
+    const bool same = watch.id == subject.actor;
+    if (!same) watch = {.id = subject.actor, .time = time};
+    const ScaledActor& actor = watch.actor = {*roster.find(subject.actor), scale};
+    watch.front = subject.front ? std::optional(yaw_of(vec3(to_glm(*subject.front)))) : std::nullopt;
     watch.moved |= forecast.present != actor.present;
     forecast.present = actor.present;
     if (!actor.present) continue;
@@ -53,15 +61,14 @@ void Cast::observe(const Roster& roster, const Shot& shot, double time, double s
       watch.held = watch.feet + limit_length(lag, room);
       watch.moved = true;
     }
-    const vec3 head(head_of(body) - to_glm(body.feet));
+    const vec3 head((subject.point ? to_glm(*subject.point) : head_of(body)) - to_glm(body.feet));
     if (const vec3 lag = forecast.head - head; watch.moved || dot(lag, lag) > squared(room)) {
       watch.moved = true;
       forecast.head = head;
     }
-    forecast.height = static_cast<float>(body.height);
-    forecast.full_height = static_cast<float>(actor.full_height);
-    forecast.radius = static_cast<float>(body.radius);
-    forecast.bottom = static_cast<float>(shot.subjects[i].bottom);
+    forecast.take_shape(body, actor.full_height);
+    forecast.bottom = static_cast<float>(subject.bottom);
+    forecast.shows_a_point = subject.point.has_value();
   }
 }
 
@@ -79,12 +86,30 @@ void Cast::catch_up() {
 }
 
 void Cast::catch_up(Watch& watch) {
-  watch.entrances = watch.actor->entrances;
-  watch.teleports = watch.actor->teleports;
+  watch.entrances = watch.actor.entrances;
+  watch.teleports = watch.actor.teleports;
   watch.held = watch.feet;
-  watch.yaw = watch.heading = static_cast<float>(watch.actor->recent[0].yaw);
+  watch.yaw = watch.heading = watch.front.value_or(static_cast<float>(watch.actor.latest().yaw));
+  watch.spun_from.reset();
   watch.momentum = {.grounded = true};
   watch.moved = true;
+}
+
+// An actor who is thrown forward into the air and spins there, while its course stays as it was, is not choosing a new
+// way to go. So that spin is not followed.
+float Cast::yaw_to_follow(Watch& watch, const Footing& now) const {
+  if (watch.front) return *watch.front;
+  const Momentum& momentum = watch.momentum;
+  const bool flies_straight = (watch.spun_from || !momentum.grounded) && std::abs(momentum.turn_rate) < straight &&
+                              length(level_part(momentum.velocity)) > least_flight * watch.actor.body.height;
+  const auto yaw_before = [&](double seconds) { return watch.actor.footing_at(now.time - seconds, stage_time_).yaw; };
+  if (!flies_straight || std::abs(wrap_angle(now.yaw - yaw_before(velocity_window))) < least_spin * velocity_window) {
+    watch.spun_from.reset();
+  } else if (!watch.spun_from &&
+             std::abs(wrap_angle(yaw_before(turn_window) - yaw_of(momentum.velocity))) < nose_first) {
+    watch.spun_from = static_cast<float>(yaw_before(turn_window));
+  }
+  return watch.spun_from.value_or(static_cast<float>(now.yaw));
 }
 
 // Returns whether the heading is still turning.
@@ -111,7 +136,7 @@ bool Cast::forecast_facing(Watch& watch, ActorForecast& forecast, float yaw, flo
 
 void Cast::measure_momentum(Watch& watch, const Footing& now, const Moment& moment, float elapsed,
                             bool grounded) const {
-  const Actor& actor = *watch.actor;
+  const ScaledActor& actor = watch.actor;
   const vec3 velocity = velocity_until(actor, now, stage_time_, moment);
   const vec3 earlier =
       velocity_until(actor, actor.footing_at(now.time - turn_window, stage_time_), stage_time_, moment);
@@ -135,8 +160,8 @@ void Cast::read_script(const Watch& watch, ActorForecast& forecast, const Moment
   for (int step = 1; step <= forecast_steps; ++step) {
     const float ahead = static_cast<float>(step) * moment.interval * moment.pace;
     const auto then = roster_->script(watch.id.index, moment.time + ahead);
-    forecast.feet[step] =
-        then ? forecast.feet[0] + vec3(*then - feet) - moment.carrier_velocity * ahead : forecast.feet[step - 1];
+    forecast.feet[step] = then ? forecast.feet[0] + vec3(*then / scale_ - feet) - moment.carrier_velocity * ahead
+                               : forecast.feet[step - 1];
   }
   forecast.travels = distance(forecast.feet[0], forecast.feet.back()) > 2 * forecast.radius;
 }
@@ -154,13 +179,13 @@ void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
     forecast.travels = false;
     if (!forecast.present) continue;
 
-    const Footing now = watch.actor->footing_at(moment.time, stage_time_);
+    const Footing now = watch.actor.footing_at(moment.time, stage_time_);
     const dvec3 feet = moved ? now.feet + (watch.held - watch.feet) + carried_since(moment) : watch.held;
     if (i == 0) probe.origin = feet;
     forecast.feet.fill(vec3(feet - probe.origin));
     const auto elapsed = static_cast<float>(std::max(moment.time - std::exchange(watch.time, moment.time), 0.0));
     const float real_elapsed = moment.pace > 0 ? elapsed / moment.pace : moment.interval / 3;
-    still &= !forecast_facing(watch, forecast, static_cast<float>(now.yaw), real_elapsed, moment.interval);
+    still &= !forecast_facing(watch, forecast, yaw_to_follow(watch, now), real_elapsed, moment.interval);
 
     if (roster_->script) {
       read_script(watch, forecast, moment, now.feet);
@@ -186,17 +211,22 @@ void Cast::gather_crowd(const Roster& roster, const dvec3& origin, const Moment&
   crowd.clear();
   const vec3 middle = forecasts[0].feet[forecast_steps / 2];
   reach += length(middle);
+  const double per_metre = 1 / scale_;
   for (std::uint32_t index = 0; index < roster.actors.size(); ++index) {
     const Actor& actor = roster.actors[index];
-    if (!actor.present || (count == 1 && &actor == watches_[0].actor)) continue;
-    const auto subject =
-        std::ranges::find(watches_.begin(), watches_.begin() + count, &actor, &Watch::actor) - watches_.begin();
-    const vec3 offset = vec3(to_glm(actor.body.feet) - origin) - middle;
-    if (subject == count && dot(offset, offset) > squared(reach + actor.body.radius)) continue;
+    if (!actor.present || (count == 1 && watches_[0].actor.is(actor))) continue;
+    const auto subject = std::find_if(watches_.begin(), watches_.begin() + count,
+                                      [&](const Watch& watch) { return watch.actor.is(actor); }) -
+                         watches_.begin();
+    const vec3 offset = vec3(to_glm(actor.body.feet) * per_metre - origin) - middle;
+    const double bulk = is_boxy(actor.body) ? length(size_of(actor.body))
+                                            : std::max(actor.body.radius, actor.body.height - Body{}.height * scale_);
+    if (subject == count && dot(offset, offset) > squared(reach + bulk * per_metre)) continue;
 
-    CrowdMember member(actor.body, origin);
+    const ScaledActor scaled(actor, scale_);
+    CrowdMember member(scaled.body, origin);
     member.actor = {index, actor.generation};
-    const Footing then = actor.footing_at(moment.time, stage_time_);
+    const Footing then = scaled.footing_at(moment.time, stage_time_);
     const vec3 feet = subject < count ? forecasts[subject].feet[0] : vec3(then.feet + carried_since(moment) - origin);
     member.head += feet - member.feet;
     member.feet = feet;
@@ -204,7 +234,8 @@ void Cast::gather_crowd(const Roster& roster, const dvec3& origin, const Moment&
       member.subject = static_cast<int>(subject);
       member.stride = (forecasts[subject].feet.back() - feet) / float{forecast_steps};
     } else {
-      member.stride = level_part(velocity_until(actor, then, stage_time_, moment)) * (moment.interval * moment.pace);
+      member.stride = level_part(velocity_until(scaled, then, stage_time_, moment)) * (moment.interval * moment.pace);
+      member.passing = member.stride * (longest_pass / moment.interval);
     }
     crowd.admit(member);
   }

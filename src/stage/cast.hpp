@@ -2,7 +2,7 @@
 #include "auteur/shot.hpp"
 #include "stage/crowd.hpp"
 #include "stage/forecast.hpp"
-#include "stage/roster.hpp"
+#include "stage/scaled_actor.hpp"
 
 namespace auteur {
 
@@ -21,8 +21,9 @@ struct Moment {
 class Cast {
  public:
   /// Notes where the subjects are at `time`, which may be a little later than the stage's own. Movement within
-  /// `slack` of a body's height is tremor, and is ignored.
-  void observe(const Roster& roster, const Shot& shot, double time, double slack);
+  /// `slack` of a body's height is tremor, and is ignored. From then on every length here is in units of `scale`
+  /// metres, as the shot's must be.
+  void observe(const Roster& roster, const Shot& shot, double time, double slack, double scale = 1);
   /// Takes each subject's place and facing as they are, with no lag: for a cut.
   void catch_up();
   /// Moves what it remembers along with the lift or vehicle that carries the lead.
@@ -37,9 +38,9 @@ class Cast {
   [[nodiscard]] bool has_new_lead() const { return new_lead_; }
   /// A subject as it was last observed, less its tremor, standing still.
   [[nodiscard]] dvec3 steady_feet(int subject) const { return watches_[subject].held; }
-  /// The host's conventions. The reference is valid during an update.
-  [[nodiscard]] const Bridge& bridge() const { return roster_->bridge; }
-  [[nodiscard]] const Actor& actor(int subject) const { return *watches_[subject].actor; }
+  /// The bridge from the host's conventions to the cast's units.
+  [[nodiscard]] Bridge bridge() const { return roster_->bridge.scaled(scale_); }
+  [[nodiscard]] const ScaledActor& actor(int subject) const { return watches_[subject].actor; }
 
   std::array<ActorForecast, Shot::max_subjects> forecasts{};
   Crowd crowd;
@@ -50,7 +51,9 @@ class Cast {
  private:
   struct Watch {
     ActorId id;
-    const Actor* actor = nullptr;  // Valid during an update.
+    ScaledActor actor{};               // Valid during an update.
+    std::optional<float> front{};      // The yaw that the shot gives in place of the actor's own.
+    std::optional<float> spun_from{};  // Its yaw before it began to spin, while it does.
     std::uint32_t entrances = 0, teleports = 0;
     dvec3 feet{}, held{};  // As observed, and less the tremor.
     bool moved = true;
@@ -61,6 +64,7 @@ class Cast {
   };
 
   static void catch_up(Watch& watch);
+  float yaw_to_follow(Watch& watch, const Footing& now) const;
   static bool forecast_facing(Watch& watch, ActorForecast& forecast, float yaw, float elapsed, float interval);
   void read_script(const Watch& watch, ActorForecast& forecast, const Moment& moment, const dvec3& feet) const;
   void measure_momentum(Watch& watch, const Footing& now, const Moment& moment, float elapsed, bool grounded) const;
@@ -72,6 +76,7 @@ class Cast {
   std::array<Watch, Shot::max_subjects> watches_{};
   const Roster* roster_ = nullptr;  // Valid during an update.
   bool new_lead_ = false;
+  double scale_ = 1;
   double stage_time_ = 0, observed_at_ = 0;
 };
 

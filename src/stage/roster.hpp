@@ -6,6 +6,7 @@
 
 #include "geometry/ring.hpp"
 #include "stage/body.hpp"
+#include "stage/snap_filter.hpp"
 #include "stage/story.hpp"
 #include "world/bridge.hpp"
 
@@ -42,8 +43,9 @@ struct Actor {
   double full_height = 0;  ///< Follows the height up at once and down slowly, so that a crouch does not change it.
   double scale = 1;        ///< As ActorHistory::scale.
   std::vector<Anchor> anchors;
-  Ring<Footing, 64> recent;
-  Ring<dvec3, 32> trail;  ///< Places that its chest has passed through, and so are free.
+  SnapFilter snaps;
+  Ring<Footing, 64> recent;  ///< Its last places, less their snaps.
+  Ring<dvec3, 32> trail;     ///< Places that its chest has passed through, and so are free.
 };
 
 inline Footing Actor::footing_at(double time, double now) const {

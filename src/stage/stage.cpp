@@ -17,11 +17,21 @@ constexpr double height_decay = 0.02;
 void forget_path(Actor& actor) {
   actor.recent.clear();
   actor.trail.clear();
+  actor.snaps = {};
+}
+
+// A ball has no front, so it faces the way that it last went.
+double facing_of(const Actor& actor, const Body& body, double elapsed) {
+  constexpr double least_speed = 0.5;  // Diameters a second.
+  if (body.kind != BodyKind::ball || actor.recent.empty()) return wrap_angle(to_radians(body.yaw));
+  const dvec3 travel = level_part(to_glm(body.feet) - to_glm(actor.body.feet));
+  return length(travel) > least_speed * body.height * elapsed ? yaw_of(travel) : actor.recent[0].yaw;
 }
 
 void record(Actor& actor, const Body& body, double now, double last_step) {
-  const Footing footing{now, to_glm(body.feet), wrap_angle(to_radians(body.yaw))};
   const double elapsed = actor.recent.empty() ? 0 : now - actor.recent[0].time;
+  const Footing footing{now, actor.snaps.smooth(to_glm(body.feet), body.height, elapsed),
+                        facing_of(actor, body, elapsed)};
   if (elapsed > std::max(longest_interval, 2 * last_step)) {
     Footing stood = actor.recent[0];
     stood.time = now - last_step;

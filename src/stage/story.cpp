@@ -51,6 +51,13 @@ void Story::replace(EventId id, const Event& event) {
   enter(id.index);
 }
 
+void Story::locate(EventId id, const Bridge& bridge) {
+  Slot& slot = slots_[id.index];
+  const Event& event = slot.event;
+  slot.point = event.point ? std::optional(to_glm(bridge.inner(*event.point))) : std::nullopt;
+  slot.direction = event.direction ? std::optional(to_glm(bridge.inner_direction(*event.direction))) : std::nullopt;
+}
+
 void Story::enter(std::uint32_t index) {
   const double start = slots_[index].event.start;
   order_.insert(std::ranges::upper_bound(order_, start, {}, &Entry::start), {start, index});
@@ -83,15 +90,17 @@ void Story::forget_before(double now) {
 Status Stage::announce(const Event& event, EventId* id) {
   if (const Status status = check_event(event, *roster_); !status) return status;
   const EventId added = roster_->story.add(event);
+  roster_->story.locate(added, roster_->bridge);
   if (id != nullptr) *id = added;
   return {};
 }
 
 Status Stage::revise(EventId id, const Event& event) {
   if (roster_->story.find(id) == nullptr) return stale_id(no_such_event);
-  const Status status = check_event(event, *roster_);
-  if (status) roster_->story.replace(id, event);
-  return status;
+  if (const Status status = check_event(event, *roster_); !status) return status;
+  roster_->story.replace(id, event);
+  roster_->story.locate(id, roster_->bridge);
+  return {};
 }
 
 std::optional<EventId> Stage::next_event(std::optional<EventId> after) const { return roster_->story.next(after); }

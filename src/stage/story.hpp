@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "auteur/event.hpp"
+#include "world/bridge.hpp"
 
 namespace auteur {
 
@@ -15,6 +16,8 @@ class Story {
   EventId add(const Event& event);
   /// `id` must be found.
   void replace(EventId id, const Event& event);
+  /// Notes the event's point and direction in our conventions. `id` must be found.
+  void locate(EventId id, const Bridge& bridge);
   /// Does not allocate.
   void forget_before(double now);
 
@@ -23,6 +26,14 @@ class Story {
     const bool live =
         id.index < slots_.size() && id.generation % 2 == 1 && slots_[id.index].generation == id.generation;
     return live ? &slots_[id.index].event : nullptr;
+  }
+
+  /// An event's point and direction, in our conventions. Each is nothing for a stale id.
+  [[nodiscard]] std::optional<dvec3> point_of(EventId id) const {
+    return find(id) != nullptr ? slots_[id.index].point : std::nullopt;
+  }
+  [[nodiscard]] std::optional<dvec3> direction_of(EventId id) const {
+    return find(id) != nullptr ? slots_[id.index].direction : std::nullopt;
   }
 
   /// Returns the event after one in order of start, or the first. A stale id has nothing after it.
@@ -40,6 +51,7 @@ class Story {
  private:
   struct Slot {
     Event event;
+    std::optional<dvec3> point, direction;
     std::uint32_t generation = 0;  // Odd while in use.
   };
   struct Entry {

@@ -25,6 +25,11 @@ class Probe {
   /// An object that this probe has found to stop rays from one side only.
   [[nodiscard]] const std::optional<ObjectId>& one_sided() const { return one_sided_; }
 
+  /// From now on, rays pass through whatever the camera itself could pass through.
+  void look_through_foliage() { through_foliage_ = true; }
+  /// Counts queries that another probe has made against this one's budget.
+  void charge(int queries) { spent_ += queries; }
+
   /// Keeps some of a probe's queries back for as long as it lives.
   class Reserve {
    public:
@@ -45,10 +50,10 @@ class Probe {
   /// For a line that is clear from `from` to `to`: whether a surface stops the camera in the other direction.
   bool blocked_backward(const vec3& from, const vec3& to);
 
-  bool overlaps(const vec3& centre, float radius) {
+  bool overlaps(const vec3& centre, float radius, Mask mask = blocks_camera) {
     if (left() == 0) return true;
     ++spent_;
-    return world_.overlaps(place(centre), radius, blocks_camera);
+    return world_.overlaps(place(centre), radius, mask);
   }
 
   /// The same, but where surfaces are one-sided it also feels along each axis for the backs that a sphere misses.
@@ -79,12 +84,12 @@ class Probe {
  private:
   bool ask_blocked(const vec3& from, const vec3& to, Mask mask) {
     ++spent_;
-    return world_.blocked(place(from), place(to), mask);
+    return world_.blocked(place(from), place(to), ray_mask(mask));
   }
 
   std::optional<Contact> ask_ray(const vec3& from, const vec3& direction, float length, Mask mask) {
     ++spent_;
-    const std::optional<Hit> hit = world_.raycast(place(from), to_plain(dvec3(direction)), length, mask);
+    const std::optional<Hit> hit = world_.raycast(place(from), to_plain(dvec3(direction)), length, ray_mask(mask));
     if (!hit) return std::nullopt;
     // A host's physics may answer with NaN for a degenerate triangle or a ray that starts inside a shape.
     const vec3 normal = is_place(hit->normal) ? unit_or(vec3(to_glm(hit->normal)), -direction) : -direction;
@@ -95,11 +100,13 @@ class Probe {
   std::optional<Contact> nearer_from_behind(const vec3& from, const vec3& direction, float length, Mask mask,
                                             const std::optional<Contact>& ahead);
   bool is_behind_a_surface(const vec3& centre, float radius);
+  [[nodiscard]] Mask ray_mask(Mask mask) const { return through_foliage_ ? blocks_camera : mask; }
   [[nodiscard]] Vec3 place(const vec3& local) const { return to_plain(origin + dvec3(local)); }
 
   const World& world_;
   int budget_, spent_ = 0, reserved_ = 0;
   int ways_ = 1;  // The queries that a ray costs.
+  bool through_foliage_ = false;
   std::optional<ObjectId> one_sided_;
 };
 

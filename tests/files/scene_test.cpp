@@ -108,7 +108,7 @@ TEST_F(Gltf, SeeThroughSurfacesStopTheCameraButNotTheView) {
     EXPECT_FALSE(world.blocked({1, 1, 2}, {1, -1, 2}, blocks_view));
   }
   set("/materials/0", R"({"alphaMode": "MASK", "pbrMetallicRoughness": {"baseColorFactor": [1, 0.5, 0, 1]}})");
-  EXPECT_EQ(read().parts.at(0).mask, solid);
+  EXPECT_EQ(read().parts.at(0).mask, blocks_view) << "a cut-out is foliage";
   EXPECT_THAT(read().parts.at(0).colour, ElementsAre(1, 0.5, 0));
 }
 

@@ -67,6 +67,7 @@ void paint(Part& part, const tinygltf::Material& material) {
   for (std::size_t i = 0; i < std::min(factor.size(), part.colour.size()); ++i) {
     part.colour[i] = static_cast<float>(std::clamp(factor[i], 0.0, 1.0));
   }
+  if (material.alphaMode == "MASK") part.mask = blocks_view;  // Foliage is exported as cut-out cards.
   if (is_see_through(material)) part.mask = blocks_camera;
 }
 

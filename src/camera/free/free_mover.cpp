@@ -33,15 +33,17 @@ Course course_through(const Rig& rig, Ahead<vec3> places) {
 }
 
 // The planner keeps well away from actors. This is for one who runs into the camera faster than it can dodge.
-dvec3 clear_of_actors(const Roster& roster, const Cast& cast, dvec3 eye) {
-  const auto step_out_of = [&](const Actor* actor) {
+dvec3 clear_of_actors(const Update& update, const CameraState& state, dvec3 eye) {
+  const auto step_out_of = [&](ActorId id) {
+    const Actor* actor = update.roster.find(id);
     if (actor == nullptr || !actor->present) return;
-    const dvec3 offset = eye - to_glm(actor->body.feet);
-    if (squared(offset.x) + squared(offset.z) > squared(actor->body.radius + skin)) return;
-    eye += dvec3(CrowdMember(actor->body, eye).way_out(vec3(0), 0, skin));
+    const dvec3 offset = level_part(eye * state.scale - to_glm(actor->body.feet));
+    const double reach = is_boxy(actor->body) ? length(size_of(actor->body)) : actor->body.radius;
+    if (dot(offset, offset) > squared(reach + skin * state.scale)) return;
+    eye += dvec3(CrowdMember(ScaledActor(*actor, state.scale).body, eye).way_out(vec3(0), 0, skin));
   };
-  step_out_of(&cast.actor(0));
-  for (const CrowdMember& member : cast.crowd.members()) step_out_of(roster.find(member.actor));
+  step_out_of(update.shot.subjects[0].actor);
+  for (const CrowdMember& member : state.cast.crowd.members()) step_out_of(member.actor);
   return eye;
 }
 
@@ -96,7 +98,7 @@ void FreeMover::land(const Update& update, CameraState& state) {
 }
 
 void FreeMover::take_over(const Update& update, CameraState& state, bool blends) {
-  if (state.steered) {
+  if (state.steered || state.rescaled) {
     dolly_ = {state.eye() - state.carried, state.velocity};
     head_.begin(state.view.pose.rotation);
     carrier_velocity_ = state.carrier_velocity;
@@ -129,7 +131,7 @@ dvec3 FreeMover::move(const Update& update, CameraState& state) {
   if (state.pushed) give_way(state.eye() - dolly_.place);
   advance(update, state);
   if (state.has_lead()) last_chest_ = state.lead_chest();
-  if (update.shot.motion.avoid_obstacles) dolly_.place = clear_of_actors(update.roster, state.cast, dolly_.place);
+  if (update.shot.motion.avoid_obstacles) dolly_.place = clear_of_actors(update, state, dolly_.place);
   return dolly_.place;
 }
 
@@ -139,9 +141,9 @@ void FreeMover::change_carriers(const Update& update, const CameraState& state) 
   const vec3 change =
       (state.carrier_velocity - std::exchange(carrier_velocity_, state.carrier_velocity)) * state.clock.pace;
   if (dot(change, change) < squared(still_speed) || !state.has_lead()) return;
-  const Actor& lead = state.cast.actor(0);
+  const ScaledActor& lead = update.lead;
   const double now = update.roster.time;
-  const vec3 over_ground((to_glm(lead.body.feet) - lead.footing_at(now - tick_interval, now).feet) / tick_interval);
+  const vec3 over_ground((lead.latest().feet - lead.footing_at(now - tick_interval, now).feet) / tick_interval);
   const vec3 gaining = dolly_.velocity - (over_ground - state.carrier_velocity) * state.clock.pace;
   dolly_.velocity -= change * std::clamp(dot(gaining, change) / dot(change, change), 0.F, 1.F);
 }

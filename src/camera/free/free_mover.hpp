@@ -28,6 +28,7 @@ class FreeMover final : public CameraMover {
   [[nodiscard]] bool is_on_its_way(const CameraState& /*state*/) const override {
     return navigator_.errand() == Navigator::Errand::blend;
   }
+  [[nodiscard]] bool is_hindered() const override { return planner_.is_hindered(); }
   void sketch(const CameraState& state, Sketch& sketch) const override;
 
  private:

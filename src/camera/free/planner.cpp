@@ -190,6 +190,7 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
   } else {
     Contest contest(probe, objective, rig, request.avoid_obstacles, rollouts_);
     contest.open(course_);
+    hindered_ = contest.verdict.hindrance > 0;
     wanted_is_best_ = request.bound_to_guide || objective.cost(rig.pivot[0] + wanted[0], 0) < met;
     const auto perfect = [&] {
       return on_wanted_ && wanted_is_best_ && contest.verdict.hindrance + contest.unframed == 0;

@@ -23,6 +23,8 @@ class Planner {
   /// The acceleration to keep until the next tick.
   vec3 plan(Probe& probe, const Objective& objective, const Rig& rig, const PlanRequest& request, Random& random);
 
+  /// Whether the level was in the way of the course that the last plan began with.
+  [[nodiscard]] bool is_hindered() const { return hindered_; }
   /// What was last considered.
   [[nodiscard]] const Proposals& rivals() const { return proposals_; }
   [[nodiscard]] const Course& course() const { return course_; }
@@ -42,7 +44,7 @@ class Planner {
   Course course_{}, last_wanted_{};
   Ahead<vec3> last_pivot_{};
   dvec3 last_origin_{};
-  bool fresh_ = true, on_wanted_ = false, wanted_is_best_ = false, content_ = false;
+  bool fresh_ = true, on_wanted_ = false, wanted_is_best_ = false, content_ = false, hindered_ = false;
   int calm_ = 0;  // Ticks since the subjects, the shot or the course last changed.
   float last_cost_ = 0;
   // Scratch space, kept so that it is not cleared at every tick.

@@ -71,14 +71,14 @@ void Detour::find(Probe& probe, const CameraState& state, const dvec3& eye, cons
 }
 
 // Looks for one corner that joins the eye to its goal, along the last line of sight and then on the lead's trail.
-std::optional<Detour::Leg> Detour::retrace(Probe& probe, const Actor& lead, const vec3& goal) const {
+std::optional<Detour::Leg> Detour::retrace(Probe& probe, const ScaledActor& lead, const vec3& goal) const {
   constexpr float corner_room = 0.25F;  // m
   constexpr int trail_age = 2;
   const vec3 outer(last_eye_ - probe.origin);
   const vec3 inner(last_pivot_ - probe.origin);
   const vec3 aside = unit_or(nearest_on_segment(vec3(0), outer, inner), vec3(0)) * corner_room;
   const vec3 abreast = nearest_on_segment(goal, outer, inner);
-  const vec3 trail = lead.trail.size() > trail_age ? vec3(lead.trail[trail_age] - probe.origin) : inner;
+  const vec3 trail = lead.trail_size() > trail_age ? vec3(lead.trail(trail_age) - probe.origin) : inner;
   for (const vec3& corner :
        {between(outer, abreast, 0.5F) + aside, abreast + aside, abreast, between(abreast, inner, 0.5F), inner, trail}) {
     if (probe.left() < 2) break;

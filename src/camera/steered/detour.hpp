@@ -27,7 +27,7 @@ class Detour {
   [[nodiscard]] Journey::State progress() const { return progress_; }
 
  private:
-  [[nodiscard]] std::optional<Leg> retrace(Probe& probe, const Actor& lead, const vec3& goal) const;
+  [[nodiscard]] std::optional<Leg> retrace(Probe& probe, const ScaledActor& lead, const vec3& goal) const;
 
   Journey journey_;
   Journey::State progress_ = Journey::State::under_way;

@@ -40,8 +40,8 @@ bool frames_lead(const Update& update, const CameraState& state) {
 
 void SteeredMover::find_shoulders(const CameraState& state) {
   const ActorForecast& lead = state.cast.forecasts[0];
-  shoulders_ =
-      lead.present ? state.cast.steady_feet(0) + dvec3(0, shoulder_level * lead.height, 0) : shoulders_ + state.carried;
+  shoulders_ = lead.present ? state.cast.steady_feet(0) + dvec3(lead.upward) * (shoulder_level * lead.height)
+                            : shoulders_ + state.carried;
 }
 
 // While the player aims, the arm lies along the line of aim, so that shortening it does not move the crosshair.
@@ -156,7 +156,7 @@ void SteeredMover::land(const Update& update, CameraState& state) {
 
 void SteeredMover::take_over(const Update& update, CameraState& state, bool blends) {
   const Shot& shot = update.shot;
-  const bool continues = state.steered;
+  const bool continues = state.steered && !state.rescaled;
   Quat rotation = state.view.pose.rotation;
   if (continues && !blends) {
     rotation = blend_.frequency() > 0 ? rotation : shot.steer->rotation;

@@ -25,6 +25,7 @@ class SteeredMover final : public CameraMover {
   [[nodiscard]] bool is_on_its_way(const CameraState& state) const override {
     return catch_up_.gap() > state.cast.forecasts[0].radius;
   }
+  [[nodiscard]] bool is_hindered() const override { return !arm_.is_idle(); }
   void sketch(const CameraState& state, Sketch& sketch) const override;
 
  private:

@@ -9,6 +9,7 @@ namespace {
 
 constexpr float least_flick = to_radians(20.F);  // In one update.
 constexpr float fastest_turn = 14;               // rad/s. A turn that is faster than this is over at once.
+constexpr float steep_bank = 0.7F;               // The sine of the angle.
 constexpr float fastest_drift = 30;              // m/s
 constexpr float rate_lag = 0.02F;                // s over which the rates are averaged, since a mouse is uneven.
 // The seconds for which a turn, and any other change of the arm, are expected to go on.
@@ -35,10 +36,14 @@ void Steering::begin(const Pose& pose, const dvec3& pivot) {
 void Steering::take(const Pose& pose, const dvec3& pivot, double dt) {
   constexpr float negligible = 1e-3F;
   const ArmPosture before = std::exchange(posture_, posture_of(pose, pivot));
-  const vec2 turn(wrap_angle(yaw_of(posture_.right) - yaw_of(before.right)),
-                  elevation_of(posture_.forward) - elevation_of(before.forward));
+  // The right of a camera that is banked on its side has no yaw, and one that is upside down tilts the other way.
+  const vec3 ArmPosture::* level = std::abs(posture_.right.y) < steep_bank ? &ArmPosture::right : &ArmPosture::forward;
+  const float tilt = elevation_of(posture_.forward) - elevation_of(before.forward);
+  const vec2 turn(wrap_angle(yaw_of(posture_.*level) - yaw_of(before.*level)),
+                  posture_.top.y < -steep_bank ? -tilt : tilt);
   const auto step = static_cast<float>(dt);
-  flicked_ = length(turn) > std::max(least_flick, fastest_turn * step);
+  const float whole_turn = distance(posture_.forward, before.forward) + distance(posture_.right, before.right);
+  flicked_ = length(turn) > std::max(least_flick, fastest_turn * step) && whole_turn > least_flick / 2;
   if (flicked_) turn_rate_ = drift_ = {};
   if (flicked_ || step == 0) return;
   const float share = step / (step + rate_lag);

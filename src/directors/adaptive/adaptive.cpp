@@ -19,7 +19,6 @@ constexpr double patience = 3;                         // s after the stick, bef
 constexpr double trust_kept = 0.6;                     // Each time that the player takes over from a profile.
 constexpr double forgiving_time = 300;                 // s of being left alone, to regain all trust.
 constexpr double faint = 1e-3;                         // A weight under this is none.
-constexpr double first_person_range = 0.8;             // m from the chest.
 
 // A further subject would change what a goal for the group, or for the line between two, means.
 bool make_room(Shot& shot) {
@@ -85,7 +84,7 @@ class AdaptiveDirector::Impl {
     const Avatar avatar(*lead, roster.time, 0);
     const PlayerView view(shot, avatar, roster.bridge, PlayerView(last_pose(stage, camera), shot.lens, avatar));
     const double frequency = frequency_for(wait_ > 0 ? release_time : easing_time);
-    ease(view.range < first_person_range ? 0 : sway, view, camera.comfort(), frequency, step.real);
+    ease(view.is_first_person(avatar) ? 0 : sway, view, camera.comfort(), frequency, step.real);
     const bool any_object = weigh_objects(roster, lead->body, sway, share_closed(step.real, 2 / frequency));
     if (!any_object && rise_.value == 0 && draw_back_.value == 0 && pace_.value == 0) return shot;
 

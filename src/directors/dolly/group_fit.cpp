@@ -8,7 +8,7 @@ constexpr double least_ahead = 0.1;  // m in front of the camera, for a member t
 
 }  // namespace
 
-// Each member counts as a ball as wide as it is tall, which grows out of the centre as it comes in.
+// Each member counts as a ball that holds it, which grows out of the centre as it comes in.
 std::optional<GroupFit> fit_group(const ActorGroup& group, const dvec3& centre, const Projection& view,
                                   const DollyStyle& style) {
   double fullest = 0;
@@ -21,7 +21,7 @@ std::optional<GroupFit> fit_group(const ActorGroup& group, const dvec3& centre, 
     const double share = member.presence.value / fullest;
     const dvec3 offset = (member.middle() - centre) * share;
     const dvec2 across = glm::abs(dvec2(dot(offset, view.right), dot(offset, view.top)));
-    const dvec2 depths = (across + member.tracked.height / 2 * share) / (view.half * room);
+    const dvec2 depths = (across + member.tracked.span / 2 * share) / (view.half * room);
     const double depth = std::max(depths.x, depths.y);
     const double ahead = std::max(dot(centre + offset - view.eye, view.forward), least_ahead);
     fit.range = std::max(fit.range, depth - dot(offset, view.forward));

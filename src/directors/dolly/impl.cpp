@@ -55,16 +55,17 @@ void DollyDirector::Impl::look_at(std::optional<ActorId> target) {
 
 void DollyDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) {
   const Roster& roster = Roster::of(stage);
-  const Bridge& bridge = roster.bridge;
   Input input = camera.input();
   input.turn = 0;  // This camera does not turn for the player, so the control yaw must not.
   camera.set_input(input);
 
   if (!clock_.keep_up(roster, step.game)) off_air_ = true;
   off_air_ ? style_.snap() : style_.advance(style_.wanted().travel_time, step.real);
+  if (std::exchange(scale_, scale_for(roster.find(shot.subjects[0].actor), scale_, off_air_)) != scale_) moved_ = true;
+  const Bridge bridge = roster.bridge.scaled(scale_);
   const bool was_empty =
       std::ranges::none_of(followed_.group.members(), [](const Member& member) { return member.tracked.present(); });
-  observe(roster, carrier_velocity(stage, camera), step);
+  observe(roster, carrier_velocity(stage, camera) / scale_, step);
   const Member* lead = choose_lead(roster);
   name_subjects();
   if (!shot.steer && lead == nullptr) return;
@@ -73,25 +74,29 @@ void DollyDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) 
   const bool afresh = reopens || (lead != nullptr && lead->tracked.move == TrackedActor::Move::jumped);
   if (reopens) reopen(shot, camera, off_air_ ? Opening::cut : Opening::blend);
   // The camera eases its zoom, so the frame is the one that it has got to.
-  const Lens shown = last_lens(stage, camera);
+  const Lens shown = in_own_units(last_lens(stage, camera));
   afresh ? begin(lead, bridge) : follow(lead, bridge, shown, step);
 
   shot.lens = lens;
   shot.motion.avoid_obstacles = avoids_obstacles_ && !stands_on(Base::Kind::plane);
-  dvec3 wanted = fit(station(bridge, afresh ? lens : shown, afresh, step.real), bridge, afresh, step.real);
-  if (afresh && stands_on(Base::Kind::plane)) wanted = place_on_plane(bridge, shot.lens);
+  dvec3 wanted =
+      fit(station(bridge, afresh ? in_own_units(lens) : shown, afresh, step.real), bridge, afresh, step.real);
+  if (afresh && stands_on(Base::Kind::plane)) wanted = place_on_plane(bridge, in_own_units(shot.lens));
   wanted = confine(wanted, bridge);
   if (afresh) governor_.reset({}), ungoverned_ = wanted;
-  eye_ = wanted + governor_.govern(wanted - ungoverned_, most_acceleration(shot, camera), step.real);
+  eye_ = wanted + governor_.govern(
+                      wanted - ungoverned_,
+                      most_acceleration(shot, camera, lead != nullptr ? length(lead->tracked.velocity) : 0), step.real);
   ungoverned_ = wanted;
-  aim(afresh ? shot.lens : shown, bridge, afresh ? 2 * pi : most_turn(shot, camera, step.real));
+  aim(afresh ? in_own_units(shot.lens) : shown, bridge, afresh ? 2 * pi : most_turn(shot, camera, step.real));
   shot.steer = {bridge.host(to_plain(eye_)), stands_on(Base::Kind::locked_off)
                                                  ? base_.pose.rotation
                                                  : bridge.host(rotation_at(bearing_.x, bearing_.y))};
 }
 
 void DollyDirector::Impl::observe(const Roster& roster, const dvec3& carrier_velocity, Step step) {
-  for (Focus* focus : {&followed_, &target_}) focus->group.observe(roster, clock_.time(), style_->travel_time, step);
+  for (Focus* focus : {&followed_, &target_})
+    focus->group.observe(roster, clock_.time(), style_->travel_time, step, scale_);
   const bool turns = !stands_on(Base::Kind::locked_off) && !stands_on(Base::Kind::plane);
   if (std::exchange(aims_at_target_, turns && has_anyone(target_.group)) != aims_at_target_) moved_ = true;
   if (!travels()) return;
@@ -143,7 +148,7 @@ dvec3 DollyDirector::Impl::centre_of_group(const Member* lead, const Bridge& bri
     widest.fov_y = style_->max_fov, widest.ortho_height = style_->max_ortho_height;
   const double range = stands_on(Base::Kind::plane) && shot.steer ? distance(eye_, centre) : style_->distance;
   const double farthest = std::max(moves_to_fit ? style_->max_distance : range, least_depth);
-  const Projection view({}, travelling_rotation(bridge), half_frame(widest, farthest) * outermost);
+  const Projection view({}, travelling_rotation(bridge), half_frame(in_own_units(widest), farthest) * outermost);
   const dvec3 offset = lead->middle() - centre;
   const dvec2 across = glm::abs(dvec2(dot(offset, view.right), dot(offset, view.top))) / view.half;
   const double needed = std::max(across.x, across.y) - (lens.orthographic ? 0 : dot(offset, view.forward));
@@ -152,6 +157,7 @@ dvec3 DollyDirector::Impl::centre_of_group(const Member* lead, const Bridge& bri
 
 void DollyDirector::Impl::begin(const Member* lead, const Bridge& bridge) {
   for (Focus* focus : {&followed_, &target_}) focus->group.snap();
+  overhang_ = lead->tracked.overhang;
   followed_.centre = centre_of_group(lead, bridge);
   if (aims_at_target_) target_.centre = target_.group.mean(&Member::middle);
   for (Focus* focus : {&followed_, &target_}) focus->tether.snap(focus->centre, {});
@@ -180,7 +186,7 @@ dvec3 DollyDirector::Impl::station(const Bridge& bridge, const Lens& shown, bool
   if (stands_on(Base::Kind::rail)) return place_on_rail(bridge, afresh, dt);
   if (stands_on(Base::Kind::plane)) return place_on_plane(bridge, shown);
   if (!travels()) return place_now(base_.pose.position, base_.bridge, bridge);
-  return followed_.tether.point() - forward_of(travelling_rotation(bridge)) * style_->distance;
+  return followed_.tether.point() - forward_of(travelling_rotation(bridge)) * (style_->distance + overhang_);
 }
 
 dvec3 DollyDirector::Impl::place_on_rail(const Bridge& bridge, bool afresh, double dt) {
@@ -226,7 +232,7 @@ dvec3 DollyDirector::Impl::fit(const dvec3& station, const Bridge& bridge, bool 
   if (zooms) {
     if (fit) {
       fitted_.fov_y = held(to_degrees(2 * std::atan(fit->half_height)), style_->min_fov, style_->max_fov);
-      fitted_.ortho_height = held(fit->ortho_height, style_->min_ortho_height, style_->max_ortho_height);
+      fitted_.ortho_height = held(fit->ortho_height * scale_, style_->min_ortho_height, style_->max_ortho_height);
     }
     (lens.orthographic ? shot.lens.ortho_height : shot.lens.fov_y) =
         lens.orthographic ? fitted_.ortho_height : fitted_.fov_y;

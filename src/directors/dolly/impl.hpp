@@ -59,6 +59,10 @@ class DollyDirector::Impl {
   /// Whether the camera goes along with its subjects, at the style's heading and elevation.
   [[nodiscard]] bool travels() const { return stands_on(Base::Kind::travelling) || stands_on(Base::Kind::plane); }
   [[nodiscard]] const Focus& aimed() const { return aims_at_target_ ? target_ : followed_; }
+  [[nodiscard]] Lens in_own_units(Lens metric) const {
+    metric.ortho_height /= scale_;
+    return metric;
+  }
   [[nodiscard]] Quat travelling_rotation(const Bridge& bridge) const;
   [[nodiscard]] dvec3 centre_of_group(const Member* lead, const Bridge& bridge) const;
   [[nodiscard]] dvec3 place_on_plane(const Bridge& bridge, const Lens& shown) const;
@@ -77,6 +81,8 @@ class DollyDirector::Impl {
   Eased<DollyStyle> style_;
   Lens styled_lens_;  // The lens of the last style.
   bool avoids_obstacles_;
+  double scale_ = 1;     // The metres in the unit that the lengths here are in, which suits the lead.
+  double overhang_ = 0;  // How much further back a long lead puts a travelling camera.
   Base base_;
   GameClock clock_;
   Focus followed_, target_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "directors/follow/chase_rig.hpp"
 #include "framing/check.hpp"
 #include "geometry/projection.hpp"
 #include "settings/restyling.hpp"
@@ -28,18 +29,22 @@ class FollowDirector::Impl {
 
  private:
   [[nodiscard]] bool is_companion(ActorId actor) const;
+  [[nodiscard]] bool chases(const Stage& stage) const;
   void compose();
 
   FollowStyle style_;
   Lens styled_lens_;  // The lens of the last style.
   Shot shot_;
+  ChaseRig chase_;
+  Shot chased_;  // The shot as the chase has changed it.
   std::array<ActorId, Shot::max_subjects - 1> companions_{};
   std::size_t companion_count_ = 0;
   std::optional<ActorId> target_;
   bool aims_at_target_ = false;  // Whether there is a target, and it is present.
 };
 
-FollowDirector::Impl::Impl(ActorId subject, const Style& style) : style_(style.follow), styled_lens_(style.lens) {
+FollowDirector::Impl::Impl(ActorId subject, const Style& style)
+    : style_(style.follow), styled_lens_(style.lens), chase_(subject, style.chase) {
   shot_.lens = style.lens;
   shot_.motion = style.motion;
   shot_.add(Subject{subject});
@@ -89,18 +94,29 @@ Status FollowDirector::Impl::set_aspect(double aspect) { return reshape(shot_.le
 Status FollowDirector::Impl::set_style(const Style& style) {
   if (const Status status = check_style(style); !status) return status;
   style_ = style.follow;
+  chase_.set_style(style.chase);
   restyle(shot_.lens, styled_lens_, style.lens);
   shot_.motion = style.motion;
   compose();
   return {};
 }
 
-const Shot& FollowDirector::Impl::direct(const Stage& stage, Camera& /*camera*/, Step /*step*/) {
+const Shot& FollowDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) {
   for (std::size_t i = companion_count_; i > 0; --i) {
     if (!stage.contains(companions_[i - 1])) remove_companion(companions_[i - 1]);
   }
   if (target_) look_at(stage, stage.contains(*target_) ? target_ : std::nullopt);
-  return shot_;
+  if (!chases(stage)) return shot_;
+  chased_ = shot_;
+  chase_.steer(stage, camera, step, chased_);
+  return chased_;
+}
+
+bool FollowDirector::Impl::chases(const Stage& stage) const {
+  const Actor* actor = Roster::of(stage).find(shot_.subjects[0].actor);
+  if (actor == nullptr || shot_.subject_count > 1) return false;
+  return style_.rig == FollowStyle::Rig::by_kind ? actor->body.kind == BodyKind::vehicle
+                                                 : style_.rig == FollowStyle::Rig::chase;
 }
 
 bool FollowDirector::Impl::is_companion(ActorId actor) const {

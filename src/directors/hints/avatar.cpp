@@ -19,13 +19,14 @@ Avatar::Avatar(const Actor& actor, double now, double look_ahead)
     : chest(point_on(actor.body, chest_level)),
       head(head_of(actor.body)),
       yaw(to_radians(actor.body.yaw)),
-      radius(actor.full_height / 2) {
+      radius(is_boxy(actor.body) ? length(size_of(actor.body)) / 2 : actor.full_height / 2),
+      scale(actor.scale) {
   const auto velocity = [&](double time) {
     return level_part(actor.footing_at(time, now).feet - actor.footing_at(time - stride, now).feet) / stride;
   };
   const dvec3 latest = velocity(now);
   const dvec3 earlier = velocity(now - stride);
-  const bool moving = std::min(length(latest), length(earlier)) > least_speed;
+  const bool moving = std::min(length(latest), length(earlier)) > least_speed * scale;
   const double turn_rate = moving ? wrap_angle(yaw_of(latest) - yaw_of(earlier)) / stride : 0;
   predicted = chest + along_arc(latest, turn_rate, look_ahead);
 }

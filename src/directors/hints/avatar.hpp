@@ -15,6 +15,7 @@ struct Avatar {
   dvec3 predicted{};  ///< Where its chest will be.
   double yaw;         ///< Radians.
   double radius;      ///< Of a sphere round it.
+  double scale;       ///< As ActorHistory::scale.
 };
 
 /// How far something goes in `seconds`, turning at `turn_rate` radians a second (Hansen-Schwartz 2009, equation 5.2).

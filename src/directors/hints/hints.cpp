@@ -97,7 +97,7 @@ class HintsDirector::Impl {
     if (hints.empty() && lean == Lean{}) return false;
 
     const double turned_by = shot.steer ? 0 : wrap_angle(view_.yaw - last_yaw);
-    ease(hints, avatar, turned_by, yields, limits_of(shot, camera.comfort()), step.real);
+    ease(hints, avatar, turned_by, yields, limits_of(shot, camera.comfort(), avatar.scale), step.real);
     shot_ = shot;
     apply(lean, view_, avatar, roster.bridge, shot_);
     return true;
@@ -108,9 +108,9 @@ class HintsDirector::Impl {
   };
 
   // The camera takes a steered pose undamped, so the limits on automatic motion are kept here.
-  [[nodiscard]] Limits limits_of(const Shot& shot, const Comfort& comfort) const {
+  [[nodiscard]] Limits limits_of(const Shot& shot, const Comfort& comfort, double scale) const {
     constexpr double parts = 3;  // Swing with pan, and rise with tilt, may all add up.
-    const double arm = std::max(view_.range, 1.0) * style_.max_draw_back;
+    const double arm = std::max(view_.range / scale, 1.0) * style_.max_draw_back;
     return {to_radians(std::min(shot.motion.max_turn_rate, comfort.max_turn_rate)) / (shot.steer ? parts : 1),
             std::min(shot.motion.max_acceleration, comfort.max_acceleration) / arm};
   }
@@ -129,7 +129,7 @@ class HintsDirector::Impl {
       const double to_go = wanted.swing - lean.swing;
       lean.swing += std::clamp(-lean.share * turned_by, std::min(to_go, 0.0), std::max(to_go, 0.0));
       now.view_angle = to_degrees(std::abs(wrap_angle(wanted.swing + wanted.pan - lean.swing - lean.pan)));
-      now.view_distance = distance(eye_of(wanted, view_, avatar), eye_of(lean, view_, avatar));
+      now.view_distance = distance(eye_of(wanted, view_, avatar), eye_of(lean, view_, avatar)) / avatar.scale;
     }
     const auto frequency_of = [&](Output output) {
       if (yields) return frequency_for(style_.release_time);

@@ -6,7 +6,6 @@
 namespace auteur {
 namespace {
 
-constexpr double first_person_range = 0.8;  // m from the chest. A camera so near only turns.
 // How far the aim may leave the avatar, as shares of the way to the frame's edges.
 constexpr double most_pan = 0.5, most_tilt = 0.3;
 constexpr double farthest_mark = 0.8;  // On screen, unless the base shot's is farther.
@@ -90,7 +89,7 @@ HintGroup::HintGroup(std::span<const Hint> hints, const Avatar& subject)
     radius = grown;
   }
   circumstances.angle = avatar.angle_to(middle);
-  circumstances.distance = distance(avatar.predicted, middle);
+  circumstances.distance = distance(avatar.predicted, middle) / avatar.scale;
 }
 
 Lean HintGroup::lean(const PlayerView& view, double shot_weight, const Sidestep& sidestep,
@@ -101,7 +100,7 @@ Lean HintGroup::lean(const PlayerView& view, double shot_weight, const Sidestep&
   // A hint overhead or underfoot has no direction to swing to.
   const double aside = std::min(length(level_part(middle - avatar.chest)) / avatar.radius, 1.0);
   const double swing = share * aside * wrap_angle(line_of_action - view.yaw);
-  if (view.range < first_person_range)
+  if (view.is_first_person(avatar))
     return {.pan = swing, .tilt = share * (elevation_of(middle - avatar.head) - view.pitch), .share = share};
 
   const dvec3 forward = heading(view.yaw + swing + sidestep.swing, std::max(view.pitch - sidestep.rise, -steepest));
@@ -131,7 +130,7 @@ bool HintGroup::fits(std::span<const Hint> hints, const PlayerView& view, const 
 }
 
 dvec3 eye_of(const Lean& lean, const PlayerView& view, const Avatar& avatar) {
-  if (view.range < first_person_range) return avatar.head;
+  if (view.is_first_person(avatar)) return avatar.head;
   return avatar.chest - heading(view.yaw + lean.swing, view.pitch - lean.rise) * view.range * std::exp(lean.draw_back);
 }
 

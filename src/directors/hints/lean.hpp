@@ -15,6 +15,12 @@ struct PlayerView {
   PlayerView(const Pose& pose, const Lens& lens, const Avatar& avatar);
   PlayerView() = default;
 
+  /// Whether the camera is so near to the avatar that it can only turn.
+  [[nodiscard]] bool is_first_person(const Avatar& avatar) const {
+    constexpr double nearest_outside = 0.8;  // m from the chest of a person.
+    return range < nearest_outside * avatar.scale;
+  }
+
   double yaw = 0, pitch = 0, range = 0;
   dvec2 half{1};  ///< As `half_frame`.
 };

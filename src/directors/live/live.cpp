@@ -114,6 +114,7 @@ const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step 
     if (chooser_.state() != ShotChooser::State::idle) run_auditions(stage, camera, view);
   }
   if (shot_.id == id && view.shot == id && staging_.recipe() != nullptr) {
+    staging_.show(beat_.event);
     staging_.hold(stage, view, age_, step.real, shot_);
     // The game goes on even if no other shot passes its audition.
     if (age_ > std::max(shortest_shot, staging_.recipe()->min_length) + overrun) shot_.time_scale = 1;

@@ -25,10 +25,10 @@ bool suits(const Recipe& recipe, const Occasion& occasion, const Roster& roster)
     return false;
   if (!occasion.established && is_close(recipe)) return false;
   const Actor& subject = *roster.find(beat.actors[0]);
-  if (beat.actors.size() > 1 &&
-      distance(to_glm(subject.body.feet), to_glm(roster.find(beat.actors[1])->body.feet)) > recipe.max_separation)
+  if (beat.actors.size() > 1 && distance(to_glm(subject.body.feet), to_glm(roster.find(beat.actors[1])->body.feet)) >
+                                    recipe.max_separation * subject.scale)
     return false;
-  return speed_of(subject, roster.time) <= recipe.max_speed;
+  return speed_of(subject, roster.time) <= recipe.max_speed * subject.scale;
 }
 
 }  // namespace

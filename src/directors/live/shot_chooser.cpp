@@ -83,14 +83,16 @@ bool ShotChooser::stage_contender(const Stage& stage, const View& view, std::uin
   const Roster& roster = Roster::of(stage);
   if (!std::ranges::all_of(beat_.actors, [&](ActorId actor) { return on_stage(roster, actor) != nullptr; }))
     return false;
-  const Side held =
-      related_ ? line_of(beat_.actors, roster).side_of(to_glm(view.pose.position), on_the_line) : Side::either;
+  const Side held = related_
+                        ? line_of(beat_.actors, beat_.event, roster)
+                              .side_of(to_glm(view.pose.position), on_the_line * roster.find(beat_.actors[0])->scale)
+                        : Side::either;
   bound_ = held != Side::either;
   side_ = bound_ ? held : turned_round_ ? opposite(side_) : random.below(2) == 0 ? Side::left : Side::right;
   for (; next_ < contenders_.size(); ++next_) {
     shot_ = blank_;
     shot_.id = ++last_id;
-    if (staging_.begin(*contenders_[next_].recipe, beat_.actors, side_, stage, shot_)) {
+    if (staging_.begin(*contenders_[next_].recipe, beat_, side_, stage, shot_)) {
       if (!bound_ && staging_.recipe()->placement != Recipe::Placement::sentence) shot_.side = Side::either;
       return true;
     }

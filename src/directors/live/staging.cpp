@@ -1,5 +1,7 @@
 #include "directors/live/staging.hpp"
 
+#include "framing/proportions.hpp"
+
 namespace auteur {
 namespace {
 
@@ -16,13 +18,13 @@ constexpr double group_air = 1.32;
 
 // A size between two rows of the table.
 struct Framing {
-  explicit Framing(double size) {
+  explicit Framing(double size, const Proportions& shape = {}) {
     const auto row = std::min(static_cast<std::size_t>(size), size_rules.size() - 2);
     const SizeRule& tight = size_rules[row];
     const SizeRule& wide = size_rules[row + 1];
     const double share = size - static_cast<double>(row);
-    frame_height = std::lerp(double{tight.frame_height()}, double{wide.frame_height()}, share);
-    eye_line = std::lerp(double{tight.eye_line}, double{wide.eye_line}, share);
+    frame_height = std::lerp(double{shape.frame_height(tight)}, double{shape.frame_height(wide)}, share);
+    eye_line = std::lerp(double{shape.eye_line(tight)}, double{shape.eye_line(wide)}, share);
     fov_y = std::lerp(double{tight.fov_y}, double{wide.fov_y}, share);
   }
 
@@ -52,13 +54,14 @@ Casting casting_of(const Sentence& sentence, const Company& actors) {
 
 }  // namespace
 
-Line line_of(const Company& actors, const Roster& roster) {
+Line line_of(const Company& actors, EventId event, const Roster& roster) {
   const Actor& subject = *roster.find(actors[0]);
   if (const Actor* target = actors.size() > 1 ? on_stage(roster, actors[1]) : nullptr)
     return line_between(subject.body, target->body);
   const dvec3 feet = to_glm(subject.body.feet);
+  if (const std::optional<dvec3> direction = roster.story.direction_of(event)) return {feet, *direction};
   const dvec3 travel = level_part(feet - subject.footing_at(roster.time - travel_window, roster.time).feet);
-  return {feet, length(travel) > walking_pace * travel_window
+  return {feet, length(travel) > walking_pace * subject.scale * travel_window
                     ? travel
                     : dvec3(direction_at(static_cast<float>(subject.recent[0].yaw)))};
 }
@@ -73,7 +76,9 @@ Side Staging::natural_side() const {
   return recipe_->focus == Recipe::Focus::target ? opposite(of_focus) : of_focus;
 }
 
-bool Staging::begin(const Recipe& recipe, const Company& actors, Side side, const Stage& stage, Shot& shot) {
+bool Staging::begin(const Recipe& recipe, const Beat& beat, Side side, const Stage& stage, Shot& shot) {
+  const Company& actors = beat.actors;
+  event_ = beat.event;
   const Roster& roster = Roster::of(stage);
   recipe_ = &recipe;
   actors_ = actors;
@@ -98,7 +103,7 @@ bool Staging::begin(const Recipe& recipe, const Company& actors, Side side, cons
   // A single actor's line may run with its travel, while `bearing` is taken from its front.
   if (actors.size() == 1 && side != Side::either) {
     const vec3 facing = direction_at(static_cast<float>(roster.find(actors[0])->recent[0].yaw));
-    if (dot(line_of(actors, roster).direction, dvec3(facing)) < 0) mirror_ = -mirror_;
+    if (dot(line_of(actors, event_, roster).direction, dvec3(facing)) < 0) mirror_ = -mirror_;
   }
   state(roster, 0, shot);
   shot.side = shot.subject_count > 1 ? side_from(shot.subjects[0].actor, shot.subjects[1].actor) : Side::either;
@@ -134,7 +139,8 @@ void Staging::hold(const Stage& stage, const View& view, double age, double dt, 
   // Rule 2: a camera may cross the line while it moves, and is then on that side.
   shot.side = Side::either;
   if (actors_.size() > 1 && recipe_->key_times.empty() && on_stage(roster, actors_[0]) != nullptr) {
-    const Side now = line_of(actors_, roster).side_of(to_glm(view.pose.position), well_over);
+    const Side now = line_of(actors_, event_, roster)
+                         .side_of(to_glm(view.pose.position), well_over * roster.find(actors_[0])->scale);
     if (now != Side::either) mirror_ = now == natural_side() ? 1 : -1;
   }
   state(roster, age, shot);
@@ -143,16 +149,23 @@ void Staging::hold(const Stage& stage, const View& view, double age, double dt, 
 void Staging::state(const Roster& roster, double age, Shot& shot) const {
   const Recipe& recipe = *recipe_;
   const double place = recipe.key_place(age);
-  const Framing framing(*recipe.size.at(place));
   shot.lens.fov_y = recipe.fov_y.at(place).value_or(Framing(*recipe.size.at(0)).fov_y);
   shot.subject_count = shot.goal_count = 0;
   if (recipe.focus == Recipe::Focus::all && actors_.size() > 1) return state_group(roster, place, shot);
 
   const int focus = recipe.focus == Recipe::Focus::target ? 1 : 0;
+  ActorForecast shape;
+  if (const Actor* actor = roster.find(actors_[focus])) shape.take_shape(actor->body, actor->full_height);
+  const Proportions proportions =
+      shape.height > 0 ? Proportions(shape, static_cast<float>(shot.lens.aspect)) : Proportions();
+  const Framing framing(*recipe.size.at(place), proportions);
   const bool has_other = actors_.size() > 1 && on_stage(roster, actors_[1 - focus]) != nullptr;
   const bool paired = has_other && recipe.placement == Recipe::Placement::two_subject;
   const double y = recipe.screen_y.at(place).value_or(framing.eye_line);
-  const double bottom = std::clamp(eye_level - (y - lowest_shown) / 2 * framing.frame_height, 0.0, 0.9);
+  const double bottom =
+      proportions.boxy
+          ? 0
+          : std::clamp(1 - above_the_eyes * proportions.head - (y - lowest_shown) / 2 * framing.frame_height, 0.0, 0.9);
   shot.add(Subject{actors_[focus], bottom});
   shot.add(Goal{Visibility{}, 0, visibility_weight});
   shot.add(Goal{Size{1 / framing.frame_height}, 0, size_weight});
@@ -162,6 +175,7 @@ void Staging::state(const Roster& roster, double age, Shot& shot) const {
   if (const auto bearing = recipe.bearing.at(place); bearing && recipe.placement == Recipe::Placement::spherical)
     vantage.bearing = mirror_ * *bearing;
   if (vantage.bearing || vantage.elevation) shot.add(Goal{vantage, 0, vantage_weight});
+  point_at_the_action(roster, shot);
   if (!has_other) return;
 
   constexpr double chest = 0.55;  // The other party is seen well enough from here up.
@@ -171,6 +185,29 @@ void Staging::state(const Roster& roster, double age, Shot& shot) const {
   if (paired)
     shot.add(Goal{ScreenPosition{mirror_ * *recipe.other_screen_x.at(place), recipe.other_screen_y.at(place)}, 1,
                   screen_weight});
+}
+
+// The shot's first subject is framed on the point that the event is about, if that point is its own. An event's
+// direction stands in for the line to a target.
+void Staging::point_at_the_action(const Roster& roster, Shot& shot) const {
+  const Event* event = roster.story.find(event_);
+  if (event == nullptr || roster.time > event->end) return;
+  Subject& subject = shot.subjects[0];
+  if (const auto direction = roster.story.direction_of(event_); direction && actors_.size() == 1)
+    subject.front = roster.bridge.host_direction(to_plain(*direction));
+
+  const std::optional<dvec3> place = roster.story.point_of(event_);
+  std::optional<std::pair<ActorId, dvec3>> owned;
+  double nearest = std::numeric_limits<double>::infinity();
+  for (const ActorId id : actors_) {
+    const Actor* actor = on_stage(roster, id);
+    if (actor == nullptr) continue;
+    const std::optional<dvec3> anchor = actor->anchor(event->anchor);
+    if (!anchor && !place) continue;
+    const double gap = anchor ? -1 : distance_to_box(actor->body, *place);
+    if (gap < nearest) nearest = gap, owned = {id, anchor ? *anchor : *place};
+  }
+  if (owned && owned->first == subject.actor) subject.point = roster.bridge.host(to_plain(owned->second));
 }
 
 void Staging::state_group(const Roster& roster, double place, Shot& shot) const {

@@ -18,8 +18,8 @@ class LockOn {
   /// Replaces any other target, which fades out.
   void aim_at(ActorId actor);
   void release() { targets_.dismiss(); }
-  void observe(const Roster& roster, double time, double settle_time, Step step) {
-    targets_.observe(roster, time, settle_time, step);
+  void observe(const Roster& roster, double time, double settle_time, Step step, double scale) {
+    targets_.observe(roster, time, settle_time, step, scale);
   }
   /// Ends every fade.
   void snap() { targets_.snap(); }

@@ -1,6 +1,8 @@
 // Each update first makes the automatic moves, within the limits of comfort, and then adds the player's in full.
 #include "auteur/orbit.hpp"
 
+#include <utility>
+
 #include "directors/correcting.hpp"
 #include "directors/last_view.hpp"
 #include "directors/orbit/gimbal.hpp"
@@ -73,8 +75,9 @@ class OrbitDirector::Impl {
   // These are in radians and metres, and include what the game has asked for.
   [[nodiscard]] double yaw(const Roster& roster) const;
   [[nodiscard]] double elevation() const;
-  [[nodiscard]] double range() const {
-    return held_to(asked.range.value_or(range_), style_->min_distance, style_->max_distance);
+  [[nodiscard]] double range(const Roster& roster) const {
+    const double scale = scale_for(roster.find(subject_.actor), scale_, off_air_);
+    return range_in(scale) * scale;
   }
 
   /// What the game has set since the last update.
@@ -90,6 +93,9 @@ class OrbitDirector::Impl {
   bool first_person = false;
 
  private:
+  [[nodiscard]] double range_in(double scale) const {
+    return held_to(asked.range ? *asked.range / scale : range_, style_->min_distance, style_->max_distance);
+  }
   [[nodiscard]] double styled_range() const {
     return held_to(style_->distance, style_->min_distance, style_->max_distance);
   }
@@ -97,7 +103,7 @@ class OrbitDirector::Impl {
     return to_radians(held_to(style_->elevation, style_->min_elevation, style_->max_elevation));
   }
   // Half the frame at one metre, or what a perspective lens would need to match an orthographic one at the subject.
-  [[nodiscard]] dvec2 half() const { return half_frame(lens, styled_range()); }
+  [[nodiscard]] dvec2 half() const { return half_frame(lens, styled_range() * scale_); }
   void ease_style(double dt);
   void come_on_air(const Stage& stage, Camera& camera, Step step);
   void ride(const dvec3& carrier_velocity);
@@ -122,6 +128,7 @@ class OrbitDirector::Impl {
   Governor governor_;
   Gimbal gimbal_;
   Recentring recentring_;
+  double scale_ = 1;  // The metres in the unit that every length here is in, which suits the subject.
   double range_;
   Spring side_, inside_;
   Spring3 room_;     // Right, up and back, to hold the targets.
@@ -136,26 +143,28 @@ void OrbitDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) 
   if (style_.moving()) ease_style(step.real);
   shot.lens = lens;
   const double last_facing = subject_.yaw;
-  subject_.observe(roster, clock_.time(), step.game);
-  lock.observe(roster, clock_.time(), style_->shift_time, step);
+  const bool rescales = std::exchange(scale_, scale_for(roster.find(subject_.actor), scale_, off_air_)) != scale_;
+  const Bridge bridge = roster.bridge.scaled(scale_);
+  subject_.observe(roster, clock_.time(), step.game, scale_);
+  lock.observe(roster, clock_.time(), style_->shift_time, step, scale_);
   name_subjects();
-  ride(carrier_velocity(stage, camera));
+  ride(carrier_velocity(stage, camera) / scale_);
   if (!shot.steer && !subject_.present()) return;
 
   const bool was_on_air = !off_air_;
   const double last_yaw = gimbal_.yaw();
   dvec3 lag(0);
-  if (subject_.present() && (off_air_ || subject_.move != TrackedActor::Move::travelled)) {
+  if (subject_.present() && (off_air_ || rescales || subject_.move != TrackedActor::Move::travelled)) {
     // The camera cuts by itself to a subject that has jumped, or come back far away.
-    const bool returns = was_on_air && subject_.move == TrackedActor::Move::entered;
+    const bool returns = was_on_air && subject_.move != TrackedActor::Move::jumped;
     if (!returns) gimbal_.set_yaw(last_yaw + subject_.yaw - last_facing);
     if (off_air_) come_on_air(stage, camera, step);
     if (off_air_ || returns) reopen(shot, camera, returns ? Opening::blend : Opening::cut);
     begin(step);
   } else {
-    swing(camera, roster.bridge, step);
+    swing(camera, bridge, step);
     follow(step);
-    lag = governor_.govern(eye() - last_eye_, most_acceleration(shot, camera), step.real);
+    lag = governor_.govern(eye() - last_eye_, most_acceleration(shot, camera, length(subject_.velocity)), step.real);
     // A subject who is launched keeps its head in frame, unless it is the player's own limit that is being kept to.
     if (lag.y < 0 && camera.comfort().max_acceleration >= shot.motion.max_acceleration)
       lag.y += rise_for_head(Projection(eye() + lag, rotation(), half()), subject_, {0, -lag.y, 0}, launched_crown);
@@ -172,7 +181,7 @@ void OrbitDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) 
   room_.value += limit_length(room_for_targets() - room, quickest_room * arc);
   if (lens.orthographic) shot.lens.ortho_height = zoomed_height(lens.ortho_height, range_ / styled_range());
   last_eye_ = eye();
-  shot.steer = roster.bridge.host(Pose{to_plain(last_eye_ + lag), rotation()});
+  shot.steer = bridge.host(Pose{to_plain(last_eye_ + lag), rotation()});
 }
 
 double OrbitDirector::Impl::yaw(const Roster& roster) const {
@@ -290,7 +299,7 @@ void OrbitDirector::Impl::follow(Step step) {
 void OrbitDirector::Impl::obey_the_game() {
   if (asked.yaw) gimbal_.set_yaw(*asked.yaw);
   if (asked.elevation) gimbal_.set_elevation(elevation());
-  range_ = range();
+  range_ = range_in(scale_);
   asked = {};
 }
 
@@ -325,7 +334,7 @@ dvec2 OrbitDirector::Impl::tilt_limits(double inside) const {
 
 Projection OrbitDirector::Impl::outside_view() const {
   Projection view(tether_.point(), rotation(), half());
-  view.eye += view.right * (style_->shoulder * side_.value) - view.forward * range_;
+  view.eye += view.right * (style_->shoulder * side_.value) - view.forward * (range_ + subject_.overhang);
   view.eye.y += rise_for_head(view, subject_, subject_.at(style_->height) - tether_.point(), highest_crown);
   return view;
 }
@@ -384,7 +393,7 @@ double OrbitDirector::yaw(const Stage& stage) const {
 double OrbitDirector::pitch() const { return -to_degrees(impl_->elevation()); }
 
 double OrbitDirector::distance(const Stage& stage) const {
-  return impl_->range() * Roster::of(stage).bridge.units_per_metre();
+  return impl_->range(Roster::of(stage)) * Roster::of(stage).bridge.units_per_metre();
 }
 
 Status OrbitDirector::set_yaw(const Stage& stage, double degrees) {

@@ -4,28 +4,33 @@
 
 namespace auteur {
 
-void TrackedActor::observe(const Roster& roster, double time, double game_dt) {
+void TrackedActor::observe(const Roster& roster, double time, double game_dt, double scale) {
   const Actor* found = roster.find(actor);
   if (found == nullptr || !found->present) {
     move = Move::absent;
     velocity = {};
     return;
   }
-  if (!present() || found->entrances != entrances) {
+  const ScaledActor scaled(*found, scale);
+  if (!present() || scaled.entrances != entrances) {
     move = Move::entered;
   } else {
-    move = found->teleports == teleports ? Move::travelled : Move::jumped;
+    move = scaled.teleports == teleports ? Move::travelled : Move::jumped;
   }
-  entrances = found->entrances;
-  teleports = found->teleports;
-  const Footing footing = found->footing_at(time, roster.time);
-  if (const double span = std::max(game_dt, roster.last_step); span > 0) {
-    velocity = (footing.feet - found->footing_at(time - span, roster.time).feet) / span;
+  entrances = scaled.entrances;
+  teleports = scaled.teleports;
+  const Footing footing = scaled.footing_at(time, roster.time);
+  if (const double window = std::max(game_dt, roster.last_step); window > 0) {
+    velocity = (footing.feet - scaled.footing_at(time - window, roster.time).feet) / window;
   }
+  const Body& body = scaled.body;
   feet = footing.feet;
   yaw = footing.yaw;
-  height = found->body.height;
-  head = feet + (head_of(found->body) - to_glm(found->body.feet));
+  height = body.height;
+  head = feet + (head_of(body) - to_glm(body.feet));
+  upward = is_upright(body) ? dvec3(up) : axes_of(body)[1];
+  span = is_boxy(body) ? length(size_of(body)) : height;
+  overhang = std::max(size_of(body).z / 2 - body.radius, 0.0);
 }
 
 void TrackedActor::ride(const dvec3& carrier_velocity, double game_dt) {
@@ -67,10 +72,10 @@ void ActorGroup::dismiss() {
   for (Member& member : held()) member.leaving = true;
 }
 
-void ActorGroup::observe(const Roster& roster, double time, double settle_time, Step step) {
+void ActorGroup::observe(const Roster& roster, double time, double settle_time, Step step, double scale) {
   for (Member& member : held()) {
     const dvec3 before = member.tracked.at(0.5);
-    member.tracked.observe(roster, time, step.game);
+    member.tracked.observe(roster, time, step.game, scale);
     if (roster.find(member.tracked.actor) == nullptr) member.leaving = true;
     if (member.tracked.move != TrackedActor::Move::travelled && member.presence.value > 0)
       member.slip.value += before - member.tracked.at(0.5);
@@ -109,8 +114,8 @@ void reopen(Shot& shot, const Camera& camera, Opening opening) {
   shot.opening = opening;
 }
 
-double most_acceleration(const Shot& shot, const Camera& camera) {
-  return std::min(shot.motion.max_acceleration, camera.comfort().max_acceleration);
+double most_acceleration(const Shot& shot, const Camera& camera, double speed) {
+  return std::min(shot.motion.max_acceleration * pace_factor(speed), camera.comfort().max_acceleration);
 }
 
 double most_turn(const Shot& shot, const Camera& camera, double dt) {

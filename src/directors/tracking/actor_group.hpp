@@ -3,7 +3,7 @@
 #include <span>
 
 #include "directors/tracking/tether.hpp"
-#include "stage/roster.hpp"
+#include "stage/scaled_actor.hpp"
 
 namespace auteur {
 
@@ -11,16 +11,20 @@ namespace auteur {
 struct TrackedActor {
   enum class Move { absent, travelled, entered, jumped };
 
-  void observe(const Roster& roster, double time, double game_dt);
+  /// Its lengths are then in units of `scale` metres.
+  void observe(const Roster& roster, double time, double game_dt, double scale = 1);
   /// After `observe`: makes the velocity relative to a carrier, and keeps an absent actor's last place inside that.
   void ride(const dvec3& carrier_velocity, double game_dt);
   [[nodiscard]] bool present() const { return move != Move::absent; }
-  [[nodiscard]] dvec3 at(double share_of_height) const { return feet + dvec3(0, height * share_of_height, 0); }
+  [[nodiscard]] dvec3 at(double share_of_height) const { return feet + upward * (height * share_of_height); }
 
   ActorId actor;
   Move move = Move::absent;
   dvec3 feet{}, velocity{}, head{};
+  dvec3 upward{0, 1, 0};
   double yaw = 0, height = 0;
+  double span = 0;      ///< Its greatest extent: its height, or the diagonal of its box.
+  double overhang = 0;  ///< How much longer than wide it is, at each end.
   std::uint32_t entrances = 0, teleports = 0;
 };
 
@@ -44,7 +48,7 @@ class ActorGroup {
   Status remove(ActorId actor);
   void dismiss();
 
-  void observe(const Roster& roster, double time, double settle_time, Step step);
+  void observe(const Roster& roster, double time, double settle_time, Step step, double scale);
   void ride(const dvec3& carrier_velocity, double game_dt);
   /// Ends every fade.
   void snap();
@@ -75,8 +79,8 @@ Shot bare_shot(ActorId subject, const Style& style);
 /// Numbers `shot` as one that the camera is not filming.
 void reopen(Shot& shot, const Camera& camera, Opening opening);
 
-/// The limit on a director's own acceleration, in m/s².
-double most_acceleration(const Shot& shot, const Camera& camera);
+/// The limit on a director's own acceleration, for a subject at this speed. Both are in the subject's own units.
+double most_acceleration(const Shot& shot, const Camera& camera, double speed);
 
 /// The limit on a director's own turning in `dt`, in radians.
 double most_turn(const Shot& shot, const Camera& camera, double dt);
