@@ -36,7 +36,7 @@ void Flags::reading(SceneOptions& scene, Conventions& tables) const {
   add("--ignore", "PATTERN", scene.ignore, "Leave out the scene's nodes of this name, with * and ?; repeatable");
   add("--scale", "N", scene.scale, "Metres in a unit of the scene: 0.01 for centimetres");
   add_choice("--up", {"y", "z"}, "The scene's up axis", [&scene](auto index) { scene.z_up = index == 1; });
-  add("--actor", "NAME", scene.actors, "A node of the scene to film as an actor; repeatable");
+  add("--actor", "NAME[=KIND]", scene.actors, "A node of the scene to film as an actor, and its kind; repeatable");
   add("--animation", "NAME", scene.animations, "An animation of the scene to play; repeatable");
   command.add_flag("--allow-outside", scene.allow_outside, "Let the scene refer to files outside its own folder")
       ->group("Reading files");

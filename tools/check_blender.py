@@ -80,7 +80,7 @@ def keeps_edits(script: str) -> bool:
     program = runpy.run_path(script)
     same_film = inventory() == before and bpy.data.objects["Light"].parent is not None
     program["add_film"](0.1, 100, [('"Another film"', [(0, 0, 0, 0, 0, 0, 0, 1, 60)])])
-    left = {camera.name for camera in bpy.data.collections["Auteur"].objects}
+    left = {camera.name for camera in bpy.data.collections["Auteur"].objects if camera.type == "CAMERA"}
     on_air = [marker.camera.name for marker in bpy.context.scene.timeline_markers if marker.camera]
     passed = same_film and left == edited | {"Another film"} and on_air == ["Another film"]
     print("Later runs", "kept the edited cameras, and no others." if passed else f"left {left}, with {on_air} on air.")

@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+#include "files/bodies.hpp"
+
 namespace auteur {
 namespace {
 
@@ -15,10 +17,17 @@ using gltf::Posture;
 constexpr int moments_measured = 17;
 constexpr std::size_t probes_spread = 200;                // Vertices of an actor, besides the outermost of each mesh.
 constexpr double least_size = 1e-3, greatest_size = 1e4;  // m
-constexpr double flattest = 0.25;     // A height over a length: a camera cannot frame a rug by its height.
-constexpr double slimness = 0.16;     // A radius over a height, for one who stands upright, whatever its arms do.
-constexpr double mostly_level = 0.7;  // The cosine of an elevation.
-constexpr double tumbling = 0.3;      // The cosine of a tilt.
+// The least height over a length, for a person, who is framed by height even when lying down, and for anything else.
+constexpr double flattest_person = 0.25, flattest_box = 0.02;
+constexpr double slimness = 0.16;       // A radius over a height, for one who stands upright, whatever its arms do.
+constexpr double mostly_level = 0.7;    // The cosine of an elevation.
+constexpr double tumbling = 0.3;        // The cosine of a tilt.
+constexpr double steady_course = 0.85;  // The share of its travel that a vehicle makes along one of its own axes.
+constexpr double tall = 1.5, elongated = 1.25;  // A height over a breadth, and a length over a height.
+constexpr double roundness = 0.12;              // The share of its radius by which a ball's surface may stray.
+constexpr double wheel_slack = 0.1, tallest_wheel = 0.8;  // Shares of the height: off the ground, and to a wheel's top.
+constexpr double smallest_head = 0.08;                    // A share of the height.
+constexpr double glimpse = 0.02;                          // s over which a velocity is measured.
 
 Extent extent_of(std::span<const dvec3> points, const glm::dmat3& axes = glm::dmat3(1)) {
   Extent extent;
@@ -28,9 +37,21 @@ Extent extent_of(std::span<const dvec3> points, const glm::dmat3& axes = glm::dm
 
 double mean_scale(const dmat4& transform) { return std::cbrt(std::abs(determinant(glm::dmat3(transform)))); }
 
-double median(std::vector<double> values) {
-  std::ranges::sort(values);
-  return values[values.size() / 2];
+/// The one of the six directions along the axes that is nearest to `direction`.
+dvec3 nearest_axis(const dvec3& direction) {
+  const dvec3 size = abs(direction);
+  const int axis = size.x > size.y && size.x > size.z ? 0 : size.y > size.z ? 1 : 2;
+  dvec3 nearest(0);
+  nearest[axis] = direction[axis] < 0 ? -1 : 1;
+  return nearest;
+}
+
+bool is_round(std::span<const dvec3> points) {
+  const Extent extent = extent_of(points);
+  const double radius = extent.size().y / 2;
+  return std::ranges::all_of(points, [&](const dvec3& point) {
+    return std::abs(distance(point, extent.middle()) - radius) < roundness * radius;
+  });
 }
 
 /// "mixamorig:LeftUpLeg" and "thigh.L" each have a word for their side.
@@ -107,18 +128,34 @@ Anatomy::Anatomy(const SceneMotion& motion, const SceneActor& actor)
   for (const std::size_t mesh : actor.meshes) vertices += motion.meshes[mesh].vertices.size();
   for (const std::size_t mesh : actor.meshes)
     probes_.push_back(probe_of(motion.meshes[mesh], vertices / probes_spread + 1, first));
-  const dmat4 to_hips = inverse(first[hips_]);
-  front_ = glm::dmat3(to_hips) * front_at(first);
+  const glm::dmat3 turn = gltf::turn_of(first[hips_]);
+  front_ = front_at(first) * turn;
+  top_ = dvec3(up) * turn;
   find_head(first);
+  centre_ = carried(inverse(first[hips_]), extent_of(outline(first)).middle());
 
-  const Extent extent = extent_of(outline(first));
-  const dvec3 size = extent.size();
-  const dvec3 neck = head_ < 0 ? dvec3(0) : dvec3(first[head_][3] - first[hips_][3]);
-  const bool upright =
-      head_ < 0 ? !actor.joints.empty() && size.y > std::max(size.x, size.z) : neck.y > length(level_part(neck));
-  if (!upright) centre_ = carried(to_hips, extent.middle());
-  measure(moments);
-  if (upright) radius_ = slimness * height_;
+  const Habits habits = habits_over(moments);
+  kind_ = actor.kind ? *actor.kind : likeliest_kind(first, habits);
+  const bool is_rigid = actor.joints.empty();
+  const bool flies = kind_ == BodyKind::vehicle && habits.course;
+  faces_travel_ = is_rigid && habits.travels && (!habits.turns || (habits.tumbles && !flies));
+  tilts_ = !is_creature() && kind_ != BodyKind::ball && !faces_travel_;
+  // A rigid model is built square to its own axes, however it stands at first.
+  if (is_rigid && !is_creature()) {
+    top_ = nearest_axis(top_);
+    front_ = nearest_axis(front_ - top_ * dot(front_, top_));
+    if (dot(front_, top_) != 0) front_ = {top_.z, top_.x, top_.y};
+  }
+  if (is_rigid && habits.course && (flies || faces_travel_)) front_ = *habits.course;
+
+  const glm::dmat3 axes = axes_at(first);
+  centre_ = carried(inverse(first[hips_]), axes * extent_of(outline(first), axes).middle());
+  if (kind_ == BodyKind::person && !is_rigid) centre_ = dvec3(0);
+  for (const double time : moments) {
+    Posture posture(motion.hierarchy, time);
+    if (const std::optional<Body> body = body_at(posture))
+      standing_height_ = std::max(standing_height_, body->height / mean_scale(posture[hips_]));
+  }
 }
 
 std::vector<dvec3> Anatomy::outline(Posture& posture) const {
@@ -168,49 +205,131 @@ void Anatomy::find_head(Posture& posture) {
       if (weight > 0.5 && skull.contains(mesh.skeleton->joints[joint])) extent.add(to_glm(placed[vertex]));
     }
   }
+  const double head_size = extent.size().y;
+  if (head_size > smallest_head * extent_of(outline(posture)).size().y)
+    head_size_ = head_size / mean_scale(posture[head_]);
   if (extent.empty()) {
     for (const int joint : family) extent.add(posture[joint][3]);
   }
   eyes_ = carried(inverse(posture[head_]), extent.middle());
+  // An animation may begin with a glance aside, but a model at rest looks ahead.
+  const std::vector<gltf::SceneNode>& nodes = motion_->hierarchy.nodes;
+  if (mean_scale(nodes[hips_].world) == 0 || mean_scale(nodes[head_].world) == 0) return;
+  const dvec3 ahead = gltf::turn_of(nodes[hips_].world) * front_;
+  gaze_ = unit_or(level_part(ahead), ahead) * gltf::turn_of(nodes[head_].world);
 }
 
-void Anatomy::measure(std::span<const double> moments) {
-  std::vector<double> heights, lengths;
+Anatomy::Habits Anatomy::habits_over(std::span<const double> moments) const {
+  const auto is_erect = [](const dmat4& hips, const dmat4& head) {
+    const dvec3 spine(head[3] - hips[3]);
+    return spine.y > length(level_part(spine));
+  };
+  Habits habits;
   Extent path;
-  std::optional<glm::dmat3> first_turn;
-  bool turns = false, tumbles = false;
-  double tallest = 0;
+  Posture first(motion_->hierarchy, moments[0]);
+  dvec3 own_travel(0);
+  double travel = 0;
+  std::size_t standing = 0;
   for (const double time : moments) {
-    Posture posture(motion_->hierarchy, time);
+    Posture posture(motion_->hierarchy, time), later(motion_->hierarchy, time + glimpse);
     const dmat4& hips = posture[hips_];
-    const dvec3 front = unit_or(level_part(glm::dmat3(hips) * front_), dvec3(0, 0, 1));
-    const Extent extent = extent_of(outline(posture), {cross(dvec3(up), front), dvec3(up), front});
-    const dvec3 size = extent.size() == dvec3(0) ? dvec3(2 * Body{}.radius, Body{}.height, 0) : extent.size();
-    const double longest = std::max(size.x, size.z), height = std::max(size.y, flattest * longest);
-    heights.push_back(height / mean_scale(hips));
-    lengths.push_back(longest / mean_scale(hips));
-    tallest = std::max(tallest, height);
     path.add(level_part(carried(hips, centre_)));
-    if (!first_turn) first_turn = gltf::turn_of(hips);
-    const glm::dmat3 turn = gltf::turn_of(hips) * transpose(*first_turn);
-    turns = turns || turn[2].z < 1 - least_size;
-    tumbles = tumbles || turn[1].y < tumbling;
+    const glm::dmat3 turn = gltf::turn_of(hips) * transpose(gltf::turn_of(first[hips_]));
+    habits.turns = habits.turns || std::min(turn[2].z, turn[1].y) < 1 - least_size;
+    habits.tumbles = habits.tumbles || turn[1].y < tumbling;
+    const dvec3 step = dvec3(later[hips_][3] - hips[3]) * gltf::turn_of(hips);
+    own_travel += step;
+    travel += length(step);
+    if (head_ >= 0 && is_erect(hips, posture[head_])) ++standing;
   }
-  height_ = median(heights);
-  radius_ = median(lengths) / 2;
-  faces_travel_ = actor_->joints.empty() && (tumbles || !turns) && distance(path.low, path.high) > tallest;
+  habits.travels = distance(path.low, path.high) > extent_of(outline(first)).size().y;
+  // A person may lie down for most of a scene, and an animal may rear for a moment.
+  const std::vector<gltf::SceneNode>& nodes = motion_->hierarchy.nodes;
+  habits.stands = head_ >= 0 && (4 * standing > moments.size() || is_erect(nodes[hips_].world, nodes[head_].world));
+  const dvec3 axis = nearest_axis(own_travel);
+  if (habits.travels && dot(own_travel, axis) > steady_course * travel && dot(axis, nearest_axis(top_)) == 0)
+    habits.course = axis;
+  return habits;
+}
+
+// A wheel is a part that turns in its place, touches the ground, and is lower than the whole.
+bool Anatomy::has_wheels(Posture& posture) const {
+  const Extent whole = extent_of(outline(posture));
+  return std::ranges::any_of(probes_, [&](const gltf::MovingMesh& probe) {
+    const std::vector<gltf::SceneNode>& nodes = motion_->hierarchy.nodes;
+    bool spins = false;
+    for (int node = probe.source.node; node >= 0 && node != actor_->node; node = nodes[node].parent)
+      spins = spins || (!nodes[node].rotation.keys.empty() && nodes[node].translation.keys.empty());
+    Extent part;
+    for (const Vec3& vertex : probe.vertices_at(posture)) part.add(to_glm(vertex));
+    return spins && part.low.y - whole.low.y < wheel_slack * whole.size().y &&
+           part.high.y - whole.low.y < tallest_wheel * whole.size().y;
+  });
+}
+
+BodyKind Anatomy::likeliest_kind(Posture& posture, const Habits& habits) const {
+  if (head_ >= 0) return habits.stands ? BodyKind::person : BodyKind::animal;
+  const std::vector<dvec3> points = outline(posture);
+  const dvec3 size = extent_of(points, axes_at(posture)).size();
+  const double breadth = std::max(size.x, size.z);
+  const auto is_wheel = [&](int joint) { return words_of(motion_->hierarchy.nodes[joint].name).contains("wheel"); };
+  if (std::ranges::any_of(actor_->joints, is_wheel)) return BodyKind::vehicle;
+  if (!actor_->joints.empty()) return size.y > breadth ? BodyKind::person : BodyKind::animal;
+  if (size.y >= tall * breadth) return BodyKind::person;
+  if (is_round(points)) return BodyKind::ball;
+  return has_wheels(posture) || (habits.course && breadth > elongated * size.y) ? BodyKind::vehicle : BodyKind::prop;
+}
+
+glm::dmat3 Anatomy::axes_at(Posture& posture) const {
+  const glm::dmat3 turn = gltf::turn_of(posture[hips_]);
+  const dvec3 top = tilts_ ? turn * top_ : dvec3(up);
+  const dvec3 front = tilts_ ? turn * front_ : unit_or(level_part(turn * front_), dvec3(0, 0, 1));
+  return {cross(top, front), top, front};
 }
 
 std::optional<Body> Anatomy::body_at(Posture& posture) const {
   const dmat4& hips = posture[hips_];
   const double scale = mean_scale(hips);
-  if (!(scale * height_ >= least_size)) return std::nullopt;
-  dvec3 feet = carried(hips, centre_);
-  feet.y = extent_of(outline(posture)).low.y;
-  Body body{to_plain(feet), to_degrees(yaw_of(glm::dmat3(hips) * front_)), std::min(scale * height_, greatest_size),
-            std::clamp(scale * radius_, least_size, greatest_size)};
-  if (head_ >= 0) body.head = to_plain(carried(posture[head_], eyes_));
+  if (!(scale > 0)) return std::nullopt;
+  const glm::dmat3 axes = axes_at(posture);
+  const Extent extent = extent_of(outline(posture), axes);
+  const dvec3 centre = carried(hips, centre_);
+  dvec3 size = probes_.empty() && actor_->joints.empty() ? scale * size_of(Body{}) : extent.size();
+  Body body{.feet = to_plain(centre + axes[1] * (extent.low.y - dot(centre, axes[1]))), .kind = kind_};
+  if (tilts_) {
+    orient(body, glm::quat_cast(axes));
+  } else {
+    body.yaw = to_degrees(yaw_of(axes[2]));
+  }
+  if (head_ >= 0 && is_creature()) {
+    body.head = to_plain(carried(posture[head_], eyes_));
+    const double head_scale = mean_scale(posture[head_]), head_size = head_size_ * head_scale;
+    if (head_size >= least_size) body.head_size = std::min(head_size, greatest_size);
+    // A raised arm or tool does not make a person taller.
+    if (body.head_size && kind_ == BodyKind::person)
+      size.y = std::min(size.y, body.head->y + head_size / 2 - body.feet.y);
+    const dvec3 gaze = head_scale > 0 ? level_part(gltf::turn_of(posture[head_]) * gaze_) : dvec3(0);
+    if (length(gaze) > tumbling) body.head_yaw = to_degrees(yaw_of(gaze));
+  }
+  const double longest = std::max({size.x, size.y, size.z});
+  if (!(longest >= least_size)) return std::nullopt;
+  size = max(size, dvec3(flattest_box * longest));
+  if (kind_ == BodyKind::person) size.y = std::max(size.y, flattest_person * longest);
+  if (kind_ == BodyKind::person) size.x = 2 * slimness * scale * standing_height_;
+  size = clamp(size, least_size, greatest_size);
+  body.radius = size.x / 2;
+  body.height = size.y;
+  if (kind_ != BodyKind::person && kind_ != BodyKind::ball) body.length = size.z;
   return body;
+}
+
+std::map<std::string, int, std::less<>> anchors_of(const SceneMotion& motion, const SceneActor& actor) {
+  std::map<std::string, int, std::less<>> anchors;
+  for (const std::vector<int>& nodes : {motion.hierarchy.family(actor.node), actor.joints}) {
+    for (const int node : nodes) anchors.emplace(motion.hierarchy.nodes[node].name, node);
+  }
+  anchors.erase("");
+  return anchors;
 }
 
 }  // namespace auteur

@@ -1,7 +1,8 @@
 """Adds a film by Auteur to the scene that is open in Blender: one camera a shot, each bound to a timeline marker.
+It also adds a stand-in for each actor of the take that has no object of its name.
 
-Open this file in Blender's text editor and press Run Script. Running it again replaces the cameras that you have not
-edited, and their markers.
+Open this file in Blender's text editor and press Run Script. Running it again replaces the cameras, markers and
+stand-ins that you have not edited.
 """
 
 import hashlib
@@ -11,9 +12,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import bpy  # type: ignore[import]
-from mathutils import Quaternion  # type: ignore[import]
+from mathutils import Matrix, Quaternion  # type: ignore[import]
 
 MARK = "auteur"  # The custom property by which this script knows its own work. On a camera, it is the first name.
+FIGURE = "auteur_figure"  # On a stand-in, this custom property is the name of its actor.
 SPAN, SEAL = "auteur_span", "auteur_seal"  # A camera's first and last times, and a digest of it as it was made.
 # These properties change without an edit, or follow from others.
 UNSEALED = ("rna_type", "tag", "select", "matrix_", "angle", "dimensions", "auteur")
@@ -22,6 +24,11 @@ FRAME_SLACK = 1e-3  # A cut this near to a frame is on it.
 Y_UP_TO_Z_UP = Quaternion((1, 0, 0), math.pi / 2)
 
 Key = Sequence[float]  # time, x, y, z, qx, qy, qz, qw, fov_y, as in the camera track.
+Part = tuple[Sequence[float], Sequence[Sequence[float]], Sequence[int]]  # A colour, vertices, and triangles' corners.
+Curve = tuple[Sequence[float], Sequence[float]]  # Times, and all the numbers of their values, end to end.
+# A name in JSON, the parts of the trunk and of the head, the neck's place, and four curves: the location, rotation and
+# scale, and the head's rotation.
+StandIn = tuple[str, Sequence[Part], Sequence[Part], Sequence[float], Sequence[Curve]]
 
 
 def settings_of(thing: Any, driven: Sequence[str] = ()) -> Iterator[object]:  # noqa: ANN401
@@ -45,7 +52,7 @@ def state_of(owner: Any) -> Iterator[object]:  # noqa: ANN401
         curves = list(action.fcurves) if action else []
     yield from settings_of(owner, [curve.data_path for curve in curves])
     yield from settings_of(animation) if animation else ()
-    yield sorted(set(owner.keys()) - {MARK, SPAN, SEAL, "cycles"})
+    yield sorted(set(owner.keys()) - {MARK, FIGURE, SPAN, SEAL, "cycles"})
     for curve in curves:
         yield curve.data_path, curve.mute, curve.extrapolation, len(curve.modifiers)
         yield [(*point.co, point.interpolation) for point in curve.keyframe_points]
@@ -92,7 +99,13 @@ def collection_in(scene: Any) -> Any:  # noqa: ANN401
     return collection
 
 
-def animate(owner: Any, path: str, frames: Sequence[float], values: Sequence[Sequence[float]]) -> None:  # noqa: ANN401
+def animate(
+    owner: Any,  # noqa: ANN401
+    path: str,
+    frames: Sequence[float],
+    values: Sequence[Sequence[float]],
+    interpolation: str = "LINEAR",
+) -> None:
     setattr(owner, path, values[0] if len(values[0]) > 1 else values[0][0])
     if all(value == values[0] for value in values):
         return
@@ -107,7 +120,7 @@ def animate(owner: Any, path: str, frames: Sequence[float], values: Sequence[Seq
         curve.keyframe_points.add(len(frames))
         for point, frame, value in zip(curve.keyframe_points, frames, column, strict=True):
             point.co = frame, value
-            point.interpolation = "LINEAR"
+            point.interpolation = interpolation
         curve.update()
 
 
@@ -148,3 +161,94 @@ def add_film(near: float, far: float, shots: Sequence[tuple[str, Sequence[Key]]]
             scene.timeline_markers.new(camera.name, frame=frames[index]).camera = camera
         camera[SPAN], camera[SEAL] = spans[index], seal_of(camera, scene)
     scene.frame_set(scene.frame_current)
+
+
+def make_figure(name: str, parts: Sequence[Part]) -> Any:  # noqa: ANN401
+    mesh = bpy.data.meshes.new(name)
+    vertices: list[Sequence[float]] = []
+    triangles, slots = [], []
+    for slot, (colour, corners, indices) in enumerate(parts):
+        mesh.materials.append(bpy.data.materials.new(name))
+        mesh.materials[slot].diffuse_color = (*colour, 1)
+        triangles += [[len(vertices) + index for index in indices[i : i + 3]] for i in range(0, len(indices), 3)]
+        slots += [slot] * (len(indices) // 3)
+        vertices += corners
+    mesh.from_pydata(vertices, [], triangles)
+    mesh.polygons.foreach_set("material_index", slots)
+    figure = bpy.data.objects.new(name, mesh)
+    figure.rotation_mode = "QUATERNION"
+    return figure
+
+
+def play(figure: Any, path: str, curve: Curve, fps: float) -> None:  # noqa: ANN401
+    times, numbers = curve
+    width = len(numbers) // len(times)
+    values = [numbers[i : i + width] for i in range(0, len(numbers), width)]
+    if path == "rotation_quaternion":
+        values = [(value[3], *value[:3]) for value in values]
+    animate(figure, path, [time * fps for time in times], values, "CONSTANT" if path == "scale" else "LINEAR")
+
+
+def seal_of_figure(figure: Any) -> str:  # noqa: ANN401
+    state = [
+        (
+            *state_of(piece),
+            [vertex.co[:] for vertex in piece.data.vertices],
+            [material and material.diffuse_color[:] for material in piece.data.materials],
+        )
+        for piece in (figure, *figure.children)
+    ]
+    return hashlib.sha256(repr(state).encode()).hexdigest()
+
+
+def remove_unedited_stand_ins(scene: Any) -> None:  # noqa: ANN401
+    for figure in [thing for thing in scene.objects if FIGURE in thing]:
+        pieces = [figure, *figure.children]
+        users = bpy.data.user_map(subset=pieces, value_types={"OBJECT"})
+        is_borrowed = any(user not in pieces for found in users.values() for user in found)
+        if is_borrowed or any(piece.type != "MESH" for piece in pieces) or figure.get(SEAL) != seal_of_figure(figure):
+            print(f"Auteur kept the edited stand-in {figure.name}.")
+            continue
+        leftovers = [piece.data for piece in pieces]
+        leftovers += [piece.animation_data.action for piece in pieces if piece.animation_data]
+        leftovers += [material for piece in pieces for material in piece.data.materials]
+        bpy.data.batch_remove(pieces)
+        for thing in leftovers:
+            if thing.users == 0:
+                bpy.data.batch_remove([thing])
+
+
+def add_stand_ins(scale: float, quarter_turns: int, stand_ins: Sequence[StandIn]) -> None:
+    """The stand-ins are in metres with Y up. They are scaled, and turned about X, to fit the scene."""
+    scene = bpy.context.scene
+    fps = scene.render.fps / scene.render.fps_base
+    remove_unedited_stand_ins(scene)
+    taken = {thing.get(FIGURE, thing.name) for thing in scene.objects}
+    space = Matrix.Rotation(quarter_turns * math.pi / 2, 4, "X") @ Matrix.Scale(scale, 4)
+    for quoted, trunk, head, neck, (location, rotation, size, head_rotation) in stand_ins:
+        if (name := json.loads(quoted)) in taken:
+            continue
+        figure = make_figure(name, trunk)
+        figure.parent, figure.matrix_parent_inverse = stage_in(scene), space
+        for path, curve in (("location", location), ("rotation_quaternion", rotation), ("scale", size)):
+            play(figure, path, curve, fps)
+        collection_in(scene).objects.link(figure)
+        if head:
+            skull = make_figure(f"{name} head", head)
+            skull.parent, skull.location = figure, neck
+            play(skull, "rotation_quaternion", head_rotation, fps)
+            collection_in(scene).objects.link(skull)
+        figure[FIGURE] = name
+        figure[SEAL] = seal_of_figure(figure)
+    scene.frame_set(scene.frame_current)
+
+
+def stage_in(scene: Any) -> Any:  # noqa: ANN401
+    """Returns the empty object that is the parent of every stand-in."""
+    for thing in scene.objects:
+        if thing.type == "EMPTY" and MARK in thing:
+            return thing
+    stage = bpy.data.objects.new("Auteur stand-ins", None)
+    stage[MARK] = True
+    collection_in(scene).objects.link(stage)
+    return stage

@@ -12,6 +12,7 @@
 #include "files/table.hpp"
 #include "geometry/refusal.hpp"
 #include "geometry/spelling.hpp"
+#include "geometry/vector.hpp"
 
 namespace auteur {
 namespace {
@@ -58,6 +59,22 @@ Enum word_in(const Table& table, Column column, const std::array<std::string_vie
   const auto* found = std::ranges::find(words, lower_case(table.text(column)));
   if (found == words.end()) table.refuse(column, fmt::format("write {}, {} or {}", words[0], words[1], words[2]));
   return static_cast<Enum>(found - words.begin());
+}
+
+std::optional<Table::PlaceColumns> optional_place(const Table& table, const std::string& prefix) {
+  const bool is_offered = table.offers(prefix + 'x') || table.offers(prefix + 'y') || table.offers(prefix + 'z');
+  return is_offered ? std::optional(table.place_columns(prefix)) : std::nullopt;
+}
+
+void note_unknown_anchor(const std::vector<Event>& events, const Take& take, std::vector<std::string>& notes) {
+  const auto unknown = std::ranges::find_if(events, [&](const Event& event) {
+    const auto has_it = [&](ActorId actor) { return take.anchor(actor.index, event.anchor, event.start).has_value(); };
+    return !event.anchor.empty() && !has_it(event.subject) && std::ranges::none_of(event.targets, has_it);
+  });
+  if (unknown == events.end()) return;
+  notes.push_back(fmt::format(
+      R"(no actor of the event at {:g} s has the anchor "{}"; name one of its joints or nodes, or give point_x, point_y and point_z)",
+      unknown->start, unknown->anchor));
 }
 
 std::string missing_the_take(double first, double last, const Take& take) {
@@ -115,6 +132,7 @@ std::vector<Event> read_events(const std::filesystem::path& path, const TakePlay
   if (!is_subtitle_file(path)) table.emplace(path, player.take().conventions);
   auto events = table ? read_events(*table, player, beats) : read_subtitles(path, read_file(path), player, notes);
   fit_to_take(path, events, player.take(), notes);
+  if (notes != nullptr) note_unknown_anchor(events, player.take(), *notes);
   return events;
 }
 
@@ -126,6 +144,11 @@ std::vector<Event> read_events(Table& table, const TakePlayer& player, std::vect
   const auto targets = table.optional_column("targets"), importance = table.optional_column("importance");
   const auto scenery = table.optional_column("scenery"), kind = table.optional_column("kind");
   const auto calmness = table.optional_column("calmness"), beat = table.optional_column("beat");
+  const auto anchor = table.optional_column("anchor");
+  const auto point = optional_place(table, "point_"), direction = optional_place(table, "direction_");
+  const auto is_given = [&](const std::optional<Table::PlaceColumns>& columns) {
+    return columns && std::ranges::any_of(columns->axes, [&](std::optional<Column> axis) { return table.has(axis); });
+  };
   std::array<std::optional<Column>, manners.size()> degrees;
   for (std::size_t i = 0; i < manners.size(); ++i) degrees[i] = table.optional_column(manners[i].first);
   const auto degree = [&](Column column) { return table.number(column, -1, 1, "give from -1 to 1"); };
@@ -146,6 +169,14 @@ std::vector<Event> read_events(Table& table, const TakePlayer& player, std::vect
       if (table.has(degrees[i])) event.manner.*manners[i].second = degree(*degrees[i]);
     }
     if (!event.manner.agitation && table.has(calmness)) event.manner.agitation = -degree(*calmness);
+    if (table.has(anchor)) event.anchor = table.text(*anchor);
+    if (is_given(point)) event.point = table.place(*point);
+    if (is_given(direction)) {
+      const dvec3 way = to_glm(table.place(*direction));
+      if (!(length(way) > 0))
+        table.refuse("the direction has no length; give one that points somewhere, or leave it empty");
+      event.direction = to_plain(normalize(way));
+    }
     if (rows.size() >= most_events) table.refuse("there are over a million events; split the file");
     rows.emplace_hint(rows.end(), event.start, std::pair(event, table.has(beat) ? table.text(*beat) : ""));
   }

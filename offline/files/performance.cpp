@@ -5,6 +5,7 @@
 #include "files/anatomy.hpp"
 #include "files/error.hpp"
 #include "geometry/projection.hpp"
+#include "stage/body.hpp"
 
 namespace auteur {
 namespace {
@@ -32,20 +33,37 @@ void mark_teleports(std::vector<Sample>& samples) {
     samples[i].teleport = is_jump(i, samples.size(), least_teleport * samples[i].body.height, step_to);
 }
 
-void steady_facing(std::vector<Sample>& samples) {
-  std::vector<vec3> facings;
-  facings.reserve(samples.size());
-  for (const Sample& sample : samples) facings.push_back(direction_at(static_cast<float>(to_radians(sample.body.yaw))));
+/// Smooths the swing of each stride out of the facing and the box.
+void steady(std::vector<Sample>& samples) {
+  std::vector<std::pair<vec3, dvec3>> facings_and_sizes;
+  facings_and_sizes.reserve(samples.size());
+  for (const Sample& sample : samples)
+    facings_and_sizes.emplace_back(direction_at(static_cast<float>(to_radians(sample.body.yaw))), size_of(sample.body));
   for (std::ptrdiff_t i = 0; i < std::ssize(samples); ++i) {
-    vec3 sum = facings[i];
+    auto [facing, size] = facings_and_sizes[i];
+    double count = 1;
     for (const int way : {-1, 1}) {
       for (std::ptrdiff_t other = i + way; std::abs(other - i) <= sway_samples; other += way) {
         if (other < 0 || other >= std::ssize(samples) || samples[way > 0 ? other : other + 1].teleport == true) break;
-        sum += facings[other];
+        facing += facings_and_sizes[other].first;
+        size += facings_and_sizes[other].second;
+        ++count;
       }
     }
-    samples[i].body.yaw = to_degrees(yaw_of(sum));
+    Body& body = samples[i].body;
+    body.yaw = to_degrees(yaw_of(facing));
+    body.radius = size.x / count / 2;
+    body.height = size.y / count;
+    if (body.length) body.length = size.z / count;
   }
+}
+
+Take::Anchors anchors_in(const std::shared_ptr<const SceneMotion>& motion, const SceneActor& actor) {
+  return [motion, nodes = anchors_of(*motion, actor)](std::string_view name, double time) -> std::optional<Vec3> {
+    const auto found = nodes.find(name);
+    if (found == nodes.end()) return std::nullopt;
+    return to_plain(dvec3(gltf::Posture(motion->hierarchy, time, false)[found->second][3]));
+  };
 }
 
 }  // namespace
@@ -66,7 +84,8 @@ void make_way_for(const Take& take, Scene& scene) {
   scene.motion = std::move(motion);
 }
 
-void add_performances(const SceneMotion& motion, Take& take) {
+void add_performances(const std::shared_ptr<const SceneMotion>& scene_motion, Take& take) {
+  const SceneMotion& motion = *scene_motion;
   const double start = take.actors().empty() ? motion.start() : take.start();
   const double end = take.actors().empty() ? motion.duration() : take.duration();
   const double first = std::floor((start + Take::time_tolerance) * sample_rate);
@@ -92,8 +111,8 @@ void add_performances(const SceneMotion& motion, Take& take) {
       samples.push_back({posture.time, *body, false, anatomy.faces_travel()});
     }
     mark_teleports(samples);
-    if (!actor.joints.empty()) steady_facing(samples);
-    take.add(actor.name, samples);
+    if (anatomy.sways()) steady(samples);
+    take.set_anchors(take.add(actor.name, samples), anchors_in(scene_motion, actor));
   }
 }
 

@@ -11,8 +11,8 @@ namespace auteur {
 void make_way_for(const Take& take, Scene& scene);
 
 /// Adds each of the scene's actors, for as long as the take runs, or to an empty take, from the first key to the last.
-/// Throws InputError if that is too much.
-void add_performances(const SceneMotion& motion, Take& take);
+/// The take keeps the motion, for the actors' anchors. Throws InputError if that is too much.
+void add_performances(const std::shared_ptr<const SceneMotion>& scene_motion, Take& take);
 
 /// The camera at each of the frames, with a cut wherever the camera jumps.
 Track track_of(const SceneMotion& motion, const SceneCamera& camera, double fps, FrameSpan frames);

@@ -1,5 +1,6 @@
 // What moves in a scene: its actors, its obstacles and its cameras.
 #pragma once
+#include "auteur/body.hpp"
 #include "files/gltf/moving_mesh.hpp"
 #include "files/gltf/playback.hpp"
 
@@ -11,6 +12,7 @@ struct SceneActor {
   std::vector<int> joints{};          ///< Parents first. None if it is rigid.
   std::vector<std::size_t> meshes{};  ///< Indices into SceneMotion::meshes. With none, it is drawn as a stand-in.
   bool presumed = false;              ///< Whether it is an actor only because there is nobody else to film.
+  std::optional<BodyKind> kind{};     ///< It is given only if the user or the file states it.
 };
 
 struct SceneCamera {

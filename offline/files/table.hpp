@@ -55,7 +55,8 @@ class Table {
   /// These are in our axes.
   [[nodiscard]] Vec3 place(const PlaceColumns& columns) const;
   [[nodiscard]] double yaw(Column column) const;
-  [[nodiscard]] double yaw(const RotationColumns& columns) const;
+  /// It turns a body from upright, with a yaw of 0.
+  [[nodiscard]] Quat body_rotation(const RotationColumns& columns) const;
   [[nodiscard]] Quat camera_rotation(const RotationColumns& columns) const;
 
   /// Lets the first clock time set the origin of the rest, if none is known. For the table that the others go with.

@@ -6,6 +6,7 @@
 #include <array>
 #include <span>
 
+#include "files/bodies.hpp"
 #include "files/error.hpp"
 #include "stage/roster.hpp"
 
@@ -51,46 +52,59 @@ bool is_teleport(std::span<const Sample> samples, std::size_t index) {
     return i == 0 ? 0 : distance(to_glm(samples[i].body.feet), to_glm(samples[i - 1].body.feet));
   };
   const double step = step_to(index);
-  return step > shortest_teleport && step > teleport_ratio * step_to(index - 1);
+  // A vehicle may be at full speed from its first row, so its first step is compared with its second.
+  const bool opens_at_speed = index == 1 && samples.size() > 2 && samples[0].body.kind == BodyKind::vehicle;
+  return step > shortest_teleport && step > teleport_ratio * step_to(opens_at_speed ? 2 : index - 1);
 }
 
 /// Each key faces the way that it came, and the first of a run the way that it is about to go.
-void face_travel(std::vector<Take::Key>& keys) {
+void face_travel(std::vector<Take::Key>& keys, std::span<const Sample> samples) {
   std::optional<double> yaw;
   dvec3 last_turn{};
   for (std::size_t i = 0; i < keys.size(); ++i) {
-    Presence& now = keys[i].presence;
-    dvec3 reached = to_glm(now.body.feet);
-    const bool opens = i == 0 || keys[i - 1].presence.run != now.run;
+    Take::Key& now = keys[i];
+    dvec3 reached = to_glm(now.feet);
+    const bool opens = i == 0 || keys[i - 1].run != now.run;
     if (opens) {
       last_turn = reached;
-      if (i + 1 < keys.size() && keys[i + 1].presence.run == now.run) reached = to_glm(keys[i + 1].presence.body.feet);
+      if (i + 1 < keys.size() && keys[i + 1].run == now.run) reached = to_glm(keys[i + 1].feet);
     }
     const dvec3 travel = level_part(reached - last_turn);
-    const double course = keys[i].faces_travel ? to_degrees(yaw_of(travel)) : now.body.yaw;
+    // Over the top of a loop, it is the pitch that has turned the nose back.
+    const double pitch = samples[i].body.pitch;
+    const bool is_inverted = pitch != 0 && std::cos(to_radians(pitch)) < 0;
+    const double course = now.faces_travel ? to_degrees(yaw_of(is_inverted ? -travel : travel)) : now.yaw;
     const bool is_sharp =
         keys[i].faces_travel && !opens && yaw && std::abs(std::remainder(course - *yaw, 360)) > sharp_turn;
-    const bool moved = length(travel) > (is_sharp ? sharp_turning_distance : turning_distance) * now.body.height;
+    const bool moved = length(travel) > (is_sharp ? sharp_turning_distance : turning_distance) * now.height;
     if (moved) last_turn = reached;
     if (moved || !keys[i].faces_travel) yaw = course;
-    now.body.yaw = yaw.value_or(0);
+    now.yaw = yaw.value_or(0);
   }
 }
 
-Body body_between(const Take::Key& from, const Take::Key& to, double time) {
-  const Body &a = from.presence.body, &b = to.presence.body;
-  const double elapsed = std::max(0.0, time - from.time), share = elapsed / (to.time - from.time);
-  const double turned_share = to.faces_travel ? std::clamp(elapsed / longest_turn, share, 1.0) : share;
+/// The shares of the way from `a` to `b` are for everything but the facing, and for that.
+Body body_between(const Body& a, const Body& b, double share, double turned_share) {
   const auto mix = [share](const auto& start, const auto& end) { return start + (end - start) * share; };
-  Body body{to_plain(mix(to_glm(a.feet), to_glm(b.feet))), a.yaw + std::remainder(b.yaw - a.yaw, 360) * turned_share,
-            mix(a.height, b.height), mix(a.radius, b.radius)};
+  const auto turn = [](double from, double to, double part) { return from + std::remainder(to - from, 360) * part; };
+  Body body{to_plain(mix(to_glm(a.feet), to_glm(b.feet))), turn(a.yaw, b.yaw, turned_share), mix(a.height, b.height),
+            mix(a.radius, b.radius)};
+  body.kind = a.kind;
+  if (!is_upright(a) || !is_upright(b)) {
+    body.pitch = turn(a.pitch, b.pitch, share);
+    body.roll = turn(a.roll, b.roll, share);
+    orient(body, slerp(rotation_of(a), rotation_of(b), turned_share));
+  }
   if (a.head || b.head) body.head = to_plain(mix(head_of(a), head_of(b)));
+  if (a.length || b.length) body.length = mix(size_of(a).z, size_of(b).z);
+  if (a.head_size || b.head_size) body.head_size = mix(head_size_of(a), head_size_of(b));
+  if (a.head_yaw || b.head_yaw) body.head_yaw = turn(a.head_yaw.value_or(a.yaw), b.head_yaw.value_or(b.yaw), share);
   return body;
 }
 
 }  // namespace
 
-std::size_t Take::add(std::string name, const std::vector<Sample>& samples) {
+std::size_t Take::add(std::string name, const std::vector<Sample>& samples, std::string team) {
   if (find(name)) throw InputError("the take has two actors named " + name + "; rename one");
   if (!std::ranges::is_sorted(samples, {}, &Sample::time)) {
     throw InputError("the samples of " + name + " are out of order; sort them by time");
@@ -98,19 +112,29 @@ std::size_t Take::add(std::string name, const std::vector<Sample>& samples) {
   std::vector<Key> keys;
   keys.reserve(samples.size());
   int run = 0;
+  bool all_plain = true;
+  const Body* tallest = nullptr;
   for (std::size_t i = 0; i < samples.size(); ++i) {
     const bool after_gap = i > 0 && follows_gap(samples, i);
     if (after_gap || (i > 0 && is_teleport(samples, i))) ++run;
-    keys.push_back({samples[i].time, {samples[i].body, run}, after_gap, samples[i].faces_travel});
+    const Body& body = samples[i].body;
+    keys.push_back(
+        {samples[i].time, body.feet, body.yaw, body.height, body.radius, run, after_gap, samples[i].faces_travel});
+    all_plain = all_plain && is_plain(body);
+    if (tallest == nullptr || body.height > tallest->height) tallest = &body;
   }
-  face_travel(keys);
+  face_travel(keys, samples);
+  std::vector<Body> bodies;
+  bodies.reserve(all_plain ? 0 : keys.size());
+  for (std::size_t i = 0; !all_plain && i < keys.size(); ++i) bodies.emplace_back(samples[i].body).yaw = keys[i].yaw;
 
   if (!keys.empty()) {
     duration_ = start_ ? std::max(duration_, keys.back().time) : keys.back().time;
     start_ = std::min(keys.front().time, start_.value_or(HUGE_VAL));
   }
   names_.push_back(std::move(name));
-  paths_.push_back(std::move(keys));
+  paths_.push_back({std::move(keys), std::move(bodies), std::move(team),
+                    tallest != nullptr ? scale_of(*tallest, tallest->height) : 1});
   return names_.size() - 1;
 }
 
@@ -125,10 +149,19 @@ std::optional<Presence> Take::at(std::size_t actor, double time) const {
   const auto next = std::ranges::upper_bound(path, time + time_tolerance, {}, &Key::time);
   if (next == path.begin()) return std::nullopt;
   const Key& last = *(next - 1);
-  if (time - last.time < time_tolerance) return last.presence;
+  const auto index = static_cast<std::size_t>(next - path.begin()) - 1;
+  if (time - last.time < time_tolerance) return Presence{body(actor, index), last.run};
   if (next == path.end() || next->after_gap) return std::nullopt;
-  if (next->presence.run != last.presence.run) return last.presence;
-  return Presence{body_between(last, *next, time), last.presence.run};
+  if (next->run != last.run) return Presence{body(actor, index), last.run};
+  const double elapsed = time - last.time, share = elapsed / (next->time - last.time);
+  const double turned_share = next->faces_travel ? std::clamp(elapsed / longest_turn, share, 1.0) : share;
+  return Presence{body_between(body(actor, index), body(actor, index + 1), share, turned_share), last.run};
+}
+
+Body Take::body(std::size_t actor, std::size_t key) const {
+  const Path& path = paths_.at(actor);
+  const Key& at = path.keys.at(key);
+  return path.bodies.empty() ? Body{at.feet, at.yaw, at.height, at.radius} : path.bodies[key];
 }
 
 TakePlayer::TakePlayer(const Take& take) : take_(&take), lead_(std::max(std::ceil(-take.start()), 0.0)) {
@@ -139,6 +172,7 @@ void TakePlayer::tell(std::vector<Event> events, double delay) {
   events_ = std::move(events);
   for (Event& event : events_) event.start += lead_, event.end += lead_;
   told_ = 0;
+  anchored_.clear();
   delay_ = delay;
 }
 
@@ -155,6 +189,7 @@ double TakePlayer::play_to(double time) {
   time_ = time + lead_;
   for (; told_ < events_.size() && events_[told_].start <= time_ + delay_ + Take::time_tolerance; ++told_) {
     if (const Status status = stage_.announce(events_[told_]); !status) throw InputError(status.message);
+    if (!events_[told_].anchor.empty()) anchored_.push_back(told_);
   }
   for (std::size_t actor = 0; actor < cast_.size(); ++actor) {
     Role& role = cast_[actor];
@@ -170,7 +205,22 @@ double TakePlayer::play_to(double time) {
     if (!status) throw InputError(fmt::format("{} at {:.3f} s: {}", take_->actors()[actor], time, status.message));
     role.run = now ? std::optional(now->run) : std::nullopt;
   }
+  set_anchors(time);
   return step;
+}
+
+// A skeleton has dozens of joints, so only those that are asked for are worked out.
+void TakePlayer::set_anchors(double time) {
+  std::erase_if(anchored_, [&](std::size_t index) { return events_[index].end < time_; });
+  for (const std::size_t index : anchored_) {
+    const Event& event = events_[index];
+    const auto set = [&](ActorId actor) {
+      const std::optional<Vec3> place = take_->anchor(actor.index, event.anchor, time);
+      if (place && stage_.body(actor)) stage_.set_anchor(actor, event.anchor, *place);
+    };
+    set(event.subject);
+    std::ranges::for_each(event.targets, set);
+  }
 }
 
 }  // namespace auteur

@@ -2,6 +2,7 @@
 #pragma once
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -38,8 +39,8 @@ class Take {
   /// s. A time this near to a sample's counts as that sample's, since files round their times.
   static constexpr double time_tolerance = 1e-4;
 
-  /// Adds an actor from its samples, which are in order of time, and returns its index.
-  std::size_t add(std::string name, const std::vector<Sample>& samples);
+  /// Adds an actor from its samples, which are in order of time, and returns its index. They are all of one kind.
+  std::size_t add(std::string name, const std::vector<Sample>& samples, std::string team = {});
 
   /// The names, by index: in the order added, which for a take that was read is alphabetical.
   [[nodiscard]] const std::vector<std::string>& actors() const { return names_; }
@@ -52,22 +53,55 @@ class Take {
   /// Interpolates. Nothing while the actor is absent.
   [[nodiscard]] std::optional<Presence> at(std::size_t actor, double time) const;
 
-  /// A sample, and how it joins the one before.
+  [[nodiscard]] BodyKind kind(std::size_t actor) const {
+    return paths_.at(actor).bodies.empty() ? BodyKind::person : paths_[actor].bodies[0].kind;
+  }
+  /// It is empty if the actor is in no team.
+  [[nodiscard]] const std::string& team(std::size_t actor) const { return paths_.at(actor).team; }
+  /// What ActorHistory::scale is for the actor at its tallest.
+  [[nodiscard]] double scale(std::size_t actor) const { return paths_.at(actor).scale; }
+
+  /// Says where an actor's point of some name is at some time, or gives nothing if it has no such point.
+  using Anchors = std::function<std::optional<Vec3>(std::string_view name, double time)>;
+  void set_anchors(std::size_t actor, Anchors anchors) { paths_.at(actor).anchors = std::move(anchors); }
+  [[nodiscard]] std::optional<Vec3> anchor(std::size_t actor, std::string_view name, double time) const {
+    return paths_.at(actor).anchors ? paths_[actor].anchors(name, time) : std::nullopt;
+  }
+
+  /// What every sample has, and how it joins the one before. A whole Body would double the memory of a long take.
   struct Key {
     double time = 0;
-    Presence presence;
+    Vec3 feet;
+    double yaw = 0, height = 0, radius = 0;
+    int run = 0;  ///< As Presence::run.
     bool after_gap = false, faces_travel = false;
   };
-  [[nodiscard]] const std::vector<Key>& keys(std::size_t actor) const { return paths_.at(actor); }
+  [[nodiscard]] const std::vector<Key>& keys(std::size_t actor) const { return paths_.at(actor).keys; }
+  /// The whole body at the actor's key of this index.
+  [[nodiscard]] Body body(std::size_t actor, std::size_t key) const;
 
   Conventions conventions;  ///< Those of its table, and so of the events, hints and rigs that go with it.
 
  private:
+  struct Path {
+    std::vector<Key> keys;
+    std::vector<Body> bodies{};  ///< One for each key, or none if the keys say all that there is.
+    std::string team{};
+    double scale = 1;
+    Anchors anchors{};
+  };
+
   std::vector<std::string> names_;
-  std::vector<std::vector<Key>> paths_;
+  std::vector<Path> paths_;
   std::optional<double> start_;
   double duration_ = 0;
 };
+
+/// Whether a body is an upright person who is described by its feet, yaw, height and radius alone.
+inline bool is_plain(const Body& body) {
+  return body.kind == BodyKind::person && body.pitch == 0 && body.roll == 0 && !body.head && !body.length &&
+         !body.head_size && !body.head_yaw;
+}
 
 /// Throws InputError.
 Take read_take(const std::filesystem::path& path, const Conventions& conventions = {});
@@ -89,6 +123,7 @@ class TakePlayer {
   void foresee();
 
   /// Advances the stage to `time` of the take, which never goes back, and places, teleports or withdraws each actor.
+  /// It sets the anchors that the events told so far name.
   /// Returns the step, for Camera::update.
   double play_to(double time);
 
@@ -105,10 +140,13 @@ class TakePlayer {
     std::optional<int> run{};  ///< Nothing while absent.
   };
 
+  void set_anchors(double time);
+
   const Take* take_;
   Stage stage_;
   std::vector<Role> cast_;
   std::vector<Event> events_;
+  std::vector<std::size_t> anchored_;  ///< The indices of the events that are told, not over, and name an anchor.
   std::size_t told_ = 0;
   double lead_, time_ = 0, delay_ = 0;
 };

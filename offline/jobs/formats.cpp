@@ -110,6 +110,16 @@ Track in_space_of_file(Track track, const SceneOptions& options) {
   return track;
 }
 
+std::vector<gltf::Puppet> puppets_for(const Footage& footage, double origin) {
+  // The scene's own actors come after the take's, and are in the file already.
+  std::vector<vec3> colours = actor_colours(footage.take);
+  const SceneMotion* motion = footage.scene.motion.get();
+  while (motion != nullptr && !colours.empty() &&
+         motion->actor_named(footage.take.actors()[colours.size() - 1]) != nullptr)
+    colours.pop_back();
+  return gltf::puppets_of(footage.take, colours, origin, footage.still);
+}
+
 void write_script(Footage& footage, const std::filesystem::path& path) {
   const gltf::Optics optics = optics_of(footage);
   const SceneOptions& options = footage.scene.options;
@@ -118,6 +128,7 @@ void write_script(Footage& footage, const std::filesystem::path& path) {
   for (Frame& frame : track) frame.time -= origin;
   write_file(path, [&](std::ostream& out) {
     write_blender_script(track, named_clips(footage), optics.near / options.scale, optics.far / options.scale, out);
+    write_blender_stand_ins(puppets_for(footage, footage.still ? footage.track.front().time : origin), options, out);
   });
 }
 
@@ -144,13 +155,7 @@ void write_gltf(Footage& footage, const std::filesystem::path& path) {
   } else {
     add_film_cameras(package, footage.track, clips, optics, origin);
   }
-  // The scene's own actors come after the take's, and are in the file already.
-  std::vector<vec3> colours = actor_colours(footage.take.actors());
-  const SceneMotion* motion = footage.scene.motion.get();
-  while (motion != nullptr && !colours.empty() &&
-         motion->actor_named(footage.take.actors()[colours.size() - 1]) != nullptr)
-    colours.pop_back();
-  add_stand_ins(package, footage.take, colours, origin, footage.still);
+  add_stand_ins(package, puppets_for(footage, origin));
   write_file(path, [&](std::ostream& out) { std::move(package).write(Binary, out); });
 }
 

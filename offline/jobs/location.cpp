@@ -13,6 +13,7 @@ namespace {
 
 constexpr double floor_margin = 40;  // Heights, round all that the actors do.
 constexpr std::array floor_colour{0.3F, 0.32F, 0.3F};
+constexpr std::array turf_colour{0.06F, 0.22F, 0.05F};  // A white ball cannot be seen on the plain floor.
 
 // A model on its own would float in the sky, and be filmed from below as readily as from above.
 void lay_floor(Location& location) {
@@ -20,11 +21,12 @@ void lay_floor(Location& location) {
     if (is_still(location.scene, part)) return;
   }
   dvec3 low(HUGE_VAL), high(-HUGE_VAL);
+  bool has_ball = false;
   for (std::size_t actor = 0; actor < location.take.actors().size(); ++actor) {
+    has_ball = has_ball || location.take.kind(actor) == BodyKind::ball;
     for (const Take::Key& key : location.take.keys(actor)) {
-      const Body& body = key.presence.body;
-      const dvec3 margin = level_part(dvec3(floor_margin * body.height));
-      low = min(low, to_glm(body.feet) - margin), high = max(high, to_glm(body.feet) + margin);
+      const dvec3 margin = level_part(dvec3(floor_margin * key.height));
+      low = min(low, to_glm(key.feet) - margin), high = max(high, to_glm(key.feet) + margin);
     }
   }
   if (low.x > high.x) return;
@@ -32,7 +34,7 @@ void lay_floor(Location& location) {
       {"floor",
        {{low.x, low.y, low.z}, {high.x, low.y, low.z}, {high.x, low.y, high.z}, {low.x, low.y, high.z}},
        {0, 2, 1, 0, 3, 2},
-       floor_colour});
+       has_ball ? turf_colour : floor_colour});
   location.scene.notes.emplace_back("there is no level, so it is filmed on a plain floor");
 }
 
@@ -84,7 +86,7 @@ Location load_location(const JobOptions& options) {
                        "there is nobody to film; give a take, as in --take take.csv, or name a node with --actor");
     }
     require_whole_blocking(options, scene);
-    add_performances(*scene.motion, take);
+    add_performances(scene.motion, take);
     lay_floor(location);
     return location;
   }
@@ -93,7 +95,7 @@ Location load_location(const JobOptions& options) {
   make_way_for(take, scene);
   if (!scene.motion) return location;
   if (!scene.motion->actors.empty()) require_whole_blocking(options, scene);
-  add_performances(*scene.motion, take);
+  add_performances(scene.motion, take);
   return location;
 }
 

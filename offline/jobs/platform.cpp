@@ -18,9 +18,8 @@ void write_take(const Take& take, std::ostream& out) {
   out << "time,actor,x,y,z,yaw,height\n";
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     for (const Take::Key& key : take.keys(actor)) {
-      const Body& body = key.presence.body;
-      fmt::print(out, "{:.6f},{},{:.4f},{:.4f},{:.4f},{:.1f},{}\n", key.time, take.actors()[actor], body.feet.x,
-                 body.feet.y, body.feet.z, body.yaw, body.height);
+      fmt::print(out, "{:.6f},{},{:.4f},{:.4f},{:.4f},{:.1f},{}\n", key.time, take.actors()[actor], key.feet.x,
+                 key.feet.y, key.feet.z, key.yaw, key.height);
     }
   }
 }

@@ -1,5 +1,6 @@
 #include "lab/measures.hpp"
 
+#include "framing/continuity.hpp"
 #include "geometry/projection.hpp"
 #include "stage/body.hpp"
 
@@ -16,7 +17,7 @@ constexpr dvec2 central_area{0.7, 0.9};
 constexpr double entrance_grace = 0.1;  // s after a teleport or a return in which a cut is explained.
 
 constexpr std::array body_rows{0.15, 0.35, 0.55, 0.75, eye_level};  // Shares of its height.
-constexpr std::array body_columns{-0.15, 0.0, 0.15};                // m across the screen.
+constexpr std::array body_columns{-0.15, 0.0, 0.15};                // m across the screen, for a person.
 
 double per(double amount, double whole) { return whole > 0 ? amount / whole : 0; }
 
@@ -57,12 +58,12 @@ std::vector<Movement> movements_of(std::span<const Frame> frames) {
   return movements;
 }
 
-int count_jolts(const std::vector<Movement>& movements) {
+int count_jolts(const std::vector<Movement>& movements, double scale) {
   int count = 0;
   double run_ends = -1;
   double next_count = 0;
   for (const Movement& movement : movements) {
-    if (movement.velocity_change <= jolt_speed && movement.spin_change <= jolt_turn_rate) continue;
+    if (movement.velocity_change <= jolt_speed * scale && movement.spin_change <= jolt_turn_rate) continue;
     if (movement.time > std::min(run_ends, next_count)) {
       ++count;
       next_count = movement.time + jolt_recount;
@@ -89,7 +90,7 @@ int count_wobbles(const std::vector<Movement>& movements) {
   return std::ranges::max(reversals);
 }
 
-void measure_smoothness(std::span<const Frame> frames, double minutes, Measures& measures) {
+void measure_smoothness(std::span<const Frame> frames, double minutes, double scale, Measures& measures) {
   const std::vector<Movement> movements = movements_of(frames);
   double seconds = 0;
   double degrees = 0;
@@ -99,34 +100,36 @@ void measure_smoothness(std::span<const Frame> frames, double minutes, Measures&
     degrees += length(movement.spin) * movement.seconds;
     effort += squared(movement.velocity_change) / movement.seconds;
   }
-  measures.jolts_per_min = per(count_jolts(movements), minutes);
+  measures.jolts_per_min = per(count_jolts(movements, scale), minutes);
   measures.accel_rms = std::sqrt(per(effort, seconds));
   measures.turn_deg_per_s = per(degrees, seconds);
   measures.wobbles_per_s = per(count_wobbles(movements), seconds);
 }
 
-void measure_safety(std::span<const Frame> frames, const World& world, Measures& measures) {
+void measure_safety(std::span<const Frame> frames, const World& world, double scale, Measures& measures) {
   const Vec3* last = nullptr;
   for (const Frame& frame : frames) {
     const Vec3& eye = frame.pose.position;
-    if (world.overlaps(eye, clipping_distance, blocks_camera)) ++measures.clipped_frames;
+    if (world.overlaps(eye, clipping_distance * std::min(scale, 1.0), blocks_camera)) ++measures.clipped_frames;
     if (last != nullptr && !frame.cut && world.blocked(*last, eye, blocks_camera)) ++measures.through_walls;
     last = &eye;
   }
 }
 
 // Adds one to the figure of each thing that is true of the frame.
-void tally_framing(const Frame& frame, const World& world, const Body& body, Measures& tally) {
+void tally_framing(const Frame& frame, const World& world, const Body& body, double scale, Measures& tally) {
   const Lens lens{.fov_y = frame.fov_y};
   const Projection projection(frame.pose, lens);
   const double seen = share_in_view(world, frame.pose, lens, body);
   const double size = size_on_screen(frame.pose, lens, body);
-  const dvec3 nearest = nearest_on_segment(projection.eye, to_glm(body.feet), head_of(body));
+  const double gap =
+      is_boxy(body) ? distance_to_box(body, projection.eye)
+                    : distance(projection.eye, nearest_on_segment(projection.eye, to_glm(body.feet), head_of(body)));
   const double astray = wrap_angle(yaw_of(projection.forward) - to_radians(body.yaw));
   const dvec3 head = projection.project(head_of(body));
 
   if (seen > framed_share && size >= least_size && size <= 1) ++tally.framed_pct;
-  if (seen < lost_share || distance(nearest, projection.eye) < crowding_distance) ++tally.lost_pct;
+  if (seen < lost_share || gap < crowding_distance * scale) ++tally.lost_pct;
   if (std::max(std::abs(astray), std::abs(elevation_of(projection.forward))) <= ahead_angle) ++tally.ahead_pct;
   if (head.z <= 0 || std::abs(head.x) > central_area.x || std::abs(head.y) > central_area.y) ++tally.off_centre_pct;
 }
@@ -153,7 +156,7 @@ Measures measure(const Track& track, const World& world, const Take& take, std::
     if (const auto subject = take.at(actor, frame.time)) {
       if (run != subject->run) explained_until = frame.time + entrance_grace;
       run = subject->run;
-      tally_framing(frame, world, subject->body, measures);
+      tally_framing(frame, world, subject->body, take.scale(actor), measures);
       ranges.push_back(distance(to_glm(frame.pose.position), point_on(subject->body, chest_level)));
     }
     if (frame.cut && frame.time > explained_until) ++cuts;
@@ -164,8 +167,8 @@ Measures measure(const Track& track, const World& world, const Take& take, std::
   const double minutes = track.back().time / 60;
   measures.median_range_m = median_of(std::move(ranges));
   measures.cuts_per_min = per(cuts, minutes);
-  measure_safety(frames, world, measures);
-  measure_smoothness(frames, minutes, measures);
+  measure_safety(frames, world, take.scale(actor), measures);
+  measure_smoothness(frames, minutes, take.scale(actor), measures);
   return measures;
 }
 
@@ -183,10 +186,13 @@ Measures mean_of(std::span<const Measures> runs) {
 
 double share_in_view(const World& world, const Pose& pose, const Lens& lens, const Body& body) {
   const Projection projection(pose, lens);
+  // A box is sampled across as much of the screen as it spans.
+  const double spread = is_boxy(body) ? dot(abs(projection.right * axes_of(body)), size_of(body)) / (2 * Body{}.radius)
+                                      : body.radius / Body{}.radius;
   double seen = 0;
   for (const double row : body_rows) {
     for (const double column : body_columns) {
-      const dvec3 point = point_on(body, row) + projection.right * column;
+      const dvec3 point = point_on(body, row) + projection.right * (column * spread);
       if (projection.contains(point) && !world.blocked(pose.position, to_plain(point), blocks_view)) ++seen;
     }
   }
@@ -194,7 +200,7 @@ double share_in_view(const World& world, const Pose& pose, const Lens& lens, con
 }
 
 double size_on_screen(const Pose& pose, const Lens& lens, const Body& body) {
-  return body.height / (2 * half_frame(lens).y * distance(to_glm(pose.position), point_on(body, 0.5)));
+  return size_in(Projection(pose, lens), body);
 }
 
 double degrees_between(const Quat& from, const Quat& to) { return length(turn_between(from, to)); }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cctype>
+#include <map>
 #include <string_view>
 
 #include "files/scene_motion.hpp"
@@ -76,9 +77,27 @@ std::vector<vec3> actor_colours(const std::vector<std::string>& names) {
   return colours;
 }
 
+std::vector<vec3> actor_colours(const Take& take) {
+  std::vector<std::string> names;
+  std::map<std::string, std::size_t> known;
+  std::vector<std::size_t> worn;
+  for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
+    std::string name = take.team(actor).empty() ? take.actors()[actor] : take.team(actor);
+    if (take.kind(actor) == BodyKind::ball && take.team(actor).empty() && !dye_named_in(name)) name = "white";
+    const auto [entry, is_new] = known.emplace(name, names.size());
+    if (is_new) names.push_back(name);
+    worn.push_back(entry->second);
+  }
+  const std::vector<vec3> kits = actor_colours(names);
+  std::vector<vec3> colours;
+  colours.reserve(worn.size());
+  for (const std::size_t kit : worn) colours.push_back(kits[kit]);
+  return colours;
+}
+
 std::vector<DrawnActor> drawn_actors_at(const Take& take, double time, const SceneMotion* motion) {
   constexpr double stride_offset = 0.23;  // s between actors, so that they do not march in step.
-  const std::vector<vec3> colours = actor_colours(take.actors());
+  const std::vector<vec3> colours = actor_colours(take);
   std::vector<DrawnActor> drawn_actors;
   for (std::size_t actor = 0; actor < colours.size(); ++actor) {
     const auto presence = take.at(actor, time);

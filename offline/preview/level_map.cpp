@@ -39,9 +39,8 @@ MapExtent shown_extent(const Scene& scene, const Take& take) {
   MapExtent paths;
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     for (const Take::Key& key : take.keys(actor)) {
-      const Body& body = key.presence.body;
-      paths.add(to_glm(body.feet));
-      paths.add(to_glm(body.feet) + dvec3(0, body.height, 0));
+      paths.add(to_glm(key.feet));
+      paths.add(to_glm(key.feet) + dvec3(0, key.height, 0));
     }
   }
   const std::optional<Box> level = bounds(scene);
@@ -94,8 +93,8 @@ class MapSheet {
   void draw_path(const std::vector<Take::Key>& keys, Pixel colour) {
     dvec2 pen{};
     for (std::size_t i = 0; i < keys.size(); ++i) {
-      const dvec2 next = on_sheet(to_glm(keys[i].presence.body.feet));
-      if (i == 0 || keys[i - 1].presence.run != keys[i].presence.run) {
+      const dvec2 next = on_sheet(to_glm(keys[i].feet));
+      if (i == 0 || keys[i - 1].run != keys[i].run) {
         draw_dot(image_, {next.x, next.y}, i == 0 ? start_width : path_width, colour);
         pen = next;
       } else if (distance(pen, next) >= 1) {
@@ -202,7 +201,7 @@ Image draw_map(const Scene& scene, const Take& take) {
       if (is_still(scene, part)) (sheet.*draw)(scene.parts[part]);
     }
   }
-  const std::vector<vec3> colours = actor_colours(take.actors());
+  const std::vector<vec3> colours = actor_colours(take);
   for (std::size_t actor = 0; actor < colours.size(); ++actor)
     sheet.draw_path(take.keys(actor), pixel_of(colours[actor]));
   sheet.draw_key(take.actors(), colours);

@@ -46,7 +46,9 @@ bool same_view(const Frame& a, const Frame& b) {
 
 bool stands_still(const DrawnActor& a, const DrawnActor& b) {
   const auto traits = [](const DrawnActor& each) {
-    return std::tie(each.body.feet, each.body.yaw, each.body.height, each.body.head, each.colour, each.velocity);
+    const Body& body = each.body;
+    return std::tie(body.feet, body.yaw, body.pitch, body.roll, body.height, body.radius, body.length, body.head,
+                    body.head_size, body.head_yaw, each.colour, each.velocity);
   };
   return a.velocity == vec3(0) && traits(a) == traits(b);
 }

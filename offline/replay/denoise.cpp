@@ -34,19 +34,22 @@ struct Corridor {
   double low, high, low_sum, high_sum;
 };
 
-std::vector<Sample> steadied(std::span<const Take::Key> run) {
+std::vector<Sample> steadied(std::vector<Sample> run) {
   const double rate =
       run.size() > 1 ? static_cast<double>(run.size() - 1) / std::max(run.back().time - run[0].time, 1e-6) : 0;
-  const double height = run[0].presence.body.height;
+  const double height = run[0].body.height;
   const auto filtered = [&](double strength, const auto& value_of) {
     std::vector<double> values;
     values.reserve(run.size());
-    for (const Take::Key& key : run) values.push_back(value_of(key.presence.body));
+    for (const Sample& sample : run) values.push_back(value_of(sample.body));
     return denoised(values, strength * rate);
   };
-  double yaw = run[0].presence.body.yaw;
+  double yaw = run[0].body.yaw;
   const std::vector yaws =
       filtered(glance, [&](const Body& body) { return yaw += std::remainder(body.yaw - yaw, 360); });
+  yaw = run[0].body.yaw;
+  const std::vector head_yaws = filtered(
+      glance, [&](const Body& body) { return yaw += std::remainder(body.head_yaw.value_or(body.yaw) - yaw, 360); });
   const std::vector heights = filtered(nod * height, [](const Body& body) { return body.height; });
   std::array<std::vector<double>, 3> feet;
   std::array<std::vector<double>, 3> heads;
@@ -56,16 +59,18 @@ std::vector<Sample> steadied(std::span<const Take::Key> run) {
         filtered(nod * height, [&](const Body& body) { return (head_of(body) - to_glm(body.feet))[axis]; });
   }
 
-  std::vector<Sample> samples;
-  samples.reserve(run.size());
   for (std::size_t i = 0; i < run.size(); ++i) {
-    const Body& body = run[i].presence.body;
+    Body& body = run[i].body;
     const dvec3 shift = dvec3(feet[0][i], feet[1][i], feet[2][i]) - to_glm(body.feet);
     const dvec3 place = to_glm(body.feet) + limit_length(shift, most_shift * body.radius);
     const dvec3 head = place + dvec3(heads[0][i], heads[1][i], heads[2][i]);
-    samples.push_back({run[i].time, {to_plain(place), yaws[i], heights[i], body.radius, to_plain(head)}, i == 0});
+    body.feet = to_plain(place);
+    body.height = heights[i];
+    body.head = to_plain(head);
+    if (is_upright(body)) body.yaw = yaws[i];  // A tilted body's three angles only make sense together.
+    if (body.head_yaw) body.head_yaw = head_yaws[i];
   }
-  return samples;
+  return run;
 }
 
 }  // namespace
@@ -101,12 +106,12 @@ Take denoised(const Take& take) {
   Take steady;
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     std::vector<Sample> samples;
-    for (std::span rest(take.keys(actor)); !rest.empty();) {
-      const auto end =
-          std::ranges::find_if(rest, [&](const Take::Key& key) { return key.presence.run != rest[0].presence.run; });
-      const std::vector<Sample> run = steadied({rest.begin(), end});
-      samples.insert(samples.end(), run.begin(), run.end());
-      rest = {end, rest.end()};
+    const std::vector<Take::Key>& keys = take.keys(actor);
+    for (std::size_t first = 0, end = 0; first < keys.size(); first = end) {
+      std::vector<Sample> run;
+      for (; end < keys.size() && keys[end].run == keys[first].run; ++end)
+        run.push_back({keys[end].time, take.body(actor, end), end == first});
+      std::ranges::copy(steadied(std::move(run)), std::back_inserter(samples));
     }
     steady.add(take.actors()[actor], samples);
   }

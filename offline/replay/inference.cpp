@@ -34,7 +34,7 @@ std::vector<MovingActor> moving_actors_at(const Take& take, double time) {
     const auto next = take.at(actor, time + interval);
     const dvec3 travel = next && next->run == now->run ? to_glm(next->body.feet) - to_glm(now->body.feet) : dvec3(0);
     everyone.push_back({actor, now->body, level_part(travel) / (interval * now->body.height),
-                        direction_at(static_cast<float>(to_radians(now->body.yaw)))});
+                        direction_at(static_cast<float>(to_radians(now->body.head_yaw.value_or(now->body.yaw))))});
   }
   return everyone;
 }
@@ -45,7 +45,9 @@ InferredAction action_toward(const MovingActor& from, const MovingActor& to, dou
   const bool heads_there = closing > std::max(strolling, roughly * length(from.pace));
   const bool both_stand = std::max(length(from.pace), length(to.pace)) < strolling;
   if (heads_there && closing > running && dot(to.pace, toward) > running / 2) return chase;
-  if (both_stand && apart < talking_distance && dot(from.facing, toward) > roughly && dot(to.facing, -toward) > roughly)
+  const auto can_talk = [](const Body& body) { return body.kind == BodyKind::person || body.kind == BodyKind::animal; };
+  if (both_stand && can_talk(from.body) && can_talk(to.body) && apart < talking_distance &&
+      dot(from.facing, toward) > roughly && dot(to.facing, -toward) > roughly)
     return talk;
   if (dot(from.facing, toward) < squarely) return nothing;
   return heads_there ? approach : face;
@@ -87,6 +89,7 @@ std::vector<Event> infer_events(const World& world, const TakePlayer& player, co
     const World& level = own ? own->world() : world;
     const std::vector<MovingActor> everyone = moving_actors_at(player.take(), time);
     for (const MovingActor& moving : everyone) {
+      if (moving.body.kind == BodyKind::ball) continue;  // A ball is chased, but does nothing itself.
       const auto [inferred, target] = action_of(moving, everyone, level);
       if (inferred.action.empty()) continue;
       Event event{std::string(inferred.action), player.id(moving.actor), {}, time, time + interval,

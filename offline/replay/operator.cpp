@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "files/bodies.hpp"
 #include "geometry/projection.hpp"
 #include "replay/curves.hpp"
 #include "stage/body.hpp"
@@ -45,38 +46,22 @@ Extent extent_of(const SampledActor& sampled, const dvec3& eye, double near, dou
   const double width = std::atan(body.radius / range);
   const vec3 leftward(unit_or(cross(dvec3(up), sight), dvec3(0)));
   const vec3 concern = sampled.facing + limit_length(sampled.velocity / static_cast<float>(body.height), 1);
-  return {yaw - width,
-          yaw + width,
-          elevation_of(sight + dvec3(up) * (body.height * (1 - eye_level))),
-          elevation_of(point_on(body, bottom) - eye),
-          elevation_of(to_glm(body.feet) - eye),
-          body.height / range,
-          std::clamp(dot(concern, leftward), -1.F, 1.F)};
-}
-
-// Where the head points and how wide the lens is, at each step.
-struct Moves {
-  Curve pan, tilt, lens;  // The lens is the logarithm of half the frame's height at one metre.
-};
-
-// Turns by at most `most` radians a step. As the mean of a head that lags and one that leads, it is never late.
-Moves slowed(Moves moves, double most) {
-  std::vector<glm::dvec2> lagging;
-  lagging.reserve(moves.pan.size());
-  for (std::size_t i = 0; i < moves.pan.size(); ++i) lagging.emplace_back(moves.pan[i], moves.tilt[i]);
-  std::vector<glm::dvec2> leading = lagging;
-  const auto follow = [most](const glm::dvec2& from, glm::dvec2& to) {
-    if (const double turn = distance(from, to); turn > most) to = from + (to - from) * (most / turn);
-  };
-  for (std::size_t i = 1, last = lagging.size() - 1; i <= last; ++i) {
-    follow(lagging[i - 1], lagging[i]);
-    follow(leading[last - i + 1], leading[last - i]);
+  Extent extent{yaw - width,
+                yaw + width,
+                elevation_of(sight + dvec3(up) * (head_size_of(body) * above_the_eyes)),
+                elevation_of(point_on(body, bottom) - eye),
+                elevation_of(to_glm(body.feet) - eye),
+                body.height / range,
+                std::clamp(dot(concern, leftward), -1.F, 1.F)};
+  // A close shot of a creature is of its head, but a thing with no face is always shown whole.
+  const bool has_face = body.kind == BodyKind::person || body.kind == BodyKind::animal;
+  if (!is_boxy(body) || (has_face && bottom > 0)) return extent;
+  for (const dvec3& corner : box_corners(body)) {
+    const double across = yaw + wrap_angle(yaw_of(corner - eye) - yaw), rise = elevation_of(corner - eye);
+    extent.right = std::min(extent.right, across), extent.left = std::max(extent.left, across);
+    extent.top = std::max(extent.top, rise), extent.needed = extent.feet = std::min(extent.feet, rise);
   }
-  for (std::size_t i = 0; i < lagging.size(); ++i) {
-    moves.pan[i] = std::midpoint(lagging[i].x, leading[i].x);
-    moves.tilt[i] = std::midpoint(lagging[i].y, leading[i].y);
-  }
-  return moves;
+  return extent;
 }
 
 class Operator {
@@ -133,7 +118,6 @@ class Operator {
   }
 
  private:
-  static double lens_of(double fov_y) { return std::log(std::tan(to_radians(fov_y) / 2)); }
   static double widest_lens() { return lens_of(widest_fov); }
   [[nodiscard]] dvec3 eye_at(int step) const { return stand_.eye(reel_.time_of(step)); }
 
@@ -235,6 +219,25 @@ class Operator {
 
 }  // namespace
 
+Moves slowed(Moves moves, double most) {
+  std::vector<glm::dvec2> lagging;
+  lagging.reserve(moves.pan.size());
+  for (std::size_t i = 0; i < moves.pan.size(); ++i) lagging.emplace_back(moves.pan[i], moves.tilt[i]);
+  std::vector<glm::dvec2> leading = lagging;
+  const auto follow = [most](const glm::dvec2& from, glm::dvec2& to) {
+    if (const double turn = distance(from, to); turn > most) to = from + (to - from) * (most / turn);
+  };
+  for (std::size_t i = 1, last = lagging.size() - 1; i <= last; ++i) {
+    follow(lagging[i - 1], lagging[i]);
+    follow(leading[last - i + 1], leading[last - i]);
+  }
+  for (std::size_t i = 0; i < lagging.size(); ++i) {
+    moves.pan[i] = std::midpoint(lagging[i].x, leading[i].x);
+    moves.tilt[i] = std::midpoint(lagging[i].y, leading[i].y);
+  }
+  return moves;
+}
+
 Rush operate(const Reel& reel, const Assignment& assignment, const Stand& stand, ShotSize size, bool single) {
   Operator camera(reel, assignment, stand, size);
   if (!single) camera.take_in_others();
@@ -244,7 +247,7 @@ Rush operate(const Reel& reel, const Assignment& assignment, const Stand& stand,
     const double time = static_cast<double>(frame) / fps;
     const double place = static_cast<double>(frame - start) / static_cast<double>(stride);
     const Pose pose{to_plain(stand.eye(time)), rotation_at(spline_at(moves.pan, place), spline_at(moves.tilt, place))};
-    return Exposed{{time, pose, to_degrees(2 * std::atan(std::exp(spline_at(moves.lens, place))))}};
+    return Exposed{{time, pose, fov_of(spline_at(moves.lens, place))}};
   };
   return {Rush::Kind::stand, stand.name(), assignment.actor, assignment.first, assignment.end, expose};
 }

@@ -24,7 +24,8 @@ std::vector<SampledActor> sampled_actors_at(const Take& take, double time) {
     const auto next = take.at(actor, time + speed_window);
     const dvec3 travel = next && next->run == now->run ? to_glm(next->body.feet) - to_glm(now->body.feet) : dvec3(0);
     actors.push_back({actor, now->run, now->body, head_of(now->body),
-                      direction_at(static_cast<float>(to_radians(now->body.yaw))), vec3(travel / speed_window)});
+                      direction_at(static_cast<float>(to_radians(now->body.head_yaw.value_or(now->body.yaw)))),
+                      vec3(travel / speed_window), take.scale(actor)});
   }
   return actors;
 }

@@ -17,7 +17,8 @@ struct Production {
   double fps = 60;
   int budget = 0;
   std::uint64_t seed = 0;
-  const MovingSet* set = nullptr;  ///< Whose world it is, if it is a scene's.
+  const MovingSet* set = nullptr;     ///< Whose world it is, if it is a scene's.
+  std::optional<std::size_t> ball{};  ///< The ball, if the film covers a ball game.
 
   /// The `fov_y` that every camera holds, if the style has one of its own. Otherwise each chooses, and may zoom.
   [[nodiscard]] std::optional<double> fixed_lens() const {
@@ -34,6 +35,7 @@ struct SampledActor {
   Body body;
   dvec3 head{};
   vec3 facing{}, velocity{};
+  double scale = 1;      ///< As ActorHistory::scale. It multiplies lengths that are in metres for a person.
   float importance = 0;  ///< By action.
 };
 

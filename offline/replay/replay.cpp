@@ -7,6 +7,7 @@
 #include "camera/shake.hpp"
 #include "files/error.hpp"
 #include "files/parallel.hpp"
+#include "replay/ball_game.hpp"
 #include "replay/operator.hpp"
 #include "replay/scene_rushes.hpp"
 #include "replay/sentence_rushes.hpp"
@@ -20,6 +21,7 @@ namespace {
 constexpr double reel_length = 100, reel_tail = 6;  // s
 constexpr float unpinned_cost = 1e4;                // For a step.
 constexpr float overhang_cost = 1;                  // For a second of a pinned shot outside its span.
+constexpr double shortest_pin = 1;                  // s, in a ball game.
 constexpr std::array single_sizes{ShotSize::cu, ShotSize::mcu, ShotSize::ms, ShotSize::mls};
 constexpr std::array wide_sizes{ShotSize::fs, ShotSize::ls, ShotSize::ls, ShotSize::els};
 
@@ -113,6 +115,23 @@ class CuttingRoom {
     }
   }
 
+  // The one camera is on air throughout, but for the pins.
+  void cover(const BallGame& game, FrameSpan span) {
+    std::vector<Pin> pins = production_.replay.pins;
+    std::ranges::sort(pins, {}, &Pin::start);
+    const auto frame_at = [&](double time) {
+      return static_cast<std::ptrdiff_t>(std::clamp<double>(std::round(time * production_.fps), span.first, span.end));
+    };
+    for (const Pin& pin : pins) {
+      const FrameSpan pinned{frame_at(pin.start), frame_at(std::max(pin.end, pin.start + shortest_pin))};
+      if (pinned.first == pinned.end) continue;
+      splice(game, {span.first, pinned.first});
+      cut(pinned);
+      span.first = pinned.end;
+    }
+    splice(game, span);
+  }
+
   EditedFilm film;
 
  private:
@@ -171,6 +190,22 @@ class CuttingRoom {
     last_ = viewing.tails[piece.end - 1 - rush.first];
   }
 
+  void splice(const BallGame& game, FrameSpan span) {
+    if (span.first == span.end) return;
+    Coverage coverage = game.cover(span);
+    coverage.frames[0].frame.cut = !film.frames.empty();
+    double shown = 0, present = 0;
+    for (const Exposed& exposed : coverage.frames)
+      shown += exposed.visible.value_or(0), present += exposed.visible ? 1 : 0;
+    const Strip strip{Rush::Kind::stand, "touchline", production_.ball.value(),
+                      static_cast<double>(span.first) / production_.fps,
+                      static_cast<double>(span.end) / production_.fps};
+    film.shots.push_back({strip, film.frames.size(), coverage.player_size, present > 0 ? shown / present : 1});
+    std::ranges::move(coverage.frames, std::back_inserter(film.frames));
+    ++film.rushes;
+    last_ = {};
+  }
+
   void log(const Reel& reel, const Dailies& dailies, int end) {
     for (const Rush& rush : dailies.rushes) {
       if (rush.first >= end) continue;
@@ -199,7 +234,8 @@ void add_sway(const Production& production, EditedFilm& film) {
 
 EditedFilm make_replay(const Production& production, const std::vector<FrameSpan>& spans, unsigned threads) {
   CuttingRoom room(production, threads);
-  for (const FrameSpan& span : spans) room.cut(span);
+  const std::optional<BallGame> game = production.ball ? std::optional(BallGame(production)) : std::nullopt;
+  for (const FrameSpan& span : spans) game ? room.cover(*game, span) : room.cut(span);
   if (production.style.motion.handheld > 0) add_sway(production, room.film);
   return std::move(room.film);
 }

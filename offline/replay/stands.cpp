@@ -13,7 +13,7 @@ constexpr std::size_t actors_a_span = 4;
 constexpr int random_places = 44, refinements = 14, most_samples = 14;
 constexpr std::size_t stands_kept = 2;
 constexpr double different_side = 0.5;  // A cosine.
-constexpr double room = 0.3;            // m round the camera.
+constexpr double room = 0.3;            // m round a camera on one the size of a person.
 constexpr double least_room = 0.14;     // m, where nothing better is found.
 // In body heights.
 constexpr double nearest = 1.3, farthest = 15, fastest_glide = 4.5, slow_glide = 0.06;
@@ -32,14 +32,18 @@ constexpr double least_relative_size = 0.2;  // Of another beside the lead, and 
 // The near end of a long body, such as a truck's, looms unless the camera stands back by this many times its overhang.
 constexpr double looming = 3, widest_person = 0.2;  // The second is a radius over a height.
 
-double overhang_of(const Body& body) {
-  return std::max(body.radius - std::max(widest_person * body.height, Body{}.radius), 0.0);
+double overhang_of(const Body& body, double scale) {
+  return std::max(
+      std::max(body.radius, size_of(body).z / 2) - std::max(widest_person * body.height, Body{}.radius * scale), 0.0);
 }
 
 class Surveyor {
  public:
   Surveyor(const Reel& reel, const Assignment& assignment, bool close)
-      : reel_(reel), assignment_(assignment), close_(close) {
+      : reel_(reel),
+        assignment_(assignment),
+        close_(close),
+        scale_(std::min(reel.production.take.scale(assignment.actor), 1.0)) {
     std::vector<int> present;
     for (int step = assignment.main_first; step < assignment.main_end; ++step) {
       if (lead_at(reel, assignment, step) != nullptr) present.push_back(step);
@@ -105,7 +109,8 @@ class Surveyor {
     return worth;
   }
 
-  [[nodiscard]] bool is_clear(const Stand& stand, double radius) const {
+  [[nodiscard]] bool is_clear(const Stand& stand, double person_radius) const {
+    const double radius = person_radius * scale_;
     const int stride = stand.track || !reel_.sets.empty() ? 1 : assignment_.end - assignment_.first;
     for (int step = assignment_.first; step < assignment_.end; step += stride) {
       if (!is_clear(reel_.world_at(reel_.time_of(step)), stand.eye(reel_.time_of(step)),
@@ -161,10 +166,11 @@ class Surveyor {
   }
 
   [[nodiscard]] dvec3 toward(double time, const dvec3& from, const dvec3& way, double range) const {
-    const auto hit = reel_.world_at(time).raycast(to_plain(from), to_plain(way), range + 2 * room, blocks_camera);
-    return from +
-           way * (hit ? std::clamp(hit->distance - 2 * room, hit->distance / 2, std::max(range, hit->distance / 2))
-                      : range);
+    const auto hit =
+        reel_.world_at(time).raycast(to_plain(from), to_plain(way), range + 2 * room * scale_, blocks_camera);
+    return from + way * (hit ? std::clamp(hit->distance - 2 * room * scale_, hit->distance / 2,
+                                          std::max(range, hit->distance / 2))
+                             : range);
   }
 
   [[nodiscard]] double manner(const Stand& stand, const Sight& sight) const {
@@ -173,7 +179,7 @@ class Surveyor {
     const double range = length(offset) + 1e-6;
     const dvec3 way = offset / range;
     const double swing = stand.track ? 0 : length(cross(dvec3(lead.velocity) - stand.velocity, way)) / range;
-    const double heights = (range - looming * overhang_of(lead.body)) / lead.body.height;
+    const double heights = (range - looming * overhang_of(lead.body, lead.scale)) / lead.body.height;
     const double face =
         (close_ ? close_face_worth : face_worth) + reel_.production.replay.face_weight * sight.lead_worth;
     return face * dot(way, dvec3(lead.facing)) / 2 - swing_cost * swing * (1 + swing) -
@@ -203,7 +209,8 @@ class Surveyor {
   const Reel& reel_;
 
   const Assignment& assignment_;
-  bool close_;  // Whether it is for the lead's face alone.
+  bool close_;    // Whether it is for the lead's face alone.
+  double scale_;  // Of the room round the camera, which is less for a small lead and no more for a large one.
   std::vector<Sight> sights_;
 };
 

@@ -21,7 +21,7 @@ class Chart {
         film_(film),
         start_(film.shots.front().strip.start),
         length_(film.shots.back().strip.end - start_) {
-    for (const vec3& colour : actor_colours(production.take.actors())) {
+    for (const vec3& colour : actor_colours(production.take)) {
       const glm::ivec3 value(glm::sqrt(colour) * 255.F);
       colours_.push_back(
           {static_cast<std::uint8_t>(value.r), static_cast<std::uint8_t>(value.g), static_cast<std::uint8_t>(value.b)});

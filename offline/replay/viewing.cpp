@@ -23,7 +23,7 @@ constexpr double jolt = 160;                                                    
 constexpr float readable = 0.064F;  // The least size at which an actor counts as shown.
 constexpr double well_in = 0.96, all_but_in = 1.04, central_x = 0.68, central_y = 0.88;  // On screen.
 constexpr double steepest = to_radians(45.0), wide_fov = 72;
-constexpr double own_eyes = 0.32, elbow_room = 0.75;  // m from a head.
+constexpr double own_eyes = 0.32, elbow_room = 0.75;  // m from the head of one the size of a person.
 constexpr double establishing = 2;                    // s at the start of a take, when a wide shot is wanted.
 
 constexpr double body_share_of_frame = 0.67;  // Of the frame's height, which a close shot should fill with its subject.
@@ -97,9 +97,11 @@ class Picture {
     for (std::size_t i = 0; i < appearances_.size(); ++i) {
       const SampledActor& sampled = instant_.actors[i];
       const double gap =
-          distance(projection_.eye, nearest_on_segment(projection_.eye, to_glm(sampled.body.feet), sampled.head));
-      const bool meant = appearances_[i].shown || distance(projection_.eye, sampled.head) < own_eyes;
-      if (gap < elbow_room && !meant) cost += intrusion_cost;
+          is_boxy(sampled.body)
+              ? distance_to_box(sampled.body, projection_.eye)
+              : distance(projection_.eye, nearest_on_segment(projection_.eye, to_glm(sampled.body.feet), sampled.head));
+      const bool meant = appearances_[i].shown || distance(projection_.eye, sampled.head) < own_eyes * sampled.scale;
+      if (gap < elbow_room * sampled.scale && !meant) cost += intrusion_cost;
     }
     if (main_ < 0) return cost;
     const auto is_central = [](const Appearance& each) {
@@ -139,8 +141,8 @@ class Picture {
     for (std::size_t bit = 0; bit < lines.lines.size(); ++bit) {
       const auto [first, second] = lines.lines[bit];
       if (!is_glimpsed(first) && !is_glimpsed(second)) continue;
-      const Side side =
-          line_between(lines.actors[first].body, lines.actors[second].body).side_of(projection_.eye, on_the_line);
+      const Side side = line_between(lines.actors[first].body, lines.actors[second].body)
+                            .side_of(projection_.eye, on_the_line * lines.actors[first].scale);
       if (side != Side::either) (side == Side::left ? edge.left : edge.right) |= 1U << bit;
     }
     for (std::size_t i = 0; i < appearances_.size(); ++i) {
@@ -148,7 +150,8 @@ class Picture {
       if (!appearance.glimpsed || (main_ >= 0 && appearance.size < main_share * appearances_[main_].size)) continue;
       const SampledActor& sampled = instant_.actors[i];
       const vec3 right(projection_.right);
-      const vec3 screen(appearance.at.x, dot(sampled.facing, right), dot(limit_length(sampled.velocity, 1), right));
+      const vec3 screen(appearance.at.x, dot(sampled.facing, right),
+                        dot(limit_length(sampled.velocity / static_cast<float>(sampled.scale), 1), right));
       edge.stars.push(
           {sampled.actor, vec3(unit_or(projection_.eye - sampled.head, dvec3(0))), appearance.size, screen});
       if (static_cast<int>(i) == main_) std::swap(edge.stars[0], edge.stars[edge.stars.size() - 1]);
@@ -163,7 +166,7 @@ class Picture {
 
   [[nodiscard]] bool is_upstaged(const SampledActor& sampled, const dvec3& point) const {
     return std::ranges::any_of(instant_.actors, [&](const SampledActor& other) {
-      return &other != &sampled && distance(projection_.eye, other.head) > own_eyes &&
+      return &other != &sampled && distance(projection_.eye, other.head) > own_eyes * other.scale &&
              CrowdMember(other.body, projection_.eye).hides(vec3(0), vec3(point - projection_.eye), 0);
     });
   }
@@ -175,7 +178,7 @@ class Picture {
     appearance.glimpsed =
         appearance.at.z > 0 && out < all_but_in && appearance.size > readable / 2 && !is_hidden(sampled.head);
     appearance.shown = appearance.glimpsed && out < well_in && appearance.size > readable &&
-                       appearance.at.z > own_eyes && !is_upstaged(sampled, sampled.head);
+                       appearance.at.z > own_eyes * sampled.scale && !is_upstaged(sampled, sampled.head);
     return appearance;
   }
 

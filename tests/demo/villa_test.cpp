@@ -11,7 +11,7 @@ TEST(DemoScene, TheRunnerKeepsToTheFloorAndTouchesNothing) {
   const MeshWorld world = make_world(demo_scene());
   const Take take = demo_take();
   for (const Take::Key& key : take.keys(0)) {
-    const Body& body = key.presence.body;
+    const Body body = take.at(0, key.time).value().body;
     for (const double share : {0.25, 0.5, 0.7, 0.9}) {
       ASSERT_FALSE(world.overlaps(to_plain(point_on(body, share)), body.radius + 0.05, solid)) << key.time << " s";
     }
@@ -28,8 +28,8 @@ TEST(DemoScene, TheRunIsSmoothAtAGamesPaceAndReachesTheUpperFloor) {
   double travelled = 0;
   double highest = 0;
   for (std::size_t i = 1; i < keys.size(); ++i) {
-    const Body& before = keys[i - 1].presence.body;
-    const Body& body = keys[i].presence.body;
+    const Take::Key& before = keys[i - 1];
+    const Take::Key& body = keys[i];
     const double dt = keys[i].time - keys[i - 1].time;
     const double step = distance(to_glm(before.feet), to_glm(body.feet));
     ASSERT_LT(step / dt, 5) << keys[i].time << " s";

@@ -201,7 +201,7 @@ TEST_F(ForeignScene, MakesAnActorOfABvh) {
   EXPECT_NEAR(scene.duration, 1, 1e-6);
   ASSERT_TRUE(scene.motion);
   Take take;
-  add_performances(*scene.motion, take);
+  add_performances(scene.motion, take);
   ASSERT_EQ(take.actors().size(), 1U);
   EXPECT_NEAR(take.at(0, 0.75).value().body.feet.z, 1.5, 0.1);
 }

@@ -103,13 +103,37 @@ TEST(GltfExport, AStandInIsHiddenWhileAbsentAndTeleportsCleanly) {
   Take take;
   take.add("red", {{1, {{0}}}, {1.1, {{1}}}, {1.2, {{50}}, true}, {1.3, {{51}}}, {4, {{60}}}, {4.1, {{61}}}});
   Package package;
-  add_stand_ins(package, take, std::array{vec3(1, 0, 0)}, 0, false);
+  add_stand_ins(package, puppets_of(take, std::array{vec3(1, 0, 0)}, 0, false));
   const auto file = save_package(package, folder / "film.gltf");
   for (const double time : {0.0, 0.99, 1.0, 1.05, 1.15, 1.199, 1.2, 1.3, 1.31, 3.99, 4.0, 4.1}) {
     const auto presence = take.at(0, time);
     EXPECT_EQ(played(file, "scale", time), presence ? 1 : 0) << time;
     EXPECT_NEAR(presence ? played(file, "translation", time) - presence->body.feet.x : 0, 0, 1e-4) << time;
   }
+}
+
+TEST(GltfExport, AStandInHasItsBodysBoxAndOrientation) {
+  for (const BodyKind kind : {BodyKind::animal, BodyKind::vehicle, BodyKind::prop}) {
+    for (const double width : {0.8, 6.0}) {
+      const Scratch folder;
+      Take take;
+      take.add("it",
+               {{0, {.feet = {0, 5, 0}, .height = 1.5, .radius = width / 2, .kind = kind, .pitch = 90, .length = 4}}});
+      Package package;
+      add_stand_ins(package, puppets_of(take, std::array{vec3(1, 0, 0)}, 0, true));
+      const Box box = bounds(read_scene(save_package(package, folder / "film.glb"))).value();
+      EXPECT_LT(distance(to_glm(box.min), dvec3(-width / 2, 3, -1.5)), 0.01) << width;
+      EXPECT_LT(distance(to_glm(box.max), dvec3(width / 2, 7, 0)), 0.01) << width;
+    }
+  }
+}
+
+TEST(GltfExport, AStandInsHeadTurnsOnItsNeck) {
+  Take take;
+  take.add("ann", {{0, {.yaw = 30}}, {0.1, {.yaw = 30, .head_yaw = 120}}});
+  const Curve turn = puppets_of(take, std::array{vec3(1)}, 0, false).at(0).head_rotation;
+  EXPECT_EQ(turn.value(0), floats(0, 0, 0, 1));
+  EXPECT_NEAR(turn.value(1)[1], std::sqrt(0.5), 1e-6);
 }
 
 TEST(GltfExport, KeepsAllOfTheSceneWhereverItIsPut) {

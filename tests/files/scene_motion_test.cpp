@@ -3,6 +3,7 @@
 #include "files/animated_sample.hpp"
 #include "files/moving_set.hpp"
 #include "files/performance.hpp"
+#include "stage/body.hpp"
 
 namespace auteur {
 namespace {
@@ -19,7 +20,7 @@ class Animated : public testing::Test, public AnimatedSample {
   Take performed() {
     const Scene scene = read();
     Take take;
-    add_performances(*scene.motion, take);
+    add_performances(scene.motion, take);
     return take;
   }
   Body body_at(double time) { return performed().at(0, time).value().body; }
@@ -173,6 +174,97 @@ TEST_F(Animated, JointsWithNoMeshAreAnActorThatFacesSquareToItsLegs) {
   EXPECT_LT(distance(to_glm(body.feet), dvec3(-1, 0, 0)), 1e-6);
   EXPECT_NEAR(body.yaw, -90, 1e-3);
   EXPECT_NEAR(body.height, 1.6, 1e-6);
+}
+
+TEST_F(Animated, ASeatedActorWhoStandsGrowsButIsNoWider) {
+  const int hips = person("ann");
+  animate("rise", hips + 1, "translation", {0, 2, 3, 5}, {0, 0, 0, 0, 0, 0, 0, 0.5, 0, 0, 0.5, 0});
+  const Body seated = body_at(1), standing = body_at(4);
+  EXPECT_EQ(seated.kind, BodyKind::person);
+  EXPECT_NEAR(seated.height, 1.3, 1e-5);
+  EXPECT_NEAR(standing.height, 1.8, 1e-5);
+  EXPECT_NEAR(seated.radius, standing.radius, 1e-9);
+}
+
+TEST_F(Animated, AHeadThatTurnsLeavesTheBodyFacingAhead) {
+  animate("glance", person("ann") + 1, "rotation", {0, 1}, {0, root_half, 0, root_half, 0, 0, 0, 1});
+  EXPECT_NEAR(body_at(0).head_yaw.value(), 90, 1e-3);
+  EXPECT_NEAR(body_at(0).yaw, 0, 1e-3);
+  EXPECT_NEAR(body_at(1).head_yaw.value(), 0, 1e-3);
+}
+
+TEST_F(Animated, OneWhoseHeadIsInFrontOfItsHipsIsAnAnimal) {
+  const int hips = node({{"name", "Hips"}});
+  node({{"name", "Head"}, {"translation", {0, 0.1, 0.9}}}, hips);
+  node({{"name", "LeftFoot"}, {"translation", {0.1, -0.5, 0}}}, hips);
+  node({{"name", "RightFoot"}, {"translation", {-0.1, -0.5, 0}}}, hips);
+  animate("trot", hips, "translation", {0, 2}, {0, 0.5, 0, 0, 0.5, 4});
+  const Body body = body_at(1);
+  EXPECT_EQ(body.kind, BodyKind::animal);
+  EXPECT_LT(distance(size_of(body), dvec3(0.2, 0.6, 0.9)), 1e-5);
+  EXPECT_LT(distance(to_glm(body.feet), dvec3(0, 0, 2.45)), 1e-5);
+}
+
+TEST_F(Animated, ABoxOnATurningWheelIsAVehicleAndWithoutOneAProp) {
+  const int cart = node({{"name", "thing"}, {"mesh", box({-1, 0.3, -2}, {1, 1.5, 2})}});
+  const int wheel = node({{"mesh", box({-1, -0.3, -0.3}, {1, 0.3, 0.3})}, {"translation", {0, 0.3, 1}}}, cart);
+  animate("roll", wheel, "rotation", {0, 1}, {0, 0, 0, 1, 1, 0, 0, 0});
+  EXPECT_EQ(body_at(0).kind, BodyKind::vehicle);
+  EXPECT_LT(distance(size_of(body_at(0)), dvec3(2, 1.5, 4)), 1e-5);
+  root["nodes"][wheel]["translation"] = {0, 1.8, 0};
+  EXPECT_EQ(body_at(0).kind, BodyKind::prop);
+}
+
+TEST_F(Animated, ALongThingThatFliesNoseFirstIsAVehicleWithItsPitch) {
+  const int plane = node({{"name", "thing"}, {"mesh", box({-4, 0, -3}, {4, 1, 3})}});
+  std::vector<float> times, places, turns;
+  for (int key = 0; key <= 120; ++key) {
+    const auto angle = static_cast<float>(2 * pi * key / 120);
+    times.push_back(static_cast<float>(key) / 30);
+    places.insert(places.end(), {0, 30 - 30 * std::cos(angle), -30 * std::sin(angle)});
+    turns.insert(turns.end(), {std::sin(angle / 2), 0, 0, std::cos(angle / 2)});
+  }
+  animate("loop", plane, "translation", times, places);
+  animate("loop", plane, "rotation", times, turns);
+  root["animations"][0]["samplers"].push_back(root["animations"][1]["samplers"][0]);
+  root["animations"][0]["channels"].push_back({{"sampler", 1}, {"target", {{"node", plane}, {"path", "rotation"}}}});
+  root["animations"].erase(1);
+  const Take take = performed();
+  EXPECT_EQ(take.kind(0), BodyKind::vehicle);
+  for (const double time : {0.0, 0.505, 1.0, 2.0, 3.5}) {
+    const Body body = take.at(0, time).value().body;
+    const double angle = pi * time / 2;
+    EXPECT_LT(distance(axes_of(body)[2], dvec3(0, std::sin(angle), -std::cos(angle))), 1e-3) << time;
+    EXPECT_LT(distance(axes_of(body)[1], dvec3(0, std::cos(angle), std::sin(angle))), 1e-3) << time;
+    EXPECT_LT(distance(size_of(body), dvec3(8, 1, 6)), 1e-3) << time;
+  }
+}
+
+TEST_F(Animated, TheFileOrTheUserMayStateAKind) {
+  animate("slide", crate("crate"), "translation", {0, 2}, {0, 0, 0, 4, 0, 0});
+  EXPECT_EQ(body_at(1).kind, BodyKind::prop);
+  root["nodes"][0]["extras"]["auteur_kind"] = "Ball";
+  EXPECT_EQ(body_at(1).kind, BodyKind::ball);
+  options.actors = {"crate=vehicle"};
+  EXPECT_EQ(body_at(1).kind, BodyKind::vehicle);
+  options.actors = {"crate=car"};
+  EXPECT_THAT(refusal_of([&] { read(); }), HasSubstr("crate=car gives a kind that is not known"));
+  options.actors = {};
+  root["nodes"][0]["extras"]["auteur_kind"] = 3;
+  EXPECT_THAT(refusal_of([&] { read(); }), HasSubstr("auteur_kind of crate"));
+}
+
+TEST_F(Animated, ANodeThatAnEventNamesIsAnAnchorOnTheStage) {
+  const int hips = person("ann");
+  animate("thrust", node({{"name", "sword"}}, hips), "translation", {0, 2}, {0, 0, 0, 0, 0, 2});
+  const Take take = performed();
+  TakePlayer player(take);
+  player.tell({{.action = "attack", .subject = player.id(0), .start = 0.5, .end = 2, .anchor = "sword"}}, 0);
+  for (const double time : {0.5, 1.5}) {
+    player.play_to(time);
+    EXPECT_LT(distance(to_glm(player.stage().anchor(player.id(0), "sword").value()), dvec3(0, 1, time)), 1e-6);
+  }
+  EXPECT_FALSE(take.anchor(0, "shield", 1));
 }
 
 TEST_F(Animated, NamesWhatIsWrongWithASamplerOrASkin) {

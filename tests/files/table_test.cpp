@@ -66,8 +66,8 @@ TEST(Tables, EveryOrdinaryFormGivesTheVerySameTake) {
     ASSERT_EQ(take.keys(0).size(), 2U);
     EXPECT_EQ(take.keys(0)[0].time, 0);
     EXPECT_EQ(take.keys(0)[1].time, 0.05);
-    EXPECT_EQ(take.keys(0)[0].presence.body.feet, (Vec3{1.5, 0, -1200}));
-    EXPECT_EQ(take.keys(0)[1].presence.body.feet, (Vec3{2, 0, -1200}));
+    EXPECT_EQ(take.keys(0)[0].feet, (Vec3{1.5, 0, -1200}));
+    EXPECT_EQ(take.keys(0)[1].feet, (Vec3{2, 0, -1200}));
   }
   // NOLINTEND(bugprone-suspicious-missing-comma)
 }

@@ -1,6 +1,6 @@
 #include "preview/renderer.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "demo/villa.hpp"
 #include "geometry/projection.hpp"
@@ -152,7 +152,7 @@ TEST(DrawnActor, IsHiddenByAWallAndSurvivesBeingFarOff) {
 }
 
 TEST(Cast, AnActorNamedAfterAColourWearsItAndNobodyElseDoes) {
-  const std::vector<vec3> colours = actor_colours({"ann", "Blue_2", "fred", "red"});
+  const std::vector<vec3> colours = actor_colours(std::vector<std::string>{"ann", "Blue_2", "fred", "red"});
   EXPECT_GT(colours[1].b, 3 * colours[1].g);
   EXPECT_GT(colours[3].r, 3 * colours[3].g);
   for (const vec3& colour : colours) EXPECT_EQ(std::ranges::count(colours, colour), 1);
@@ -165,6 +165,49 @@ TEST(Cast, LeavesOutTheAbsentAndDoesNotRunAcrossATeleport) {
   const std::vector<DrawnActor> drawn_actors = drawn_actors_at(take, 0.1);
   ASSERT_EQ(drawn_actors.size(), 1U);
   EXPECT_EQ(drawn_actors[0].velocity, vec3(0));
+}
+
+TEST(StandIn, EachKindFillsItsOwnBoxAsItIsTurned) {
+  for (const BodyKind kind : {BodyKind::animal, BodyKind::vehicle, BodyKind::prop}) {
+    const StandIn stand_in({{.yaw = 90, .height = 1.5, .radius = 0.9, .kind = kind, .length = 6}, red}, {});
+    const auto top_at = [&](float x, float z) { return stand_in.raycast({x, 10, z}, -up, 20); };
+    EXPECT_TRUE(top_at(2.9F, 0) && top_at(-2.9F, 0));
+    EXPECT_FALSE(top_at(3.1F, 0) || top_at(0, 1));
+    EXPECT_THAT(10 - top_at(0, 0).value().distance, testing::AllOf(testing::Gt(1), testing::Lt(1.501)));
+  }
+  const StandIn ball({{.height = 0.2, .radius = 0.1, .kind = BodyKind::ball}, red}, {});
+  EXPECT_NEAR(ball.raycast({0.06, 1, 0}, -up, 2).value().distance, 1 - 0.18, 1e-4);
+}
+
+TEST(StandIn, AVehicleHasWingsOnlyIfItIsWideAndFlat) {
+  const auto has_wings = [](double width, double height, double length) {
+    return is_winged({.height = height, .radius = width / 2, .kind = BodyKind::vehicle, .length = length});
+  };
+  EXPECT_TRUE(has_wings(11, 2.7, 8.3) && has_wings(10, 5, 15) && has_wings(1.2, 0.25, 0.9));
+  EXPECT_FALSE(has_wings(1.8, 1.4, 4.2) || has_wings(2.5, 3, 18) || has_wings(1.3, 0.6, 1.8));
+}
+
+TEST(StandIn, AHeadHasItsSizeAndItsFaceTurns) {
+  const auto front_of = [](const Body& body, float x) {
+    const auto touch = StandIn({body, red}, {}).raycast({x, head_of(body).y, 5}, {0, 0, -1}, 10);
+    return touch ? touch->colour : vec3(-1);
+  };
+  EXPECT_EQ(front_of({}, 0.2F), vec3(-1));
+  EXPECT_NE(front_of({.head_size = 0.7}, 0.2F), vec3(-1));
+  EXPECT_GT(front_of({}, 0).x, 5 * front_of({.head_yaw = 180}, 0).x) << "skin is paler than hair";
+}
+
+TEST(DrawnActors, ATeamSharesAColourAndABallIsWhite) {
+  Take take;
+  take.add("ann", {{}}, "home");
+  take.add("ball", {{0, {.kind = BodyKind::ball}}});
+  take.add("bob", {{}}, "Red Star");
+  take.add("cy", {{}}, "home");
+  const std::vector<vec3> colours = actor_colours(take);
+  EXPECT_EQ(colours[0], colours[3]);
+  EXPECT_GT(colours[0].z, colours[0].x) << "red is taken";
+  EXPECT_GT(colours[2].x, 5 * colours[2].y);
+  EXPECT_GT(std::min({colours[1].x, colours[1].y, colours[1].z}), 0.8);
 }
 
 }  // namespace

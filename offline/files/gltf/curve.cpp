@@ -50,4 +50,13 @@ void Curve::jump(double time, const Value& value) {
   add(time, value);
 }
 
+void Movement::add(double time, const Pose& pose, bool jumps) {
+  const auto& [p, q] = pose;
+  const auto key = [&](Curve& curve, const Curve::Value& value) {
+    jumps ? curve.jump(time, value) : curve.add(time, value);
+  };
+  key(translation, floats(p.x, p.y, p.z));
+  key(rotation, floats(q.x, q.y, q.z, q.w));
+}
+
 }  // namespace auteur::gltf

@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "auteur/space.hpp"
+
 namespace auteur::gltf {
 
 class Curve {
@@ -14,7 +16,8 @@ class Curve {
   /// It is no simple fraction of a second, which keeps the frames of other rates off it.
   static constexpr double lead = 0.000618;
 
-  explicit Curve(Kind kind = Kind::linear) : kind_(kind) {}
+  Curve() = default;
+  explicit Curve(Kind kind) : kind_(kind) {}
 
   /// Keys come in order of time. One that is too near to the last for a float to tell is left out.
   void add(double time, Value value);
@@ -32,8 +35,20 @@ class Curve {
  private:
   void push(float time, const Value& value);
 
-  Kind kind_;
+  Kind kind_ = Kind::linear;
   std::vector<float> times_, values_;
+};
+
+template <class... Numbers>
+Curve::Value floats(Numbers... numbers) {
+  return {static_cast<float>(numbers)...};
+}
+
+/// Where a node is, over time.
+struct Movement {
+  void add(double time, const Pose& pose, bool jumps);
+
+  Curve translation{}, rotation{Curve::Kind::rotation};
 };
 
 }  // namespace auteur::gltf

@@ -4,7 +4,7 @@
 
 #include "files/cut_list.hpp"
 #include "files/gltf/package.hpp"
-#include "files/take.hpp"
+#include "files/gltf/puppet.hpp"
 #include "files/track.hpp"
 #include "geometry/vector.hpp"
 
@@ -22,8 +22,6 @@ void add_fixed_camera(Package& package, const std::string& name, const Frame& fr
 void add_film_cameras(Package& package, const Track& track, std::span<const Clip> clips, const Optics& optics,
                       double origin);
 
-/// A figure for each actor, with a shirt of the linear colour at its index. They act out the take from the time
-/// `origin`, or stand as they are then if the picture is `still`.
-void add_stand_ins(Package& package, const Take& take, std::span<const vec3> colours, double origin, bool still);
+void add_stand_ins(Package& package, std::span<const Puppet> puppets);
 
 }  // namespace auteur::gltf

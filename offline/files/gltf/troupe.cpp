@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "files/bodies.hpp"
 #include "files/gltf/nodes.hpp"
 #include "files/scene_motion.hpp"
 #include "geometry/spelling.hpp"
@@ -12,6 +13,7 @@ namespace auteur::gltf {
 namespace {
 
 constexpr int nobody = -1;
+constexpr const char* kind_key = "auteur_kind";
 constexpr std::size_t least_bare_joints = 3;
 // A mesh is the body of a part that turns on it, as a truck is of its wheels, up to this many times the part's size.
 constexpr double largest_body = 8;
@@ -67,6 +69,9 @@ class CastingCall {
     if (motion_.actors.empty()) presume();
     hand_out_joints();
     hand_out_meshes();
+    for (SceneActor& actor : motion_.actors) {
+      if (!actor.kind) actor.kind = stated_kind(actor);
+    }
     std::map<std::string, int> uses;
     for (SceneActor& actor : motion_.actors)
       actor.name = made_unique(actor.name.empty() ? name_of(actor) : actor.name, uses);
@@ -117,12 +122,43 @@ class CastingCall {
     }
   }
 
-  void cast_named(const std::string& name) {
+  // Blender writes an object's custom properties as its node's extras, and a rig's object is above its joints.
+  [[nodiscard]] std::optional<BodyKind> stated_kind(const SceneActor& actor) const {
+    std::vector<int> places{actor.node};
+    for (const std::size_t mesh : actor.meshes) {
+      if (motion_.meshes[mesh].skeleton) places.push_back(motion_.meshes[mesh].source.node);
+    }
+    for (int above = nodes_[actor.node].parent; above >= 0 && roles_[above].actor == nobody;
+         above = nodes_[above].parent)
+      places.push_back(above);
+    for (const int node : places) {
+      if (!source(node).extras.Has(kind_key)) continue;
+      const tinygltf::Value& word = source(node).extras.Get(kind_key);
+      if (const auto kind = word.IsString() ? kind_named(word.Get<std::string>()) : std::nullopt) return kind;
+      document_.refuse(fmt::format("the {} of {} is not known; {}", kind_key, label_of(node), kind_advice));
+    }
+    return std::nullopt;
+  }
+
+  // The request is a node's name, which may be followed by = and a kind.
+  void cast_named(const std::string& request) {
+    const std::size_t sign = request.rfind('=');
+    const bool states_kind = sign != std::string::npos && std::ranges::none_of(motion_.hierarchy.order, [&](int index) {
+                               return label_of(index) == request;
+                             });
+    const std::string name = states_kind ? request.substr(0, sign) : request;
+    const std::optional<BodyKind> kind = states_kind ? kind_named(request.substr(sign + 1)) : std::nullopt;
+    if (states_kind && !kind)
+      document_.refuse(fmt::format("--actor {} gives a kind that is not known; {}", request, kind_advice));
     if (motion_.actor_named(name) != nullptr) return;
     std::vector<std::string> moving;
     for (const int index : motion_.hierarchy.order) {
       if (!nodes_[index].shown) continue;
-      if (label_of(index) == name) return claim(index, hire(index, name));
+      if (label_of(index) == name) {
+        claim(index, hire(index, name));
+        motion_.actors.back().kind = kind;
+        return;
+      }
       if (source(index).skin >= 0 || (is_animated(index) && !roles_[index].is_joint)) moving.push_back(label_of(index));
     }
     document_.refuse(fmt::format("no node is named \"{}\"; give --actor {}", name,

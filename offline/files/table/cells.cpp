@@ -155,9 +155,14 @@ Quat Table::rotation(const RotationColumns& columns) const {
   return to_plain(normalize(written));
 }
 
-double Table::yaw(const RotationColumns& columns) const {
-  const Vec3 ahead = bridge_.host_direction({std::sin(to_radians(yaw_offset_)), 0, std::cos(to_radians(yaw_offset_))});
-  return to_degrees(yaw_of(to_glm(bridge_.inner_direction(to_plain(to_glm(rotation(columns)) * to_glm(ahead))))));
+Quat Table::body_rotation(const RotationColumns& columns) const {
+  const glm::dquat written = to_glm(rotation(columns));
+  const auto turned_by_it = [&](const Vec3& direction) {
+    return to_glm(bridge_.inner_direction(to_plain(written * to_glm(bridge_.host_direction(direction)))));
+  };
+  const dvec3 front = turned_by_it({std::sin(to_radians(yaw_offset_)), 0, std::cos(to_radians(yaw_offset_))});
+  const dvec3 top = turned_by_it({0, 1, 0});
+  return to_plain(glm::quat_cast(glm::dmat3(cross(top, front), top, front)));
 }
 
 Quat Table::camera_rotation(const RotationColumns& columns) const { return bridge_.inner(rotation(columns)); }

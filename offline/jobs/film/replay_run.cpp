@@ -6,6 +6,7 @@
 #include "framing/sizes.hpp"
 #include "geometry/refusal.hpp"
 #include "jobs/film/directors.hpp"
+#include "replay/ball_game.hpp"
 #include "replay/denoise.hpp"
 #include "replay/highlights.hpp"
 #include "replay/inference.hpp"
@@ -37,7 +38,7 @@ const Event* event_of(const Strip& strip, const Plot& plot) {
   return best;
 }
 
-Run run_of(const EditedFilm& film, const Plot& plot, const Stage& stage, const Take& take) {
+Run run_of(const EditedFilm& film, const Production& production, const Stage& stage) {
   Run run;
   for (const Exposed& exposed : film.frames) {
     run.track.push_back(exposed.frame);
@@ -46,27 +47,35 @@ Run run_of(const EditedFilm& film, const Plot& plot, const Stage& stage, const T
                            exposed.microseconds});
   }
   for (const EditedShot& shot : film.shots) {
-    const Event* event = event_of(shot.strip, plot);
     const bool pinned = shot.strip.kind == Rush::Kind::pin;
+    // The one shot of a ball game is about no event in particular.
+    const bool covers_play = production.ball && !pinned;
+    const Event* event = covers_play ? nullptr : event_of(shot.strip, production.plot);
+    const std::string& subject = production.take.actors()[shot.strip.subject];
+    const std::string otherwise = covers_play ? subject + " in play" : "";
     run.explanations.push_back(
-        {shot.frame, pinned ? "pin" : "edit", take.actors()[shot.strip.subject],
-         event != nullptr ? words_for(*event, stage) : "",
+        {shot.frame, pinned ? "pin" : "edit", subject, event != nullptr ? words_for(*event, stage) : otherwise,
          pinned ? shot.strip.camera : fmt::format("{}, {}", shot.strip.camera, size_name(shot.size)), shot.shown});
   }
   return run;
 }
 
-std::string summary_of(const EditedFilm& film, const ReplayStyle& style, double fps) {
+std::string summary_of(const EditedFilm& film, const Production& production) {
   std::vector<double> lengths;
   double shown = 0;
   for (const EditedShot& shot : film.shots)
     shown += shot.shown * lengths.emplace_back(shot.strip.end - shot.strip.start);
   std::ranges::sort(lengths);
-  const double seconds = static_cast<double>(film.frames.size()) / fps;
+  const double seconds = static_cast<double>(film.frames.size()) / production.fps;
+  if (production.ball) {
+    return fmt::format(
+        "Covered {:.1f} s of a ball game from one side.\n  shots    {}\n  shown    {}, {:.0f}% of the time\n", seconds,
+        lengths.size(), production.take.actors()[*production.ball], 100 * shown / seconds);
+  }
   return fmt::format(
       "Cut {:.1f} s of {} from {} rushes.\n  shots    {}, with a median of {:.1f} s\n  shown    what matters most, "
       "{:.0f}% of the time\n",
-      seconds, style.genre == Genre::action ? "action" : "dialogue", film.rushes, lengths.size(),
+      seconds, production.replay.genre == Genre::action ? "action" : "dialogue", film.rushes, lengths.size(),
       lengths[lengths.size() / 2], 100 * shown / seconds);
 }
 
@@ -116,13 +125,13 @@ Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Ev
   const Take steady = denoised(take);
   const Plot plot(take, events, beats, replay);
   const RunSettings& settings = options.settings;
-  const Production production{world,   take,         steady,          plot,          style, replay,
-                              subject, settings.fps, settings.budget, settings.seed, set};
+  const Production production{world,           take,          steady,  plot,
+                              style,           replay,        subject, settings.fps,
+                              settings.budget, settings.seed, set,     ball_of(take, subject, !infers)};
   const EditedFilm film = make_replay(
       production, options.highlights ? highlights_of(production, span, *options.highlights) : std::vector{span},
       options.threads);
-  Replayed replayed{run_of(film, plot, player.stage(), take), std::move(events),
-                    summary_of(film, replay, settings.fps)};
+  Replayed replayed{run_of(film, production, player.stage()), std::move(events), summary_of(film, production)};
   if (infers) replayed.summary += fmt::format("  events   {}, inferred from the motion\n", replayed.events.size());
   if (!options.timeline.empty()) replayed.timeline = draw_timeline(production, film);
   return replayed;

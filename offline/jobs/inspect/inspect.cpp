@@ -27,7 +27,7 @@ std::vector<std::string> strays(const Scene& scene, const Take& take) {
   std::vector<std::string> notes;
   for (std::size_t actor = 0; box && actor < take.actors().size(); ++actor) {
     if (std::ranges::all_of(take.keys(actor), [&](const Take::Key& key) {
-          const dvec3 feet = to_glm(key.presence.body.feet);
+          const dvec3 feet = to_glm(key.feet);
           return distance(feet, clamp(feet, to_glm(box->min), to_glm(box->max))) > stray_distance;
         })) {
       notes.push_back(take.actors()[actor] + " is never inside the scene; check --scale, --up and --axes");
@@ -76,7 +76,7 @@ std::string inspect_scene(const InspectOptions& options) {
   if (!options.take.empty()) make_way_for(take, scene);
   if (!map.empty()) {
     Take paths = take;
-    if (scene.motion) add_performances(*scene.motion, paths);
+    if (scene.motion) add_performances(scene.motion, paths);
     write_png(map, draw_map(scene, paths));
   }
   outputs.commit();

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "files/anatomy.hpp"
+#include "files/bodies.hpp"
 
 namespace auteur {
 namespace {
@@ -16,10 +17,17 @@ Json describe_body(const SceneMotion& motion, const SceneActor& actor) {
   gltf::Posture start(motion.hierarchy, motion.start());
   const std::optional<Body> body = anatomy.body_at(start);
   const char* const jointed = actor.meshes.empty() ? "skeleton" : "skinned";
+  Json anchors = Json::array();
+  for (const auto& [name, node] : anchors_of(motion, actor)) anchors.push_back(name);
   return {{"name", actor.name},
           {"kind", actor.joints.empty() ? "rigid" : jointed},
+          {"body", word_for(anatomy.kind())},
           {"head", anatomy.head_joint() >= 0 ? Json(motion.hierarchy.nodes[anatomy.head_joint()].name) : Json()},
           {"height", body ? Json(body->height) : Json()},
+          {"width", body ? Json(size_of(*body).x) : Json()},
+          {"length", body ? Json(size_of(*body).z) : Json()},
+          {"head_size", body && body->head_size ? Json(*body->head_size) : Json()},
+          {"anchors", anchors},
           {"feet", body ? Json{body->feet.x, body->feet.y, body->feet.z} : Json()},
           {"yaw", body ? Json(body->yaw) : Json()}};
 }
@@ -53,7 +61,7 @@ std::string motion_lines(const Scene& scene) {
   const auto words = [](const Json& value) { return value.get<std::string>(); };
   std::string text;
   for (const Json& actor : found["bodies"]) {
-    text += fmt::format("  actor      {}: {}", words(actor["name"]), words(actor["kind"]));
+    text += fmt::format("  actor      {}: {} {}", words(actor["name"]), words(actor["kind"]), words(actor["body"]));
     if (!actor["height"].is_null()) text += fmt::format(", {:.2f} m tall", actor["height"].get<double>());
     text += actor["head"].is_null() ? "\n" : fmt::format(", with its head at {}\n", words(actor["head"]));
   }

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "files/bodies.hpp"
 #include "files/error.hpp"
 #include "files/events.hpp"
 #include "files/hints.hpp"
@@ -32,8 +33,8 @@ Box bounds_of_take(const Take& take) {
   dvec3 low(HUGE_VAL), high(-HUGE_VAL);
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     for (const Take::Key& key : take.keys(actor)) {
-      low = min(low, to_glm(key.presence.body.feet));
-      high = max(high, to_glm(key.presence.body.feet));
+      low = min(low, to_glm(key.feet));
+      high = max(high, to_glm(key.feet));
     }
   }
   return {to_plain(low), to_plain(high)};
@@ -45,19 +46,23 @@ Description describe(const Take& take) {
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     const std::vector<Take::Key>& keys = take.keys(actor);
     const std::string& name = take.actors()[actor];
+    const std::string& team = take.team(actor);
     const auto gaps = std::ranges::count(keys, true, &Take::Key::after_gap);
-    const auto teleports = keys.back().presence.run - gaps;
+    const auto teleports = keys.back().run - gaps;
     const double start = keys.front().time, end = keys.back().time;
     const char* const facing = std::ranges::all_of(keys, &Take::Key::faces_travel) ? "travel" : "yaw";
     paths.push_back({{"actor", name},
+                     {"kind", word_for(take.kind(actor))},
+                     {"team", team.empty() ? Json() : Json(team)},
                      {"rows", keys.size()},
                      {"start", start},
                      {"end", end},
                      {"gaps", gaps},
                      {"teleports", teleports},
                      {"facing", facing}});
-    text += fmt::format("  actor      {}: {:.2f} to {:.2f} s, rows {}, gaps {}, teleports {}, facing from {}\n", name,
-                        start, end, keys.size(), gaps, teleports, facing);
+    text += fmt::format("  actor      {}: {:.2f} to {:.2f} s, rows {}, gaps {}, teleports {}, facing from {}; {}{}\n",
+                        name, start, end, keys.size(), gaps, teleports, facing, word_for(take.kind(actor)),
+                        team.empty() ? "" : ", in team " + team);
   }
   return {{{"kind", "take"},
            {"bounds", to_json(bounds_of_take(take))},
