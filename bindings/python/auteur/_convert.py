@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ._errors import BadValueError
 
-TEXTS = str | bytes
+TEXTS = (str, bytes)
 Item = TypeVar("Item")
 Vector: TypeAlias = Sequence[float] | NDArray[Any]
 """What may be given for a Vec3 or a Quat."""
@@ -33,7 +33,7 @@ def instance(value: Item, kind: type | tuple[type, ...], where: str) -> Item:
 
 
 def number(value: float, where: str) -> float:
-    if hasattr(value, "__float__") or hasattr(value, "__index__"):
+    if type(value) is float or hasattr(value, "__float__") or hasattr(value, "__index__"):
         return float(value)
     raise wrong_type(value, "a number", where)
 
@@ -45,10 +45,10 @@ def flag(value: bool, where: str) -> bool:
 
 
 def whole(value: int, kind: Any, where: str) -> int:
-    """`kind` is the ctypes integer that it must fit."""
-    if not hasattr(value, "__index__"):
+    """`kind` is the ctypes integer that it must fit, which has 32 bits or more."""
+    if type(value) is not int and not hasattr(value, "__index__"):
         raise wrong_type(value, "a whole number", where)
-    if kind(index := operator.index(value)).value != index:
+    if not 0 <= (index := operator.index(value)) <= 0x7FFFFFFF and kind(index).value != index:
         span = 256 ** ctypes.sizeof(kind)
         least = -span // 2 if kind(-1).value < 0 else 0
         raise BadValueError(f"{where}: expected a whole number from {least} to {least + span - 1}")
