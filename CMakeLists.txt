@@ -11,7 +11,6 @@ cmake_dependent_option(AUTEUR_PYTHON "Build the Python module, as pip does" OFF 
 option(AUTEUR_C_STATIC "Build auteur::c, the C interface, as a static library and not a shared one" OFF)
 option(AUTEUR_INSTALL "Add Auteur to what `cmake --install` installs" ${PROJECT_IS_TOP_LEVEL})
 option(AUTEUR_FUZZERS "With the tests, build the fuzzers, which need Clang and AddressSanitizer" OFF)
-option(AUTEUR_JOINED "Compile each folder as one file, which halves a whole build" ON)
 option(AUTEUR_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

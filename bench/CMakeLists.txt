@@ -9,7 +9,7 @@ foreach(source ${sources})
   target_link_libraries(bench-${stem} PRIVATE offline benchmark::benchmark_main)
   list(APPEND programs bench-${stem})
 endforeach()
-auteur_precompile_for_all(${programs} HEADERS <chrono> <filesystem> <functional> <map> <ostream> <fmt/format.h>)
+auteur_precompile_for_all(${programs} HEADERS <chrono> <filesystem> <map> <ostream> <fmt/format.h>)
 auteur_traces_rays(update.cpp)
 target_link_libraries(bench-c_interface PRIVATE auteur::c)
 

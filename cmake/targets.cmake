@@ -14,49 +14,20 @@ function(auteur_target name)
   endif()
 endfunction()
 
-# Adds every .cpp file under the given folders. If AUTEUR_JOINED is set, the files of each folder are compiled as one,
-# joined/TARGET/FOLDER_all.cpp, but for those named after APART. UNITY_BUILD would write the checkout's path into that file,
-# and the compiler cache would then serve no other checkout.
+# Adds every .cpp file under the given folders.
 function(auteur_sources name)
-  cmake_parse_arguments(PARSE_ARGV 1 given "" "" APART)
-  list(TRANSFORM given_UNPARSED_ARGUMENTS REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+  list(TRANSFORM ARGN REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/\\0/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
-  if(NOT AUTEUR_JOINED)
-    target_sources(${name} PRIVATE ${sources})
-    return()
-  endif()
-
-  list(REMOVE_ITEM sources ${given_APART})
-  set(home ${CMAKE_CURRENT_BINARY_DIR}/joined/${name})
-  file(MAKE_DIRECTORY ${home})
-  file(REAL_PATH ${home} from)  # The build folder may be a link, which ".." does not retrace.
-  file(REAL_PATH ${CMAKE_CURRENT_SOURCE_DIR} to)
-  file(RELATIVE_PATH back ${from} ${to})
-  set(folders)
-  foreach(source ${sources})
-    cmake_path(GET source PARENT_PATH folder)
-    string(MAKE_C_IDENTIFIER "${folder}_all" folder)
-    list(APPEND folders ${folder})
-    string(APPEND text_${folder} "#include \"${back}/${source}\"  // NOLINT(bugprone-suspicious-include)\n")
-  endforeach()
-  list(REMOVE_DUPLICATES folders)
-  foreach(folder ${folders})
-    file(CONFIGURE OUTPUT ${home}/${folder}.cpp CONTENT "${text_${folder}}" @ONLY)
-    target_sources(${name} PRIVATE ${home}/${folder}.cpp)
-  endforeach()
-  target_sources(${name} PRIVATE ${given_APART})
-  # One file's locals may have the names of another's constants, and each file now looks like a header.
-  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-Wno-shadow>
-                                         $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local -Wunused-const-variable=2 -Wno-subobject-linkage>
-                                         $<$<CXX_COMPILER_ID:MSVC>:/bigobj>)
+  target_sources(${name} PRIVATE ${sources})
 endfunction()
 
-# Precompiles the standard and third-party headers that a target's files share.
+# Precompiles the standard headers that most files use, and any others that are named. GCC instantiates what a precompiled
+# header's inline functions use again in every file, so name only what most files need: nlohmann/json would add 0.5 s to each.
 function(auteur_precompile name)
   if(PROJECT_IS_TOP_LEVEL)
-    target_precompile_headers(${name} PRIVATE <algorithm> <array> <cmath> <limits> <memory> <numbers> <numeric> <optional>
-                              <span> <string> <variant> <vector> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp>
-                              <glm/vec3.hpp> ${ARGN})
+    target_precompile_headers(${name} PRIVATE <algorithm> <array> <cmath> <functional> <limits> <memory> <numbers> <numeric>
+                              <optional> <span> <string> <variant> <vector> <glm/common.hpp> <glm/geometric.hpp>
+                              <glm/gtc/quaternion.hpp> <glm/mat3x3.hpp> <glm/vec2.hpp> <glm/vec3.hpp> ${ARGN})
   endif()
 endfunction()
 

@@ -11,10 +11,7 @@ set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE parsers ${root}/offline/files/*.cpp ${root}/offline/lab/sandbox*.cpp ${root}/src/style/*.cpp ${root}/src/settings/section.cpp
      ${root}/src/framing/sentence.cpp ${root}/src/framing/vocabulary.cpp ${root}/src/record/*.cpp
      ${root}/src/capi/*.cpp)
-set(built ${PROJECT_BINARY_DIR})
-file(GLOB joined ${built}/offline/joined/offline/files_*.cpp ${built}/src/joined/auteur/style_all.cpp
-     ${built}/src/joined/auteur/record_all.cpp ${built}/src/joined/auteur_c/*.cpp)
-set_source_files_properties(${parsers} ${joined} TARGET_DIRECTORY auteur offline PROPERTIES
+set_source_files_properties(${parsers} TARGET_DIRECTORY auteur offline PROPERTIES
                             COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
 
 add_custom_target(fuzzers)

@@ -7,9 +7,7 @@ add_library(auteur STATIC)
 add_library(auteur::auteur ALIAS auteur)
 auteur_target(auteur)
 auteur_precompile(auteur)
-# Those apart have macros of their own, or are instrumented for the fuzzers.
-auteur_sources(auteur geometry settings world stage framing search camera style directors record
-               APART record/recorder.cpp settings/section.cpp framing/sentence.cpp framing/vocabulary.cpp)
+auteur_sources(auteur geometry settings world stage framing search camera style directors record)
 target_include_directories(auteur PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_include_directories(auteur SYSTEM PRIVATE ${AUTEUR_TOML_INCLUDE_DIR})
 target_link_libraries(auteur PRIVATE $<BUILD_INTERFACE:auteur_internals>)
@@ -65,6 +63,7 @@ function(auteur_c_library name)
 endfunction()
 
 auteur_c_library(c)
+auteur_precompile(auteur_c)
 auteur_sources(auteur_c capi)
 target_compile_definitions(auteur_c PRIVATE AUTEUR_VERSION="${PROJECT_VERSION}")
 

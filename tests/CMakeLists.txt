@@ -21,8 +21,7 @@ foreach(folder ${folders})
   gtest_discover_tests(${name} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)
 endforeach()
-auteur_precompile_for_all(${programs} HEADERS <filesystem> <fstream> <functional> <sstream> <fmt/format.h>
-                          <gmock/gmock.h> <gtest/gtest.h> <nlohmann/json.hpp>)
+auteur_precompile_for_all(${programs} HEADERS <filesystem> <fstream> <sstream> <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h>)
 
 if(TARGET auteur-assimp)
   add_dependencies(files_tests auteur-assimp)

@@ -4,6 +4,7 @@ find_package(pybind11 2.10 CONFIG REQUIRED)
 
 Python_add_library(auteur_python MODULE WITH_SOABI)
 auteur_target(auteur_python)
+auteur_precompile(auteur_python <filesystem> <thread> <pybind11/pybind11.h>)
 auteur_sources(auteur_python core)
 set_target_properties(auteur_python PROPERTIES OUTPUT_NAME _core)
 target_link_libraries(auteur_python PRIVATE offline pybind11::headers)
