@@ -34,7 +34,7 @@ constexpr std::array sentences{
 
 constexpr ImageSize still{352, 198};
 constexpr int columns = 3, gutter = 6, caption_height = line_height + 4;
-constexpr Pixel sheet_paper{24, 26, 31}, caption_ink{240, 240, 240};
+constexpr Pixel paper{24, 26, 31}, ink{240, 240, 240};
 
 Take conversation() {
   Take take;
@@ -56,13 +56,13 @@ Image sentence_sheet() {
 
   constexpr int count = sentences.size();
   constexpr ImageSize cell{still.width + gutter, still.height + caption_height + gutter};
-  Image sheet({gutter + columns * cell.width, gutter + (count + columns - 1) / columns * cell.height}, sheet_paper);
+  Image sheet({gutter + columns * cell.width, gutter + (count + columns - 1) / columns * cell.height}, paper);
   for (int i = 0; i < count; ++i) {
     const View view = find_views(world, player.stage(), read_cue(sentences[i], player.stage()), {}, 1, 0).front().view;
     const int x = gutter + i % columns * cell.width;
     const int y = gutter + i / columns * cell.height;
     paste(sheet, renderer.draw({0, view.pose, view.lens.fov_y}, take, still), x, y);
-    draw_text(sheet, sentences[i], x, y + still.height + 3, 1, caption_ink);
+    draw_text(sheet, sentences[i], x, y + still.height + 3, 1, ink);
   }
   return sheet;
 }

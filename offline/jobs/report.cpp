@@ -38,7 +38,7 @@ std::vector<ShotSpan> shots_of(const Run& run) {
   return shots;
 }
 
-const char* name_of_cut(Cut cut) {
+const char* name_of(Cut cut) {
   switch (cut) {
     case Cut::new_shot:
       return "new_shot";
@@ -56,7 +56,7 @@ const char* name_of_cut(Cut cut) {
 
 using Json = nlohmann::ordered_json;
 
-Json why_as_json(const Explanation& why) {
+Json to_json(const Explanation& why) {
   Json runners_up = Json::array();
   for (const Explanation::RunnerUp& other : why.runners_up) {
     runners_up.push_back({{"shot", other.shot}, {"motivation", other.motivation}, {"fate", other.fate}});
@@ -114,9 +114,8 @@ std::vector<EventSpan> events_during(const Run& run, const std::vector<Event>& e
 std::string to_json(const Report& report) {
   Json shots = Json::array();
   for (const ShotSpan& shot : report.shots) {
-    shots.push_back(
-        {{"start", shot.start}, {"end", shot.end}, {"frames", shot.frames}, {"cut", name_of_cut(shot.cause)}});
-    if (shot.why) shots.back()["why"] = why_as_json(*shot.why);
+    shots.push_back({{"start", shot.start}, {"end", shot.end}, {"frames", shot.frames}, {"cut", name_of(shot.cause)}});
+    if (shot.why) shots.back()["why"] = to_json(*shot.why);
   }
   Json events = Json::array();
   for (const EventSpan& span : report.events) {

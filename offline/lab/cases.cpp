@@ -17,7 +17,7 @@ Case poles() {
   return scene;
 }
 
-Case room_corner() {
+Case corner() {
   const auto pirouette = [](double time) { return Body{.yaw = 225 + 36 * time}; };
   return {"corner", {ground, {{-10, 0, -0.7}, {10, 4, -0.4}}, {{-0.7, 0, -10}, {-0.4, 4, 10}}}, pirouette, 10};
 }
@@ -73,8 +73,8 @@ std::vector<Case> all_cases() {
   far.name = "poles-far";
   const Case about_turn{"about-turn", {ground}, through({{0, 0, 0}, {0, 0, 10}, {0, 0, -10}}, 5), 6};
   const Case bend{"fps", {ground}, through({{0, 0, 0}, {0, 0, 20}, {20, 0, 20}}, 6), 8};
-  return {poles(),   room_corner(), seam(),   tunnel(), doorway(), about_turn,          teleport(),
-          absence(), yaw_wrap(),    tremor(), far,      bend,      standing_by_a_wall()};
+  return {poles(),   corner(),   seam(),   tunnel(), doorway(), about_turn,          teleport(),
+          absence(), yaw_wrap(), tremor(), far,      bend,      standing_by_a_wall()};
 }
 
 Case case_named(std::string_view name) {

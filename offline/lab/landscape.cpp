@@ -79,8 +79,8 @@ std::string as_table(std::span<const TrackingProblem> problems, std::span<const 
                      evaluations_per_frame);
 }
 
-std::string landscapes_as_json(std::span<const TrackingProblem> problems, std::span<const Landscape> landscapes,
-                               const Survey& survey) {
+std::string as_json(std::span<const TrackingProblem> problems, std::span<const Landscape> landscapes,
+                    const Survey& survey) {
   nlohmann::ordered_json rows;
   for (std::size_t i = 0; i < problems.size(); ++i) {
     const auto& [still, dynamism] = landscapes[i];
@@ -154,7 +154,7 @@ std::string report_landscapes(const LandscapeOptions& options) {
   }
   if (mapped) write_file(draft, [&](std::ostream& file) { file << encode_png(draw_heat_maps(maps)); });
   outputs.commit();
-  return options.json ? landscapes_as_json(problems, landscapes, options.survey) : as_table(problems, landscapes);
+  return options.json ? as_json(problems, landscapes, options.survey) : as_table(problems, landscapes);
 }
 
 }  // namespace auteur

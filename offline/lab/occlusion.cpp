@@ -9,11 +9,11 @@
 namespace auteur {
 namespace {
 
-constexpr int most_occlusion_runs = 10000;
+constexpr int most_runs = 10000;
 
-void check_occlusion_options(const OcclusionOptions& options) {
-  if (options.runs < 1 || options.runs > most_occlusion_runs)
-    throw InputError(fmt::format("--runs is {}; give a number from 1 to {}", options.runs, most_occlusion_runs));
+void check(const OcclusionOptions& options) {
+  if (options.runs < 1 || options.runs > most_runs)
+    throw InputError(fmt::format("--runs is {}; give a number from 1 to {}", options.runs, most_runs));
   if (options.solvers.empty()) throw InputError("there is nothing to compare; give at least one solver");
   for (const std::string& name : options.solvers) make_lab_solver(name, Random());
 }
@@ -28,7 +28,7 @@ OcclusionResult summary(const std::string& solver, const std::vector<double>& ru
   return result;
 }
 
-OcclusionTable measure_scene(const OcclusionScene& scene, const OcclusionOptions& options, Progress& progress) {
+OcclusionTable measure(const OcclusionScene& scene, const OcclusionOptions& options, Progress& progress) {
   const OcclusionTask task(scene);
   const auto runs = static_cast<std::size_t>(options.runs);
   OcclusionTable table{scene.name};
@@ -55,12 +55,12 @@ OcclusionTable measure_scene(const OcclusionScene& scene, const OcclusionOptions
 }  // namespace
 
 std::vector<OcclusionTable> measure_occlusion(const OcclusionOptions& options) {
-  check_occlusion_options(options);
+  check(options);
   const std::vector<OcclusionScene> scenes = occlusion_scenes();
   Progress progress("Searching", scenes.size() * (1 + options.solvers.size() * options.runs));
   std::vector<OcclusionTable> tables;
   tables.reserve(scenes.size());
-  for (const OcclusionScene& scene : scenes) tables.push_back(measure_scene(scene, options, progress));
+  for (const OcclusionScene& scene : scenes) tables.push_back(measure(scene, options, progress));
   return tables;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-bool leads_row(const OcclusionResult& result, const std::vector<OcclusionResult>& row) {
+bool best_or_tied(const OcclusionResult& result, const std::vector<OcclusionResult>& row) {
   return std::ranges::none_of(row, [&](const auto& rival) { return clearly_greater(rival.fitness, result.fitness); });
 }
 
@@ -22,7 +22,7 @@ Json entry(const OcclusionTable& table, std::size_t budget, const OcclusionResul
           {"fitness", result.fitness.value},
           {"fitness_interval", interval_json(result.fitness)},
           {"fitness_deviation", result.deviation},
-          {"best_or_tied", leads_row(result, table.rows[budget])},
+          {"best_or_tied", best_or_tied(result, table.rows[budget])},
           {"found_optimum", result.found},
           {"optimum", table.survey.optimum},
           {"optimal_share", table.survey.optimal_share},
@@ -30,7 +30,7 @@ Json entry(const OcclusionTable& table, std::size_t budget, const OcclusionResul
           {"complexity", table.survey.complexity}};
 }
 
-std::string tables_as_json(const std::vector<OcclusionTable>& tables, int runs) {
+std::string as_json(const std::vector<OcclusionTable>& tables, int runs) {
   Json list = Json::array();
   for (const OcclusionTable& table : tables) {
     for (std::size_t budget = 0; budget < table.rows.size(); ++budget) {
@@ -40,8 +40,8 @@ std::string tables_as_json(const std::vector<OcclusionTable>& tables, int runs) 
   return list.dump(2) + '\n';
 }
 
-std::string occlusion_cell(const OcclusionResult& result, const std::vector<OcclusionResult>& row) {
-  return fmt::format("{} {:3.0f}%", estimate_text(result.fitness, 3, leads_row(result, row)), 100 * result.found);
+std::string cell(const OcclusionResult& result, const std::vector<OcclusionResult>& row) {
+  return fmt::format("{} {:3.0f}%", estimate_text(result.fitness, 3, best_or_tied(result, row)), 100 * result.found);
 }
 
 std::string as_text(const OcclusionTable& table) {
@@ -55,7 +55,7 @@ std::string as_text(const OcclusionTable& table) {
   for (std::size_t budget = 0; budget < table.rows.size(); ++budget) {
     text += fmt::format("\n{:>11}", occlusion_budgets[budget]);
     for (const OcclusionResult& result : table.rows[budget])
-      text += fmt::format("{:>{}}", occlusion_cell(result, table.rows[budget]), cell_width);
+      text += fmt::format("{:>{}}", cell(result, table.rows[budget]), cell_width);
   }
   return text + "\n\n";
 }
@@ -63,7 +63,7 @@ std::string as_text(const OcclusionTable& table) {
 }  // namespace
 
 std::string occlusion_report(const std::vector<OcclusionTable>& tables, const OcclusionOptions& options) {
-  if (options.json) return tables_as_json(tables, options.runs);
+  if (options.json) return as_json(tables, options.runs);
   std::string text;
   for (const OcclusionTable& table : tables) text += as_text(table);
   return text + "Each cell has the mean fitness, and the share of runs that found the optimum.\n" +

@@ -21,7 +21,7 @@ struct Build {
 constexpr auto builds = std::to_array<Build>(
     {{"fuel", 0.3, 0.9}, {"enemy", 0.4, 1.6}, {"pad", 0.8, 0.15}, {"respawn", 0.5, 2}, {"platform", 2, 0.5}});
 
-constexpr double half_deck = 7, deck_thickness = 0.5, area_length = PlatformLevel::area_length;
+constexpr double half_width = 7, deck_thickness = 0.5, area_length = PlatformLevel::area_length;
 
 class LevelBuilder {
  public:
@@ -35,7 +35,8 @@ class LevelBuilder {
         add_deck(task);
       }
     }
-    add_box(decks_, {{-half_deck, -deck_thickness, start_ + area_length}, {half_deck, 0, start_ + 1.5 * area_length}});
+    add_box(decks_,
+            {{-half_width, -deck_thickness, start_ + area_length}, {half_width, 0, start_ + 1.5 * area_length}});
     level_.scene.parts = {decks_, arenas_, platforms_, crates_};
     return std::move(level_);
   }
@@ -61,8 +62,8 @@ class LevelBuilder {
 
   void add_deck(PlatformTask task) {
     add_box(task == fight ? arenas_ : decks_,
-            {{-half_deck, -deck_thickness, start_}, {half_deck, 0, start_ + area_length}});
-    for (const double x : {-half_deck, half_deck - 1.5}) {
+            {{-half_width, -deck_thickness, start_}, {half_width, 0, start_ + area_length}});
+    for (const double x : {-half_width, half_width - 1.5}) {
       const double z = start_ + random_.between(4, 18);
       add_box(crates_, {{x, 0, z}, {x + 1.5, 1.8, z + 1.5}});
     }

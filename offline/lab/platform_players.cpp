@@ -47,7 +47,7 @@ constexpr std::array<std::size_t, 7> turns{0, 1, 2, 0, 1, 2, 0};
 constexpr float player_spread = 0.12F, stay_spread = 0.1F;
 constexpr double lapse_chance = 0.04;  // Of a stay in which the player looks as some kind picked at random.
 
-constexpr double swing = 0.6, view_pitch = 0.4;  // Radians.
+constexpr double swing = 0.6, boom_pitch = 0.4;  // Radians.
 constexpr double lean = 0.25, lean_lag = 0.5;    // The share of the way that the aim goes towards the gaze, and s.
 constexpr double gaze_rate = 60, blink_time = 0.12, blink_interval = 5, loss_chance = 0.005;
 constexpr double tracker_noise = 0.08, tracker_bias = 0.3;  // Degrees, at most.
@@ -98,10 +98,10 @@ class Viewer {
  private:
   Projection move_camera(double speed) {
     // The mean speed of a swing is 2/pi of its peak.
-    phase_ += speed * pi / (2 * swing * boom_ * std::cos(view_pitch) * gaze_rate);
+    phase_ += speed * pi / (2 * swing * boom_ * std::cos(boom_pitch) * gaze_rate);
     const double yaw = swing * std::sin(phase_);
-    const dvec3 eye = avatar_ + dvec3(0, 1, 0) - forward_of(rotation_at(yaw, -view_pitch)) * boom_;
-    const Frame frame{time_, {to_plain(eye), rotation_at(yaw - aim_.x, aim_.y / 2 - 0.8 * view_pitch)}};
+    const dvec3 eye = avatar_ + dvec3(0, 1, 0) - forward_of(rotation_at(yaw, -boom_pitch)) * boom_;
+    const Frame frame{time_, {to_plain(eye), rotation_at(yaw - aim_.x, aim_.y / 2 - 0.8 * boom_pitch)}};
     if (tick_ % std::lround(gaze_rate / platform_rate) == 0) session_.camera.push_back(frame);
     const double half_height = std::tan(to_radians(frame.fov_y) / 2);
     return {eye, frame.pose.rotation, glass_ * (half_height / glass_.y)};

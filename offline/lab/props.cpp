@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::uint32_t water = 0x58B0CC, shutter = 0x4A8C8A, cypress_leaf = 0x3C6E48;
 
-Vec3 moved_by(const Vec3& place, const dvec3& by) { return to_plain(to_glm(place) + by); }
+Vec3 moved(const Vec3& place, const dvec3& by) { return to_plain(to_glm(place) + by); }
 
 void add_rings(Scene& scene, std::uint32_t colour, const Vec3& place, const std::vector<Hoop>& rings, int sides) {
   add_turned(painted(scene, colour), place, rings, sides);
@@ -17,7 +17,7 @@ void add_rings(Scene& scene, std::uint32_t colour, const Vec3& place, const std:
 /// A square block.
 void add_slab(Scene& scene, std::uint32_t colour, const Vec3& place, double half_width, double from, double to) {
   add_box(painted(scene, colour),
-          {moved_by(place, {-half_width, from, -half_width}), moved_by(place, {half_width, to, half_width})});
+          {moved(place, {-half_width, from, -half_width}), moved(place, {half_width, to, half_width})});
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ void add_turned(Part& part, const Vec3& place, std::span<const Hoop> rings, int 
     const double reach = rings[ring].radius / std::cos(pi / sides);
     for (int side = 0; side < sides; ++side) {
       const double angle = (2 * side + 1) * pi / sides;
-      part.vertices.push_back(moved_by(place, {reach * std::sin(angle), rings[ring].height, reach * std::cos(angle)}));
+      part.vertices.push_back(moved(place, {reach * std::sin(angle), rings[ring].height, reach * std::cos(angle)}));
       if (ring == 0) continue;
       part.indices.insert(part.indices.end(), {index(ring - 1, side), index(ring - 1, side + 1), index(ring, side + 1),
                                                index(ring - 1, side), index(ring, side + 1), index(ring, side)});
@@ -53,7 +53,7 @@ void add_paving(Scene& scene, const Box& box, double side, std::uint32_t colour,
   for (int x = 0; x < count.x; ++x) {
     for (int z = 0; z < count.z; ++z) {
       add_box(painted(scene, (x + z) % 2 == 0 ? colour : other_colour),
-              {moved_by(box.min, slab * dvec3(x, 0, z)), moved_by(box.min, slab * dvec3(x + 1, 1, z + 1))});
+              {moved(box.min, slab * dvec3(x, 0, z)), moved(box.min, slab * dvec3(x + 1, 1, z + 1))});
     }
   }
 }
@@ -101,7 +101,7 @@ void add_table(Scene& scene, const Vec3& place) {
 
 void add_potted_plant(Scene& scene, const Vec3& place) {
   add_rings(scene, terracotta, place, {{0.22, 0}, {0.34, 0.55}, {0, 0.55}}, 8);
-  add_bush(scene, moved_by(place, {0, 0.5, 0}), 0.45, leaf);
+  add_bush(scene, moved(place, {0, 0.5, 0}), 0.45, leaf);
 }
 
 void add_bush(Scene& scene, const Vec3& place, double radius, std::uint32_t colour) {
@@ -115,9 +115,9 @@ void add_bush(Scene& scene, const Vec3& place, double radius, std::uint32_t colo
 
 void add_tree(Scene& scene, const Vec3& place, double height, std::uint32_t colour) {
   add_rings(scene, oak, place, {{height * 0.05, -0.1}, {height * 0.03, height * 0.6}}, 6);
-  add_bush(scene, moved_by(place, dvec3(0, 0.46, 0) * height), height * 0.3, colour);
-  add_bush(scene, moved_by(place, dvec3(0.2, 0.42, 0.1) * height), height * 0.2, colour);
-  add_bush(scene, moved_by(place, dvec3(-0.17, 0.44, -0.13) * height), height * 0.19, colour);
+  add_bush(scene, moved(place, dvec3(0, 0.46, 0) * height), height * 0.3, colour);
+  add_bush(scene, moved(place, dvec3(0.2, 0.42, 0.1) * height), height * 0.2, colour);
+  add_bush(scene, moved(place, dvec3(-0.17, 0.44, -0.13) * height), height * 0.19, colour);
 }
 
 void add_cypress(Scene& scene, const Vec3& place, double height) {

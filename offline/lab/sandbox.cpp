@@ -147,7 +147,7 @@ json set_goals(Arenas, Sandbox& sandbox, const Field& request) {
   return state_of(sandbox);
 }
 
-json step_scene(Arenas, Sandbox& sandbox, const Field& request) {
+json step(Arenas, Sandbox& sandbox, const Field& request) {
   request.allow({"op", "frames"});
   const Arena& arena = arena_of(sandbox);
   for (std::uint64_t left = request["frames"].whole_or(1, most_frames); left > 0; --left, ++sandbox.frames) {
@@ -156,7 +156,7 @@ json step_scene(Arenas, Sandbox& sandbox, const Field& request) {
   return state_of(sandbox);
 }
 
-json evaluate_views(Arenas, Sandbox& sandbox, const Field& request) {
+json evaluate(Arenas, Sandbox& sandbox, const Field& request) {
   request.allow({"op", "camera", "cameras"});
   const Arena& arena = arena_of(sandbox);
   if (sandbox.shot.goal_count == 0) throw InputError(R"(there are no goals yet; send the op "goals" first)");
@@ -185,7 +185,7 @@ json evaluate_views(Arenas, Sandbox& sandbox, const Field& request) {
 
 json perform(Arenas arenas, Sandbox& sandbox, const Field& request) {
   constexpr auto names = std::to_array<std::string_view>({"scene", "problem", "subjects", "goals", "step", "evaluate"});
-  constexpr std::array ops{pick_scene, pick_problem, place_subjects, set_goals, step_scene, evaluate_views};
+  constexpr std::array ops{pick_scene, pick_problem, place_subjects, set_goals, step, evaluate};
   static_assert(names.size() == ops.size());
   return ops[request["op"].choice(names)](arenas, sandbox, request);
 }

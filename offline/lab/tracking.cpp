@@ -63,7 +63,7 @@ Run run_solver(Solver& solver, int evaluations, const Arena& arena, const Shot& 
   return run;
 }
 
-void check_tracking_options(const TrackingOptions& options) {
+void check(const TrackingOptions& options) {
   if (options.runs < 1 || options.runs > most_runs)
     throw InputError(fmt::format("--runs is {}; give a number from 1 to {}", options.runs, most_runs));
   if (options.solvers.empty() || options.evaluations.empty())
@@ -78,7 +78,7 @@ void check_tracking_options(const TrackingOptions& options) {
 }  // namespace
 
 std::vector<TrackingResult> measure_tracking(const TrackingOptions& options) {
-  check_tracking_options(options);
+  check(options);
   const std::vector<TrackingProblem> problems = tracking_problems(options.problems);
   const auto runs = static_cast<std::size_t>(options.runs);
   Progress progress("Tracking", problems.size() * options.evaluations.size() * options.solvers.size() * runs);

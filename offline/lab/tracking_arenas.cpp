@@ -8,27 +8,27 @@
 namespace auteur {
 namespace {
 
-constexpr double half_arena = 8.5;  // m: the 17 m square of Burelli and Yannakakis 2010.
+constexpr double half_width = 8.5;  // m: the 17 m square of Burelli and Yannakakis 2010.
 constexpr double lowest_eye = 0.2, highest_eye = 3.8;
 
 Part arena_ground(const std::array<float, 3>& colour) {
-  constexpr double edge = half_arena + 0.5;
+  constexpr double edge = half_width + 0.5;
   Part part{.name = "ground", .colour = colour};
   add_box(part, {{-edge, -0.2, -edge}, {edge, 0, edge}});
   return part;
 }
 
 // Trees on a jittered grid: thin trunks, and crowns that begin above a subject's head.
-Scene forest_arena() {
+Scene forest() {
   constexpr int rows = 6;
-  constexpr double spacing = 2 * half_arena / rows;
+  constexpr double spacing = 2 * half_width / rows;
   Part trunks{.name = "trunks", .colour = {0.25F, 0.15F, 0.08F}};
   Part crowns{.name = "crowns", .colour = {0.08F, 0.3F, 0.1F}};
   Random random;
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < rows; ++column) {
       const dvec3 cell = dvec3(row + 0.5, 0, column + 0.5) + dvec3(level_part(random.in_cube())) * 0.35;
-      const dvec3 base = cell * spacing - dvec3(half_arena, 0, half_arena);
+      const dvec3 base = cell * spacing - dvec3(half_width, 0, half_width);
       const double radius = random.between(0.15F, 0.3F);
       const double bare = random.between(2.4F, 3.2F);
       add_cylinder(trunks, {to_plain(base), radius, bare, 8});
@@ -40,7 +40,7 @@ Scene forest_arena() {
 
 // Four rooms of unequal size, each with a door to both of its neighbours. The walls are higher than any eye.
 Scene house() {
-  constexpr double edge = half_arena + 0.2, height = 4, thickness = 0.2;
+  constexpr double edge = half_width + 0.2, height = 4, thickness = 0.2;
   Part walls{.name = "walls", .colour = {0.75F, 0.7F, 0.6F}};
   for (const double side : {-edge - thickness, edge}) {
     add_box(walls, {{side, 0, -edge}, {side + thickness, height, edge}});
@@ -64,7 +64,7 @@ Scene square() {
 }
 
 Scene scene_named(std::string_view name) {
-  if (name == "forest") return forest_arena();
+  if (name == "forest") return forest();
   if (name == "house") return house();
   if (name == "square") return square();
   throw InputError(fmt::format("there is no scene \"{}\"; choose forest, house or square", name));
@@ -77,7 +77,7 @@ Arena make_arena(std::string_view name) {
   return {std::string(name),
           scene,
           make_world(scene),
-          {{-half_arena, lowest_eye, -half_arena}, {half_arena, highest_eye, half_arena}}};
+          {{-half_width, lowest_eye, -half_width}, {half_width, highest_eye, half_width}}};
 }
 
 }  // namespace auteur

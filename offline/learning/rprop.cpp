@@ -8,7 +8,7 @@ namespace {
 
 constexpr double first_step = 0.1, least_step = 1e-6, greatest_step = 5, growth = 1.2, shrinkage = 0.5;
 constexpr int most_epochs = 80, patience = 10;
-constexpr double least_progress = 1e-3;  // In the error of one check, for an epoch to count as progress.
+constexpr double least_gain = 1e-3;  // In the error of one check, for an epoch to count as progress.
 
 void propagate_back(const Perceptron& network, const Perceptron::Signals& signals, int answer,
                     std::span<double> gradient) {
@@ -74,7 +74,7 @@ void train(Perceptron& network, std::span<const TrainingExample> examples, std::
     }
     const double error = network_error(network, checks);
     if (error >= least_error) continue;
-    if (least_error - error > least_progress * static_cast<double>(checks.size())) idle = -1;
+    if (least_error - error > least_gain * static_cast<double>(checks.size())) idle = -1;
     least_error = error;
     best = network.weights;
   }

@@ -16,7 +16,7 @@ namespace {
 
 using glm::dvec2;
 
-constexpr int long_side = 1000, least_map_side = 360, margin = 40, text_scale = 2, path_width = 3,
+constexpr int long_side = 1000, least_side = 360, margin = 40, text_scale = 2, path_width = 3,
               start_width = 11;                       // px.
 constexpr double least_extent = 0.01;                 // m.
 constexpr double surroundings = 40;                   // m of level that is shown around the paths.
@@ -110,7 +110,7 @@ class MapSheet {
       draw_text(image_, names[actor], x, margin / 4, text_scale, pixel_of(colours[actor]));
       x += text_width(names[actor], text_scale) + margin / 2;
     }
-    const double metres = std::pow(10, std::floor(std::log10(least_map_side / 3.0 / scale_)));
+    const double metres = std::pow(10, std::floor(std::log10(least_side / 3.0 / scale_)));
     const int length = static_cast<int>(metres * scale_), foot = image_.size.height - margin * 3 / 4;
     fill(image_, {margin, foot + line_height - path_width, length, path_width}, white);
     draw_text(image_, fmt::format("{:g} m   x right, z down", metres), margin + length + margin / 4, foot, text_scale,
@@ -121,7 +121,7 @@ class MapSheet {
 
  private:
   [[nodiscard]] int side(double metres) const {
-    return std::max(least_map_side, static_cast<int>(std::lround(metres * scale_)) + 2 * margin);
+    return std::max(least_side, static_cast<int>(std::lround(metres * scale_)) + 2 * margin);
   }
   [[nodiscard]] dvec2 size() const { return {image_.size.width, image_.size.height}; }
   [[nodiscard]] dvec2 on_sheet(const dvec3& point) const {

@@ -5,7 +5,7 @@ namespace {
 
 constexpr double paces_a_clip = 2;
 constexpr double climax = 0.65;  // The share of a clip that leads up to its best moment.
-constexpr double fringe_worth = 0.3;
+constexpr double fringe_share = 0.3;
 constexpr double presence = 1e-6;  // The excitement of anyone at all on stage.
 
 // Cubed, so that one great moment outweighs a long stretch of small ones.
@@ -20,7 +20,7 @@ double worth_of(std::span<const double> clip) {
   double worth = 0;
   for (std::size_t i = 0; i < clip.size(); ++i) {
     const double share = (static_cast<double>(i) + 0.5) / static_cast<double>(clip.size());
-    worth += clip[i] * (fringe_worth + std::min(share / climax, (1 - share) / (1 - climax)));
+    worth += clip[i] * (fringe_share + std::min(share / climax, (1 - share) / (1 - climax)));
   }
   return worth;
 }

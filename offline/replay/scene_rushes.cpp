@@ -8,7 +8,7 @@
 namespace auteur {
 namespace {
 
-constexpr double least_clearance = 0.125;  // m: a little over what the guard keeps clear.
+constexpr double least_room = 0.125;  // m: a little over what the guard keeps clear.
 
 // The actor who is most often nearest to the middle of the picture.
 std::size_t subject_of(const Reel& reel, const Rush& rush) {
@@ -36,7 +36,7 @@ class SafetyWatch {
     const Vec3 before = std::exchange(eye_, now.pose.position);
     const bool broken = (opens && step == rush_->first) || now.cut || set.strikes(before, eye_);
     if (opens) clear_ = true, entered_ = !broken;
-    if ((broken && !opens) || set.world().overlaps(eye_, least_clearance, blocks_camera)) clear_ = false;
+    if ((broken && !opens) || set.world().overlaps(eye_, least_room, blocks_camera)) clear_ = false;
   }
 
   void end_step(int step) {

@@ -11,7 +11,7 @@ namespace {
 
 // What gives way first when the level is in the way. Seeing the subjects comes before everything.
 constexpr double first_visibility_weight = 8, visibility_weight = 5;
-constexpr double place_weight = 4, size_goal_weight = 2.5, profile_goal_weight = 2.5, angle_weight = 3.5;
+constexpr double place_weight = 4, size_weight = 2.5, profile_weight = 2.5, angle_weight = 3.5;
 constexpr double loose_weight = 0.7;  // Of what the sentence left to the composer.
 constexpr double pov_weight = 12;
 
@@ -74,10 +74,10 @@ class GoalWriter {
       write_viewer(*arrangement_.viewer);
       return;
     }
-    add(size_of(first), first, size_goal_weight);
+    add(size_of(first), first, size_weight);
     add(elevation_above(first), first, angle_weight);
     if (layout_.second == 0 && first.terms.profile)
-      add(Vantage{*first.terms.profile + first.glance}, first, profile_goal_weight);
+      add(Vantage{*first.terms.profile + first.glance}, first, profile_weight);
     if (layout_.second == 0 || layout_.heading) return;
     // Its size says which of the two is nearer. A bearing would too, but would swing the camera when an actor turns.
     const FramedActor& second = arrangement_.actors[layout_.second];

@@ -10,7 +10,7 @@ namespace {
 
 // The thesis leaves these open. Of the values tried, they give the best mean accuracy.
 constexpr int ratio = 5;  // The scheduler's P.
-constexpr float mutant_step = 2;
+constexpr float first_step = 2;
 
 class HybridGa final : public Solver {
  public:
@@ -31,7 +31,7 @@ class HybridGa final : public Solver {
 
     const Genes genes = explores ? population_.breed(random_) : Genes{};
     const Viewpoint viewpoint =
-        explores ? viewpoint_of(genes, problem.bounds()) : descend(problem, mutant_, mutant_step);
+        explores ? viewpoint_of(genes, problem.bounds()) : descend(problem, mutant_, first_step);
     const Problem::Evaluation evaluation = evaluate(problem, viewpoint);
     const bool gained = evaluation.fitness > to_beat;
     if (explores) population_.add(genes, evaluation.fitness);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Box pillar{{-0.6, 0, -2.2}, {0.6, 5, -2}};  // Between the hero and a camera behind it.
 
-void hold_input(Shoot& shoot, const Input& input, int frames, double yaw = 0) {
+void steer(Shoot& shoot, const Input& input, int frames, double yaw = 0) {
   for (int frame = 0; frame < frames; ++frame) {
     shoot.play(frame_time);
     ASSERT_TRUE(shoot.camera.set_input(input));
@@ -76,7 +76,7 @@ TEST(Aiming, ACorrectionKeepsThePointUnderTheCrosshair) {
 
 TEST(Fading, TheViewSaysWhenTheCameraIsTooCloseToItsSubject) {
   Shoot shoot;
-  hold_input(shoot, {}, 2);
+  steer(shoot, {}, 2);
   EXPECT_EQ(shoot.view().fade, 0);
   EXPECT_NEAR(shoot.view().focus_distance, 3.9, 0.1);
   shoot.shot.steer = Pose{{0, 1.61, 0}, rotation_at(0, 0)};
@@ -92,7 +92,7 @@ TEST(Occluders, AllThatHideTheSubjectAreListedOnce) {
   const ObjectId hedge = shoot.world.add({{-9, 0, -3}, {9, 9, -2.5}}, blocks_view);
   const ObjectId curtain = shoot.world.add({{-9, 0, -1.5}, {9, 9, -1.4}}, blocks_view);
   ASSERT_TRUE(shoot.camera.set_comfort({.corrections = false}));
-  hold_input(shoot, {}, 10);
+  steer(shoot, {}, 10);
   ASSERT_EQ(shoot.view().occluder_count, 2);
   EXPECT_EQ(shoot.view().occluders[0], hedge);
   EXPECT_EQ(shoot.view().occluders[1], curtain);
@@ -114,9 +114,9 @@ TEST(Comfort, TheTurnOfACorrectionIsLimitedToo) {
   Shoot shoot;
   const ObjectId door = shoot.world.add({{9, 0, -2.2}, {10, 5, -2}});
   ASSERT_TRUE(shoot.camera.set_comfort({.max_turn_rate = 15}));
-  hold_input(shoot, {}, 10);
+  steer(shoot, {}, 10);
   shoot.world.move(door, pillar);
-  hold_input(shoot, {}, 180);
+  steer(shoot, {}, 180);
   EXPECT_GT(metres_between(shoot.view().pose, *shoot.shot.steer), 0.5);
   EXPECT_LE(Peaks(shoot.views).turn_rate, 15.1);
 }
@@ -125,9 +125,9 @@ TEST(Comfort, WithCorrectionsOffOnlySafetyMovesASteeredCamera) {
   Shoot shoot(standing({}), {ground, pillar});
   shoot.world.move(1, {{9, 0, 9}, {10, 1, 10}});
   ASSERT_TRUE(shoot.camera.set_comfort({.corrections = false}));
-  hold_input(shoot, {}, 5);
+  steer(shoot, {}, 5);
   shoot.world.move(1, pillar);
-  hold_input(shoot, {}, 120);
+  steer(shoot, {}, 120);
   EXPECT_EQ(shoot.view().pose, shoot.shot.steer);
 }
 
@@ -143,7 +143,7 @@ TEST(Comfort, BadSettingsAreRefused) {
 
 TEST(Shake, AnImpulseDiesAwayAndLeavesNoTrace) {
   Shoot shoot;
-  hold_input(shoot, {}, 5);
+  steer(shoot, {}, 5);
   ASSERT_TRUE(shoot.camera.shake({.degrees = 3}));
   EXPECT_GT(greatest_turn_from(shoot.run(0.5), shoot.shot.steer->rotation), 1);
   shoot.run(0.1);
@@ -154,7 +154,7 @@ TEST(Shake, WeakensWithDistanceAndWithComfort) {
   const auto strength = [](const Impulse& impulse, double most) {
     Shoot shoot;
     EXPECT_TRUE(shoot.camera.set_comfort({.max_shake = most}));
-    hold_input(shoot, {}, 5);
+    steer(shoot, {}, 5);
     EXPECT_TRUE(shoot.camera.shake(impulse));
     return greatest_turn_from(shoot.run(0.5), shoot.shot.steer->rotation);
   };
@@ -179,7 +179,7 @@ TEST(Shake, NeverGoesIntoAWall) {
   Shoot shoot(standing({}), {ground, {{-5, 0, -2}, {5, 3, -1.5}}, {{-5, 2.2, -2}, {5, 3, 2}}});
   for (int blow = 0; blow < 12; ++blow) {
     ASSERT_TRUE(shoot.camera.shake({.metres = 1, .seconds = 2}));
-    hold_input(shoot, {}, 15);
+    steer(shoot, {}, 15);
   }
   EXPECT_TRUE(std::ranges::any_of(shoot.views, [](const View& view) { return view.guard != Guard::idle; }));
 }
@@ -210,7 +210,7 @@ TEST(Confines, HoldAFreeCameraAndASteeredOne) {
 TEST(Blends, ToASteeredPoseGoRoundABlockOrCut) {
   Shoot shoot(standing({}), {ground, {{-3, 0, 3}, {3, 9, 9}}});
   const ActorId other = shoot.enter(standing({.feet = {0, 0, 12}, .yaw = 180}));
-  hold_input(shoot, {}, 10);
+  steer(shoot, {}, 10);
   shoot.shot.subjects[0].actor = other;
   shoot.shot.steer = orbit(shoot.body(other), 180);
   shoot.shot.opening = Opening::blend;

@@ -7,7 +7,7 @@
 namespace auteur {
 namespace {
 
-constexpr Bounds hall{{-10, 0, -10}, {10, 10, 10}};
+constexpr Bounds room{{-10, 0, -10}, {10, 10, 10}};
 constexpr float towards_minus_z = std::numbers::pi_v<float>;
 constexpr Viewpoint in_front{{0, 1, 5}, {towards_minus_z, 0}};
 
@@ -19,7 +19,7 @@ class ThesisObjective : public testing::Test {
   Problem problem_of(std::initializer_list<Goal> goals, int evaluations = 1) {
     shot = {.subject_count = cast.count};
     for (const Goal& goal : goals) shot.goals.at(shot.goal_count++) = goal;
-    return {shot, cast, probe, hall, evaluations};
+    return {shot, cast, probe, room, evaluations};
   }
   float fitness(std::initializer_list<Goal> goals, const Viewpoint& viewpoint) {
     return problem_of(goals).evaluate(viewpoint).fitness;

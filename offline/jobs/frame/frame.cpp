@@ -28,7 +28,7 @@ void require_presence(const Cue& cue, const Stage& stage, const FrameOptions& op
   }
 }
 
-std::string describe_viewpoint(const Framed& viewpoint, std::string_view title) {
+std::string describe(const Framed& viewpoint, std::string_view title) {
   const Vec3& eye = viewpoint.view.pose.position;
   std::string text = fmt::format("{}: {:.0f}%, from ({:.2f}, {:.2f}, {:.2f}).\n", title, 100 * viewpoint.review.score,
                                  eye.x, eye.y, eye.z);
@@ -73,8 +73,7 @@ std::string frame(FrameOptions options) {
   std::string text;
   for (const Framed& viewpoint : views) {
     track.push_back({options.at, viewpoint.view.pose, viewpoint.view.lens.fov_y, !track.empty()});
-    text +=
-        describe_viewpoint(viewpoint, options.alternatives > 1 ? fmt::format("View {}", track.size()) : options.shot);
+    text += describe(viewpoint, options.alternatives > 1 ? fmt::format("View {}", track.size()) : options.shot);
   }
   if (std::ssize(views) < options.alternatives)
     text += note_lines({fmt::format("found only {} good and different of the {} views asked for", views.size(),

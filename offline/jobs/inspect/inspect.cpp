@@ -36,7 +36,7 @@ std::vector<std::string> strays(const Scene& scene, const Take& take) {
   return notes;
 }
 
-std::string describe_scene(const Scene& scene, const Take& take, Notation notation) {
+std::string describe(const Scene& scene, const Take& take, Notation notation) {
   std::size_t see_through = 0;
   for (const Part& part : scene.parts) {
     if ((part.mask & blocks_view) == 0) see_through += part.indices.size() / 3;
@@ -80,7 +80,7 @@ std::string inspect_scene(const InspectOptions& options) {
     write_png(map, draw_map(scene, paths));
   }
   outputs.commit();
-  return describe_scene(scene, take, options.notation);
+  return describe(scene, take, options.notation);
 }
 
 }  // namespace

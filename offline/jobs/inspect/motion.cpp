@@ -12,7 +12,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json describe_body(const SceneMotion& motion, const SceneActor& actor) {
+Json describe(const SceneMotion& motion, const SceneActor& actor) {
   const Anatomy anatomy(motion, actor);
   gltf::Posture start(motion.hierarchy, motion.start());
   const std::optional<Body> body = anatomy.body_at(start);
@@ -41,7 +41,7 @@ Json with_motion(Json description, const Scene& scene) {
   const SceneMotion& motion = *scene.motion;
   for (const SceneActor& actor : motion.actors) {
     description["actors"].push_back(actor.name);
-    description["bodies"].push_back(describe_body(motion, actor));
+    description["bodies"].push_back(describe(motion, actor));
   }
   for (const gltf::Sequence& each : motion.playback.animations)
     description["animations"].push_back({{"name", each.name}, {"duration", each.duration}, {"plays", each.plays}});

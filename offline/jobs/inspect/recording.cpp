@@ -78,7 +78,7 @@ std::pair<std::string, std::string> sides_of(const Divergence& at) {
                   : std::pair(in_words(at.recorded_view), in_words(at.view));
 }
 
-std::vector<std::string> playback_notes(const PlaybackReport& report) {
+std::vector<std::string> notes_on(const PlaybackReport& report) {
   std::vector<std::string> notes;
   if (report.cut_off > 0)
     notes.push_back(fmt::format("the last {} bytes are an unfinished update, and were left out", report.cut_off));
@@ -110,7 +110,7 @@ Json as_json(const PlaybackReport& report, const Digest& digest) {
           {"unsafe_updates", digest.unsafe},
           {"exact", !report.divergence},
           {"difference", difference},
-          {"notes", playback_notes(report)}};
+          {"notes", notes_on(report)}};
 }
 
 // A recording comes from someone else's machine, so its names do not reach the terminal as they are.
@@ -140,7 +140,7 @@ std::string as_text(const PlaybackReport& report, const Digest& digest) {
   } else {
     text += "  playback   exact: every query and every view is the same, byte for byte\n";
   }
-  return text + note_lines(playback_notes(report));
+  return text + note_lines(notes_on(report));
 }
 
 }  // namespace

@@ -29,7 +29,7 @@ struct Description {
 };
 
 /// The box around every actor's feet.
-Box bounds_of_take(const Take& take) {
+Box bounds(const Take& take) {
   dvec3 low(HUGE_VAL), high(-HUGE_VAL);
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     for (const Take::Key& key : take.keys(actor)) {
@@ -42,7 +42,7 @@ Box bounds_of_take(const Take& take) {
 
 Description describe(const Take& take) {
   Json paths = Json::array();
-  std::string text = "A take.\n" + duration_line(take.start(), take.duration()) + bounds_line(bounds_of_take(take));
+  std::string text = "A take.\n" + duration_line(take.start(), take.duration()) + bounds_line(bounds(take));
   for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
     const std::vector<Take::Key>& keys = take.keys(actor);
     const std::string& name = take.actors()[actor];
@@ -65,7 +65,7 @@ Description describe(const Take& take) {
                         team.empty() ? "" : ", in team " + team);
   }
   return {{{"kind", "take"},
-           {"bounds", to_json(bounds_of_take(take))},
+           {"bounds", to_json(bounds(take))},
            {"start", take.start()},
            {"duration", take.duration()},
            {"actors", take.actors()},
