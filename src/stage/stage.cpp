@@ -79,12 +79,6 @@ ActorId Stage::add(std::string_view name) {
   return {index, generation};
 }
 
-Status Stage::remove(ActorId actor) {
-  if (const Status status = withdraw(actor); !status) return status;
-  ++roster_->actors[actor.index].generation;
-  return {};
-}
-
 Status Stage::set_axes(const Axes& axes, const Vec3& pivot) {
   const Status status = roster_->bridge.set_axes(axes, pivot);
   if (status) roster_->axes = axes;

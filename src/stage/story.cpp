@@ -28,6 +28,16 @@ Status check_event(const Event& event, const Roster& roster) {
   return {};
 }
 
+// Ends each event that has no end and is `over`, at `time` or as it starts. Otherwise those would pile up for good.
+void end_open_events(Story& story, double time, const auto& over) {
+  story.each_until(std::numeric_limits<double>::infinity(), [&](EventId id, const Event& event) {
+    if (!std::isinf(event.end) || !over(event)) return;
+    Event ended = event;
+    ended.end = std::max(time, event.start);
+    story.replace(id, ended);
+  });
+}
+
 }  // namespace
 
 EventId Story::add(const Event& event) {
@@ -87,8 +97,21 @@ void Story::forget_before(double now) {
   order_.erase(kept, begun);
 }
 
+Status Stage::remove(ActorId actor) {
+  if (const Status status = withdraw(actor); !status) return status;
+  ++roster_->actors[actor.index].generation;
+  end_open_events(roster_->story, roster_->time, [&](const Event& event) { return event.subject == actor; });
+  return {};
+}
+
 Status Stage::announce(const Event& event, EventId* id) {
   if (const Status status = check_event(event, *roster_); !status) return status;
+  if (std::isinf(event.end)) {
+    end_open_events(roster_->story, event.start, [&](const Event& earlier) {
+      return earlier.start <= event.start && earlier.subject == event.subject && earlier.action == event.action &&
+             earlier.targets == event.targets;
+    });
+  }
   const EventId added = roster_->story.add(event);
   roster_->story.locate(added, roster_->bridge);
   if (id != nullptr) *id = added;

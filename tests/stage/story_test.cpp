@@ -87,5 +87,21 @@ TEST_F(StageEvents, AnIdGoesStaleSoonAfterTheEndAndNeverNamesAnother) {
   EXPECT_TRUE(stage.conclude(endless));
 }
 
+TEST(OpenEvents, ThoseThatAreNeverConcludedDoNotPileUp) {
+  Stage stage;
+  const ActorId ann = stage.add(), bob = stage.add();
+  const auto count = [&] {
+    int events = 0;
+    for (auto id = stage.next_event(); id; id = stage.next_event(id)) ++events;
+    return events;
+  };
+  for (int second = 0; second < 100; ++second)
+    ASSERT_TRUE(stage.advance(1) && stage.announce({"say", second % 2 == 0 ? ann : bob, {}, stage.time()}));
+  ASSERT_TRUE(stage.advance(60));
+  EXPECT_EQ(count(), 2);
+  ASSERT_TRUE(stage.remove(bob) && stage.advance(60));
+  EXPECT_EQ(count(), 1);
+}
+
 }  // namespace
 }  // namespace auteur
