@@ -104,7 +104,8 @@ TEST(Carriers, ATruckThatKeepsPaceBehindARunnerIsNotOne) {
     world.move(truck, {{-1, 0, z - 12}, {1, 3, z - 6}});
     Probe probe(world, 256);
     state.clock.advance(Roster::of(stage), frame_time, true);
-    carrier.carry({probe, Roster::of(stage), shot, {}, frame_time}, state);
+    const Roster& roster = Roster::of(stage);
+    carrier.carry({probe, roster, roster.bridge, {*roster.find(hero), 1}, shot, {}, frame_time}, state);
     ASSERT_EQ(state.carrier_velocity, vec3(0)) << frame;
   }
 }

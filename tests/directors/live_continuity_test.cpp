@@ -49,7 +49,7 @@ TEST(LineOfAction, Rule3ItRunsTheWayOfTheAction) {
   const auto heading = [&](std::initializer_list<ActorId> actors) {
     Company company;
     for (const ActorId actor : actors) company.push(actor);
-    return normalize(line_of(company, Roster::of(shoot.stage)).direction);
+    return normalize(line_of(company, {}, Roster::of(shoot.stage)).direction);
   };
   EXPECT_NEAR(heading({shoot.hero}).z, 1, 1e-3) << "the way that one at rest faces";
   EXPECT_NEAR(heading({strafer}).x, 1, 1e-3) << "the way that one travels";
