@@ -7,6 +7,7 @@
 #include "demo/live.hpp"
 #include "demo/replay.hpp"
 #include "demo/shots.hpp"
+#include "demo/vehicles.hpp"
 #include "files/error.hpp"
 #include "files/output.hpp"
 #include "preview/contact_sheet.hpp"
@@ -51,10 +52,16 @@ void run_demos(const std::filesystem::path& folder, std::ostream& out) {
   const std::filesystem::path chase = folder / "replay.mp4", chase_sheet = folder / "replay-sheet.png",
                               timeline = folder / "replay-timeline.png";
   film_replay_demo(outputs.add(chase), outputs.add(chase_sheet), outputs.add(timeline));
+  const std::filesystem::path drive = folder / "drive.mp4", drive_sheet = folder / "drive-sheet.png";
+  film_outing(demo_drive(), "vehicle", outputs.add(drive), outputs.add(drive_sheet));
+  const std::filesystem::path flight = folder / "flight.mp4", flight_sheet = folder / "flight-sheet.png";
+  film_outing(demo_flight(), "flight", outputs.add(flight), outputs.add(flight_sheet));
   outputs.commit();
   out << "Sentences      " << sheet.string() << "\nA quarrel      " << quarrel.string()
       << " (cut live)\nIts shots      " << quarrel_sheet.string() << "\nA chase        " << chase.string()
-      << " (a replay)\nIts shots      " << chase_sheet.string() << "\nIts timeline   " << timeline.string() << '\n';
+      << " (a replay)\nIts shots      " << chase_sheet.string() << "\nIts timeline   " << timeline.string()
+      << "\nA drive        " << drive.string() << "\nIts sheet      " << drive_sheet.string() << "\nA flight       "
+      << flight.string() << "\nIts sheet      " << flight_sheet.string() << '\n';
 }
 
 }  // namespace auteur
