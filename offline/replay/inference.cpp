@@ -45,8 +45,7 @@ InferredAction action_toward(const MovingActor& from, const MovingActor& to, dou
   const bool heads_there = closing > std::max(strolling, roughly * length(from.pace));
   const bool both_stand = std::max(length(from.pace), length(to.pace)) < strolling;
   if (heads_there && closing > running && dot(to.pace, toward) > running / 2) return chase;
-  const auto can_talk = [](const Body& body) { return body.kind == BodyKind::person || body.kind == BodyKind::animal; };
-  if (both_stand && can_talk(from.body) && can_talk(to.body) && apart < talking_distance &&
+  if (both_stand && has_face(from.body) && has_face(to.body) && apart < talking_distance &&
       dot(from.facing, toward) > roughly && dot(to.facing, -toward) > roughly)
     return talk;
   if (dot(from.facing, toward) < squarely) return nothing;

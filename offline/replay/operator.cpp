@@ -54,8 +54,7 @@ Extent extent_of(const SampledActor& sampled, const dvec3& eye, double near, dou
                 body.height / range,
                 std::clamp(dot(concern, leftward), -1.F, 1.F)};
   // A close shot of a creature is of its head, but a thing with no face is always shown whole.
-  const bool has_face = body.kind == BodyKind::person || body.kind == BodyKind::animal;
-  if (!is_boxy(body) || (has_face && bottom > 0)) return extent;
+  if (!is_boxy(body) || (has_face(body) && bottom > 0)) return extent;
   for (const dvec3& corner : box_corners(body)) {
     const double across = yaw + wrap_angle(yaw_of(corner - eye) - yaw), rise = elevation_of(corner - eye);
     extent.right = std::min(extent.right, across), extent.left = std::max(extent.left, across);

@@ -1,5 +1,6 @@
 #include "replay/ball_game.hpp"
 
+#include "files/scratch.hpp"
 #include "geometry/projection.hpp"
 #include "lab/measures.hpp"
 #include "replay/studio.hpp"
@@ -110,6 +111,18 @@ TEST(BallGame, KeepsToTheStylesTurnRate) {
   const Track track = game.film().track;
   for (std::size_t i = 1; i < track.size(); ++i)
     ASSERT_LT(20 * degrees_between(track[i - 1].pose.rotation, track[i].pose.rotation), 6.01);
+}
+
+TEST(BallGame, APinInterruptsItAndTheSameCameraComesBack) {
+  FiveASide game;
+  const Scratch folder;
+  game.options.style = folder.write("pin.toml", "[[replay.pins]]\nstart = 3\nend = 5\nshot = \"MS on p2\"\n");
+  const auto run = game.film();
+  ASSERT_EQ(run.track.size(), 281U);
+  ASSERT_EQ(run.explanations.size(), 3U);
+  EXPECT_EQ(run.explanations[1].prompt, "pin");
+  EXPECT_TRUE(run.track[60].cut && run.track[100].cut);
+  EXPECT_LT(distance(to_glm(run.track[100].pose.position), to_glm(run.track[0].pose.position)), 1e-3);
 }
 
 TEST(BallGame, IsChosenForABallThatIsTheSubjectOrIsAloneWithNoEvents) {
