@@ -346,7 +346,10 @@ TEST_F(Program, ExportsEachViewOfAFrame) {
   const json scene = json::parse(folder.read("v.gltf"));
   EXPECT_EQ(scene["cameras"].size(), 2);
   EXPECT_FALSE(scene.contains("animations"));
-  EXPECT_EQ(scene["nodes"].back()["translation"], json({0, 0, 1}));
+  const auto red = std::find_if(scene["nodes"].begin(), scene["nodes"].end(),
+                                [](const json& node) { return node.value("name", "") == "red"; });
+  ASSERT_NE(red, scene["nodes"].end());
+  EXPECT_EQ((*red)["translation"], json({0, 0, 1}));
   EXPECT_THAT(folder.read("v.edl"), HasSubstr("00:00:01:00 00:00:02:00\r\n* FROM CLIP NAME:  View 2"));
 }
 
