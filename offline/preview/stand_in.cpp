@@ -102,17 +102,17 @@ void StandIn::add_solid(const Part& part, const dvec3& place, double turn) {
     const vec3& corner = corners.emplace_back((turned(vec3(to_glm(vertex)), facing) + vec3(place)) / scale_);
     low = glm::min(low, corner), high = glm::max(high, corner);
   }
-  Solid solid{{}, {part.colour[0], part.colour[1], part.colour[2]}};
+  Solid convex{{}, {part.colour[0], part.colour[1], part.colour[2]}};
   for (std::size_t first = 0; first < part.indices.size(); first += 3) {
     const auto corner = [&](std::size_t index) { return corners[part.indices[first + index]]; };
     const vec3 normal = unit_or(cross(corner(1) - corner(0), corner(2) - corner(0)), up);
-    if (std::ranges::any_of(solid.faces, [&](const auto& face) { return dot(face.first, normal) > same_face; }))
+    if (std::ranges::any_of(convex.faces, [&](const auto& face) { return dot(face.first, normal) > same_face; }))
       continue;
     float reach = -never;
     for (const vec3& each : corners) reach = std::max(reach, dot(each, normal));
-    solid.faces.emplace_back(normal, reach);
+    convex.faces.emplace_back(normal, reach);
   }
-  limbs_.push_back({{}, {(low + high) / 2.0F, distance(low, high) / 2}, std::move(solid)});
+  limbs_.push_back({{}, {(low + high) / 2.0F, distance(low, high) / 2}, std::move(convex)});
 }
 
 // The ray is inside the solid from the last face that it enters by until the first that it leaves by.
