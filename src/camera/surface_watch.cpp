@@ -121,7 +121,7 @@ SurfaceWatch::Link SurfaceWatch::check_tether(const Update& update, const Camera
 // Whether a surface that has moved into the room round the eye cannot be kept off.
 bool SurfaceWatch::is_overrun(Probe& probe, CameraState& state, Link link, float dt) {
   probe.origin = state.eye();
-  const float before = state.clearance;
+  const float before = std::max(state.clearance, rounding);  // It can be less just after a change of scale.
   const bool was_tracked = std::exchange(tracks_slow_surface_, false);
   if (!probe.overlaps({}, before - rounding)) return false;
   state.wary_until = state.clock.real + wary_time;

@@ -5,7 +5,7 @@
 namespace auteur {
 namespace {
 
-// These are changes of velocity in body heights a second. A jump or a dash starts with less than the second.
+// These are changes of velocity in body heights a second. A dash starts with less than the second.
 constexpr double least_burst = 1, surest_burst = 5.5;
 constexpr double longest_burst = 0.07;  // s. A burst that lasts longer is real motion.
 constexpr double longest_pause = 0.7;   // s between the snaps of one series.
@@ -27,14 +27,16 @@ dvec3 SnapFilter::smooth(const dvec3& feet, double height, double dt) {
 }
 
 // Only the end of a burst shows whether it was a snap, and by then the camera would have reacted. So a burst is held
-// back in advance: all of it if there has just been a snap, and otherwise its first step if that is violent.
+// back in advance: all of it if there has just been a snap, and otherwise its first step if that is violent and
+// level. A violent rise may be a launch, which the camera must follow at once.
 void SnapFilter::watch(const dvec3& velocity, double height, double dt) {
   const dvec3 excess = velocity - velocity_;
   const bool is_burst =
       dot(excess, excess) > squared(least_burst * height) && dot(velocity, velocity) > dot(velocity_, velocity_);
   expected_for_ -= dt;
   if (is_burst && burst_for_ + dt <= longest_burst) {
-    const bool holds_back = expected_for_ > 0 || (burst_for_ == 0 && length(excess) > surest_burst * height);
+    const bool holds_back =
+        expected_for_ > 0 || (burst_for_ == 0 && length(level_part(excess)) > surest_burst * height);
     if (holds_back && length(slip_ + excess * dt) <= greatest_slip * height) slip_ += excess * dt;
     burst_for_ += dt;
     return;

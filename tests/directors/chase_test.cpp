@@ -51,7 +51,7 @@ TEST(Chase, ItKeepsItsDistanceAtAnySpeedAndWidensWithIt) {
       shipped("vehicle"));
   drive.step();
   const double at_rest = length(drive.arm());
-  EXPECT_EQ(drive.view().lens.fov_y, 60);
+  EXPECT_NEAR(drive.view().lens.fov_y, 60, 0.01);
   drive.run(12);
   EXPECT_NEAR(length(drive.arm()), at_rest, 0.01);
   EXPECT_NEAR(drive.view().lens.fov_y, 74, 0.01);
