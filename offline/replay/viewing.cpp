@@ -19,6 +19,9 @@ constexpr float acceleration_cost = 0.004F, turn_cost = 0.008F, zoom_cost = 0.03
 // What those last are measured in.
 constexpr double brisk_acceleration = 10, brisk_turn = to_radians(20.0), brisk_zoom = 0.3;  // Body heights/s², 1/s.
 constexpr double jolt = 160;                                                                // Body heights/s².
+// Only a chase excuses a camera that is thrown about. Its acceleration costs this many times as much while nobody on
+// stage moves, and less as the fastest of them nears this speed, in body heights a second.
+constexpr double calm_factor = 20, chase_speed = 2.5;
 
 constexpr float readable = 0.064F;  // The least size at which an actor counts as shown.
 constexpr double well_in = 0.96, all_but_in = 1.04, central_x = 0.68, central_y = 0.88;  // On screen.
@@ -220,7 +223,11 @@ class Picture {
 };
 
 // The mean cost of the camera's own motion over some frames.
-float unrest(const Reel& reel, const Rush& rush, FrameSpan frames, double height) {
+float unrest(const Reel& reel, const Rush& rush, FrameSpan frames, double height, const Instant& instant) {
+  double fastest = 0;
+  for (const SampledActor& sampled : instant.actors)
+    fastest = std::max(fastest, length(sampled.velocity) / sampled.body.height);
+  const double strictness = std::lerp(calm_factor, 1.0, std::min(fastest / chase_speed, 1.0));
   const double fps = reel.production.fps;
   const std::ptrdiff_t earliest = reel.frame_of(rush.first);
   Frame before = rush.at(std::max(frames.first, earliest + 2) - 2).frame;
@@ -232,7 +239,7 @@ float unrest(const Reel& reel, const Rush& rush, FrameSpan frames, double height
     if (velocity) {
       const double acceleration = distance(now, *velocity) * fps;
       const double turn = distance(forward_of(frame.pose.rotation), forward_of(before.pose.rotation)) * fps;
-      cost += acceleration_cost * std::pow(acceleration / brisk_acceleration, 1.5) +
+      cost += strictness * acceleration_cost * std::pow(acceleration / brisk_acceleration, 1.5) +
               turn_cost * std::pow(turn / brisk_turn, 1.5) +
               zoom_cost * std::abs(frame.fov_y / before.fov_y - 1) * fps / brisk_zoom +
               (acceleration > jolt ? jolt_cost : 0);
@@ -263,7 +270,8 @@ Viewing view_rush(const Reel& reel, const Rush& rush) {
 
     const auto [omitted, shown] = first.omission();
     const int subject = instant.find(rush.subject);
-    const float motion = unrest(reel, rush, frames, subject >= 0 ? instant.actors[subject].body.height : Body{}.height);
+    const float motion =
+        unrest(reel, rush, frames, subject >= 0 ? instant.actors[subject].body.height : Body{}.height, instant);
     const float emptiness = first.is_empty() || last.is_empty() ? empty_cost : 0;
     viewing.offer.costs.push_back((omitted + emptiness + first.composition() + motion - appeal) *
                                   static_cast<float>(reel.interval));
