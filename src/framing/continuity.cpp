@@ -16,8 +16,12 @@ bool holds(const Projection& picture, const Body& body) {
 }
 
 double size_in(const Projection& picture, const Body& body) {
-  return body.height /
-         (2 * picture.half.y * picture.spread_at(std::max(distance(picture.eye, point_on(body, 0.5)), 1e-6)));
+  double extent = body.height;
+  if (is_boxy(body)) {
+    const auto span_along = [&](const dvec3& way) { return dot(glm::abs(way * axes_of(body)), size_of(body)); };
+    extent = std::max(span_along(picture.top), span_along(picture.right) * picture.half.y / picture.half.x);
+  }
+  return extent / (2 * picture.half.y * picture.spread_at(std::max(distance(picture.eye, point_on(body, 0.5)), 1e-6)));
 }
 
 bool Splice::crosses_line(const Body& first, const Body& second) const {

@@ -159,6 +159,23 @@ TEST(Shapes, ALongThingFitsByItsLengthFromEverySide) {
   }
 }
 
+TEST(Shapes, AVehiclesSizeOnScreenIsThatOfItsLongerSide) {
+  const Body car{.yaw = 90, .height = 1.4, .radius = 0.9, .kind = BodyKind::vehicle, .length = 4};
+  EXPECT_NEAR(size_in(Projection({{0, 0.7, 10}}, {.fov_y = 90, .aspect = 1}), car), 0.2, 1e-9);
+}
+
+TEST(Shapes, ABallThatIsKickedToAndFroStaysInView) {
+  Shoot shoot(changed(through({{}, {20, 0, 5}, {2, 0, 12}, {25, 0, -10}, {}}, 14), [](Body& body, double time) {
+    body = {.feet = body.feet, .height = 0.22, .radius = 0.11, .kind = BodyKind::ball, .pitch = 3000 * time};
+  }));
+  FollowDirector follow(shoot.hero);
+  shoot.director = &follow;
+  shoot.shot.motion.avoid_obstacles = false;  // The test's audit of safety is for a person's scale.
+  const std::span<const View> views = shoot.run(8);
+  EXPECT_LT(std::ranges::count(views, 0, &View::visible), 10);
+  EXPECT_EQ(shoot.cuts(), 0);
+}
+
 TEST(Shapes, ACloseUpHoldsABigHeadWithTheUsualRoomOverItAndFacesIt) {
   const auto crown_and_chin = [](const Body& body) {
     Shoot shoot;

@@ -71,7 +71,8 @@ std::string record_a_blend_to_an_orthographic_dolly() {
               camera.set_budget(24) && camera.start_recording());
   for (int frame = 0; frame < 24; ++frame) {
     EXPECT_TRUE(frame != 3 || switcher.add(dolly, 1, 0.5, BlendCurve::ease_in_out));
-    EXPECT_TRUE(stage.advance(0.04) && stage.place(hero, {.feet = {0, 0, 0.04 * frame}}) &&
+    EXPECT_TRUE(stage.advance(0.04) &&
+                stage.place(hero, {.feet = {0, 0, 0.04 * frame}, .kind = BodyKind::animal, .roll = 5, .length = 2}) &&
                 stage.place(other, {.feet = {3, 0, 4}}) && camera.update(BoxWorld(), stage, switcher, 0.04));
   }
   return std::string(camera.drain_recording());
@@ -251,6 +252,21 @@ TEST(StoredRecording, OfVersion2OpensWholeEvenBetweenOnesOfVersion1) {
   ASSERT_EQ(joined.views.size(), 108U) << joined.error;
   EXPECT_EQ(joined.views[71].one_sided, last.one_sided);
   EXPECT_FALSE(joined.views.back().one_sided);
+}
+
+// The file must never be made again.
+TEST(StoredRecording, OfVersion3OpensWholeEvenAfterOneOfVersion1) {
+  const Played played(stored_recording("version-1") + stored_recording("version-3"));
+  ASSERT_EQ(played.views.size(), 36U + 24U) << played.error;
+  EXPECT_EQ(played.report.version, 3U);
+  EXPECT_EQ(played.report.cut_off, 0U);
+  EXPECT_TRUE(played.views[36 + 3].notices.on_air);
+  EXPECT_TRUE(played.views[36 + 5].blend > 0 && played.views[36 + 5].blend < 1);
+  EXPECT_TRUE(played.views.back().lens.orthographic);
+  EXPECT_EQ(played.views.back().lens.ortho_height, 6);
+  EXPECT_EQ(played.heroes.back().kind, BodyKind::animal);
+  EXPECT_EQ(played.heroes.back().roll, 5);
+  EXPECT_EQ(played.heroes.back().length, 2);
 }
 
 }  // namespace

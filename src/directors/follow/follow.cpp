@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "directors/follow/chase_rig.hpp"
 #include "framing/check.hpp"
@@ -10,6 +11,9 @@
 
 namespace auteur {
 namespace {
+
+// A ball darts about much faster than anything else of its size, so the camera stands this many times as far back.
+constexpr double room_for_a_ball = 8;
 
 constexpr const char* no_room = "a shot holds at most 8 subjects: the lead, its companions and the one looked at";
 
@@ -29,7 +33,7 @@ class FollowDirector::Impl {
 
  private:
   [[nodiscard]] bool is_companion(ActorId actor) const;
-  [[nodiscard]] bool chases(const Stage& stage) const;
+  [[nodiscard]] bool chases(const Body& body) const;
   void compose();
 
   FollowStyle style_;
@@ -40,6 +44,7 @@ class FollowDirector::Impl {
   std::array<ActorId, Shot::max_subjects - 1> companions_{};
   std::size_t companion_count_ = 0;
   std::optional<ActorId> target_;
+  bool follows_a_ball_ = false;
   bool aims_at_target_ = false;  // Whether there is a target, and it is present.
 };
 
@@ -106,16 +111,18 @@ const Shot& FollowDirector::Impl::direct(const Stage& stage, Camera& camera, Ste
     if (!stage.contains(companions_[i - 1])) remove_companion(companions_[i - 1]);
   }
   if (target_) look_at(stage, stage.contains(*target_) ? target_ : std::nullopt);
-  if (!chases(stage)) return shot_;
+  const Actor* actor = Roster::of(stage).find(shot_.subjects[0].actor);
+  if (actor == nullptr) return shot_;
+  if (std::exchange(follows_a_ball_, actor->body.kind == BodyKind::ball) != follows_a_ball_) compose();
+  if (!chases(actor->body)) return shot_;
   chased_ = shot_;
   chase_.steer(stage, camera, step, chased_);
   return chased_;
 }
 
-bool FollowDirector::Impl::chases(const Stage& stage) const {
-  const Actor* actor = Roster::of(stage).find(shot_.subjects[0].actor);
-  if (actor == nullptr || shot_.subject_count > 1) return false;
-  return style_.rig == FollowStyle::Rig::by_kind ? actor->body.kind == BodyKind::vehicle
+bool FollowDirector::Impl::chases(const Body& body) const {
+  if (shot_.subject_count > 1) return false;
+  return style_.rig == FollowStyle::Rig::by_kind ? body.kind == BodyKind::vehicle
                                                  : style_.rig == FollowStyle::Rig::chase;
 }
 
@@ -135,13 +142,15 @@ void FollowDirector::Impl::compose() {
     shot_.add(Subject{*target_});
   }
 
-  const double share = Body{}.height / (2 * style_.distance * half_frame(shot_.lens).y);
+  const double share =
+      Body{}.height / (2 * style_.distance * (follows_a_ball_ ? room_for_a_ball : 1) * half_frame(shot_.lens).y);
   shot_.goal_count = 0;
   shot_.add(Goal{Visibility{}, 0, style_.visibility_weight});
   shot_.add(Goal{Size{allowed_size(share)}, 0, style_.size_weight});
-  shot_.add(Goal{Vantage{style_.bearing, style_.elevation}, 0, style_.vantage_weight});
-  shot_.add(
-      Goal{ScreenPosition{style_.screen_x, style_.screen_y, style_.look_room}, shot_.look_at, style_.screen_weight});
+  shot_.add(Goal{Vantage{follows_a_ball_ ? std::nullopt : std::optional(style_.bearing), style_.elevation}, 0,
+                 style_.vantage_weight});
+  shot_.add(Goal{ScreenPosition{style_.screen_x, style_.screen_y, follows_a_ball_ ? 0 : style_.look_room},
+                 shot_.look_at, style_.screen_weight});
   for (int i = 1; i < shot_.subject_count; ++i) shot_.add(Goal{Visibility{}, i, style_.companion_weight});
 }
 
