@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as three from "three";
-import { blocksCamera, blocksView, FollowDirector, load } from "auteur";
+import { blocksCamera, blocksView, emptyWorld, FollowDirector, load, OrbitDirector, Style } from "auteur";
 import { MeshWorld, Rig, SceneStage } from "auteur/three";
 import { dt, randomFrom } from "./support.js";
 
@@ -89,7 +89,7 @@ test("masks tell glass from foliage, and a door that is taken away stops nothing
   assert.throws(() => new MeshWorld(block([1, 1, 1], [0, 0, 0], { auteurMask: "glass" })), { code: "badValue" });
 });
 
-test("an actor has its object's size, place and facing, and is absent while that is hidden", () => {
+test("an actor has its object's size, place and facing, is absent while that is hidden, and can be removed", () => {
   const hero = block([0.6, 2, 0.8], [1, 1, 2]);
   const stage = new SceneStage();
   const actor = stage.track(hero, { name: "hero" });
@@ -102,6 +102,9 @@ test("an actor has its object's size, place and facing, and is absent while that
   stage.update(dt);
   assert.equal(stage.body(actor), null);
   assert.throws(() => stage.track(hero), /already tracked/);
+  assert.equal(stage.objectOf(actor), hero);
+  stage.remove(actor);
+  assert.equal(stage.objectOf(actor), null);
 });
 
 test("a camera with a parent follows round a corner, clear of the walls and with the hero in frame", () => {
@@ -111,12 +114,8 @@ test("a camera with a parent follows round a corner, clear of the walls and with
     block([0.2, 3, 20], [-1.5, 1.5, 0]),
     block([20, 3, 0.2], [8, 1.5, 10]),
   ];
-  const scene = new three.Scene().add(
-    hero,
-    block([60, 1, 60], [0, -0.5, 0]),
-    block([60, 1, 60], [0, 3.5, 0]),
-    ...walls,
-  );
+  const slabs = [-0.5, 3.5].map((y) => block([60, 1, 60], [0, y, 0]));
+  const scene = new three.Scene().add(hero, ...slabs, ...walls);
   const camera = new three.PerspectiveCamera(60, 4 / 3);
   const crane = new three.Group().add(camera);
   crane.position.set(5, 6, 7);
@@ -142,10 +141,16 @@ test("a camera with a parent follows round a corner, clear of the walls and with
   assert.deepEqual([camera.fov, rig.view.lens.aspect], [rig.view.lens.fovY, 4 / 3]);
 });
 
-test("an actor names its object until it is removed", () => {
-  const [stage, hero] = [new SceneStage(), new three.Group()];
-  const actor = stage.track(hero);
-  assert.equal(stage.objectOf(actor), hero);
-  stage.remove(actor);
-  assert.equal(stage.objectOf(actor), null);
+test("an orthographic lens drives an OrthographicCamera, and neither lens drives the other's camera", () => {
+  const [stage, flat, deep] = [new SceneStage(), new three.OrthographicCamera(-2, 2), new three.PerspectiveCamera()];
+  const hero = stage.track(new three.Group());
+  const style = new Style("[lens]\northographic = true\northo_height = 12");
+  const rig = new Rig(flat, emptyWorld, stage, new OrbitDirector(hero, style));
+  const { pose, lens } = rig.update(dt);
+  assert.deepEqual([flat.left, flat.right, flat.bottom, flat.top, flat.near], [-12, 12, -6, 6, lens.nearPlane]);
+  assert.ok(Math.abs(flat.localToWorld(new Vector3(6, 0, -50)).project(flat).x - 0.5) < 1e-9);
+  assert.deepEqual({ ...flat.position }, pose.position);
+  assert.throws(() => new Rig(flat, emptyWorld, stage, new OrbitDirector(hero)).update(dt), /needs .* Perspective/);
+  assert.throws(() => Object.assign(rig, { target: deep }).update(dt), /needs .* OrthographicCamera/);
+  assert.deepEqual([deep.position.length(), deep.fov], [0, 50]);
 });

@@ -1,34 +1,29 @@
-import { Matrix4, Quaternion, Vector3, type Object3D, type PerspectiveCamera } from "three";
+import { Quaternion, type Object3D, type OrthographicCamera, type PerspectiveCamera } from "three";
 import { Camera, type View } from "../camera.js";
+import { AuteurError } from "../error.js";
 import type { Director, Stage } from "../generated/classes.js";
 import type { World } from "../world.js";
 import { MeshWorld } from "./mesh-world.js";
 import { SceneStage } from "./scene-stage.js";
 
-const inverse = new Matrix4(),
-  turn = new Quaternion(),
-  unused = new Vector3();
+type Target = PerspectiveCamera | OrthographicCamera;
+const turn = new Quaternion();
 
-/** Gives a three.js camera the view's pose in world space, whatever its parents, and its field of view, aspect and near plane. */
-export function applyView(view: Pick<View, "pose" | "lens">, target: PerspectiveCamera): void {
-  const {
-    pose: { position, rotation },
-    lens,
-  } = view;
-  target.position.set(position.x, position.y, position.z);
-  target.quaternion.set(rotation.x, rotation.y, rotation.z, rotation.w);
-  if (target.parent) {
-    target.parent.updateWorldMatrix(true, false);
-    target.parent.matrixWorld.decompose(unused, turn, unused);
-    target.position.applyMatrix4(inverse.copy(target.parent.matrixWorld).invert());
-    target.quaternion.premultiply(turn.invert());
-  }
+/** Gives a three.js camera the view's lens, and its pose in world space. A camera of the wrong kind is refused. */
+export function applyView({ pose, lens }: Pick<View, "pose" | "lens">, target: Target): void {
+  const needed = lens.orthographic ? "OrthographicCamera" : "PerspectiveCamera";
+  if (!(`is${needed}` in target))
+    throw new AuteurError("badValue", `lens.orthographic is ${lens.orthographic}, so it needs a three.js ${needed}`);
+  target.position.copy(pose.position);
+  target.quaternion.set(pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w);
+  target.parent?.worldToLocal(target.position);
+  if (target.parent) target.quaternion.premultiply(target.parent.getWorldQuaternion(turn).invert());
   target.updateMatrix();
   target.updateMatrixWorld();
-  if (target.fov === lens.fovY && target.near === lens.nearPlane && target.aspect === lens.aspect) return;
-  target.fov = lens.fovY;
+  const [top, right] = [lens.orthoHeight / 2, (lens.aspect * lens.orthoHeight) / 2];
+  if ("isOrthographicCamera" in target) Object.assign(target, { top, bottom: -top, right, left: -right });
+  else Object.assign(target, { fov: lens.fovY, aspect: lens.aspect });
   target.near = lens.nearPlane;
-  target.aspect = lens.aspect;
   target.updateProjectionMatrix();
 }
 
@@ -39,7 +34,7 @@ export class Rig {
   readonly #leftOut = new WeakMap<Object3D, MeshWorld>();
 
   constructor(
-    public target: PerspectiveCamera,
+    public target: Target,
     public world: World,
     public stage: Stage,
     public director: Director,
@@ -60,7 +55,7 @@ export class Rig {
       world.update();
     }
     // A canvas that is hidden has no size, and so no aspect.
-    const { aspect } = target;
+    const aspect = "aspect" in target ? target.aspect : (target.right - target.left) / (target.top - target.bottom);
     if (aspect > 0 && aspect < Infinity) director.setAspect(aspect);
     const view = this.camera.update(world, stage, director, gameDt, realDt);
     applyView(view, target);

@@ -93,10 +93,7 @@ function gather(parts: Part[], frameOf: (mesh: Mesh) => Matrix4): { corners: num
     owners: Part[] = [];
   const { a, b, c } = triangle;
   for (const part of parts) {
-    const {
-      index,
-      attributes: { position },
-    } = part.mesh.geometry;
+    const [index, position] = [part.mesh.geometry.index, part.mesh.geometry.getAttribute("position")];
     for (const { start, count, placement } of piecesOf(part.mesh, frameOf(part.mesh))) {
       const end = Math.min((index ?? position).count, start + count);
       const read = (corner: Vector3, at: number) =>
