@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { auteur, pageTest, scratch, type Visit } from "./harness";
-import { level, levelText, MARKUP, story, take, write } from "./studio";
+import { level, levelText, MARKUP, skinnedText, story, take, write } from "./studio";
 
 interface State {
   time: number;
   index: number;
   playing: boolean;
   shots: number;
-  costumes: string[];
+  costumes: Record<string, number>;
   /** As a row of a camera track: position, rotation and lens. */
   pose: number[];
 }
@@ -47,7 +47,9 @@ pageTest("each director's film is shown as it was shot, on both sides of each cu
   const { keyboard } = visit.page;
   const sample = await visit.probe<State>();
   assert(sample.shots > 1, "The sample film is on");
-  assert.deepEqual(sample.costumes.slice(0, 3), ["Bruno", "Hazel", "hero"]);
+  for (const [name, height] of Object.entries({ Bruno: 1.85, Hazel: 1.5, hero: 1.5 })) {
+    assert(Math.abs((sample.costumes[name] ?? NaN) - height) < 0.02, `${name} is ${sample.costumes[name]} m tall`);
+  }
   for (const { glb, json, shots, track } of [
     live,
     film("replay", "--events", story, "--from", "2"),
@@ -69,6 +71,45 @@ pageTest("each director's film is shown as it was shot, on both sides of each cu
   }
   await visit.draw();
   assert.deepEqual(await visit.messages(), []);
+});
+
+/** Draws a picture, and gives the share of the film's pixels that are a full red, with no haze over it. */
+function redShare({ page }: Visit): Promise<number> {
+  return page.getByRole("img", { name: "The film" }).evaluate((view) => {
+    window.playground.draw();
+    const { x, y, width, height } = view.getBoundingClientRect();
+    const pen = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d") as OffscreenCanvasRenderingContext2D;
+    pen.drawImage(document.querySelector("canvas") as HTMLCanvasElement, 0, 0);
+    const { data } = pen.getImageData(x, y, width, height);
+    const reds = data.filter((red, at) => at % 4 === 0 && red > 3 * Math.max(data[at + 1] ?? 0, data[at + 2] ?? 0));
+    return reds.length / (data.length / 4);
+  });
+}
+
+pageTest("each kind is seen in its team's colour, from a mouse to an airliner", "watch", async (visit) => {
+  for (const [name, kind, ...size] of [
+    ["mouse", "animal", 0.02, 0.01, 0.04],
+    ["crate", "prop", 1, 1, 1],
+    ["car", "vehicle", 1.4, 1.8, 4.4],
+    ["airliner", "vehicle", 24, 80, 73],
+  ] as const) {
+    const rows = [0, 1, 2].map((time) => [time, name, 0, 2, time * size[0], kind, ...size, "red"].join());
+    const moves = write(`${name}.csv`, ["time,actor,x,y,z,kind,height,width,length,team", ...rows].join("\n"));
+    auteur("film", level, "--take", moves, "--subject", name, "-o", `${name}.glb`);
+    await visit.open(join(scratch, `${name}.glb`));
+    await visit.step(1, FPS);
+    const share = await redShare(visit);
+    assert(share > 0.003, `The ${name} fills ${share} of the picture`);
+  }
+});
+
+pageTest("a skinned actor is still drawn when its joints have carried it far away", "watch", async (visit) => {
+  auteur("film", write("skinned.gltf", skinnedText()), "--director", "follow", "-o", "skinned.glb");
+  await visit.open(join(scratch, "skinned.glb"));
+  for (const when of ["start", "end"]) {
+    assert((await redShare(visit)) > 0.003, `It is seen at the ${when}`);
+    await visit.step(10, FPS);
+  }
 });
 
 pageTest("highlights skip what is left out, and the timeline scrubs", "watch", async (visit) => {

@@ -6,6 +6,7 @@ import {
   Mesh,
   MeshStandardMaterial,
   type Object3D,
+  SkinnedMesh,
   Texture,
 } from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
@@ -73,6 +74,8 @@ export async function loadGlb(file: File): Promise<GLTF> {
     gltf.scene.traverse((node) => {
       if (!(node instanceof Mesh)) return;
       node.castShadow = node.receiveShadow = true;
+      // three.js measures a skin only once, and would stop drawing one whose joints have carried it away.
+      node.frustumCulled = !(node instanceof SkinnedMesh);
       for (const material of [node.material].flat()) materials.add(material);
     });
     materials.forEach(dress);

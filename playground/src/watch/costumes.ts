@@ -1,10 +1,8 @@
-// A film shows its actors as figures of boxes. The island's own level says who they are, so they can be themselves.
-import { type AnimationClip, type Object3D, Vector3 } from "three";
+// A film shows its actors as plain stand-ins. The island's own level says who they are, so they can be themselves.
+import { type AnimationClip, Box3, type Object3D, Vector3 } from "three";
 import { builds, Figure, type Species } from "../level/figure";
 import type { EventSpan } from "./report";
 
-/** Metres, of a stand-in at scale 1. */
-const STAND_IN_HEIGHT = 1.75;
 /** Seconds over which speed is measured, and that a swing takes. */
 const [GLANCE, SWING] = [0.1, 0.35];
 /** m/s up or down, beyond which an actor is off the ground. */
@@ -33,6 +31,15 @@ function pathOf(clip: AnimationClip, standIn: Object3D): (time: number) => { wal
   };
 }
 
+/** A stand-in's height at a scale of 1. Release 1.0 made them all 1.75 m, and scaled each to its actor. */
+function modelHeightOf(standIn: Object3D): number {
+  const model = standIn.clone();
+  model.position.setScalar(0);
+  model.quaternion.identity();
+  model.scale.setScalar(1);
+  return new Box3().setFromObject(model).max.y;
+}
+
 export class Costumes {
   private readonly worn: { name: string; figure: Figure; path: ReturnType<typeof pathOf> }[] = [];
 
@@ -44,7 +51,7 @@ export class Costumes {
       const species: unknown = cast.get(name);
       if (typeof species !== "string" || !Object.hasOwn(builds, species)) continue;
       const figure = new Figure(species as Species);
-      figure.root.scale.setScalar(STAND_IN_HEIGHT / figure.height);
+      figure.root.scale.setScalar(modelHeightOf(standIn) / figure.height);
       standIn.traverse(({ layers }) => layers.disableAll());
       standIn.add(figure.root);
       const path = pathOf(clip, standIn);
@@ -52,8 +59,11 @@ export class Costumes {
     }
   }
 
-  get names(): string[] {
-    return this.worn.map(({ name }) => name);
+  /** How tall each one is drawn now, by its name. */
+  get heights(): Record<string, number> {
+    return Object.fromEntries(
+      this.worn.map(({ name, figure }) => [name, figure.height * figure.root.getWorldScale(new Vector3()).y]),
+    );
   }
 
   act(time: number, happening: readonly EventSpan[]): void {

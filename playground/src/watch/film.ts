@@ -2,6 +2,7 @@ import {
   type AnimationAction,
   type AnimationClip,
   AnimationMixer,
+  Box3,
   type BufferAttribute,
   InterpolateDiscrete,
   InterpolateLinear,
@@ -15,6 +16,7 @@ import type { GLTF } from "three/addons/loaders/GLTFLoader.js";
 import { discard, loadGlb } from "../shell/glb";
 import { Costumes } from "./costumes";
 import type { Report, ShotSpan } from "./report";
+import { moversOf, scaleOf } from "./scale";
 
 /** At a cut, two keys have times that are neighbouring 32-bit floats, under a millisecond before the new frame. */
 const FLOAT_STEP = 2 ** -22;
@@ -65,6 +67,10 @@ export class Film {
   readonly costumes: Costumes;
   /** Stands where the file's camera does, but has no parent. */
   readonly camera: PerspectiveCamera;
+  /** How many times larger its action is than that of people. */
+  readonly scale: number;
+  /** The height of the scene's lowest point. */
+  readonly bottom: number;
   /** The take's time at the start of the animation. */
   private readonly origin: number;
   private readonly action: AnimationAction;
@@ -84,6 +90,13 @@ export class Film {
     this.shots = starts.map((start, index) => ({ start, end: starts[index + 1] ?? Math.max(end, start) }));
     this.action = new AnimationMixer(root).clipAction(clip).setLoop(LoopOnce, 1).play();
     this.action.paused = true;
+    this.scale = scaleOf(moversOf(root, clip, mounted), (share) => {
+      this.seek(origin + share * clip.duration);
+      return this.camera.position;
+    });
+    this.bottom = new Box3().setFromObject(root).min.y;
+    this.camera.near *= Math.min(this.scale, 1);
+    this.camera.far *= Math.max(this.scale, 1);
   }
 
   /** Throws a message fit to show. */

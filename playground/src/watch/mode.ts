@@ -16,7 +16,7 @@ const samples = import.meta.glob<string>("../../sample/*.{glb,json}", {
   import: "default",
   eager: true,
 });
-/** Metres before the camera. */
+/** Metres before the camera, at the scale of people. */
 const SHADOW_FOCUS = 12;
 
 async function fetchSample([path, url]: [string, string]): Promise<File> {
@@ -70,7 +70,8 @@ class Watch implements Mode {
     film.costumes.act(reel.time, reel.happening);
     const ahead = film.camera.getWorldDirection(new Vector3());
     this.fill.position.copy(ahead).negate();
-    this.daylight.focus(ahead.multiplyScalar(SHADOW_FOCUS).add(film.camera.position));
+    this.daylight.fit(film.scale, film.camera.position.y - film.bottom);
+    this.daylight.focus(ahead.multiplyScalar(SHADOW_FOCUS * film.scale).add(film.camera.position));
     this.desk.refresh();
     this.screen.draw(this.scene, film.camera, view);
   }
@@ -97,7 +98,7 @@ class Watch implements Mode {
     this.desk.refresh();
     const { time, index, playing } = reel;
     const pose = [...position, ...quaternion.toArray(), fov];
-    return { time, index, playing, shots: reel.shots.length, pose, costumes: film.costumes.names };
+    return { time, index, playing, shots: reel.shots.length, pose, costumes: film.costumes.heights };
   }
 
   private show(film: Film, report?: Report): void {
