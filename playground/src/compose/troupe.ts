@@ -1,6 +1,6 @@
 import { Stage } from "auteur";
 import { Group, MathUtils, Vector3 } from "three";
-import { Figure } from "../level/figure";
+import { Figure, headShare } from "../level/figure";
 import type { Course } from "../play/course";
 
 /** Each one's place on the ring, in metres behind the first. */
@@ -95,6 +95,7 @@ export class Troupe {
         yaw: MathUtils.radToDeg(rotation.y),
         height: figure.height,
         radius: figure.radius,
+        headSize: headShare * figure.height,
       });
     }
   }

@@ -20,7 +20,9 @@ export interface Acting {
 
 /** Each is modelled 1.5 m tall, and scaled to its height. Ears and hats do not count. */
 const modelHeight = 1.5;
-export const eyeLevel = 0.81;
+/** The height of the eyes, and of the head from chin to crown, as shares of the whole height. */
+export const eyeLevel = 0.83;
+export const headShare = 0.36;
 export const builds = {
   fox: { height: 1.5, radius: 0.3, fur: p.fox, coat: p.teal, boots: p.timber, girth: 1 },
   bear: { height: 1.85, radius: 0.42, fur: p.wood, coat: p.blue, boots: p.timber, girth: 1.3 },

@@ -13,8 +13,8 @@ import {
   Stage,
   type Style,
 } from "auteur";
-import { eyeLevel } from "../level/figure";
-import { type Actor, TICK } from "./actor";
+import { headShare } from "../level/figure";
+import { type Actor, Character, TICK } from "./actor";
 import type { Deed, Game } from "./game";
 import type { Task } from "./quest";
 
@@ -112,7 +112,8 @@ export class Crew {
   private placeActors(): void {
     for (const actor of this.game.actors) {
       const { feet, yaw, height, radius } = actor;
-      const body = { feet, yaw, height, radius, head: { x: feet.x, y: feet.y + eyeLevel * height, z: feet.z } };
+      const shape = actor instanceof Character ? { headSize: headShare * height } : { kind: "prop" as const };
+      const body = { feet, yaw, height, radius, ...shape };
       if (!actor.present) this.stage.withdraw(this.idOf(actor));
       else if (actor.teleported) this.stage.teleport(this.idOf(actor), body);
       else this.stage.place(this.idOf(actor), body);

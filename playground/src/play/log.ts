@@ -1,4 +1,4 @@
-import { eyeLevel } from "../level/figure";
+import { headShare } from "../level/figure";
 import { Character } from "./actor";
 import { type Deed, type Game, STATISTICS, type Statistic } from "./game";
 import type { Frame } from "./meter";
@@ -7,7 +7,7 @@ import type { Frame } from "./meter";
 export const LONGEST_LOG_MINUTES = 30;
 /** All but the hero get a row in every so many steps. */
 const SPARSE_STEPS = 6;
-const TAKE_COLUMNS = "time,actor,x,y,z,yaw,height,head_x,head_y,head_z,teleport";
+const TAKE_COLUMNS = "time,actor,x,y,z,yaw,height,width,kind,head_size,teleport";
 
 interface Stay {
   start: number;
@@ -26,7 +26,7 @@ export class Log {
   private origin: number | undefined;
   private steps = 0;
   private readonly take: string[] = [];
-  /** The take with the gems and the button too, which a film would show as people. */
+  /** The take with the gems and the button too, which a film would show as boxes. */
   private readonly objects: string[] = [];
   private readonly track: string[] = [];
   private readonly deeds: Deed[] = [];
@@ -41,9 +41,10 @@ export class Log {
     if (time > 60 * LONGEST_LOG_MINUTES) return;
     this.seconds = time;
     for (const actor of this.steps % SPARSE_STEPS ? [hero] : actors.filter(({ present }) => present)) {
-      const { x, y, z } = actor.feet;
-      const body = fixed(3, x, y, z, actor.yaw, actor.height, x, y + eyeLevel * actor.height, z);
-      const row = `${fixed(5, time)},${actor.name},${body},${+actor.teleported}`;
+      const { feet, yaw, height, radius } = actor;
+      const box = fixed(3, ...feet.toArray(), yaw, height, 2 * radius);
+      const shape = actor instanceof Character ? `person,${fixed(3, headShare * height)}` : "prop,";
+      const row = `${fixed(5, time)},${actor.name},${box},${shape},${+actor.teleported}`;
       this.objects.push(row);
       if (actor instanceof Character) this.take.push(row);
     }
