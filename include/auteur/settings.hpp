@@ -36,7 +36,7 @@ struct Setting {
 /// status gives the range. If `error` is given, it also gets the refused value or the name that was probably meant.
 /// A call that succeeds does not allocate.
 [[nodiscard]] Status set_setting(Style& style, std::string_view name, double value, std::string* error = nullptr);
-/// Sets a choice by one of its words, and is refused in the same way.
+/// Takes the value as text: a number, "true" or "false", or a word of a choice. It is refused in the same way.
 [[nodiscard]] Status set_setting(Style& style, std::string_view name, std::string_view word,
                                  std::string* error = nullptr);
 

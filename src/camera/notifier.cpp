@@ -14,13 +14,15 @@ void Notifier::notify(const Update& update, CameraState& state, const CameraMove
   view.notices = {.cut = view.cut != Cut::none};
   if (update.shot.id != view.shot && update.shot.opening != Opening::continuation) owes_on_air_ = true;
   if (!state.rolling) return;
-  if (state.owed != Cut::new_shot) view.notices.on_air = std::exchange(owes_on_air_, false);
 
   BlendTimer& blend = state.blend;
-  if (blend.under_way() && (view.notices.cut || (blend.time_is_up() && !mover.is_on_its_way(state)))) {
+  const bool has_arrived = blend.time_is_up() && (!state.has_lead() || !mover.is_on_its_way(state));
+  if (blend.under_way() && (view.notices.cut || has_arrived)) {
     blend.end();
     view.notices.blend_finished = view.cut != Cut::new_shot;
   }
+  const bool waits = state.owed == Cut::new_shot || (blend.under_way() && !state.has_lead());
+  if (!waits) view.notices.on_air = std::exchange(owes_on_air_, false);
   view.blend = blend.under_way() ? blend.done() : 1;
   watch_subject(update, state, mover.looked_at(state));
 }

@@ -2,8 +2,10 @@
 #pragma once
 #include <limits>
 #include <locale>
+#include <optional>
 #include <sstream>
 #include <string>
+#include <string_view>
 
 namespace auteur {
 
@@ -16,13 +18,19 @@ inline std::string decimal_text(double number, int digits) {
   return text.str();
 }
 
+/// Returns nothing unless the whole text is a number.
+inline std::optional<double> decimal_value(std::string_view decimal) {
+  std::istringstream text{std::string(decimal)};
+  text.imbue(std::locale::classic());
+  double number = 0;
+  return text >> number && text.eof() ? std::optional(number) : std::nullopt;
+}
+
 /// Uses as many digits as it takes to read back as the same number.
 inline std::string exact_decimal_text(double number) {
   using Limits = std::numeric_limits<double>;
   for (int digits = Limits::digits10; digits < Limits::max_digits10; ++digits) {
-    std::istringstream text(decimal_text(number, digits));
-    text.imbue(std::locale::classic());
-    if (double read = 0; text >> read && read == number) return text.str();
+    if (std::string text = decimal_text(number, digits); decimal_value(text) == number) return text;
   }
   return decimal_text(number, Limits::max_digits10);
 }

@@ -1,5 +1,6 @@
 // Getting and setting a style's settings by name.
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "geometry/decimal.hpp"
@@ -65,7 +66,11 @@ Status set_setting(Style& style, std::string_view name, double value, std::strin
 Status set_setting(Style& style, std::string_view name, std::string_view word, std::string* error) {
   const SettingRow* row = find_row(name);
   if (row == nullptr) return refuse_name(name, error);
-  const auto choices = row->setting.choices;
+  static constexpr std::array flag_words{"false", "true"};
+  const Setting::Type type = row->setting.type;
+  if (const auto number = type == Setting::Type::number ? decimal_value(word) : std::nullopt)
+    return set_setting(style, name, *number, error);
+  const auto choices = type == Setting::Type::flag ? std::span<const char* const>(flag_words) : row->setting.choices;
   const auto found = std::ranges::find(choices, word);
   if (found == choices.end()) return refuse_value(*row, '"' + std::string(word) + '"', error);
   row->set(row->part_of(style), static_cast<double>(found - choices.begin()));

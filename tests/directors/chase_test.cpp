@@ -147,5 +147,34 @@ TEST(Chase, ACompanionOrTheStyleHandsOverToTheFreeCameraWithoutACut) {
   EXPECT_EQ(drive.cuts(), 0);
 }
 
+TEST(Chase, ACarThatCrashesAtSpeedStaysInFrame) {
+  for (const double speed : {45, 70}) {
+    Drive drive(car, [=](Body& body, double time) { body.feet.z = speed * std::min(time, 3.0); }, shipped("vehicle"));
+    for (int frame = 0; frame < 300; ++frame) {
+      drive.step();
+      ASSERT_TRUE(drive.picture().contains(point_on(drive.body(drive.hero), 0.5))) << speed << " " << frame;
+    }
+  }
+}
+
+TEST(Chase, ACarThatReversesBrieflyStaysInFrame) {
+  Drive drive(
+      car, [](Body& body, double time) { body.feet.z = 2 * std::cos(std::clamp(time - 1, 0.0, 1.6) / 1.6 * pi); },
+      shipped("vehicle"));
+  for (int frame = 0; frame < 300; ++frame) {
+    drive.step();
+    ASSERT_TRUE(drive.picture().contains(point_on(drive.body(drive.hero), 0.5))) << frame;
+  }
+}
+
+TEST(Chase, ANewLensDoesNotJerkTheAim) {
+  Drive drive(car, [](Body&, double) {});
+  drive.run(1);
+  ASSERT_TRUE(drive.follow.set_lens({.fov_y = 90}));
+  drive.run(3);
+  for (std::size_t i = 1; i < drive.views.size(); ++i)
+    ASSERT_LT(degrees_between(drive.views[i].pose.rotation, drive.views[i - 1].pose.rotation), 0.5);
+}
+
 }  // namespace
 }  // namespace auteur

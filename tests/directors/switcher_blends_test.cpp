@@ -169,5 +169,79 @@ TEST(Notices, ASubjectIsNotLostInFirstPerson) {
   EXPECT_TRUE(std::ranges::none_of(shoot.run(3), [](const View& view) { return view.notices.subject_lost; }));
 }
 
+TEST(BlendCurves, ACurveThatEndsAtFullSpeedDoesNotOvershoot) {
+  TwoCameras show;
+  ASSERT_TRUE(show.switcher.set_pair_blend(show.near, show.far, 0.5, BlendCurve::ease_in));
+  show.take(show.far);
+  for (int frame = 0; frame < 90; ++frame) {
+    show.step();
+    ASSERT_LT(show.share_gone(), 1.02);
+  }
+  EXPECT_NEAR(show.share_gone(), 1, 0.001);
+}
+
+TEST(BlendCurves, ASubjectThatIsSetAsideAsABlendBeginsDoesNotFlingTheCamera) {
+  TwoCameras show([](double time) { return Body{.feet = {time > 0.51 ? 1.1 : 0, 0, 0}}; });
+  OrbitDirector orbit(show.hero);
+  ASSERT_TRUE(show.switcher.add(orbit, 1, 1));
+  for (int frame = 0; frame < 180; ++frame) {
+    show.step();
+    ASSERT_LT(show.eye().x, 1.5);
+  }
+}
+
+TEST(BlendNotices, ABlendWaitsForItsSubjectAndEndsEvenWithoutIt) {
+  for (const bool appears : {false, true}) {
+    TwoCameras show;
+    const ActorId late = show.stage.add();
+    DollyDirector tripod(late);
+    ASSERT_TRUE(tripod.stand(show.stage, {4, 2, 4}) && show.switcher.add(tripod, 1, 1, BlendCurve::ease_in_out));
+    show.views.clear();
+    show.step();
+    if (appears) {
+      ASSERT_TRUE(show.stage.place(late, {.feet = {2, 0, 0}}));
+    }
+    show.run(3);
+    EXPECT_EQ(show.count(&Notices::on_air), 1);
+    EXPECT_EQ(show.count(&Notices::blend_finished), 1);
+    EXPECT_EQ(show.count(&Notices::cut), 0);
+  }
+}
+
+TEST(BlendNotices, ASubjectThatGrowsIsNoNewShot) {
+  for (const bool orbits : {false, true}) {
+    TwoCameras show([](double time) { return Body{.height = 1.75 + std::clamp(time - 1, 0.0, 6.0)}; });
+    OrbitDirector orbit(show.hero);
+    ASSERT_TRUE(show.switcher.add(orbit, orbits ? 1 : -1));
+    show.step();
+    show.views.clear();
+    show.run(9);
+    EXPECT_EQ(show.count(&Notices::on_air) + show.count(&Notices::blend_finished) + show.count(&Notices::cut), 0);
+  }
+}
+
+TEST(BlendCurves, ATripodThatWasReachedThroughADoorStaysOnItsStand) {
+  std::vector<Box> house{{{-9, -1, -9}, {29, 0, 19}}, {{-9, 3, -9}, {29, 4, 19}}};
+  for (const double x : {8, 16}) {
+    house.push_back({{x - 0.1, 0, -9}, {x + 0.1, 3, 3.3}});
+    house.push_back({{x - 0.1, 0, 4.7}, {x + 0.1, 3, 19}});
+    house.push_back({{x - 0.1, 2.2, -9}, {x + 0.1, 3, 19}});
+  }
+  Shoot shoot([](double time) { return Body{.feet = {7.7 + 2.2 * time, 0, 4}, .yaw = 90}; }, house);
+  DollyDirector first(shoot.hero);
+  DollyDirector second(shoot.hero);
+  const Vec3 stand{15.4, 2.5, 0.6};
+  Switcher switcher;
+  ASSERT_TRUE(first.stand(shoot.stage, {0.6, 2.5, 0.6}) && second.stand(shoot.stage, stand) && switcher.add(first));
+  shoot.director = &switcher;
+  shoot.run(1);
+  ASSERT_TRUE(switcher.add(second, 1, 1.5, BlendCurve::ease_in_out));
+  shoot.run(3);
+  for (int frame = 0; frame < 120; ++frame) {
+    shoot.step();
+    ASSERT_LT(distance(shoot.eye(), to_glm(stand)), 0.1);
+  }
+}
+
 }  // namespace
 }  // namespace auteur

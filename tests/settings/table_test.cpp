@@ -80,6 +80,7 @@ TEST(Settings, AValueOutOfRangeIsRefusedWithTheRangeAndChangesNothing) {
   std::string error;
   EXPECT_FALSE(set_setting(style, "lens.fov_y", 180, &error));
   EXPECT_EQ(error, "lens.fov_y must be from 1 to 170 degrees, not 180");
+  EXPECT_FALSE(set_setting(style, "orbit.distance", "6 m"));
   EXPECT_FALSE(set_setting(style, "dolly.fit", "crop", &error));
   EXPECT_EQ(error, R"(dolly.fit must be one of "none", "dolly", "zoom", not "crop")");
   EXPECT_FALSE(set_setting(style, "orbit.max_distance", 0.5, &error));
@@ -121,6 +122,13 @@ TEST(Settings, TheirJsonGivesAStylesValues) {
   EXPECT_EQ(fit.at("default"), "none");
   EXPECT_EQ(fit.at("choices").size(), 3U);
   EXPECT_TRUE(list.at(find_setting("motion.max_speed") - settings().data()).at("max").is_null());
+}
+
+TEST(Settings, AnyValueCanBeGivenAsAConsoleHasIt) {
+  Style style;
+  EXPECT_TRUE(set_setting(style, "orbit.distance", "6.5") && set_setting(style, "chase.look_back", "false"));
+  EXPECT_EQ(style.orbit.distance, 6.5);
+  EXPECT_FALSE(style.chase.look_back);
 }
 
 }  // namespace

@@ -87,7 +87,16 @@ dvec3 CatchUp::follow(const Update& update, const CameraState& state, const Plac
   find_the_way(update, state, places, length(gap));
 
   const double limit = correcting_acceleration(update.shot.motion);
-  const dvec3 wanted = wanted_velocity(target_step / dt, gap, limit, dt);
+  const dvec3 steered_velocity = (places.steered - last.steered - state.carried) / dt;
+  const dvec3 unhindered = wanted_velocity(target_step / dt, gap, limit, dt);
+  dvec3 wanted = unhindered;
+  // Some curves end at full speed. The eye brakes before that, so that it does not overshoot.
+  if (state.blend.under_way() && state.blend.curve() != BlendCurve::settle) {
+    const double way = std::max(distance(eye_, last.steered + state.carried), distance(places.target, places.steered));
+    const double fastest = std::sqrt(2 * catching_share * limit * way);
+    if (distance(wanted, steered_velocity) > fastest)
+      wanted = steered_velocity + limit_length(wanted - steered_velocity, fastest);
+  }
   dvec3 velocity = wanted;
   // The guard can stop a slow eye within the limit, but cannot get it going again.
   const double gentle_speed = cut_off_for_ > 0 ? stuck_speed : braking_share * limit * tick_interval / 2;
@@ -99,7 +108,6 @@ dvec3 CatchUp::follow(const Update& update, const CameraState& state, const Plac
   }
 
   // The eye may change its velocity by as much as the steered pose has, and by the limit otherwise.
-  const dvec3 steered_velocity = (places.steered - last.steered - state.carried) / dt;
   const auto before = std::exchange(steered_velocity_, steered_velocity);
   const double allowed =
       std::max(limit * std::min(dt, longest_push), before ? distance(steered_velocity, *before) + 1e-3 : 0);
@@ -109,7 +117,7 @@ dvec3 CatchUp::follow(const Update& update, const CameraState& state, const Plac
                                   : dvec3(state.velocity);
   if (dt < longest_frame && distance(velocity, last_velocity) > allowed)
     velocity = last_velocity + limit_length(velocity - last_velocity, allowed);
-  return eye_ = is_there && velocity == wanted ? places.target : eye_ + velocity * dt;
+  return eye_ = is_there && velocity == unhindered ? places.target : eye_ + velocity * dt;
 }
 
 }  // namespace auteur

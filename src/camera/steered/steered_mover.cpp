@@ -16,6 +16,7 @@ constexpr double longest_pass = 0.3;   // s for which something may hide the sub
 constexpr float longest_arm = 5;       // Times the subject's height, for a shot that does not ask to see it.
 constexpr double least_change = 0.01;  // m
 constexpr float least_jump = 1;        // m/s
+constexpr float resting_speed = 0.1F;  // m/s
 constexpr double aiming_time = 0.15;   // s to take up the line of aim.
 constexpr double widest_aim = 0.8;     // Of half the frame.
 constexpr float aiming_room = 0.2F;    // m between a wall and the start of that line.
@@ -105,9 +106,10 @@ ArmForecast SteeredMover::look_ahead(const Update& update, CameraState& state) {
 
 // In first person the subject's own body keeps the camera clear. A shot that does not ask to see its subject is left
 // alone until its own path meets a surface, and from far off it goes round that instead of in toward the subject.
+// Once its pose is at rest and within reach, the arm lets go.
 bool SteeredMover::needs_arm(const Update& update, const CameraState& state) const {
   if (!update.shot.motion.avoid_obstacles || length(steering_.now().arm) < state.cast.forecasts[0].radius) return false;
-  if (wants_sight(update.shot) || !arm_.is_idle()) return true;
+  if (wants_sight(update.shot) || (!arm_.is_idle() && length(pose_velocity_) > resting_speed)) return true;
   if (length(steering_.now().arm) > longest_arm * state.cast.forecasts[0].height) return false;
   Probe& probe = update.probe;
   probe.origin = state.eye();
@@ -249,8 +251,9 @@ bool SteeredMover::is_lost(const Update& update, const CameraState& state) const
       std::max(slowest_return * motion.cut_after, is_introducing_ ? motion.settle_time + motion.cut_after : 0);
   const bool is_overdue =
       state.unseen_for > (wants_sight(update.shot) ? allowed : std::max(allowed, motion.settle_time));
+  const bool has_arrived = !state.blend.under_way() && catch_up_.gap() <= state.cast.forecasts[0].radius;
   if (motion.cut_below > 0 && state.in_transit && is_overdue &&
-      (wants_sight(update.shot) || frames_lead(update, state)))
+      (wants_sight(update.shot) || (!has_arrived && frames_lead(update, state))))
     return true;
   if (catch_up_.cut_off_for() == 0) return false;
   if (catch_up_.stuck_for() > longest_snag) return true;

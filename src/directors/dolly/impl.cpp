@@ -61,7 +61,7 @@ void DollyDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) 
 
   if (!clock_.keep_up(roster, step.game)) off_air_ = true;
   off_air_ ? style_.snap() : style_.advance(style_.wanted().travel_time, step.real);
-  if (std::exchange(scale_, scale_for(roster.find(shot.subjects[0].actor), scale_, off_air_)) != scale_) moved_ = true;
+  const double last_scale = std::exchange(scale_, scale_for(roster.find(shot.subjects[0].actor), scale_, off_air_));
   const Bridge bridge = roster.bridge.scaled(scale_);
   const bool was_empty =
       std::ranges::none_of(followed_.group.members(), [](const Member& member) { return member.tracked.present(); });
@@ -70,9 +70,11 @@ void DollyDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) 
   name_subjects();
   if (!shot.steer && lead == nullptr) return;
 
-  const bool reopens = lead != nullptr && (off_air_ || moved_ || was_empty);
+  const bool reopens = lead != nullptr && (off_air_ || moved_ || was_empty || scale_ != last_scale);
   const bool afresh = reopens || (lead != nullptr && lead->tracked.move == TrackedActor::Move::jumped);
-  if (reopens) reopen(shot, camera, off_air_ ? Opening::cut : Opening::blend);
+  // The camera blends by itself when the scale changes, so that is no new shot.
+  const Opening going_on = moved_ || was_empty ? Opening::blend : Opening::continuation;
+  if (reopens) reopen(shot, camera, off_air_ ? Opening::cut : going_on);
   // The camera eases its zoom, so the frame is the one that it has got to.
   const Lens shown = in_own_units(last_lens(stage, camera));
   afresh ? begin(lead, bridge) : follow(lead, bridge, shown, step);

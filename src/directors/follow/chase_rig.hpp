@@ -16,6 +16,8 @@ class ChaseRig {
   void steer(const Stage& stage, const Camera& camera, Step step, Shot& shot);
 
  private:
+  [[nodiscard]] double widened_fov(const Lens& lens) const;
+  [[nodiscard]] double braking_to_stay_behind(const dvec3& velocity, double closest) const;
   void smooth(const dvec3& velocity, double range, double dt);
 
   Eased<ChaseStyle> style_;

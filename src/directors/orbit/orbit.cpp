@@ -159,7 +159,9 @@ void OrbitDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) 
     const bool returns = was_on_air && subject_.move != TrackedActor::Move::jumped;
     if (!returns) gimbal_.set_yaw(last_yaw + subject_.yaw - last_facing);
     if (off_air_) come_on_air(stage, camera, step);
-    if (off_air_ || returns) reopen(shot, camera, returns ? Opening::blend : Opening::cut);
+    // It also blends by itself when the scale changes, so that is no new shot.
+    const Opening going_on = subject_.move == TrackedActor::Move::travelled ? Opening::continuation : Opening::blend;
+    if (off_air_ || returns) reopen(shot, camera, returns ? going_on : Opening::cut);
     begin(step);
   } else {
     swing(camera, bridge, step);
@@ -230,7 +232,7 @@ void OrbitDirector::Impl::ride(const dvec3& carrier_velocity) {
 }
 
 void OrbitDirector::Impl::begin(Step step) {
-  const dvec3 velocity = step.real > 0 ? subject_.velocity * (step.game / step.real) : dvec3(0);
+  const dvec3 velocity = step.real > 0 ? subject_.velocity * (subject_.lasting * step.game / step.real) : dvec3(0);
   hop_ = {};
   recentring_.stop();
   tether_.snap(subject_.at(style_->height), velocity);

@@ -73,12 +73,13 @@ class Switcher::Impl {
   Feed& choose_by_view(double dt);
   void rate_those_off_air(const Stage& stage, Camera& camera, Step step, const Director* on_air);
   void rate(Feed& feed, const Shot& shot, const Stage& stage, Camera& camera) const;
-  void open(const Feed& feed, const Camera& camera, double dt);
+  void open(const Feed& feed, const Stage& stage, const Camera& camera, double dt);
 
   Shot shot_;
   std::uint32_t own_id_ = 0;    // The last shot's id, as its director gave it.
   std::uint32_t shown_id_ = 0;  // The last shot's id, as the camera was given it.
   Transition transition_;
+  bool awaits_lead_ = false;         // Whether the first subject has been absent since the last switch.
   double blend_left_ = 0;            // The seconds for which the transition still sets the shot's pace.
   double on_air_for_ = 0;            // The seconds since the last switch.
   const Director* rival_ = nullptr;  // The director that has a better view than the one on air.
@@ -98,7 +99,7 @@ const Shot& Switcher::Impl::direct(const Stage& stage, Camera& camera, Step step
     if (feed.until_rated <= 0) rate(feed, shot_, stage, camera);
     for (Feed& each : feeds) each.until_rated -= step.real;
   }
-  open(feed, camera, step.real);
+  open(feed, stage, camera, step.real);
   return shot_;
 }
 
@@ -138,7 +139,7 @@ void Switcher::Impl::rate(Feed& feed, const Shot& shot, const Stage& stage, Came
 }
 
 // Gives the director's shot the id, the opening and the pace that the camera is to see.
-void Switcher::Impl::open(const Feed& feed, const Camera& camera, double dt) {
+void Switcher::Impl::open(const Feed& feed, const Stage& stage, const Camera& camera, double dt) {
   const std::uint32_t id = shot_.id;
   const bool changes = feed.director != last;
   came_on = changes ? feed.director : nullptr;
@@ -148,8 +149,11 @@ void Switcher::Impl::open(const Feed& feed, const Camera& camera, double dt) {
     transition_ = pair != pairs.end() ? pair->transition : feed.transition;
     on_air_for_ = 0;
   }
-  // A switch is not over until the camera has accepted a shot of it.
-  if (changes || camera.view().shot != shown_id_) {
+  // A switch is not over until the camera has accepted a shot of it, nor a blend until its subject has appeared.
+  const bool has_lead = shot_.subject_count > 0 && stage.body(shot_.subjects[0].actor);
+  const bool was_waiting = std::exchange(awaits_lead_, (changes || awaits_lead_) && !has_lead);
+  const bool appears = was_waiting && has_lead && camera.view().blend < 1;
+  if (changes || appears || camera.view().shot != shown_id_) {
     shot_.id = opening_id(id, camera);
     shot_.opening = transition_.seconds > 0 ? Opening::blend : Opening::cut;
     blend_left_ = blend_tail * transition_.seconds;

@@ -1,8 +1,15 @@
 #include "directors/tracking/actor_group.hpp"
 
+#include <utility>
+
 #include "geometry/refusal.hpp"
 
 namespace auteur {
+namespace {
+
+constexpr double sudden_change = 5;  // Of the velocity, in body heights a second.
+
+}  // namespace
 
 void TrackedActor::observe(const Roster& roster, double time, double game_dt, double scale) {
   const Actor* found = roster.find(actor);
@@ -21,7 +28,13 @@ void TrackedActor::observe(const Roster& roster, double time, double game_dt, do
   teleports = scaled.teleports;
   const Footing footing = scaled.footing_at(time, roster.time);
   if (const double window = std::max(game_dt, roster.last_step); window > 0) {
-    velocity = (footing.feet - scaled.footing_at(time - window, roster.time).feet) / window;
+    const dvec3 before = scaled.footing_at(time - window, roster.time).feet;
+    const dvec3 last = std::exchange(velocity, (footing.feet - before) / window);
+    lasting = 1;
+    if (distance(velocity, last) > sudden_change * scaled.body.height) {
+      const double earlier = distance(before, scaled.footing_at(time - 2 * window, roster.time).feet) / window;
+      if (length(velocity) > earlier) lasting = earlier / length(velocity);
+    }
   }
   const Body& body = scaled.body;
   feet = footing.feet;

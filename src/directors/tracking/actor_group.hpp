@@ -21,6 +21,7 @@ struct TrackedActor {
   ActorId actor;
   Move move = Move::absent;
   dvec3 feet{}, velocity{}, head{};
+  double lasting = 1;  ///< The share of its speed that a camera may start with. The rest came in one step, and may go.
   dvec3 upward{0, 1, 0};
   double yaw = 0, height = 0;
   double span = 0;      ///< Its greatest extent: its height, or the diagonal of its box.

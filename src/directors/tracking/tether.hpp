@@ -45,6 +45,7 @@ class Governor {
   void reset(const dvec3& velocity) { lag_ = {}, velocity_ = velocity; }
   /// The motion has gone on by `travel`. Returns what to add to its place: exactly nothing within the limit.
   const dvec3& govern(const dvec3& travel, double max_acceleration, double dt);
+  [[nodiscard]] const dvec3& velocity() const { return velocity_; }
 
  private:
   dvec3 lag_{}, velocity_{};
