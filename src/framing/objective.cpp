@@ -205,8 +205,10 @@ float Objective::discomfort(const vec3& eye, int step) const {
   if (range < crowding_distance_) cost += crowding_cost * squared(1 - range / crowding_distance_);
   for (int i = 0; i < cast_->count; ++i) {
     const ActorForecast& forecast = cast_->forecasts[i];
-    const vec3 offset = forecast.from_spine(eye - forecast.feet[step]);
+    const vec3 place = eye - forecast.feet[step];
     const float space = spaces_[i];
+    if (dot(place, place) > squared(forecast.height + forecast.overhang + space)) continue;
+    const vec3 offset = forecast.from_spine(place);
     const float gap = dot(offset, offset);
     if (forecast.present && gap < space * space) cost += intrusion_cost * squared(1 - std::sqrt(gap) / space);
   }
