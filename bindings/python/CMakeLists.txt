@@ -18,9 +18,9 @@ set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 add_custom_target(auteur_python_sources COMMAND Python::Interpreter -B ${generator}/generate.py python ${generated}
                                                 ${CMAKE_BINARY_DIR}/settings.tsv)
 add_dependencies(auteur_python_sources settings_table)
-add_dependencies(auteur_python auteur_python_sources auteur_c_embree)
 
 if(SKBUILD)
+  add_dependencies(auteur_python auteur_python_sources auteur_c_embree)
   # A wheel holds no links, so each library has one name.
   foreach(library auteur_c auteur_c_embree)
     set_property(TARGET ${library} PROPERTY VERSION)
