@@ -196,15 +196,14 @@ TEST(BlendNotices, ABlendWaitsForItsSubjectAndEndsEvenWithoutIt) {
     const ActorId late = show.stage.add();
     DollyDirector tripod(late);
     ASSERT_TRUE(tripod.stand(show.stage, {4, 2, 4}) && show.switcher.add(tripod, 1, 1, BlendCurve::ease_in_out));
-    show.views.clear();
     show.step();
     if (appears) {
       ASSERT_TRUE(show.stage.place(late, {.feet = {2, 0, 0}}));
     }
     show.run(3);
-    EXPECT_EQ(show.count(&Notices::on_air), 1);
+    EXPECT_EQ(show.count(&Notices::on_air), 2);  // The first shot is one, and is the only cut.
     EXPECT_EQ(show.count(&Notices::blend_finished), 1);
-    EXPECT_EQ(show.count(&Notices::cut), 0);
+    EXPECT_EQ(show.count(&Notices::cut), 1);
   }
 }
 
@@ -212,11 +211,12 @@ TEST(BlendNotices, ASubjectThatGrowsIsNoNewShot) {
   for (const bool orbits : {false, true}) {
     TwoCameras show([](double time) { return Body{.height = 1.75 + std::clamp(time - 1, 0.0, 6.0)}; });
     OrbitDirector orbit(show.hero);
-    ASSERT_TRUE(show.switcher.add(orbit, orbits ? 1 : -1));
+    ASSERT_TRUE(show.switcher.add(orbit, orbits ? 1 : -1, 0));
     show.step();
-    show.views.clear();
-    show.run(9);
-    EXPECT_EQ(show.count(&Notices::on_air) + show.count(&Notices::blend_finished) + show.count(&Notices::cut), 0);
+    for (int frame = 0; frame < 540; ++frame) {
+      show.step();
+      ASSERT_EQ(show.view().notices, Notices{}) << orbits << " " << frame;
+    }
   }
 }
 

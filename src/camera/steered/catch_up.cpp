@@ -16,9 +16,10 @@ constexpr double longest_push = 0.05;   // s of acceleration in one update, so t
 constexpr double longest_frame = 0.25;  // s. After a longer one, the eye's last velocity counts for nothing.
 constexpr double longest_search = 0.1;  // s for a way round, except in a blend.
 constexpr double least_detour = 0.3;    // m. The guard slides the eye round anything that a smaller gap can hold.
-constexpr double caught_up = 1e-4;      // m
-constexpr double stuck_speed = 0.2;     // m/s
-constexpr float well_seen = 0.7F;       // Of the subject.
+constexpr double overrun = 0.25;    // m past the end of a blend that braking aims for, so that a slow one ends on time.
+constexpr double caught_up = 1e-4;  // m
+constexpr double stuck_speed = 0.2;  // m/s
+constexpr float well_seen = 0.7F;    // Of the subject.
 
 }  // namespace
 
@@ -93,7 +94,7 @@ dvec3 CatchUp::follow(const Update& update, const CameraState& state, const Plac
   // Some curves end at full speed. The eye brakes before that, so that it does not overshoot.
   if (state.blend.under_way() && state.blend.curve() != BlendCurve::settle) {
     const double way = std::max(distance(eye_, last.steered + state.carried), distance(places.target, places.steered));
-    const double fastest = std::sqrt(2 * catching_share * limit * way);
+    const double fastest = std::sqrt(2 * catching_share * limit * (way + overrun));
     if (distance(wanted, steered_velocity) > fastest)
       wanted = steered_velocity + limit_length(wanted - steered_velocity, fastest);
   }
