@@ -14,7 +14,8 @@ def children(node: Node, kind: str) -> list[Node]:
 
 
 def value_of(node: Node) -> int | None:
-    return int(node["value"]) if "value" in node else next(map(value_of, children(node, "Expr")), None)
+    inner = children(node, "Expr")
+    return int(node["value"]) if "value" in node else value_of(inner[0]) if inner else None
 
 
 class Declaration:

@@ -68,7 +68,9 @@ def load_shot(native: ShotCalls) -> Shot:
 
 class Python(BackEnd):
     # Hand-written classes extend those that end in Calls, or stand in front of them.
-    NAMES: ClassVar = {name: f"{pascal(name)}Calls" for name in ("world", "mesh_world", "camera", "style", "shot")}
+    NAMES: ClassVar[dict[str, str]] = {
+        name: f"{pascal(name)}Calls" for name in ("world", "mesh_world", "camera", "style", "shot")
+    }
     NAMES |= {"director": "BuiltInDirector", "goal": "AnyGoal", "model_read": "_read", "(bytes)": "saved"}
     TYPES: ClassVar = {
         "double|float": ("float", "$raw", "number($value, $where)"),

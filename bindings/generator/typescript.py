@@ -201,8 +201,8 @@ class TypeScript(BackEnd):
         yield from ((doc, name, "bigint") for name, doc in self.api.ids.items())
         yield from ((self.api.aliases[name].doc, name, "number") for name in ("object_id", "mask"))
         for name, (doc, constants) in self.api.choices.items():
-            spell = str if "." in name else camel  # A setting's choices are spelt as in a style file.
-            words = {f'"{spell(each.name)}"': each.doc for each in constants}
+            # A setting's choices are spelt as in a style file.
+            words = {json.dumps(each.name if "." in name else camel(each.name)): each.doc for each in constants}
             yield from [(" ".join([doc, *map(": ".join, words.items())]), name, " | ".join(words))] * (name != "mask")
         for kind in self.api.enums["goal_kind"]:
             keys = " | ".join(map(json.dumps, self.goal_keys(kind)[1:]))
