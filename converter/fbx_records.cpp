@@ -32,7 +32,8 @@ std::string_view take_bytes(std::string_view& rest, std::size_t count) {
 template <class T>
 T take(std::string_view& rest) {
   T value{};
-  std::memcpy(&value, take_bytes(rest, sizeof value).data(), sizeof value);
+  const std::string_view bytes = take_bytes(rest, sizeof value);
+  std::memcpy(&value, bytes.data(), bytes.size());
   return value;
 }
 

@@ -108,19 +108,24 @@ gltf::MovingMesh probe_of(const gltf::MovingMesh& mesh, std::size_t stride, Post
   return mesh.reduced_to(std::vector(kept.begin(), kept.end()));
 }
 
-}  // namespace
-
-Anatomy::Anatomy(const SceneMotion& motion, const SceneActor& actor)
-    : motion_(&motion), actor_(&actor), hips_(hips_of(motion.hierarchy, actor)) {
+std::vector<double> moments_present(const SceneMotion& motion, int hips) {
   std::vector<double> moments;
   const auto consider = [&](double time) {
-    if (mean_scale(Posture(motion.hierarchy, time)[hips_]) > 0) moments.push_back(time);
+    if (mean_scale(Posture(motion.hierarchy, time)[hips]) > 0) moments.push_back(time);
   };
   for (int i = 0; i < moments_measured; ++i)
     consider(motion.start() + (motion.duration() - motion.start()) * i / (moments_measured - 1));
   // One who appears only briefly does so at a key of some scale.
-  for (int node = hips_; moments.empty() && node >= 0; node = motion.hierarchy.nodes[node].parent)
+  for (int node = hips; moments.empty() && node >= 0; node = motion.hierarchy.nodes[node].parent)
     std::ranges::for_each(motion.hierarchy.nodes[node].scale.keys.times, consider);
+  return moments;
+}
+
+}  // namespace
+
+Anatomy::Anatomy(const SceneMotion& motion, const SceneActor& actor)
+    : motion_(&motion), actor_(&actor), hips_(hips_of(motion.hierarchy, actor)) {
+  const std::vector<double> moments = moments_present(motion, hips_);
   if (moments.empty()) return;
 
   Posture first(motion.hierarchy, moments[0]);

@@ -82,6 +82,44 @@ std::string missing_the_take(double first, double last, const Take& take) {
                      take.start(), take.duration());
 }
 
+/// The columns that tell an event's manner, and the place that it is about.
+struct DetailColumns {
+  explicit DetailColumns(Table& table)
+      : scenery(table.optional_column("scenery")),
+        kind(table.optional_column("kind")),
+        calmness(table.optional_column("calmness")),
+        anchor(table.optional_column("anchor")),
+        point(optional_place(table, "point_")),
+        direction(optional_place(table, "direction_")) {
+    for (std::size_t i = 0; i < manners.size(); ++i) degrees[i] = table.optional_column(manners[i].first);
+  }
+
+  void read(const Table& table, Event& event) const {
+    const auto is_given = [&](const std::optional<Table::PlaceColumns>& columns) {
+      return columns && std::ranges::any_of(columns->axes, [&](std::optional<Column> axis) { return table.has(axis); });
+    };
+    const auto degree = [&](Column column) { return table.number(column, -1, 1, "give from -1 to 1"); };
+    if (table.has(scenery)) event.manner.scenery = word_in<Scenery>(table, *scenery, {"dialogue", "action", "both"});
+    if (table.has(kind)) event.manner.kind = word_in<ActionKind>(table, *kind, {"physical", "mental", "predicate"});
+    for (std::size_t i = 0; i < manners.size(); ++i) {
+      if (table.has(degrees[i])) event.manner.*manners[i].second = degree(*degrees[i]);
+    }
+    if (!event.manner.agitation && table.has(calmness)) event.manner.agitation = -degree(*calmness);
+    if (table.has(anchor)) event.anchor = table.text(*anchor);
+    if (is_given(point)) event.point = table.place(*point);
+    if (is_given(direction)) {
+      const dvec3 way = to_glm(table.place(*direction));
+      if (!(length(way) > 0))
+        table.refuse("the direction has no length; give one that points somewhere, or leave it empty");
+      event.direction = to_plain(normalize(way));
+    }
+  }
+
+  std::optional<Column> scenery, kind, calmness, anchor;
+  std::optional<Table::PlaceColumns> point, direction;
+  std::array<std::optional<Column>, manners.size()> degrees;
+};
+
 }  // namespace
 
 void require_overlap(const std::filesystem::path& path, double first, double last, const Take& take) {
@@ -142,16 +180,8 @@ std::vector<Event> read_events(Table& table, const TakePlayer& player, std::vect
                end = table.column(has_duration ? "duration" : "end", Unit::seconds);
   const Column action = table.column("action"), subject = table.column("subject");
   const auto targets = table.optional_column("targets"), importance = table.optional_column("importance");
-  const auto scenery = table.optional_column("scenery"), kind = table.optional_column("kind");
-  const auto calmness = table.optional_column("calmness"), beat = table.optional_column("beat");
-  const auto anchor = table.optional_column("anchor");
-  const auto point = optional_place(table, "point_"), direction = optional_place(table, "direction_");
-  const auto is_given = [&](const std::optional<Table::PlaceColumns>& columns) {
-    return columns && std::ranges::any_of(columns->axes, [&](std::optional<Column> axis) { return table.has(axis); });
-  };
-  std::array<std::optional<Column>, manners.size()> degrees;
-  for (std::size_t i = 0; i < manners.size(); ++i) degrees[i] = table.optional_column(manners[i].first);
-  const auto degree = [&](Column column) { return table.number(column, -1, 1, "give from -1 to 1"); };
+  const auto beat = table.optional_column("beat");
+  const DetailColumns details(table);
 
   std::multimap<double, std::pair<Event, std::string_view>> rows;
   while (table.next()) {
@@ -163,20 +193,7 @@ std::vector<Event> read_events(Table& table, const TakePlayer& player, std::vect
     if (has_duration) event.end += event.start;
     if (event.end < event.start) table.refuse(end, "it is before the start, so swap or correct the two");
     if (table.has(importance)) event.importance = table.number(*importance, 0, 1, "give from 0 to 1");
-    if (table.has(scenery)) event.manner.scenery = word_in<Scenery>(table, *scenery, {"dialogue", "action", "both"});
-    if (table.has(kind)) event.manner.kind = word_in<ActionKind>(table, *kind, {"physical", "mental", "predicate"});
-    for (std::size_t i = 0; i < manners.size(); ++i) {
-      if (table.has(degrees[i])) event.manner.*manners[i].second = degree(*degrees[i]);
-    }
-    if (!event.manner.agitation && table.has(calmness)) event.manner.agitation = -degree(*calmness);
-    if (table.has(anchor)) event.anchor = table.text(*anchor);
-    if (is_given(point)) event.point = table.place(*point);
-    if (is_given(direction)) {
-      const dvec3 way = to_glm(table.place(*direction));
-      if (!(length(way) > 0))
-        table.refuse("the direction has no length; give one that points somewhere, or leave it empty");
-      event.direction = to_plain(normalize(way));
-    }
+    details.read(table, event);
     if (rows.size() >= most_events) table.refuse("there are over a million events; split the file");
     rows.emplace_hint(rows.end(), event.start, std::pair(event, table.has(beat) ? table.text(*beat) : ""));
   }

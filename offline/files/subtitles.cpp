@@ -244,6 +244,16 @@ void note_doubts(const std::filesystem::path& name, const std::set<std::string>&
   }
 }
 
+// Returns the number of actors if the speaker is none of them.
+std::size_t speaker_of(const Speech& speech, const std::filesystem::path& name, const Take& take) {
+  if (const std::optional<std::size_t> exact = take.find(speech.speaker)) return *exact;
+  const std::vector<std::string>& actors = take.actors();
+  if (std::ranges::count(actors, folded(speech.speaker), folded) > 1)
+    throw InputError(name, speech.line,
+                     quotation(speech.speaker) + " could be either of two actors; spell it as the take does");
+  return std::ranges::find(actors, folded(speech.speaker), folded) - actors.begin();
+}
+
 }  // namespace
 
 bool is_subtitle_file(const std::filesystem::path& path) {
@@ -278,12 +288,7 @@ std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string
   const auto clock = static_cast<double>(player.take().conventions.clock_origin.value_or(0));
   const double origin = speeches.back().end >= clock ? clock : 0;
   for (const Speech& speech : speeches) {
-    const std::optional<std::size_t> exact = player.take().find(speech.speaker);
-    if (!exact && std::ranges::count(actors, folded(speech.speaker), folded) > 1)
-      throw InputError(name, speech.line,
-                       quotation(speech.speaker) + " could be either of two actors; spell it as the take does");
-    const std::size_t actor =
-        exact ? *exact : std::ranges::find(actors, folded(speech.speaker), folded) - actors.begin();
+    const std::size_t actor = speaker_of(speech, name, player.take());
     if (actor == actors.size()) {
       if (strangers.size() < 8) strangers.insert(speech.speaker.empty() ? "nobody named" : quotation(speech.speaker));
       continue;

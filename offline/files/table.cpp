@@ -57,6 +57,15 @@ Layout split_line(std::string_view text, Layout layout, const std::vector<std::s
   return layout;
 }
 
+bool is_better_header(const Layout& layout, const Layout& rival) {
+  if (layout.familiar != rival.familiar) return layout.familiar > rival.familiar;
+  return layout.line == rival.line && layout.cells > rival.cells;
+}
+
+bool is_better_first_row(const Layout& layout, const Layout& rival) {
+  return layout.numbers >= 3 && layout.numbers > rival.numbers && (rival.numbers == 0 || rival.line == layout.line);
+}
+
 // The header is the early line that names the most columns. A title has spaces too, so those split a header only if it
 // fits the first row. If columns are named by number there need be no header, and the table begins with that row.
 Layout find_layout(std::string_view text, const std::vector<std::string>& named) {
@@ -69,12 +78,9 @@ Layout find_layout(std::string_view text, const std::vector<std::string>& named)
       const auto offset = static_cast<std::size_t>(candidate.data() - text.data());
       const Layout each = split_line(candidate, {offset, line, separator}, named);
       Layout& rival = separator.first == ' ' ? spaced : best;
-      if (each.familiar > rival.familiar ||
-          (line == rival.line && each.familiar == rival.familiar && each.cells > rival.cells))
-        rival = each;
+      if (is_better_header(each, rival)) rival = each;
       if (each.numbers > 0 && best.familiar >= 3 && line > best.line) return best;
-      const bool is_first_row = whole == candidate && each.numbers >= 3 && (row.numbers == 0 || row.line == line);
-      if (is_first_row && each.numbers > row.numbers) row = each, row.is_header = false;
+      if (whole == candidate && is_better_first_row(each, row)) row = each, row.is_header = false;
     }
   }
   if (best.familiar >= 2 || row.numbers == 0) return best;

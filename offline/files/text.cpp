@@ -46,7 +46,7 @@ DecodedText decode_text(std::string bytes, const std::filesystem::path& name, st
 }
 
 std::string valid_utf8(std::string_view text) {
-  return text.empty() ? "" : GlibText(g_utf8_make_valid(text.data(), std::ssize(text))).get();
+  return text.empty() ? "" : GlibText(g_utf8_make_valid(text.data(), static_cast<gssize>(text.size()))).get();
 }
 
 std::string folded_case(std::string_view text) {

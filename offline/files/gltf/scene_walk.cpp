@@ -68,6 +68,13 @@ void check_size(const Document& document, const Hierarchy& hierarchy) {
   }
 }
 
+void move_part(const Document& document, const dmat4& transform, Part& part) {
+  for (Vec3& vertex : part.vertices) {
+    vertex = to_plain(carried(transform, to_glm(vertex)));
+    if (!is_place(vertex)) document.damaged('"' + part.name + "\" has a vertex impossibly far away");
+  }
+}
+
 /// Adds a part in world space for each primitive and instance of a node's mesh.
 void add_parts(const Document& document, Posture& rest, int index, std::vector<Part>& parts,
                std::vector<PartSource>& sources) {
@@ -88,11 +95,8 @@ void add_parts(const Document& document, Posture& rest, int index, std::vector<P
       sources.push_back({index, &primitive - mesh.primitives.data(), instance});
       const dmat4 transform = pulls.empty() ? rest[index] * instance : instance;
       // The last instance takes the shape itself, so that a large mesh is never held twice.
-      for (Vec3& vertex :
-           parts.emplace_back(&instance == &instances.back() ? std::exchange(shape, {}) : shape).vertices) {
-        vertex = to_plain(carried(transform, to_glm(vertex)));
-        if (!is_place(vertex)) document.damaged('"' + parts.back().name + "\" has a vertex impossibly far away");
-      }
+      parts.push_back(&instance == &instances.back() ? std::exchange(shape, {}) : shape);
+      move_part(document, transform, parts.back());
     }
   }
 }

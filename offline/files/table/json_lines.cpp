@@ -22,15 +22,7 @@ class JsonRows final : public Rows {
       const Json parsed = object.size() <= longest_line ? Json::parse(object, nullptr, false) : Json();
       if (!parsed.is_object())
         throw InputError(name, line, "this is not one whole JSON object; write one on each line");
-      item_ = 0;
-      for (const auto& member : parsed.items()) add(member.key(), member.value(), 1);
-      for (const auto& member : parsed.items()) {
-        const auto is_inside = [&](std::string_view column) { return column.starts_with(member.key() + '.'); };
-        if (!member.value().is_array() || std::ranges::none_of(named, is_inside)) continue;
-        for (const Json& each : member.value()) {
-          if (each.is_object()) ++item_, add(member.key(), each, 1);
-        }
-      }
+      add_line(parsed, named);
       if (keys_.size() > most_keys)
         throw InputError(name, line, "there are over 1,000 different keys; leave out those that are not needed");
     }
@@ -64,6 +56,18 @@ class JsonRows final : public Rows {
     for (; !values_.empty() && values_.front().line == line && values_.front().item == item; values_.pop_front()) {
       row[values_.front().column] = trimmed({&letters_[at_], values_.front().length});
       at_ += values_.front().length;
+    }
+  }
+
+  void add_line(const Json& parsed, const std::vector<std::string_view>& named) {
+    item_ = 0;
+    for (const auto& member : parsed.items()) add(member.key(), member.value(), 1);
+    for (const auto& member : parsed.items()) {
+      const auto is_inside = [&](std::string_view column) { return column.starts_with(member.key() + '.'); };
+      if (!member.value().is_array() || std::ranges::none_of(named, is_inside)) continue;
+      for (const Json& each : member.value()) {
+        if (each.is_object()) ++item_, add(member.key(), each, 1);
+      }
     }
   }
 

@@ -52,6 +52,18 @@ std::string what_was_filmed(const FilmOptions& options, const Take& take) {
   return options.take.empty() && take.actors().size() == 1 ? take.actors()[0] : "the story";
 }
 
+std::vector<TimedHint> load_hints(const FilmOptions& options, const TakePlayer& player) {
+  const Take& take = player.take();
+  Table table(options.hints, take.conventions);
+  std::vector<TimedHint> hints = read_hints(table);
+  if (!hints.empty()) {
+    require_overlap(options.hints, std::ranges::min(hints, {}, &TimedHint::start).start,
+                    std::ranges::max(hints, {}, &TimedHint::end).end, take);
+  }
+  for (TimedHint& hint : hints) hint.start += player.lead(), hint.end += player.lead();
+  return hints;
+}
+
 }  // namespace
 
 std::string film(FilmOptions options, Filmed* kept) {
@@ -96,13 +108,7 @@ std::string film(FilmOptions options, Filmed* kept) {
   MovingSet set(scene);
   const World& world = set.world();
   if (!options.hints.empty()) {
-    Table table(options.hints, take.conventions);
-    std::vector<TimedHint> hints = read_hints(table);
-    if (!hints.empty()) {
-      require_overlap(options.hints, std::ranges::min(hints, {}, &TimedHint::start).start,
-                      std::ranges::max(hints, {}, &TimedHint::end).end, take);
-    }
-    for (TimedHint& hint : hints) hint.start += player.lead(), hint.end += player.lead();
+    std::vector<TimedHint> hints = load_hints(options, player);
     director = std::make_unique<HintPlayer>(hints, std::move(director), style);
   }
 
