@@ -75,6 +75,11 @@ std::pair<InferredAction, const MovingActor*> action_of(const MovingActor& movin
   return best;
 }
 
+bool continues(const Event& before, const Event& event) {
+  return before.end >= event.start && before.targets == event.targets &&
+         (!event.targets.empty() || before.action == event.action);
+}
+
 }  // namespace
 
 std::vector<Event> infer_events(const World& world, const TakePlayer& player, const MovingSet* set) {
@@ -96,8 +101,7 @@ std::vector<Event> infer_events(const World& world, const TakePlayer& player, co
       if (target != nullptr) event.targets.push_back(player.id(target->actor));
       const auto [last, is_first] = latest.try_emplace(moving.actor);
       Event* before = is_first ? nullptr : &events[last->second];
-      if (before == nullptr || before->end < time || before->targets != event.targets ||
-          (target == nullptr && before->action != event.action)) {
+      if (before == nullptr || !continues(*before, event)) {
         last->second = events.size();
         events.push_back(std::move(event));
         continue;

@@ -16,6 +16,7 @@ class ChaseRig {
   void steer(const Stage& stage, const Camera& camera, Step step, Shot& shot);
 
  private:
+  void chase(const Actor& actor, const Camera& camera, const Shot& shot, Step step, bool afresh);
   [[nodiscard]] double widened_fov(const Lens& lens) const;
   [[nodiscard]] double braking_to_stay_behind(const dvec3& velocity, double closest) const;
   void smooth(const dvec3& velocity, double range, double dt);

@@ -107,6 +107,7 @@ class OrbitDirector::Impl {
   void ease_style(double dt);
   void come_on_air(const Stage& stage, Camera& camera, Step step);
   void ride(const dvec3& carrier_velocity);
+  void open(const Stage& stage, Camera& camera, Step step, double last_facing);
   void begin(Step step);
   void swing(const Camera& camera, const Bridge& bridge, Step step);
   void follow(Step step);
@@ -155,13 +156,7 @@ void OrbitDirector::Impl::direct(const Stage& stage, Camera& camera, Step step) 
   const double last_yaw = gimbal_.yaw();
   dvec3 lag(0);
   if (subject_.present() && (off_air_ || rescales || subject_.move != TrackedActor::Move::travelled)) {
-    // The camera cuts by itself to a subject that has jumped, or come back far away.
-    const bool returns = was_on_air && subject_.move != TrackedActor::Move::jumped;
-    if (!returns) gimbal_.set_yaw(last_yaw + subject_.yaw - last_facing);
-    if (off_air_) come_on_air(stage, camera, step);
-    // It also blends by itself when the scale changes, so that is no new shot.
-    const Opening going_on = subject_.move == TrackedActor::Move::travelled ? Opening::continuation : Opening::blend;
-    if (off_air_ || returns) reopen(shot, camera, returns ? going_on : Opening::cut);
+    open(stage, camera, step, last_facing);
     begin(step);
   } else {
     swing(camera, bridge, step);
@@ -229,6 +224,16 @@ void OrbitDirector::Impl::ride(const dvec3& carrier_velocity) {
   tether_.carry(carried);
   hop_.carry(carried.y);
   last_eye_ += carried;
+}
+
+void OrbitDirector::Impl::open(const Stage& stage, Camera& camera, Step step, double last_facing) {
+  // The camera cuts by itself to a subject that has jumped, or come back far away.
+  const bool returns = !off_air_ && subject_.move != TrackedActor::Move::jumped;
+  if (!returns) gimbal_.set_yaw(gimbal_.yaw() + subject_.yaw - last_facing);
+  if (off_air_) come_on_air(stage, camera, step);
+  // It also blends by itself when the scale changes, so that is no new shot.
+  const Opening going_on = subject_.move == TrackedActor::Move::travelled ? Opening::continuation : Opening::blend;
+  if (off_air_ || returns) reopen(shot, camera, returns ? going_on : Opening::cut);
 }
 
 void OrbitDirector::Impl::begin(Step step) {
