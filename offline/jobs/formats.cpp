@@ -92,7 +92,10 @@ double settle_origin(Footage& footage) {
 
 gltf::Optics optics_of(const Footage& footage) {
   const Box box = bounds(footage.scene).value_or(Box{});
-  return {static_cast<double>(footage.size.width) / footage.size.height, near_plane,
+  double scale = 1;  // The guard keeps less clear for a small subject.
+  for (std::size_t actor = 0; actor < footage.take.actors().size(); ++actor)
+    scale = std::min(scale, footage.take.scale(actor));
+  return {static_cast<double>(footage.size.width) / footage.size.height, near_plane * scale,
           std::max(least_far_plane, std::ceil(2 * distance(to_glm(box.min), to_glm(box.max))))};
 }
 

@@ -77,7 +77,7 @@ TEST(TakeShapes, EachEnginesQuaternionGivesPitchAndRoll) {
 
 TEST(TakeShapes, ALoopIsSmoothHoweverItsAnglesAreWritten) {
   std::array<std::string, 4> texts{"yaw,pitch,roll", "yaw,pitch,roll", "qx,qy,qz,qw", "pitch"};
-  for (std::string& text : texts) text = "time,actor,kind,x,y,z," + text + '\n';
+  for (std::string& text : texts) text.insert(0, "time,actor,kind,x,y,z,").push_back('\n');
   for (int row = 0; row <= 36; ++row) {
     const double pitch = std::remainder(10 * row + 5, 360), angle = to_radians(pitch);
     const bool inverted = std::abs(pitch) > 90;

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
+
 #include "demo/villa.hpp"
 #include "files/scratch.hpp"
 #include "jobs/captions.hpp"
@@ -17,6 +19,20 @@ TEST(Formats, ExportASceneThatHasNoFile) {
   Footage footage{scene, nobody, track, 60, {640, 360}};
   format_of("film.glb").write(footage, folder / "film.glb");
   EXPECT_EQ(triangle_count(read_scene(folder / "film.glb")), triangle_count(scene));
+}
+
+TEST(Formats, TheNearPlaneOfAnExportSuitsItsSmallestActor) {
+  const Scratch folder;
+  const Scene scene = demo_scene();
+  const Track track(1);
+  for (const auto& [height, near] : {std::pair(1.75, 0.05), std::pair(0.07, 0.002)}) {
+    Take take;
+    take.add("actor", {{0, {.height = height}}});
+    Footage footage{scene, take, track, 60, {640, 360}};
+    format_of("film.gltf").write(footage, folder / "film.gltf");
+    const auto film = nlohmann::json::parse(folder.read("film.gltf"));
+    EXPECT_NEAR(film["cameras"][0]["perspective"]["znear"].get<double>(), near, 1e-6);
+  }
 }
 
 TEST(Formats, AnEdlOfOver999ShotsIsWrittenWithANote) {
