@@ -100,15 +100,15 @@ std::vector<Event> infer_events(const World& world, const TakePlayer& player, co
                   inferred.importance};
       if (target != nullptr) event.targets.push_back(player.id(target->actor));
       const auto [last, is_first] = latest.try_emplace(moving.actor);
-      Event* before = is_first ? nullptr : &events[last->second];
-      if (before == nullptr || !continues(*before, event)) {
+      if (is_first || !continues(events[last->second], event)) {
         last->second = events.size();
         events.push_back(std::move(event));
         continue;
       }
       // Facing someone, then approaching and chasing them, is one event, named for its height.
-      before->end = event.end;
-      if (event.importance > before->importance) before->action = event.action, before->importance = event.importance;
+      Event& before = events[last->second];
+      before.end = event.end;
+      if (event.importance > before.importance) before.action = event.action, before.importance = event.importance;
     }
   }
   std::erase_if(events, [](const Event& event) { return event.end - event.start < shortest_event; });

@@ -49,10 +49,19 @@ std::multiset<std::string> lines_of(const std::string& text) {
 std::vector<std::string> amendments() {
   std::vector<std::string> texts{
       "live.shots.mine = {neuron = 'mine', bearing = 0.1}\nlive.neurons.mine = {yes = [{might = 1}], no = [{}]}",
-      "live.shots.mine = {neuron = 'mine', sentence = \"CU on subject\"}\nlive.neurons.mine = {yes = [{agitation = "
-      "1}]}",
-      "[live]\nstandard_shots = false\n[live.neurons.n]\nno = [{}]\nyes = [{excitement = 0.7}]\n"
-      "[live.shots.z]\nneuron = 'n'\n[live.shots.'a \"b\".c']\nneuron = 'n'\nelevation = [5, 40]\nkey_times = [0, 2]",
+      R"(live.shots.mine = {neuron = 'mine', sentence = "CU on subject"}
+         live.neurons.mine = {yes = [{agitation = 1}]})",
+      R"([live]
+         standard_shots = false
+         [live.neurons.n]
+         no = [{}]
+         yes = [{excitement = 0.7}]
+         [live.shots.z]
+         neuron = 'n'
+         [live.shots.'a "b".c']
+         neuron = 'n'
+         elevation = [5, 40]
+         key_times = [0, 2])",
       "live.standard_shots = true\nlive.may_change_time = true",
       "actions = {'Übel' = {might = -0.3}, say = {agitation = 1}}",
       "hints.crisp = [{angle = 20, shot_weight = 0.125}]\nhints.decision = 'crisp'",
