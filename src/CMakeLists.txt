@@ -81,4 +81,6 @@ if(AUTEUR_EMBREE)
   auteur_c_library(c_embree)
   target_sources(auteur_c_embree PRIVATE embree/c_mesh_world.cpp)
   target_link_libraries(auteur_c_embree PUBLIC auteur_c PRIVATE auteur_embree)
+  # Every thread that has used Embree calls into it on ending, which may be after a host such as Mono has unloaded it.
+  target_link_options(auteur_c_embree PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:-z,nodelete>)
 endif()
