@@ -198,7 +198,7 @@ vec3 Objective::nearest_allowed(const vec3& eye) const {
   return eye + vec3(nearest_inside(*confined_, cast_->bridge(), place) - place);
 }
 
-float Objective::discomfort(const vec3& eye, int step) const {
+inline float Objective::discomfort(const vec3& eye, int step) const {
   const vec3 sight = eye - targets[0].centre[step];
   const float range = length(sight) + 1e-6F;
   float cost = steepness_cost * squared(std::max(std::abs(sight.y) / range - steepest_rise_, 0.F));
