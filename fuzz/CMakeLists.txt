@@ -9,7 +9,7 @@ endif()
 # Only the parsers report their coverage, so that the tests of the same build stay quick.
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE parsers ${root}/offline/files/*.cpp ${root}/offline/lab/sandbox*.cpp ${root}/src/style/*.cpp ${root}/src/settings/section.cpp
-     ${root}/src/framing/sentence.cpp ${root}/src/framing/vocabulary.cpp ${root}/src/record/*.cpp
+     ${root}/src/grammar/sentence.cpp ${root}/src/grammar/vocabulary.cpp ${root}/src/record/*.cpp
      ${root}/src/capi/*.cpp)
 set_source_files_properties(${parsers} TARGET_DIRECTORY auteur offline PROPERTIES
                             COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)

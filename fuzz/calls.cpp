@@ -8,9 +8,9 @@
 
 #include "auteur/auteur_embree.h"
 #include "capi/handles.hpp"
+#include "grammar/library.hpp"
 #include "record/playback.hpp"
 #include "style/hint_rules.hpp"
-#include "style/library.hpp"
 #include "wild.hpp"
 
 namespace auteur {

@@ -1,8 +1,8 @@
 // A sentence is refused with a reason, or becomes a shot that a camera accepts.
 #include "auteur/sentence.hpp"
 
-#include "framing/check.hpp"
 #include "input.hpp"
+#include "picture/check.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace auteur;

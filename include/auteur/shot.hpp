@@ -140,6 +140,8 @@ enum class Prompt {
   variety,   ///< The last shot had gone on long enough.
   lost,      ///< The last shot's subject was out of view.
   exit,      ///< The last shot's subject left the stage.
+  edit,      ///< An Editor chose the shot, knowing what was to come.
+  pin,       ///< The user asked for this shot.
 };
 
 /// Why a director chose a shot.
@@ -159,6 +161,29 @@ struct Reason {
   Label shot{};          ///< The shot's name in the style.
   float motivation = 0;  ///< How well the shot suited the event: about 1 at best.
   std::array<RunnerUp, 3> runners_up{};
+};
+
+/// What carries a camera that does not find its own place. Its times are on the stage's clock.
+///
+/// The camera pans, tilts and zooms as little as will hold the shot's subjects, with the first at the size of its Size
+/// goal. In a replay the future is known, so it plans those moves from `start` to `end`, and is never late.
+struct Mount {
+  enum class Kind {
+    tripod,  ///< The camera stays at `place`.
+    glide,   ///< The camera moves in a straight line, at `velocity`.
+    track,   ///< The camera moves as the first subject's head does, with every bend eased.
+  };
+
+  Kind kind = Kind::tripod;
+  Vec3 place;         ///< Where the camera is at `moment`.
+  Vec3 velocity{};    ///< The velocity of a glide, in the stage's units a game second.
+  double moment = 0;  ///< A time at which a clear line joins `place` to the first subject's head.
+  double start = 0;   ///< The start of the time that the moves are planned for.
+  double end = 0;     ///< The end of that time.
+  bool zooms = true;  ///< Whether the camera chooses its field of view. If not, it has the shot's.
+  /// The way that the camera points, if the director chooses that too. The camera then has the shot's field of view.
+  std::optional<Quat> rotation{};
+  bool operator==(const Mount&) const = default;
 };
 
 /// What a director asks a camera to film.
@@ -189,7 +214,8 @@ struct Shot {
   /// The index of the subject that the camera looks at and focuses on. If it is not the first, the first need not be in
   /// frame: a Visibility goal on the first then asks only for a clear line to it.
   int look_at = 0;
-  Convex convex_confines{};  ///< Confines of any convex shape, in place of `confines`. An empty shape means none.
+  Convex convex_confines{};      ///< Confines of any convex shape, in place of `confines`. An empty shape means none.
+  std::optional<Mount> mount{};  ///< The tripod, glide or track that carries the camera. A steered shot has none.
 
   /// Adds a subject or a goal at the end. The call is refused if the shot has no room for it.
   Status add(const Subject& subject);

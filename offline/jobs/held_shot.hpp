@@ -2,7 +2,7 @@
 #pragma once
 #include "auteur/director.hpp"
 #include "auteur/style.hpp"
-#include "framing/sentence_composer.hpp"
+#include "grammar/sentence_composer.hpp"
 
 namespace auteur {
 

@@ -5,7 +5,7 @@
 namespace auteur {
 namespace {
 
-constexpr std::array prompts{"none", "opening", "event", "prospect", "variety", "lost", "exit"};
+constexpr std::array prompts{"none", "opening", "event", "prospect", "variety", "lost", "exit", "edit", "pin"};
 constexpr std::array fates{"outranked", "blocked", "crosses_line", "jump_cut"};
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "lab/measures.hpp"
 
-#include "framing/continuity.hpp"
 #include "geometry/projection.hpp"
+#include "grammar/continuity.hpp"
 #include "stage/body.hpp"
 
 namespace auteur {

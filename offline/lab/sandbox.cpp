@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "files/error.hpp"
-#include "framing/check.hpp"
 #include "lab/sandbox_request.hpp"
+#include "picture/check.hpp"
 
 namespace auteur {
 namespace {

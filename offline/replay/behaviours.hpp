@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "auteur/style.hpp"
-#include "framing/sentence.hpp"
+#include "grammar/sentence.hpp"
 
 namespace auteur {
 

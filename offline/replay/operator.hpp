@@ -1,6 +1,6 @@
 // Working a stand's head and lens, with the action known in advance.
 #pragma once
-#include "framing/sizes.hpp"
+#include "picture/sizes.hpp"
 #include "replay/rush.hpp"
 #include "replay/stands.hpp"
 

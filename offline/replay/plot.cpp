@@ -1,6 +1,6 @@
 #include "replay/plot.hpp"
 
-#include "directors/live/beat.hpp"
+#include "grammar/library.hpp"
 
 namespace auteur {
 namespace {
@@ -60,7 +60,7 @@ Genre genre_of(const std::vector<Event>& events, double duration, const LiveStyl
   double talk = 0;
   for (const Event& event : events) {
     Beat beat;
-    characterise(beat, event.action, event.manner, *library);
+    characterise(beat, event.action, event.manner, library->actions);
     const double worth = event.importance * std::max(std::min(event.end, duration) - event.start, 0.0);
     talk += beat.scenery == Scenery::dialogue ? worth : beat.scenery == Scenery::action ? -worth : 0;
   }

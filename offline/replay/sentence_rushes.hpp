@@ -1,6 +1,6 @@
 // Rushes that a Camera films from shot sentences, with the denoised recording as its forecast.
 #pragma once
-#include "framing/sentence_composer.hpp"
+#include "grammar/sentence_composer.hpp"
 #include "replay/reel.hpp"
 #include "replay/rush.hpp"
 

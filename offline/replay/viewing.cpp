@@ -1,6 +1,6 @@
 #include "replay/viewing.hpp"
 
-#include "framing/continuity.hpp"
+#include "grammar/continuity.hpp"
 #include "stage/crowd.hpp"
 
 namespace auteur {
@@ -52,9 +52,9 @@ struct Appearance {
   float size = 0;
 };
 
-class Picture {
+class OldPicture {
  public:
-  Picture(const Reel& reel, const Frame& frame, const Instant& instant)
+  OldPicture(const Reel& reel, const Frame& frame, const Instant& instant)
       : reel_(reel),
         instant_(instant),
         projection_(frame.pose, Lens{frame.fov_y, reel.production.style.lens.aspect}),
@@ -262,9 +262,9 @@ Viewing view_rush(const Reel& reel, const Rush& rush) {
   for (int step = rush.first; step < rush.end; ++step) {
     const FrameSpan frames{reel.frame_of(step), reel.frame_of(step + 1)};
     const Instant& instant = reel.instants[step];
-    const Picture first(reel, rush.at(frames.first).frame, instant);
+    const OldPicture first(reel, rush.at(frames.first).frame, instant);
     const bool ends_reel = step + 1 == reel.steps;
-    const Picture last = ends_reel ? first : Picture(reel, rush.at(frames.end - 1).frame, reel.eves[step + 1]);
+    const OldPicture last = ends_reel ? first : OldPicture(reel, rush.at(frames.end - 1).frame, reel.eves[step + 1]);
     viewing.heads.push_back(first.edge(instant));
     viewing.tails.push_back(last.edge(ends_reel ? instant : reel.instants[step + 1]));
 
@@ -283,7 +283,7 @@ Viewing view_rush(const Reel& reel, const Rush& rush) {
 std::optional<float> share_in_view(const Reel& reel, const Frame& frame, std::size_t actor) {
   const Instant instant = instant_at(reel.production, frame.time);
   const int index = instant.find(actor);
-  return index >= 0 ? std::optional(Picture(reel, frame, instant).share_of(index)) : std::nullopt;
+  return index >= 0 ? std::optional(OldPicture(reel, frame, instant).share_of(index)) : std::nullopt;
 }
 
 std::vector<Rush> within_limits(const Reel& reel, const std::vector<Rush>& rushes) {

@@ -51,7 +51,7 @@ bool shows(const Scenery& scenery, const auteur::Pose& pose, const auteur::Lens&
 
 /// Whether the designer's own placing of the camera is what hides the subject.
 bool mount_hides(const Scenery& scenery, const Frame& frame) {
-  const Mount& mount = *frame.mount;
+  const DollyMount& mount = *frame.mount;
   const auteur::Body& body = *frame.body;
   if (mount.locked && !shows(scenery, *mount.locked, frame.view.lens, body)) return true;
   const auto walled_off = [&](const Vec3& place) {

@@ -14,7 +14,7 @@ inline constexpr auto fault_names =
     std::to_array<std::string_view>({"crossed", "inside", "outside", "leap", "lost", "budget", "invalid"});
 
 /// Where a designer put a camera: on a straight rail, whose ends are the same for a tripod.
-struct Mount {
+struct DollyMount {
   Vec3 start, end;
   std::optional<auteur::Pose> locked{};  ///< The pose of a camera that may not turn.
 };
@@ -29,7 +29,7 @@ struct Frame {
   std::optional<auteur::Body> body{};  ///< The subject's, if it is present.
   bool teleported = false;
   bool excused = false;  ///< The director need not show the subject: it is in first person, or blending to it.
-  std::optional<Mount> mount{};
+  std::optional<DollyMount> mount{};
 };
 
 struct Finding {

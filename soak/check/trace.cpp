@@ -41,7 +41,7 @@ void trace_level(const Level& level, int budget) {
                room.mover);
 }
 
-void trace_switch(std::string_view director, double blend, const std::optional<Mount>& mount) {
+void trace_switch(std::string_view director, double blend, const std::optional<DollyMount>& mount) {
   fmt::print("switch to {} blend={:.2f}{}\n", director, blend,
              mount ? fmt::format(" mount={}..{}", text(mount->start), text(mount->end)) : "");
 }

@@ -22,7 +22,7 @@ class Feed {
   virtual void drive(double /*dt*/, auteur::Input& /*input*/) {}
 
   bool first_person = false;
-  std::optional<Mount> mount;
+  std::optional<DollyMount> mount;
 };
 
 /// Sets up the named director for the cast as it stands. Returns null if a designer would have nowhere to put it.

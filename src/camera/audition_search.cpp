@@ -3,10 +3,10 @@
 #include <utility>
 
 #include "camera/free/rig.hpp"
-#include "framing/check.hpp"
-#include "framing/confines.hpp"
-#include "framing/visibility.hpp"
 #include "geometry/projection.hpp"
+#include "picture/check.hpp"
+#include "picture/confines.hpp"
+#include "picture/visibility.hpp"
 
 namespace auteur {
 

@@ -4,8 +4,8 @@
 
 #include "auteur/director.hpp"
 #include "camera/impl.hpp"
-#include "framing/check.hpp"
 #include "geometry/refusal.hpp"
+#include "picture/check.hpp"
 #include "stage/steps.hpp"
 
 namespace auteur {

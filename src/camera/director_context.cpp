@@ -1,7 +1,7 @@
 #include "auteur/director.hpp"
 #include "camera/impl.hpp"
-#include "framing/check.hpp"
-#include "framing/confines.hpp"
+#include "picture/check.hpp"
+#include "picture/confines.hpp"
 
 namespace auteur {
 

@@ -1,6 +1,6 @@
 #include "camera/guard.hpp"
 
-#include "framing/confines.hpp"
+#include "picture/confines.hpp"
 #include "search/appraisal.hpp"
 
 namespace auteur {

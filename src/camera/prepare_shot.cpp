@@ -1,7 +1,7 @@
 #include "camera/prepare_shot.hpp"
 
 #include "camera/limits.hpp"
-#include "framing/confines.hpp"
+#include "picture/confines.hpp"
 
 namespace auteur {
 

@@ -4,8 +4,8 @@
 #include "camera/blend_timer.hpp"
 #include "camera/clock.hpp"
 #include "camera/shake.hpp"
-#include "framing/objective.hpp"
-#include "framing/visibility.hpp"
+#include "picture/objective.hpp"
+#include "picture/visibility.hpp"
 
 namespace auteur {
 

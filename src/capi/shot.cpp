@@ -1,8 +1,8 @@
 #include <cstring>
 
 #include "capi/handles.hpp"
-#include "framing/check.hpp"
 #include "geometry/refusal.hpp"
+#include "picture/check.hpp"
 #include "settings/restyling.hpp"
 
 using namespace auteur;

@@ -1,8 +1,8 @@
 #include "record/playback.hpp"
 
 #include "camera/impl.hpp"
-#include "framing/check.hpp"
 #include "geometry/refusal.hpp"
+#include "picture/check.hpp"
 #include "record/stage_log.hpp"
 
 namespace auteur {

@@ -1,7 +1,7 @@
 #include "search/appraisal.hpp"
 
-#include "framing/goals.hpp"
-#include "framing/visibility.hpp"
+#include "picture/goals.hpp"
+#include "picture/visibility.hpp"
 
 namespace auteur {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 #include <limits>
 
-#include "framing/objective.hpp"
+#include "picture/objective.hpp"
 #include "world/probe.hpp"
 
 namespace auteur {

@@ -3,8 +3,8 @@
 
 #include <limits>
 
-#include "framing/goals.hpp"
-#include "framing/visibility.hpp"
+#include "picture/goals.hpp"
+#include "picture/visibility.hpp"
 
 namespace auteur {
 namespace {

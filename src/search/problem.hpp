@@ -2,8 +2,8 @@
 #pragma once
 #include <cstdint>
 
-#include "framing/screen_goals.hpp"
 #include "geometry/random.hpp"
+#include "picture/screen_goals.hpp"
 #include "world/probe.hpp"
 
 namespace auteur {

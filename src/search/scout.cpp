@@ -1,6 +1,6 @@
 #include "search/scout.hpp"
 
-#include "framing/placement.hpp"
+#include "grammar/placement.hpp"
 #include "search/candidates.hpp"
 
 namespace auteur {

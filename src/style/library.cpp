@@ -1,4 +1,4 @@
-#include "style/library.hpp"
+#include "grammar/library.hpp"
 
 #include <cmath>
 

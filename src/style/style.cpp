@@ -1,8 +1,8 @@
 // A whole style file: the table of settings, the live director's shots, the rules for hints, and [replay].
+#include "grammar/library.hpp"
 #include "settings/table.hpp"
 #include "settings/toml_settings.hpp"
 #include "style/hint_rules.hpp"
-#include "style/library.hpp"
 #include "style/reading.hpp"
 
 namespace auteur {

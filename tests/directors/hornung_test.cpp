@@ -1,6 +1,6 @@
 // styles/hornung.toml: the five shots of Hornung 2003, appendix C.
 #include "files/input.hpp"
-#include "style/library.hpp"
+#include "grammar/library.hpp"
 #include "support/live_shoot.hpp"
 
 namespace auteur {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "directors/live/analyser.hpp"
-#include "directors/live/motivation.hpp"
+#include "grammar/motivation.hpp"
 #include "support/live_shoot.hpp"
 
 namespace auteur {
@@ -128,12 +128,12 @@ TEST_F(Analyser, AStyleRetrainsBothNeurons) {
 TEST_F(Analyser, TheActionWordSuppliesWhatAnEventLeavesOut) {
   library = style_of("actions.Sulk = {kind = 'mental', might = -0.5, agitation = -1}").live.library;
   Beat beat;
-  characterise(beat, "SULK", {.agitation = 0.25}, *library);
+  characterise(beat, "SULK", {.agitation = 0.25}, library->actions);
   EXPECT_EQ(beat.kind, ActionKind::mental);
   EXPECT_EQ(beat.manner[by_might], -0.5F);
   EXPECT_EQ(beat.agitation(), 0.25F);
 
-  characterise(beat, std::string(200, 'x'), {}, *library);
+  characterise(beat, std::string(200, 'x'), {}, library->actions);
   EXPECT_EQ(beat.kind, ActionKind::physical);
   EXPECT_EQ(beat.scenery, Scenery::action);
   EXPECT_EQ(beat.manner, Neuron::Inputs{});
@@ -144,7 +144,7 @@ class Motivation : public Analyser {
   /// Of a shot with these keys for `beat`, after a shot of the class "wide".
   [[nodiscard]] float motivation(const std::string& keys) const {
     const auto shots = style_with({{"before", "class = 'wide'"}, {"tested", keys}}).live.library;
-    return motivation_for(shots->recipes.at(1), {beat, 0, shots->recipes.data()}, *shots, Roster::of(shoot.stage));
+    return motivation_for(shots->recipes.at(1), {beat, 0, shots->recipes.data()}, *shots);
   }
 
   Beat beat = beat_of(ann);

@@ -2,7 +2,7 @@
 #include <cstring>
 
 #include "geometry/random.hpp"
-#include "style/library.hpp"
+#include "grammar/library.hpp"
 #include "support/live_shoot.hpp"
 
 namespace auteur {

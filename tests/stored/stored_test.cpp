@@ -5,8 +5,8 @@
 #include "auteur/auteur.hpp"
 #include "directors/adaptive/habit_model.hpp"
 #include "files/input.hpp"
+#include "grammar/library.hpp"
 #include "style/hint_rules.hpp"
-#include "style/library.hpp"
 
 namespace auteur {
 namespace {

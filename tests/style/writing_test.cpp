@@ -6,9 +6,9 @@
 #include <sstream>
 
 #include "files/input.hpp"
+#include "grammar/library.hpp"
 #include "replay/behaviours.hpp"
 #include "style/hint_rules.hpp"
-#include "style/library.hpp"
 #include "support/styles.hpp"
 
 namespace auteur {

@@ -1,6 +1,6 @@
 // A Shoot under the live director, and small styles that keep a test apart from the tuning of the standard one.
 #pragma once
-#include "framing/continuity.hpp"
+#include "grammar/continuity.hpp"
 #include "support/shoot.hpp"
 #include "support/styles.hpp"
 

@@ -29,7 +29,7 @@ target_compile_definitions(support PUBLIC AUTEUR_SOURCE_DIR="${root}")
 target_include_directories(support PUBLIC ${root}/offline ${root}/tests)
 target_link_libraries(support PUBLIC auteur::embree auteur_internals fmt::fmt GTest::gtest_main GTest::gmock rapidcheck)
 
-foreach(folder geometry stage style framing search camera directors record stored embree)
+foreach(folder geometry stage style grammar search camera directors record stored embree)
   file(GLOB sources CONFIGURE_DEPENDS ${root}/tests/${folder}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "camera/cases_test")  # It films through the command's own code.
   add_executable(${folder}_tests ${sources})

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "files/error.hpp"
-#include "framing/sizes.hpp"
 #include "geometry/refusal.hpp"
 #include "jobs/film/directors.hpp"
+#include "picture/sizes.hpp"
 #include "replay/ball_game.hpp"
 #include "replay/denoise.hpp"
 #include "replay/highlights.hpp"

@@ -4,8 +4,8 @@
 
 #include <utility>
 
-#include "framing/goals.hpp"
-#include "framing/vocabulary.hpp"
+#include "grammar/vocabulary.hpp"
+#include "picture/goals.hpp"
 
 namespace auteur {
 namespace {

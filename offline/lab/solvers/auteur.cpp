@@ -1,6 +1,6 @@
 // Our own solver. It searches places and aims in closed form, carries its best along with the subjects, and draws
 // new places from the shot's placement and from rays that leave the subjects. Only Problem::evaluate scores anything.
-#include "framing/placement.hpp"
+#include "grammar/placement.hpp"
 #include "lab/solvers/attachment.hpp"
 #include "lab/solvers/framed_aim.hpp"
 #include "lab/solvers/solvers.hpp"

@@ -1,5 +1,5 @@
 #pragma once
-#include "framing/screen_goals.hpp"
+#include "picture/screen_goals.hpp"
 
 namespace auteur {
 

@@ -6,7 +6,7 @@
 #include "camera/sketch.hpp"
 #include "camera/surface_watch.hpp"
 #include "camera/survey.hpp"
-#include "framing/placement.hpp"
+#include "grammar/placement.hpp"
 
 namespace auteur {
 namespace {

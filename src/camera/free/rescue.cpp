@@ -1,7 +1,7 @@
 #include "camera/free/rescue.hpp"
 
-#include "framing/placement.hpp"
-#include "framing/visibility.hpp"
+#include "grammar/placement.hpp"
+#include "picture/visibility.hpp"
 #include "search/candidates.hpp"
 
 namespace auteur {

@@ -6,9 +6,9 @@
 #include "directors/hints/lean.hpp"
 #include "directors/last_view.hpp"
 #include "directors/stick.hpp"
-#include "framing/check.hpp"
 #include "geometry/damping.hpp"
 #include "geometry/refusal.hpp"
+#include "picture/check.hpp"
 
 namespace auteur {
 namespace {

@@ -1,8 +1,8 @@
 #include "auteur/assist.hpp"
 
 #include "directors/correcting.hpp"
-#include "framing/check.hpp"
 #include "geometry/projection.hpp"
+#include "picture/check.hpp"
 #include "settings/restyling.hpp"
 
 namespace auteur {

@@ -1,7 +1,7 @@
 #include "auteur/dolly.hpp"
 
 #include "directors/dolly/impl.hpp"
-#include "framing/check.hpp"
+#include "picture/check.hpp"
 
 namespace auteur {
 

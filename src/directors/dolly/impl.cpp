@@ -4,7 +4,7 @@
 
 #include "directors/dolly/group_fit.hpp"
 #include "directors/last_view.hpp"
-#include "framing/confines.hpp"
+#include "picture/confines.hpp"
 
 namespace auteur {
 namespace {

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "directors/follow/chase_rig.hpp"
-#include "framing/check.hpp"
 #include "geometry/projection.hpp"
+#include "picture/check.hpp"
 #include "settings/restyling.hpp"
 
 namespace auteur {

@@ -6,10 +6,10 @@
 #include "directors/hints/board.hpp"
 #include "directors/last_view.hpp"
 #include "directors/stick.hpp"
-#include "framing/check.hpp"
 #include "geometry/damping.hpp"
 #include "geometry/projection.hpp"
 #include "geometry/refusal.hpp"
+#include "picture/check.hpp"
 
 namespace auteur {
 namespace {

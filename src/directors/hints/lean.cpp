@@ -1,7 +1,7 @@
 #include "directors/hints/lean.hpp"
 
-#include "framing/check.hpp"
 #include "geometry/projection.hpp"
+#include "picture/check.hpp"
 
 namespace auteur {
 namespace {

@@ -33,7 +33,7 @@ std::optional<Beat> candidate_beat(const Roster& roster, const ShotLibrary& libr
   });
   if (candidate) {
     const Event& event = *roster.story.find(candidate->event);
-    characterise(*candidate, event.action, event.manner, library);
+    characterise(*candidate, event.action, event.manner, library.actions);
   }
   return candidate;
 }

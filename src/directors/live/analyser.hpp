@@ -1,6 +1,6 @@
 // Which event to film, and whether to leave the present one for it (Hornung 2003, section 4.5.1).
 #pragma once
-#include "directors/live/beat.hpp"
+#include "grammar/library.hpp"
 
 namespace auteur {
 

@@ -4,14 +4,14 @@
 #include "directors/live/analyser.hpp"
 #include "directors/live/lull.hpp"
 #include "directors/live/shot_chooser.hpp"
-#include "framing/check.hpp"
+#include "grammar/cuts.hpp"
+#include "picture/check.hpp"
 #include "settings/restyling.hpp"
 
 namespace auteur {
 namespace {
 
 constexpr double thinking_interval = 1.0 / 30;  // s
-constexpr double shortest_shot = 1.005;         // s
 constexpr double early_audition = 0.07;         // s before a shot may end at which the next is tried.
 constexpr double longest_over_least = 3.5;      // A shot this many times its least length is due for a change.
 constexpr double pause_after_failure = 0.07, pause_for_prospect = 0.15, pause_for_variety = 0.6;  // s
@@ -26,6 +26,18 @@ constexpr float event_bonus = 0.03F;     // What is happening wins over a prospe
 constexpr float hectic = 0.75F, exchange_priority = 0.75F, in_plain_view = 0.55F;
 constexpr float same_scene = 0.5F;  // Coherence.
 constexpr std::string_view lull_word = "wait";
+
+Occasion measured(Occasion occasion, const Roster& roster) {
+  constexpr double speed_window = 0.25;  // s
+  const Company& actors = occasion.beat.actors;
+  const Actor& subject = *roster.find(actors[0]);
+  const auto feet_at = [&](double time) { return subject.footing_at(time, roster.time).feet; };
+  occasion.speed = distance(feet_at(roster.time), feet_at(roster.time - speed_window)) / speed_window / subject.scale;
+  if (actors.size() > 1)
+    occasion.separation =
+        distance(to_glm(subject.body.feet), to_glm(roster.find(actors[1])->body.feet)) / subject.scale;
+  return occasion;
+}
 
 }  // namespace
 
@@ -188,7 +200,7 @@ bool LiveDirector::Impl::is_exchange(const Beat& next, const View& view) const {
 }
 
 Beat LiveDirector::Impl::in_a_lull(Beat beat) const {
-  characterise(beat, lull_word, {}, *library_);
+  characterise(beat, lull_word, {}, library_->actions);
   return beat;
 }
 
@@ -197,7 +209,7 @@ void LiveDirector::Impl::refresh_beat(const Roster& roster) {
   const Event* event = roster.story.find(beat_.event);
   if (event != nullptr && roster.time <= event->end && on_stage(roster, event->subject) != nullptr) {
     beat_ = {beat_.event, company_of(*event, roster), event->start, event->end, priority_of(*event, roster.time)};
-    characterise(beat_, event->action, event->manner, *library_);
+    characterise(beat_, event->action, event->manner, library_->actions);
     return;
   }
   const bool stays = on_stage(roster, beat_.actors[0]) != nullptr;
@@ -263,9 +275,9 @@ void LiveDirector::Impl::think(const Roster& roster, const View& view) {
 
   const Recipe& recipe = *staging_.recipe();
   const double longest = recipe.time_scale != 1 ? 0 : longest_over_least * least_shot_length(beat_.agitation());
-  const bool stale =
-      until_variety_ <= 0 && (age_ > longest || staging_.stays() ||
-                              motivation_for(recipe, {beat_, 1, nullptr, true, true}, *library_, roster) == 0);
+  const bool stale = until_variety_ <= 0 &&
+                     (age_ > longest || staging_.stays() ||
+                      motivation_for(recipe, measured({beat_, 1, nullptr, true, true}, roster), *library_) == 0);
   if (!next && !lost && !stale) return;
   const Prompt prompt = lost                       ? Prompt::lost
                         : !next                    ? Prompt::variety
@@ -279,10 +291,10 @@ void LiveDirector::Impl::think(const Roster& roster, const View& view) {
 // Takes a new beat with no cut, if the shot is already of its subject and suits it nearly as well as any.
 bool LiveDirector::Impl::adopt(const Roster& roster, const Beat& beat) {
   if (beat.actors[0] != staging_.actors()[0] || staging_.stays()) return false;
-  Occasion occasion = occasion_for(beat);
+  Occasion occasion = measured(occasion_for(beat), roster);
   occasion.before = nullptr;
-  const Shortlist best = shortlist(occasion, *library_, roster, random_);
-  const float motivation = motivation_for(*staging_.recipe(), occasion, *library_, roster);
+  const Shortlist best = shortlist(occasion, *library_, random_);
+  const float motivation = motivation_for(*staging_.recipe(), occasion, *library_);
   if (best.empty() || motivation < still_suits * best[0].motivation) return false;
   if (!std::ranges::equal(beat.actors, staging_.actors()) && !staging_.recast(beat.actors)) return false;
   beat_ = beat;
@@ -291,12 +303,11 @@ bool LiveDirector::Impl::adopt(const Roster& roster, const Beat& beat) {
 }
 
 void LiveDirector::Impl::try_shots(const Roster& roster, const View& view, const Beat& beat, Prompt prompt) {
-  const Occasion occasion = occasion_for(beat);
+  const Occasion occasion = measured(occasion_for(beat), roster);
   const Projection picture(view.pose, view.lens);
   const bool in_picture =
       std::ranges::any_of(beat.actors, [&](ActorId actor) { return holds(picture, roster.find(actor)->body); });
-  chooser_.begin(beat, shortlist(occasion, *library_, roster, random_), prompt, occasion.coherence > 0 || in_picture,
-                 blank_);
+  chooser_.begin(beat, shortlist(occasion, *library_, random_), prompt, occasion.coherence > 0 || in_picture, blank_);
 }
 
 void LiveDirector::Impl::run_auditions(const Stage& stage, Camera& camera, const View& view) {

@@ -1,6 +1,6 @@
 // Who is about to matter, for when nothing is happening.
 #pragma once
-#include "directors/live/beat.hpp"
+#include "story/beat.hpp"
 
 namespace auteur {
 

@@ -1,8 +1,8 @@
 // Trying the shots of a shortlist against the level and the rules of continuity, best first, over several frames.
 #pragma once
 #include "auteur/camera.hpp"
-#include "directors/live/motivation.hpp"
 #include "directors/live/staging.hpp"
+#include "grammar/motivation.hpp"
 
 namespace auteur {
 

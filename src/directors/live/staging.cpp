@@ -1,6 +1,6 @@
 #include "directors/live/staging.hpp"
 
-#include "framing/proportions.hpp"
+#include "picture/proportions.hpp"
 
 namespace auteur {
 namespace {

@@ -1,8 +1,8 @@
 // A shot of the library, applied to the actors of one beat.
 #pragma once
-#include "directors/live/beat.hpp"
-#include "framing/continuity.hpp"
-#include "framing/sentence_composer.hpp"
+#include "grammar/continuity.hpp"
+#include "grammar/library.hpp"
+#include "grammar/sentence_composer.hpp"
 
 namespace auteur {
 

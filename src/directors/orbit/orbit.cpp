@@ -11,7 +11,7 @@
 #include "directors/orbit/lock_on.hpp"
 #include "directors/orbit/recentring.hpp"
 #include "directors/stick.hpp"
-#include "framing/check.hpp"
+#include "picture/check.hpp"
 #include "settings/restyling.hpp"
 #include "stage/game_clock.hpp"
 

@@ -1,8 +1,8 @@
 #include "directors/switcher/best_view.hpp"
 
-#include "framing/check.hpp"
-#include "framing/confines.hpp"
-#include "framing/continuity.hpp"
+#include "grammar/continuity.hpp"
+#include "picture/check.hpp"
+#include "picture/confines.hpp"
 
 namespace auteur {
 namespace {

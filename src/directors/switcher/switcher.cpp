@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "directors/switcher/best_view.hpp"
-#include "framing/check.hpp"
+#include "picture/check.hpp"
 
 namespace auteur {
 namespace {

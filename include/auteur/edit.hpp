@@ -1,0 +1,58 @@
+// An Edit is a film as a list of shots. It is a plain value: an Editor makes it, and a ReplayDirector plays it.
+// Its times are on the take's clock. Like a saved take, it is in metres, right-handed and Y up, whatever the game's
+// Axes.
+#pragma once
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "auteur/shot.hpp"
+
+namespace auteur {
+
+/// Where a camera is at one time, and what it sees through.
+struct CameraKey {
+  double time = 0;
+  Pose pose;
+  double fov_y = 60;  ///< The vertical field of view, in degrees.
+  bool operator==(const CameraKey&) const = default;
+};
+
+/// Where a camera is put, and whom it is to show. It has a mount, or keys, or a sentence.
+struct SetUp {
+  std::string name;                   ///< The name of the style's shot or behaviour, or of the scene's camera.
+  std::vector<std::string> subjects;  ///< The take's names for the actors to hold. The first leads.
+  double size = 0.4;                  ///< For a mount: the first subject's height over the frame's.
+  std::optional<Mount> mount{};
+  std::vector<CameraKey> keys{};  ///< The camera's path, in order of time.
+  std::string sentence{};         ///< A shot sentence, for a camera that finds its own place.
+  bool operator==(const SetUp&) const = default;
+};
+
+/// One shot of an Edit.
+struct EditedShot {
+  double from = 0;  ///< The first moment of the take that the shot shows.
+  double to = 0;    ///< The moment at which it ends.
+  SetUp set_up;
+  bool pinned = false;     ///< Whether the user asked for this shot.
+  double slow_at = 0;      ///< The moment at which the shot runs at its slowest.
+  double slow_motion = 1;  ///< The speed at that moment, above 0 and up to 1. The speed eases down to it and back.
+  bool operator==(const EditedShot&) const = default;
+
+  /// The seconds for which the shot is on screen.
+  [[nodiscard]] double length() const;
+  /// The moment of the take that is on screen `seconds` into the shot.
+  [[nodiscard]] double moment(double seconds) const;
+};
+
+/// A film. A shot whose `from` is not the `to` of the one before jumps in time, forward or back.
+struct Edit {
+  std::vector<EditedShot> shots;
+  bool operator==(const Edit&) const = default;
+
+  /// The seconds for which the film runs.
+  [[nodiscard]] double length() const;
+};
+
+}  // namespace auteur

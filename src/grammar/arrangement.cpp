@@ -1,0 +1,76 @@
+#include "grammar/arrangement.hpp"
+
+#include "stage/roster.hpp"
+
+namespace auteur {
+namespace {
+
+FramedActor framed_actor(const Actor& actor, const dvec3& origin, float aspect) {
+  const Body& body = actor.body;
+  FramedActor framed{.yaw = static_cast<float>(actor.recent[0].yaw)};
+  ActorForecast& forecast = framed.forecast;
+  forecast.feet[0] = vec3(to_glm(body.feet) - origin);
+  forecast.head = vec3(head_of(body) - to_glm(body.feet));
+  forecast.take_shape(body, actor.full_height);
+  framed.proportions = {forecast, aspect};
+  return framed;
+}
+
+void take_size(FramedActor& framed, const Body& body, ShotSize size) {
+  framed.centred = framed.proportions.is_centred(rule_of(size));
+  if (size > ShotSize::mcu || !body.head_yaw) return;
+  framed.glance = static_cast<float>(std::remainder(*body.head_yaw - body.yaw, 360));
+  framed.yaw += to_radians(framed.glance);
+}
+
+}  // namespace
+
+bool Arrangement::is_loose() const {
+  const auto bound = [](const FramedActor& framed) {
+    return framed.terms.place || framed.terms.profile || framed.terms.ground;
+  };
+  return !viewer && actors.size() > 1 && std::ranges::none_of(actors, bound);
+}
+
+void Arrangement::mirror() {
+  for (FramedActor& framed : actors) {
+    Mention& terms = framed.terms;
+    if (terms.profile) terms.profile = -*terms.profile;
+    if (terms.place) terms.place = static_cast<ScreenPlace>(-static_cast<int>(*terms.place));
+  }
+}
+
+Arrangement arrangement_of(const Sentence& sentence, const Casting& casting, const Stage& stage, double aspect) {
+  const Roster& roster = Roster::of(stage);
+  const Actor& lead = *roster.find(casting[0].actor);
+  Arrangement arrangement{.origin = to_glm(lead.body.feet),
+                          .angle = sentence.angle,
+                          .aspect = static_cast<float>(aspect),
+                          .scale = static_cast<float>(lead.scale)};
+  if (!lead.present) return arrangement;
+  for (int subject = 0; subject < casting.size(); ++subject) {
+    const Actor& actor = *roster.find(casting[subject].actor);
+    if (!actor.present) continue;
+    FramedActor framed = framed_actor(actor, arrangement.origin, arrangement.aspect);
+    framed.subject = subject;
+    framed.mention = sentence.names[casting[subject].name].mention;
+    if (framed.mention == Name::viewer) {
+      arrangement.viewer = framed;
+      continue;
+    }
+    framed.terms = sentence.mentions[framed.mention];
+    take_size(framed, actor.body,
+              framed.terms.size.value_or(arrangement.actors.empty() ? ShotSize::ms : arrangement.size()));
+    for (FramedActor& other : arrangement.actors) {
+      if (other.mention == framed.mention) other.grouped = framed.grouped = true;
+    }
+    arrangement.actors.push(framed);
+  }
+  if (arrangement.actors.empty()) {  // A viewer with nobody to look at is shown instead.
+    arrangement.actors.push(*arrangement.viewer);
+    arrangement.viewer.reset();
+  }
+  return arrangement;
+}
+
+}  // namespace auteur

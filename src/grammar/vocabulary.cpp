@@ -1,0 +1,111 @@
+#include "grammar/vocabulary.hpp"
+
+#include "geometry/spelling.hpp"
+
+namespace auteur {
+namespace {
+
+struct Term {
+  std::string_view spelling;
+  Meaning meaning;
+};
+
+constexpr auto fixed_terms = std::to_array<Term>({
+    {"on", Link::on},
+    {"and", Link::also},
+    {",", Link::also},
+    {", and", Link::also},
+    {"POV", Link::pov},
+    {"high angle", Angle::high},
+    {"low angle", Angle::low},
+    {"front", Profile{0}},
+    {"3/4 left", Profile{45}},
+    {"left", Profile{90}},
+    {"3/4 backleft", Profile{135}},
+    {"3/4 left back", Profile{135}},
+    {"back", Profile{180}},
+    {"3/4 backright", Profile{-135}},
+    {"3/4 right back", Profile{-135}},
+    {"right", Profile{-90}},
+    {"3/4 right", Profile{-45}},
+    {"screenleft", ScreenPlace::left},
+    {"screencenter", ScreenPlace::centre},
+    {"screencentre", ScreenPlace::centre},
+    {"center", ScreenPlace::centre},
+    {"centre", ScreenPlace::centre},
+    {"screenright", ScreenPlace::right},
+    {"in foreground", Ground::fore},
+    {"foreground", Ground::fore},
+    {"in background", Ground::back},
+    {"background", Ground::back},
+});
+
+constexpr auto terms = [] {
+  std::array<Term, fixed_terms.size() + 2 * size_rules.size()> all;
+  auto* next = std::ranges::copy(fixed_terms, all.data()).out;
+  for (std::size_t size = 0; size < size_rules.size(); ++size) {
+    *next++ = {size_rules[size].name, static_cast<ShotSize>(size)};
+    *next++ = {size_rules[size].long_name, static_cast<ShotSize>(size)};
+  }
+  return all;
+}();
+
+constexpr std::size_t longest_term = 3;  // Words.
+constexpr std::string_view blanks = " \t\r\n", word_ends = " \t\r\n,";
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (std::size_t start = text.find_first_not_of(blanks); start != std::string_view::npos;) {
+    const std::size_t quote_end = text[start] == '"' ? text.find('"', start + 1) : std::string_view::npos;
+    std::size_t end = text[start] == ',' ? start + 1 : text.find_first_of(word_ends, start);
+    if (quote_end != std::string_view::npos) end = quote_end + 1;
+    words.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(blanks, end);
+  }
+  return words;
+}
+
+std::string squeezed(std::string_view text) {
+  std::string letters = lower_case(text);
+  std::erase_if(letters, [](char c) { return c == '/' || c == '-' || blanks.find(c) != std::string_view::npos; });
+  return letters;
+}
+
+Meaning meaning_of(std::string_view text) {
+  const std::string letters = squeezed(text);
+  // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
+  const auto term = std::ranges::find(terms, letters, [](const Term& known) { return squeezed(known.spelling); });
+  return term == terms.end() ? Meaning{} : term->meaning;
+}
+
+}  // namespace
+
+std::vector<Phrase> phrases_of(std::string_view text) {
+  const std::vector<std::string_view> words = words_of(text);
+  std::vector<Phrase> phrases;
+  int number = 1;
+  for (std::size_t first = 0; first < words.size();) {
+    std::size_t count = std::min(longest_term, words.size() - first);
+    const auto run = [&] { return std::string_view(words[first].begin(), words[first + count - 1].end()); };
+    while (count > 1 && meaning_of(run()) == Meaning{}) --count;
+    std::string_view typed = run();
+    if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"')) typed = typed.substr(1, typed.size() - 2);
+    phrases.push_back({meaning_of(run()), std::string(typed), number});
+    for (; count > 0; --count) number += words[first++] == "," ? 0 : 1;
+  }
+  return phrases;
+}
+
+std::vector<std::string_view> spellings() {
+  std::vector<std::string_view> all(terms.size());
+  std::ranges::transform(terms, all.begin(), &Term::spelling);
+  return all;
+}
+
+std::string_view spelling_of(const Meaning& meaning) {
+  // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
+  const auto term = std::ranges::find(terms, meaning, &Term::meaning);
+  return term == terms.end() ? "" : term->spelling;
+}
+
+}  // namespace auteur

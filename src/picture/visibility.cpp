@@ -1,0 +1,35 @@
+#include "picture/visibility.hpp"
+
+namespace auteur {
+
+float share_unoccluded(Probe& probe, const Cast& cast, int subject, int step, const vec3& eye) {
+  const Outline outline(cast.forecasts[subject], step, eye);
+  int seen = 0;
+  for (int i = 0; i < Outline::points; ++i) seen += in_sight(probe, cast, subject, step, eye, outline.point(i)) ? 1 : 0;
+  return static_cast<float>(seen) / Outline::points;
+}
+
+void look(Probe& probe, const Cast& cast, const Projection& projection, Sighting& sighting) {
+  const vec3 eye(projection.eye);
+  for (int i = 0; i < cast.count; ++i) {
+    const ActorForecast& forecast = cast.forecasts[i];
+    const int share = probe.left() / (cast.count - i);
+    const int points = forecast.present ? std::min({std::max(share, 1), probe.left(), Outline::points}) : 0;
+    if (!forecast.present) sighting.seen[i] = 0;
+    if (points == 0) continue;
+    const Outline outline(forecast, 0, eye);
+    int clear = 0;
+    int shown = 0;
+    for (int p = 0; p < points; ++p) {
+      const vec3 point = outline.point(p);
+      const bool is_framed = i > 0 || cast.frames_lead;
+      if (!in_sight(probe, cast, i, 0, is_framed ? vec3(projection.eye_for(point)) : eye, point)) continue;
+      ++clear;
+      shown += !is_framed || projection.contains(point) ? 1 : 0;
+    }
+    sighting.seen[i] = static_cast<float>(shown) / static_cast<float>(points);
+    sighting.unoccluded[i] = static_cast<float>(clear) / static_cast<float>(points);
+  }
+}
+
+}  // namespace auteur
