@@ -37,6 +37,8 @@ void add_film_command(CLI::App& app) {
   add("--to", "SECONDS", options->to, "Where it ends");
   add("--pace", "SECONDS", options->pace, "The usual length of a replay's shots");
   add("--highlights", "SECONDS", options->highlights, "Keep only so much of a replay: its best moments");
+  add("--slow-motion", "SPEED", options->slow_motion, "Slow a replay's decisive moments to this speed, such as 0.3");
+  command.add_flag("--second-angle", options->second_angle, "Show a replay's most decisive moment again");
   add("--timeline", "FILE", options->timeline, "Also draw a replay's importances, rushes and cuts, as a .png");
   add("--fps", "N", settings.fps, "Frames a second")->capture_default_str();
   add("--budget", "N", settings.budget, "Most queries of the level for each frame")->capture_default_str();

@@ -30,7 +30,7 @@ set_source_files_properties(${on_cairo} PROPERTIES COMPILE_OPTIONS "${pango_head
 target_link_libraries(offline PRIVATE $<LINK_ONLY:Boost::filesystem> ${AUTEUR_PANGO_LINK_LIBRARIES})
 auteur_sources(offline .)
 auteur_traces_rays(${tracers})
-auteur_embed(offline action dialogue flight vehicle)
+auteur_embed(offline flight vehicle)
 target_include_directories(offline PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(offline SYSTEM PUBLIC ${AUTEUR_STB_INCLUDE_DIR})
 target_link_libraries(offline PUBLIC auteur::auteur auteur::embree auteur_internals fmt::fmt

@@ -12,7 +12,7 @@ target_include_directories(auteur PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}
 target_include_directories(auteur SYSTEM PRIVATE ${AUTEUR_TOML_INCLUDE_DIR})
 target_link_libraries(auteur PRIVATE $<BUILD_INTERFACE:auteur_internals>)
 
-auteur_embed(auteur hints live)
+auteur_embed(auteur action dialogue hints live)
 auteur_field_comments(auteur ${PROJECT_SOURCE_DIR}/include/auteur/shot.hpp ${PROJECT_SOURCE_DIR}/include/auteur/style.hpp)
 set_source_files_properties(record/recorder.cpp PROPERTIES COMPILE_DEFINITIONS
   "AUTEUR_BUILD_STAMP=\"${PROJECT_VERSION}, ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, ${CMAKE_SYSTEM_NAME} ${CMAKE_SYSTEM_PROCESSOR}\"")

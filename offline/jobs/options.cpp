@@ -8,7 +8,7 @@
 
 #include "files/error.hpp"
 #include "files/input.hpp"
-#include "replay/behaviours.hpp"
+#include "style/replay_style.hpp"
 
 namespace auteur {
 namespace {
@@ -47,13 +47,13 @@ std::optional<std::string_view> named_style(std::string_view name) {
   return name == "flight" ? flight_text : built_in_style(name);
 }
 
-}  // namespace
-
 std::string style_text(const std::filesystem::path& path) {
   std::error_code error;
   if (const auto text = named_style(path.string()); text && !is_regular_file(path, error)) return std::string(*text);
-  return path.empty() ? "" : read_file(path);
+  return read_file(path);
 }
+
+}  // namespace
 
 Style read_style_file(const std::filesystem::path& path) {
   Style style;

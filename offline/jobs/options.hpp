@@ -19,9 +19,8 @@ struct JobOptions {
   std::string size;  ///< Such as "1280x720".
 };
 
-/// That of the file, or of the built-in style of that name if there is no such file. Empty for no path.
-std::string style_text(const std::filesystem::path& path);
-/// Returns the default style for no path. Throws InputError.
+/// Reads the file, or the built-in style of that name if there is no such file. No path gives the default style. Throws
+/// InputError.
 Style read_style_file(const std::filesystem::path& path);
 /// The same, but it also refuses a style that the command cannot film.
 Style load_style(const std::filesystem::path& path);

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "files/take.hpp"
-#include "replay/behaviours.hpp"
+#include "style/replay_style.hpp"
 
 namespace auteur {
 

@@ -38,6 +38,10 @@ void StyleKeys::add(const StyleKeys& other) {
   for (const Entry& entry : other.entries_) set(entry.table, entry.key, entry.value, entry.comment);
 }
 
+bool StyleKeys::has(std::string_view table, std::string_view key) const {
+  return std::ranges::any_of(entries_, [&](const Entry& entry) { return entry.table == table && entry.key == key; });
+}
+
 std::string StyleKeys::to_toml() const {
   std::string text;
   for (auto first = entries_.begin(); first != entries_.end(); ++first) {

@@ -16,6 +16,7 @@ class StyleKeys {
   /// Sets every key of `other`.
   void add(const StyleKeys& other);
 
+  [[nodiscard]] bool has(std::string_view table, std::string_view key) const;
   [[nodiscard]] std::string to_toml() const;
 
  private:

@@ -3,7 +3,7 @@
 #include "settings/table.hpp"
 #include "settings/toml_settings.hpp"
 #include "style/hint_rules.hpp"
-#include "style/reading.hpp"
+#include "style/replay_style.hpp"
 
 namespace auteur {
 namespace {
@@ -18,33 +18,42 @@ void read_plain_tables(Section& top, Style& style) {
   }
 }
 
-void read_replay(Section& top, const Section::Reader& reader, Style& style) {
+StyleKeys& own_replay_keys(Style& style) {
+  auto keys = std::make_shared<StyleKeys>(style.replay ? *style.replay : StyleKeys{});
+  style.replay = keys;
+  return *keys;
+}
+
+void keep_replay_keys(Section& top, Style& style) {
   top.table("replay", [&](Section& section) {
-    auto keys = std::make_shared<StyleKeys>(style.replay ? *style.replay : StyleKeys{});
-    reader ? reader(section) : section.skip_the_rest();
-    section.copy_to(*keys);
-    style.replay = std::move(keys);
+    section.skip_the_rest();
+    section.copy_to(own_replay_keys(style));
+  });
+  // A replay keeps to a field of view that the style sets, and the value alone cannot say that the default was set.
+  top.table("lens", [&](Section& lens) {
+    lens.skip_the_rest();
+    if ((lens.has("fov_y") || lens.has("focal_length")) && !holds_lens(style))
+      own_replay_keys(style).set("lens", "fov_y", toml_number(style.lens.fov_y));
   });
 }
 
 }  // namespace
 
-bool read_style(std::string_view text, std::string_view name, Style& style, const Section::Reader& replay,
-                std::string& error) {
+Status read_style(std::string_view text, std::string_view name, Style& style, std::string& error) {
   Style changed = style;
+  bool has_replay = false;
   const auto read_top = [&](Section& top) {
     read_plain_tables(top, changed);
     read_library(top, changed);
     read_hint_rules(top, changed);
-    read_replay(top, replay, changed);
+    keep_replay_keys(top, changed);
+    has_replay = top.has("replay");
   };
-  if (!Section::read(text, name, newest_version, read_top, error)) return false;
+  if (!Section::read(text, name, newest_version, read_top, error) ||
+      (has_replay && !check_replay_table(text, name, style, error)))
+    return bad_value("the style cannot be read");
   style = changed;
-  return true;
-}
-
-Status read_style(std::string_view text, std::string_view name, Style& style, std::string& error) {
-  return read_style(text, name, style, {}, error) ? Status{} : bad_value("the style cannot be read");
+  return {};
 }
 
 std::string write_style(const Style& style, Written written) {
@@ -57,6 +66,7 @@ std::string write_style(const Style& style, Written written) {
 
   StyleKeys keys;
   keys.set("", "version", std::to_string(newest_version));
+  if (holds_lens(style) && written == Written::changes) keys.set("lens", "fov_y", toml_number(style.lens.fov_y));
   write_settings(style, written, keys);
   keys.add(others);
   return keys.to_toml();

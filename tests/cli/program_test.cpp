@@ -223,14 +223,14 @@ TEST_F(Program, EveryDirectorKeepsToFromAndTo) {
 }
 
 TEST_F(Program, RefusesBadReplayOptionsAndThoseThatADirectorHasNoUseFor) {
-  for (const char* option :
-       {"--pace 0.5", "--pace nan", "--highlights 0", "--from -1", "--from 2", "--to nan", "--to -1"})
+  for (const char* option : {"--pace 0.5", "--pace nan", "--highlights 0", "--slow-motion 2", "--from -1", "--from 2",
+                             "--to nan", "--to -1"})
     expect_refusal(replay + option, std::string(option, std::strchr(option, ' ')).c_str());
   expect_refusal(replay + "--from 0.6 --to 0.5", "after --from");
   expect_refusal(replay + "--timeline timeline.jpg", ".png");
   expect_refusal(replay + "--delay 1", "the replay director has no use for --delay");
   expect_refusal(replay + "--director replay --with blue", "no use for --with");
-  for (const char* option : {"--pace 2", "--highlights 5", "--timeline t.png"}) {
+  for (const char* option : {"--pace 2", "--highlights 5", "--slow-motion 0.3", "--second-angle", "--timeline t.png"}) {
     expect_refusal(film + option, "give --director replay");
     expect_refusal(live + option, "give --director replay");
     expect_refusal(replay + "--shot 'MS on red' " + option, "--shot says whom to film");

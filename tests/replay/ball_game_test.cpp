@@ -117,6 +117,7 @@ TEST(BallGame, APinInterruptsItAndTheSameCameraComesBack) {
   FiveASide game;
   const Scratch folder;
   game.options.style = folder.write("pin.toml", "[[replay.pins]]\nstart = 3\nend = 5\nshot = \"MS on p2\"\n");
+  game.style = load_style(game.options.style);
   const auto run = game.film();
   ASSERT_EQ(run.track.size(), 281U);
   ASSERT_EQ(run.explanations.size(), 3U);

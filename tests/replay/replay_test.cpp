@@ -15,7 +15,7 @@ class Replay : public testing::Test {
 
   const Track& film(const std::string& style = "") {
     if (!style.empty()) options.style = folder.write("style.toml", style);
-    replayed = run_replay(world, TakePlayer(take), events, {}, {}, options);
+    replayed = run_replay(world, TakePlayer(take), events, {}, load_style(options.style), options);
     return replayed.run.track;
   }
 

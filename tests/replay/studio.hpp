@@ -29,7 +29,13 @@ inline Take gathering(int people, double seconds) {
 }
 
 inline ReplayStyle replay_style(Genre genre, std::string_view text = "") {
-  return read_replay_style(text, "test.toml", genre);
+  Style style;
+  ReplayStyle replay;
+  std::string error;
+  if (!read_style(text, "test.toml", style, error) || !read_replay_style(style, genre, replay, error))
+    throw InputError(error);
+  replay.file = "test.toml";
+  return replay;
 }
 
 /// A Production on open ground, and all that it refers to.

@@ -7,8 +7,8 @@
 
 #include "files/input.hpp"
 #include "grammar/library.hpp"
-#include "replay/behaviours.hpp"
 #include "style/hint_rules.hpp"
+#include "style/replay_style.hpp"
 #include "support/styles.hpp"
 
 namespace auteur {
@@ -66,7 +66,7 @@ std::vector<std::string> amendments() {
       "actions = {'Übel' = {might = -0.3}, say = {agitation = 1}}",
       "hints.crisp = [{angle = 20, shot_weight = 0.125}]\nhints.decision = 'crisp'",
       "hints.shot_weight.rules = 'if distance is close then high'\nhints.patience = 9",
-      "[replay]\npace = 7\nwhen = 2026-01-02\npins = [{start = 1, end = 2, shot = \"CU on ann\"}]"};
+      "[replay]\npace = 7\npins = [{start = 1, end = 2, shot = \"CU on ann\"}]"};
   for (const char* name :
        {"action", "burelli", "dialogue", "hints", "hornung", "live", "../tests/stored/version-1/style"})
     texts.push_back(read_file(AUTEUR_SOURCE_DIR "/styles/" + std::string(name) + ".toml"));
@@ -88,6 +88,8 @@ TEST(WritingStyles, EveryStyleSurvivesWritingAndReading) {
     const Style again = style_of(text);
     ASSERT_EQ(values_of(again), values_of(style)) << text;
     ASSERT_EQ(behaviour_of(again), behaviour_of(style)) << text;
+    // Writing every setting sets the field of view, which a replay then keeps to.
+    if (trial % 2 == 1) style = style_of(fmt::format("lens.fov_y = {}", style.lens.fov_y), style);
     ASSERT_EQ(lines_of(write_style(again)), lines_of(write_style(style)));
   }
   EXPECT_GT(amended, 120);
@@ -101,13 +103,43 @@ TEST(WritingStyles, OnlyWhatWasChangedIsWritten) {
             "version = 1\n\n[lens]\nfov_y = 45\n\n[hints]\nlook_ahead = 1\n\n[actions.shrug]\nmight = -0.1\n");
 }
 
-TEST(WritingStyles, TheReplayTableIsKeptThoughTheLibraryDoesNotUseIt) {
+TEST(WritingStyles, TheReplayTableIsKept) {
   const std::string text = "[replay]\npace = 7\n[[replay.pins]]\nstart = 1\nend = 2.5\nshot = 'CU on ann'\n";
-  const ReplayStyle replay = read_replay_style(write_style(style_of(text)), "written", Genre::action);
+  ReplayStyle replay;
+  std::string error;
+  ASSERT_TRUE(read_replay_style(style_of(write_style(style_of(text, style_of(text)))), Genre::action, replay, error));
+  EXPECT_FALSE(replay.holds_lens);
   EXPECT_EQ(replay.pace, 7);
   ASSERT_EQ(replay.pins.size(), 1U);
   EXPECT_EQ(replay.pins[0].end, 2.5);
   EXPECT_EQ(replay.pins[0].text, "CU on ann");
+}
+
+TEST(WritingStyles, AFieldOfViewThatIsSetToTheDefaultIsStillHeld) {
+  EXPECT_FALSE(holds_lens(style_of("[lens]\nnear_plane = 0.1")));
+  const std::string written = write_style(style_of("[lens]\nfov_y = 60"));
+  EXPECT_EQ(written, "version = 1\n\n[lens]\nfov_y = 60\n");
+  for (const std::string& text : {written, std::string("lens.focal_length = 50")}) {
+    ReplayStyle replay;
+    std::string error;
+    ASSERT_TRUE(read_replay_style(style_of(text), Genre::action, replay, error)) << error;
+    EXPECT_TRUE(replay.holds_lens) << text;
+  }
+}
+
+TEST(ReplayTable, IsCheckedAsTheStyleIsReadAndAgainForTheGenreOfTheFilm) {
+  Style style;
+  std::string error;
+  EXPECT_FALSE(read_style("[replay]\n\npase = 3", "a.toml", style, error));
+  EXPECT_THAT(error, testing::StartsWith("a.toml:3: unknown key 'replay.pase'"));
+  EXPECT_EQ(style.replay, nullptr);
+
+  style = style_of("replay.cameras.shoulder.settle_time = 2");
+  ReplayStyle replay;
+  ASSERT_TRUE(read_replay_style(style, Genre::dialogue, replay, error)) << error;
+  EXPECT_EQ(replay.cameras.at(0).settle_time, 2);
+  EXPECT_FALSE(read_replay_style(style, Genre::action, replay, error));
+  EXPECT_THAT(error, testing::StartsWith("in a film of action, replay.cameras.shoulder needs a default"));
 }
 
 TEST(WritingStyles, EverySettingCanComeWithItsDescriptionAndRange) {

@@ -60,6 +60,8 @@ def film(
     to: float | None = None,
     pace: float | None = None,
     highlights: float | None = None,
+    slow_motion: float | None = None,
+    second_angle: bool = False,
     timeline: File | None = None,
     fps: float = 60,
     budget: int = 256,

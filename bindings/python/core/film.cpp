@@ -38,6 +38,7 @@ FilmOptions options_of(const py::object& keywords) {
   read(keywords, "model", options.model, "areas", options.areas, "kinds", options.kinds);
   read(keywords, "strength", options.strength, "delay", options.delay, "from_", options.from);
   read(keywords, "to", options.to, "pace", options.pace, "highlights", options.highlights);
+  read(keywords, "slow_motion", options.slow_motion, "second_angle", options.second_angle);
   read(keywords, "timeline", options.timeline, "fps", options.settings.fps, "budget", options.settings.budget);
   read(keywords, "seed", options.settings.seed, "style", options.style, "size", options.size);
   read(keywords, "ignore", scene.ignore, "scale", scene.scale, "up", scene.z_up);

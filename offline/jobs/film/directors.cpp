@@ -77,6 +77,8 @@ void check_flags(const FilmOptions& options, std::string_view director) {
       {options.delay > 0, "--delay", {"live"}},
       {options.pace.has_value(), "--pace", {"replay"}},
       {options.highlights.has_value(), "--highlights", {"replay"}},
+      {options.slow_motion.has_value(), "--slow-motion", {"replay"}},
+      {options.second_angle, "--second-angle", {"replay"}},
       {!options.timeline.empty(), "--timeline", {"replay"}}};
   const auto misfit = [&](std::string_view name) {
     return std::ranges::find_if(uses, [&](const FlagUse& use) { return !use.suits(name); });

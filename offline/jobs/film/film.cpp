@@ -21,7 +21,7 @@
 namespace auteur {
 namespace {
 
-constexpr double least_fps = 1, greatest_fps = 1000;
+constexpr double least_fps = 1, greatest_fps = 1000, slowest_motion = 0.05;
 
 void check_settings(const RunSettings& settings) {
   if (!within(settings.fps, least_fps, greatest_fps)) {
@@ -72,6 +72,10 @@ std::string film(FilmOptions options, Filmed* kept) {
   check_settings(options.settings);
   if (!within(options.delay, 0, longest_step))
     throw InputError(fmt::format("--delay is {}; give 0 or more seconds", options.delay));
+  if (options.slow_motion && !within(*options.slow_motion, slowest_motion, 1)) {
+    throw InputError(fmt::format("--slow-motion is {}; give a speed from {} to 1, such as 0.3", *options.slow_motion,
+                                 slowest_motion));
+  }
   const bool replays = director_named(options) == "replay";
   Style style = load_style(options.style);
   const ImageSize size = settle_shape(options.size, style.lens);

@@ -19,6 +19,8 @@ struct FilmOptions : JobOptions {
   std::vector<std::string> companions;
   std::optional<double> from, to, pace, highlights;  ///< s.
   unsigned threads = 0;                              ///< For a replay's rushes. 0: one for each core.
+  std::optional<double> slow_motion;                 ///< The speed at which a replay shows a decisive moment.
+  bool second_angle = false;  ///< Whether a replay shows its most decisive moment again, from elsewhere.
   RunSettings settings;
   bool captions = false;  ///< Whether a video names the event that it shows.
 };

@@ -118,8 +118,10 @@ Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Ev
                            : std::optional<std::size_t>(actor_named(options.subject, options, player).index);
   const bool infers = events.empty();
   if (infers) events = infer_events(world, player, set);
-  ReplayStyle replay = read_replay_style(style_text(options.style), options.style.string(),
-                                         genre_of(events, take.duration(), style.live));
+  ReplayStyle replay;
+  if (std::string error; !read_replay_style(style, genre_of(events, take.duration(), style.live), replay, error))
+    throw InputError(options.style.string() + ": " + error);
+  replay.file = options.style.string();
   replay.pace = options.pace.value_or(replay.pace);
 
   const Take steady = denoised(take);

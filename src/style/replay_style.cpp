@@ -1,9 +1,9 @@
-#include "replay/behaviours.hpp"
+#include "style/replay_style.hpp"
 
 #include <algorithm>
 
-#include "files/error.hpp"
-#include "style/reading.hpp"
+#include "geometry/refusal.hpp"
+#include "settings/section.hpp"
 
 namespace auteur {
 namespace {
@@ -80,8 +80,13 @@ void read_replay(Section& section, ReplayStyle& style) {
   if (style.secondary > style.primary) section.refuse("secondary", "must be no more than primary");
   section.number("target_significance", style.target_significance, share);
   section.number("bystander_significance", style.bystander_significance, share);
-  section.numbers("sizes", style.sizes, {0.05, 20});
-  if (style.sizes.size() != 2) section.refuse("sizes", "must be two numbers: for what matters least, and most");
+  std::vector sizes(style.sizes.begin(), style.sizes.end());
+  section.numbers("sizes", sizes, {0.05, 20});
+  if (sizes.size() == 2) {
+    style.sizes = {sizes[0], sizes[1]};
+  } else {
+    section.refuse("sizes", "must be two numbers: for what matters least, and most");
+  }
   section.number("size_weight", style.size_weight, weight);
   section.number("pair_weight", style.pair_weight, weight);
   section.number("face_weight", style.face_weight, weight);
@@ -96,23 +101,28 @@ void read_replay(Section& section, ReplayStyle& style) {
     read_behaviour(camera,
                    known != style.cameras.end() ? *known : style.cameras.emplace_back(Behaviour{std::string(name)}));
   });
+  if (section.has("pins")) style.pins.clear();
   section.rows("pins", [&](Section& pin) { read_pin(pin, style.pins); });
 }
 
-// Returns the error, which is empty if there is none.
-std::string read_over(std::string_view text, std::string_view name, ReplayStyle& style) {
-  Style rest;
-  std::string error;
-  return read_style(text, name, rest, [&](Section& section) { read_replay(section, style); }, error) ? "" : error;
+bool read_over(std::string_view text, std::string_view name, ReplayStyle& style, std::string& error) {
+  const auto read_top = [&](Section& top) {
+    top.table("replay", [&](Section& section) { read_replay(section, style); });
+    top.skip_the_rest();
+  };
+  return Section::read(text, name, 1, read_top, error);
 }
 
-// A style sets the lens, even to the default, if reading it over two different lenses leaves them alike.
-bool sets_lens(std::string_view text) {
-  Style narrow, wide;
-  narrow.lens.fov_y = wide.lens.fov_y / 2;
-  std::string error;
-  return read_style(text, "", narrow, error) && read_style(text, "", wide, error) &&
-         narrow.lens.fov_y == wide.lens.fov_y;
+// Reads the built-in style, then the keys that `style` has kept, and then `text`.
+bool read_layers(const Style& style, std::string_view text, std::string_view name, Genre usual, ReplayStyle& replay,
+                 std::string& error) {
+  const std::string kept = style.replay ? style.replay->to_toml() : "";
+  ReplayStyle alone{.genre = usual};
+  std::string unused;  // Only the genre is wanted, and a table may be at fault until it is read over that.
+  read_over(kept, "", alone, unused);
+  read_over(text, "", alone, unused);
+  return read_over(alone.genre == Genre::action ? action_text : dialogue_text, "", replay, error) &&
+         read_over(kept, "", replay, error) && read_over(text, name, replay, error);
 }
 
 }  // namespace
@@ -122,16 +132,30 @@ std::optional<std::string_view> built_in_style(std::string_view name) {
   return name == "dialogue" ? std::optional(dialogue_text) : std::nullopt;
 }
 
-ReplayStyle read_replay_style(std::string_view text, std::string_view name, Genre usual) {
-  ReplayStyle alone{.genre = usual};
-  read_over(text, name, alone);  // For its genre. It may be at fault until it is read over that.
-  ReplayStyle style{.file = std::string(name)};
-  std::string error =
-      read_over(alone.genre == Genre::action ? action_text : dialogue_text, "the built-in style", style);
-  if (error.empty()) error = read_over(text, name, style);
-  if (!error.empty()) throw InputError(error);
-  style.holds_lens = sets_lens(text);
-  return style;
+Status read_replay_style(const Style& style, Genre usual, ReplayStyle& replay, std::string& error) {
+  ReplayStyle read{.holds_lens = holds_lens(style)};
+  if (std::string cause; !read_layers(style, "", "", usual, read, cause)) {
+    // The line of the kept keys means nothing to the user.
+    error = std::string("in a film of ") + (read.genre == Genre::action ? "action," : "dialogue,") +
+            cause.substr(cause.find(' '));
+    return bad_value("the style's [replay] table does not suit the genre of the film");
+  }
+  replay = std::move(read);
+  return {};
+}
+
+bool check_replay_table(std::string_view text, std::string_view name, const Style& style, std::string& error) {
+  ReplayStyle action, dialogue;
+  std::string fault, unused;
+  if (read_layers(style, text, name, Genre::action, action, fault) ||
+      read_layers(style, text, name, Genre::dialogue, dialogue, unused))
+    return true;
+  error = fault;
+  return false;
+}
+
+bool holds_lens(const Style& style) {
+  return style.lens.fov_y != Lens{}.fov_y || (style.replay && style.replay->has("lens", "fov_y"));
 }
 
 }  // namespace auteur
