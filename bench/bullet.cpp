@@ -48,7 +48,7 @@ struct Contender {
     FollowDirector director(player.id(actor));
     Camera camera;
     keep_best_times(static_cast<std::size_t>(take.duration() * fps) + 1, best, [&](std::size_t frame) {
-      return [&, dt = player.play_to(static_cast<double>(frame) / fps)] {
+      return [&, dt = play_to(player, static_cast<double>(frame) / fps)] {
         if (const Status status = camera.update(world, player.stage(), director, dt); !status)
           throw std::runtime_error(status.message);
         queries += camera.view().queries;

@@ -55,7 +55,7 @@ class Duel {
     double queries = 0;
     int frames = 0;
     for (; frames / fps <= take.duration(); ++frames) {
-      const double dt = player.play_to(frames / fps);
+      const double dt = play_to(player, frames / fps);
       const auto start = std::chrono::steady_clock::now();
       const Status status = camera.update(world, player.stage(), director, dt);
       spent += std::chrono::steady_clock::now() - start;

@@ -41,7 +41,7 @@ double seconds_an_update() {
     Camera camera;
     const double start = cpu_seconds();
     for (int frame = 0; frame / fps <= play.take.duration(); ++frame, ++updates)
-      camera.update(world, player.stage(), director, player.play_to(frame / fps));
+      camera.update(world, player.stage(), director, play_to(player, frame / fps));
     seconds += cpu_seconds() - start;
   }
   return seconds / updates;

@@ -21,7 +21,7 @@ constexpr double small_level = 20e3, large_level = 1e6;  // Triangles.
 template <class Prepare>
 void time_take(TakePlayer& player, Times& best, const Prepare& prepare) {
   keep_best_times(frames_between(0, player.take().duration(), fps).end, best,
-                  [&](std::size_t frame) { return prepare(frame, player.play_to(static_cast<double>(frame) / fps)); });
+                  [&](std::size_t frame) { return prepare(frame, play_to(player, static_cast<double>(frame) / fps)); });
 }
 
 // The figures of one row of the table.

@@ -52,7 +52,7 @@ Image sentence_sheet() {
   const Renderer renderer(scene);
   const Take take = conversation();
   TakePlayer player(take);
-  player.play_to(0);
+  play_to(player, 0);
 
   constexpr int count = sentences.size();
   constexpr ImageSize cell{still.width + gutter, still.height + caption_height + gutter};

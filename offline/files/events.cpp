@@ -132,7 +132,7 @@ void fit_to_take(const std::filesystem::path& path, std::vector<Event>& events, 
                  std::vector<std::string>* notes) {
   constexpr double hour = 3600, least_ms = 30;
   if (events.empty()) return;
-  const double offset = take.conventions.events_offset;
+  const double offset = conventions_of(take).events_offset;
   if (!is_coordinate(offset)) throw InputError("--events-offset is out of range; give seconds, such as -3600");
   const double start = take.start(), end = take.duration(), first = events.front().start + offset;
   double last = first;
@@ -167,7 +167,7 @@ void fit_to_take(const std::filesystem::path& path, std::vector<Event>& events, 
 std::vector<Event> read_events(const std::filesystem::path& path, const TakePlayer& player,
                                std::vector<std::string>* beats, std::vector<std::string>* notes) {
   std::optional<Table> table;
-  if (!is_subtitle_file(path)) table.emplace(path, player.take().conventions);
+  if (!is_subtitle_file(path)) table.emplace(path, conventions_of(player.take()));
   auto events = table ? read_events(*table, player, beats) : read_subtitles(path, read_file(path), player, notes);
   fit_to_take(path, events, player.take(), notes);
   if (notes != nullptr) note_unknown_anchor(events, player.take(), *notes);

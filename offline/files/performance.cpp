@@ -112,7 +112,7 @@ void add_performances(const std::shared_ptr<const SceneMotion>& scene_motion, Ta
     }
     mark_teleports(samples);
     if (anatomy.sways()) steady(samples);
-    take.set_anchors(take.add(actor.name, samples), anchors_in(scene_motion, actor));
+    take.set_anchors(add_actor(take, actor.name, samples), anchors_in(scene_motion, actor));
   }
 }
 

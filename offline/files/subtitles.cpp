@@ -261,7 +261,7 @@ bool is_subtitle_file(const std::filesystem::path& path) {
 }
 
 std::vector<Speech> read_speeches(const std::filesystem::path& name, std::string bytes, const Take& take) {
-  const std::string text = decode_text(std::move(bytes), name, take.conventions.encoding).text;
+  const std::string text = decode_text(std::move(bytes), name, conventions_of(take).encoding).text;
   SpeechReader reader(name, take);
   std::string_view rest = text;
   for (std::size_t number = 1; !rest.empty(); ++number) {
@@ -285,7 +285,7 @@ std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string
   std::vector<std::size_t> inferred;
   const std::vector<Speech> speeches = read_speeches(name, std::move(bytes), player.take());
   // Cues that reach the take's clock time are on that clock, and any others count from its start.
-  const auto clock = static_cast<double>(player.take().conventions.clock_origin.value_or(0));
+  const auto clock = static_cast<double>(conventions_of(player.take()).clock_origin.value_or(0));
   const double origin = speeches.back().end >= clock ? clock : 0;
   for (const Speech& speech : speeches) {
     const std::size_t actor = speaker_of(speech, name, player.take());

@@ -285,9 +285,9 @@ Take read_take(Table& table) {
   if (rows.empty()) throw InputError(path, "there are no rows under the header; a take needs at least one");
 
   Take take;
-  take.conventions = table.conventions();
-  take.conventions.columns.clear();
-  if (take.conventions.clock_origin) *take.conventions.clock_origin += earliest;
+  auto& conventions = take.user_data.emplace<Conventions>(table.conventions());
+  conventions.columns.clear();
+  if (conventions.clock_origin) *conventions.clock_origin += earliest;
   std::multimap<std::string, std::string_view> actors;
   for (const auto& [actor, its_rows] : rows) actors.emplace(name_in(table, actor), actor);
   for (const auto& [name, actor] : actors) {
@@ -296,9 +296,9 @@ Take read_take(Table& table) {
     const std::string_view team = rows[actor].team;
     rows.erase(actor);
     for (Sample& sample : samples) {
-      if (take.conventions.clock_origin) sample.time = std::round((sample.time - earliest) * 1e9) / 1e9;
+      if (conventions.clock_origin) sample.time = std::round((sample.time - earliest) * 1e9) / 1e9;
     }
-    take.add(name, samples, std::string(team));
+    add_actor(take, name, samples, std::string(team));
   }
   if (std::max(take.duration(), -take.start()) > longest_take)
     throw InputError(path, fmt::format("the take runs from {:.0f} to {:.0f} s, which is over a week from 0; state the "

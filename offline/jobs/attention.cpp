@@ -57,7 +57,7 @@ std::size_t avatar_of(const Take& take, const AttentionOptions& options) {
 AreaLog areas_of(const Take& take, const AttentionOptions& options) {
   AreaLog areas{{}, {{std::min(take.start(), 0.0), take.duration(), "all"}}};
   if (!options.areas.empty()) {
-    Table table(options.areas, take.conventions);
+    Table table(options.areas, conventions_of(take));
     areas = read_areas(table);
   }
   if (!options.every) return areas;
@@ -76,10 +76,10 @@ PlaySession read_session(const AttentionOptions& options) {
   session.avatar = avatar_of(session.take, options);
   const dvec2 half{std::tan(to_radians(session.screen.x / 2)), std::tan(to_radians(session.screen.y / 2))};
   const Lens lens = options.screen.empty() ? Lens{options.fov_y} : Lens{options.fov_y, half.x / half.y};
-  session.camera = read_track(options.camera, lens, session.take.conventions);
+  session.camera = read_track(options.camera, lens, conventions_of(session.take));
   session.areas = areas_of(session.take, options);
   if (!options.gaze.empty()) {
-    Table table(options.gaze, session.take.conventions);
+    Table table(options.gaze, conventions_of(session.take));
     session.gaze = read_gaze(table);
   }
   return session;
@@ -107,7 +107,7 @@ std::string measure_attention_files(const AttentionOptions& options) {
   Outputs outputs({options.scene, options.take, options.camera, options.areas, options.kinds, options.gaze});
   const std::filesystem::path draft = outputs.add(options.output);
   const PlaySession session = read_session(options);
-  Table table(options.kinds, session.take.conventions);
+  Table table(options.kinds, conventions_of(session.take));
   const ObjectKinds kinds = read_kinds(table);
   if (std::ranges::none_of(session.take.actors(), [&](const std::string& actor) { return kinds.contains(actor); }))
     throw InputError(options.kinds, "none of these actors is in the take; use the names that `auteur inspect` lists");

@@ -77,7 +77,7 @@ void accept_lone_take(JobOptions& options) {
 Location load_location(const JobOptions& options) {
   Location location;
   auto& [scene, take] = location;
-  take.conventions = options.conventions;
+  take.user_data = options.conventions;
   if (!options.take.empty()) take = read_take(options.take, options.conventions);
   if (!options.scene.empty() || options.take.empty()) scene = read_scene(options.scene, options.scene_options);
   if (options.take.empty()) {
@@ -102,7 +102,7 @@ Location load_location(const JobOptions& options) {
 Track load_rig(const std::filesystem::path& rig, const Scene& scene, const Take& take, const Lens& lens, double fps) {
   std::error_code error;
   if (!scene.motion || scene.motion->cameras.empty() || exists(rig, error)) {
-    Track track = read_track(rig, lens, take.conventions);
+    Track track = read_track(rig, lens, conventions_of(take));
     if (track.size() > 1) require_overlap(rig, track.front().time, track.back().time, take);
     return track;
   }

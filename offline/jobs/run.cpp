@@ -76,7 +76,7 @@ Run run_director(const World& world, TakePlayer& player, Director& director, con
   const Stage& stage = player.stage();
   for (std::size_t frame = 0; frame < frames; ++frame) {
     const double time = static_cast<double>(first + std::ssize(run.track)) / settings.fps;
-    const double step = player.play_to(time);
+    const double step = play_to(player, time);
     if (set != nullptr) set->move_to(time);
 
     const auto start = std::chrono::steady_clock::now();

@@ -67,7 +67,7 @@ Track film_playthrough(const World& world, const Playthrough& play, Hinting hint
   Camera camera;
   Track track;
   for (int frame = 0; frame / fps <= play.take.duration() + Take::time_tolerance; ++frame) {
-    const double step = player.play_to(frame / fps);
+    const double step = play_to(player, frame / fps);
     if (const Status status = camera.update(world, player.stage(), director, step); !status)
       throw InputError(status.message);
     const View& view = camera.view();

@@ -100,7 +100,7 @@ std::vector<Exposed> expose(const Reel& reel, const CallSheet& sheet) {
   for (std::ptrdiff_t frame = reel.frame_of(sheet.rush.first); status && frame < reel.frame_of(sheet.rush.end);
        ++frame) {
     const double time = static_cast<double>(frame) / production.fps;
-    const double dt = std::min(player.play_to(time), 1 / production.fps);
+    const double dt = std::min(play_to(player, time), 1 / production.fps);
     if (set) set->move_to(time);
     const auto start = std::chrono::steady_clock::now();
     if (call != sheet.calls.end() && reel.frame_of(call->step) == frame)

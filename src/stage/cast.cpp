@@ -157,11 +157,14 @@ void Cast::measure_momentum(Watch& watch, const Footing& now, const Moment& mome
 }
 
 void Cast::read_script(const Watch& watch, ActorForecast& forecast, const Moment& moment, const dvec3& feet) const {
+  const std::optional<Presence> now = roster_->script(watch.id.index, roster_->time);
   for (int step = 1; step <= forecast_steps; ++step) {
     const float ahead = static_cast<float>(step) * moment.interval * moment.pace;
     const auto then = roster_->script(watch.id.index, moment.time + ahead);
-    forecast.feet[step] = then ? forecast.feet[0] + vec3(*then / scale_ - feet) - moment.carrier_velocity * ahead
-                               : forecast.feet[step - 1];
+    const bool continues = now && then && then->run == now->run;
+    forecast.feet[step] =
+        continues ? forecast.feet[0] + vec3(to_glm(then->body.feet) / scale_ - feet) - moment.carrier_velocity * ahead
+                  : forecast.feet[step - 1];
   }
   forecast.travels = distance(forecast.feet[0], forecast.feet.back()) > 2 * forecast.radius;
 }

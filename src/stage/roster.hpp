@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "auteur/presence.hpp"
 #include "geometry/ring.hpp"
 #include "stage/body.hpp"
 #include "stage/snap_filter.hpp"
@@ -79,9 +80,8 @@ struct Roster {
   Story story;
   Axes axes;      ///< The conventions that the host last gave.
   Bridge bridge;  ///< All that is here has been converted by it.
-  /// For a recording, whose future is known: where the feet of the actor of this index will be. Nothing once it has
-  /// left or jumped.
-  std::function<std::optional<dvec3>(std::uint32_t actor, double time)> script;
+  /// For a take, whose future is known: the actor of this index at a time of the stage, or nothing while it is absent.
+  std::function<std::optional<Presence>(std::uint32_t actor, double time)> script;
   double time = 0, last_step = 0;
 };
 

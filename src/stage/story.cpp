@@ -11,21 +11,10 @@ constexpr const char* no_such_event = "the event is long over, or is not of this
 
 Status check_event(const Event& event, const Roster& roster) {
   if (roster.find(event.subject) == nullptr) return stale_id("an event's subject was removed, or is not of this stage");
-  if (event.targets.size() >= Shot::max_subjects) return bad_value("an event has at most 7 targets");
   for (const ActorId target : event.targets) {
     if (roster.find(target) == nullptr) return stale_id("an event's target was removed, or is not of this stage");
   }
-  if (!is_coordinate(event.start)) return bad_value("an event's start must be finite");
-  if (!(event.end >= event.start)) return bad_value("an event cannot end before it starts");
-  if (!within(event.importance, 0, 1)) return bad_value("an event's importance must be from 0 to 1");
-  if (event.point && !is_place(*event.point)) return bad_value("an event's point must be finite");
-  if (event.direction && (!is_place(*event.direction) || *event.direction == Vec3{}))
-    return bad_value("an event's direction must be finite, and not zero");
-  const Manner& manner = event.manner;
-  for (const auto& value : {manner.closeness, manner.might, manner.involvement, manner.agitation, manner.excitement}) {
-    if (value && !within(*value, -1, 1)) return bad_value("each part of an event's manner must be from -1 to 1");
-  }
-  return {};
+  return check(event);
 }
 
 // Ends each event that has no end and is `over`, at `time` or as it starts. Otherwise those would pile up for good.
@@ -39,6 +28,21 @@ void end_open_events(Story& story, double time, const auto& over) {
 }
 
 }  // namespace
+
+Status check(const Event& event) {
+  if (event.targets.size() >= Shot::max_subjects) return bad_value("an event has at most 7 targets");
+  if (!is_coordinate(event.start)) return bad_value("an event's start must be finite");
+  if (!(event.end >= event.start)) return bad_value("an event cannot end before it starts");
+  if (!within(event.importance, 0, 1)) return bad_value("an event's importance must be from 0 to 1");
+  if (event.point && !is_place(*event.point)) return bad_value("an event's point must be finite");
+  if (event.direction && (!is_place(*event.direction) || *event.direction == Vec3{}))
+    return bad_value("an event's direction must be finite, and not zero");
+  const Manner& manner = event.manner;
+  for (const auto& value : {manner.closeness, manner.might, manner.involvement, manner.agitation, manner.excitement}) {
+    if (value && !within(*value, -1, 1)) return bad_value("each part of an event's manner must be from -1 to 1");
+  }
+  return {};
+}
 
 EventId Story::add(const Event& event) {
   if (vacant_.empty()) {
@@ -95,6 +99,14 @@ void Story::forget_before(double now) {
     return true;
   });
   order_.erase(kept, begun);
+}
+
+void Story::clear() {
+  for (const Entry& entry : order_) {
+    ++slots_[entry.index].generation;
+    vacant_.push_back(entry.index);
+  }
+  order_.clear();
 }
 
 Status Stage::remove(ActorId actor) {

@@ -8,6 +8,9 @@
 
 namespace auteur {
 
+/// Checks everything about an event but whether its actors exist.
+Status check(const Event& event);
+
 class Story {
  public:
   /// Seconds for which an event is kept after its end, since what has just happened still bears on a cut.
@@ -20,6 +23,8 @@ class Story {
   void locate(EventId id, const Bridge& bridge);
   /// Does not allocate.
   void forget_before(double now);
+  /// Forgets every event, so that all their ids are stale.
+  void clear();
 
   /// Null for a stale id.
   [[nodiscard]] const Event* find(EventId id) const {

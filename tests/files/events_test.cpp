@@ -68,9 +68,9 @@ TEST_F(EventsFile, AnotherClockIsRefusedWithItsLikelyCause) {
   const auto late = folder.write("late.srt", "1\n01:00:01,000 --> 01:00:03,000\nANN: Hi\n");
   EXPECT_THAT(refusal_of([&] { read_events(late, player); }),
               testing::AllOf(HasSubstr("late.srt"), HasSubstr("--events-offset -3600")));
-  take.conventions.events_offset = -3600;
+  take.user_data = Conventions{.events_offset = -3600};
   EXPECT_EQ(read_events(late, player).at(0).start, 1);
-  take.conventions = {.clock_origin = 3600.5};
+  take.user_data = Conventions{.clock_origin = 3600.5};
   EXPECT_EQ(read_events(late, player).at(0).start, 0.5);
   EXPECT_THAT(refusal_of([&] { require_overlap("rig.csv", 600, 609, take); }), HasSubstr("from 600 to 609 s"));
 }

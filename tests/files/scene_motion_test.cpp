@@ -261,7 +261,7 @@ TEST_F(Animated, ANodeThatAnEventNamesIsAnAnchorOnTheStage) {
   TakePlayer player(take);
   player.tell({{.action = "attack", .subject = player.id(0), .start = 0.5, .end = 2, .anchor = "sword"}}, 0);
   for (const double time : {0.5, 1.5}) {
-    player.play_to(time);
+    play_to(player, time);
     EXPECT_LT(distance(to_glm(player.stage().anchor(player.id(0), "sword").value()), dvec3(0, 1, time)), 1e-6);
   }
   EXPECT_FALSE(take.anchor(0, "shield", 1));

@@ -24,7 +24,7 @@ Take take_in_table(std::string text, const Conventions& conventions = {}) {
 }
 
 std::vector<Event> events_of(std::string text, const Take& take) {
-  Table table("events.csv", std::move(text), take.conventions);
+  Table table("events.csv", std::move(text), conventions_of(take));
   return read_events(table, TakePlayer(take));
 }
 
@@ -119,7 +119,7 @@ TEST(Tables, ColumnsCanBeNamedByHand) {
       take_in_table("Run 4\nframe_id,who is it,x,x_est,y\n5,7,99,150,200",
                     {.frame_rate = 10, .columns = {"time=frame_id", "actor=who is it", "x (cm)=X_est", "z_cm=y"}});
   EXPECT_EQ(take.at(0, 0.5).value().body.feet, (Vec3{1.5, 0, 2}));
-  EXPECT_THAT(take.conventions.columns, ElementsAre()) << "a rig keeps its own columns";
+  EXPECT_THAT(conventions_of(take).columns, ElementsAre()) << "a rig keeps its own columns";
   const std::string text = "time,actor,x,y,z,other\n0,a,1,2,3,4";
   EXPECT_EQ(take_in_table(text, {.columns = {"y=z", "z=y"}}).at(0, 0)->body.feet, (Vec3{1, 3, 2}));
   for (const char* pair : {"x", "y=missing", "yore=other"})

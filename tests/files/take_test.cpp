@@ -13,7 +13,7 @@ Sample heading_to(double time, double x, double z) { return {time, {.feet = {x, 
 
 Take take_of(const std::vector<Sample>& samples) {
   Take take;
-  take.add("ann", samples);
+  add_actor(take, "ann", samples);
   return take;
 }
 
@@ -94,24 +94,24 @@ TEST(Take, CuttingItShortChangesNothingBeforeTheCut) {
 
 TEST(Take, RefusesDisorderAndARepeatedName) {
   EXPECT_THROW(take_of({at_x(1, 0), at_x(0, 0)}), InputError);
-  EXPECT_THROW(take_of({}).add("ann", {}), InputError);
+  EXPECT_FALSE(take_of({}).add("ann", {}));
 }
 
 TEST(TakePlayer, PlacesTeleportsAndWithdraws) {
   const Take take = take_of({at_x(0, 0), at_x(0.1, 1), at_x(0.2, 20), at_x(2, 20)});
   TakePlayer player(take);
   const Actor& ann = *Roster::of(player.stage()).find(player.id(0));
-  EXPECT_EQ(player.play_to(0.05), 0.05);
+  EXPECT_EQ(play_to(player, 0.05), 0.05);
   EXPECT_EQ(ann.body.feet.x, 0.5);
   EXPECT_EQ(ann.teleports, 0U);
-  player.play_to(0.2);
+  play_to(player, 0.2);
   EXPECT_EQ(ann.teleports, 1U);
-  player.play_to(1);
+  play_to(player, 1);
   EXPECT_FALSE(ann.present);
-  player.play_to(2);
+  play_to(player, 2);
   EXPECT_EQ(ann.entrances, 2U);
   EXPECT_EQ(ann.teleports, 1U);
-  EXPECT_THROW(player.play_to(1), InputError);
+  EXPECT_THROW(play_to(player, 1), InputError);
 }
 
 }  // namespace

@@ -44,12 +44,12 @@ AreaLogDirector::AreaLogDirector(std::unique_ptr<Director> base, const FilmOptio
     : base_(std::move(base)), model_(load_model(options)), director_(*base_, model_) {
   if (!director_.set_strength(options.strength.value_or(1)))
     throw InputError(fmt::format("--strength is {}; give from 0 to 1", *options.strength));
-  Table areas(options.areas, player.take().conventions);
+  Table areas(options.areas, conventions_of(player.take()));
   log_ = read_areas(areas);
   for (AreaStay& stay : log_.stays) stay.start += player.lead(), stay.end += player.lead();
   check_log(log_, *model_.learned, options.areas);
   if (options.kinds.empty()) return;
-  Table kinds(options.kinds, player.take().conventions);
+  Table kinds(options.kinds, conventions_of(player.take()));
   for (const auto& [name, object] : read_kinds(kinds)) {
     const auto actor = player.take().find(name);
     if (actor && name != options.subject) director_.set_kind(player.stage(), player.id(*actor), object.kind);

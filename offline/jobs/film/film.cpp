@@ -54,7 +54,7 @@ std::string what_was_filmed(const FilmOptions& options, const Take& take) {
 
 std::vector<TimedHint> load_hints(const FilmOptions& options, const TakePlayer& player) {
   const Take& take = player.take();
-  Table table(options.hints, take.conventions);
+  Table table(options.hints, conventions_of(take));
   std::vector<TimedHint> hints = read_hints(table);
   if (!hints.empty()) {
     require_overlap(options.hints, std::ranges::min(hints, {}, &TimedHint::start).start,

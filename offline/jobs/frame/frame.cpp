@@ -59,7 +59,7 @@ std::string frame(FrameOptions options) {
     throw InputError(cast_file(options),
                      fmt::format("--at is {}; give from {:g} to {:g} s", options.at, take.start(), take.duration()));
   TakePlayer player(take);
-  player.play_to(std::max(options.at, -player.lead()));
+  play_to(player, std::max(options.at, -player.lead()));
   const Cue cue = read_cue(options.shot, player.stage());
   require_presence(cue, player.stage(), options);
   outputs.protect(scene.files);

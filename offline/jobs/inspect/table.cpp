@@ -171,14 +171,14 @@ std::string describe_table(const InspectOptions& options) {
       options.take.empty() ? std::nullopt : std::optional(read_take(options.take, options.conventions));
   if (is_subtitle_file(options.file)) {
     Take nobody;
-    nobody.conventions = options.conventions;
+    nobody.user_data = options.conventions;
     TableTally tally;
     for (const Speech& speech : read_speeches(options.file, read_file(options.file), take ? *take : nobody))
       tally.add(speech.start, speech.end, speech.speaker);
     description = tally.describe("subtitles", "Subtitles", "speakers");
     if (take) read_events(options.file, TakePlayer(*take), nullptr, &description.notes);
   } else {
-    Table table(options.file, take ? take->conventions : options.conventions);
+    Table table(options.file, take ? conventions_of(*take) : options.conventions);
     if (!take) table.lead();
     description = describe(table, options, take);
     table.check_named_columns();
