@@ -13,6 +13,7 @@
 #include "geometry/refusal.hpp"
 #include "geometry/spelling.hpp"
 #include "geometry/vector.hpp"
+#include "stage/event_words.hpp"
 
 namespace auteur {
 namespace {
@@ -99,8 +100,8 @@ struct DetailColumns {
       return columns && std::ranges::any_of(columns->axes, [&](std::optional<Column> axis) { return table.has(axis); });
     };
     const auto degree = [&](Column column) { return table.number(column, -1, 1, "give from -1 to 1"); };
-    if (table.has(scenery)) event.manner.scenery = word_in<Scenery>(table, *scenery, {"dialogue", "action", "both"});
-    if (table.has(kind)) event.manner.kind = word_in<ActionKind>(table, *kind, {"physical", "mental", "predicate"});
+    if (table.has(scenery)) event.manner.scenery = word_in<Scenery>(table, *scenery, scenery_words);
+    if (table.has(kind)) event.manner.kind = word_in<ActionKind>(table, *kind, action_kind_words);
     for (std::size_t i = 0; i < manners.size(); ++i) {
       if (table.has(degrees[i])) event.manner.*manners[i].second = degree(*degrees[i]);
     }

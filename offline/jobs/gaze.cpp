@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "files/csv.hpp"
 #include "files/error.hpp"
 #include "files/input.hpp"
 #include "files/output.hpp"
 #include "files/table/numbers.hpp"
+#include "geometry/csv_cell.hpp"
 #include "learning/gaze.hpp"
 
 namespace auteur {

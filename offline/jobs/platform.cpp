@@ -14,16 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void write_take(const Take& take, std::ostream& out) {
-  out << "time,actor,x,y,z,yaw,height\n";
-  for (std::size_t actor = 0; actor < take.actors().size(); ++actor) {
-    for (const Take::Key& key : take.keys(actor)) {
-      fmt::print(out, "{:.6f},{},{:.4f},{:.4f},{:.4f},{:.1f},{}\n", key.time, take.actors()[actor], key.feet.x,
-                 key.feet.y, key.feet.z, key.yaw, key.height);
-    }
-  }
-}
-
 void write_gaze(std::span<const GazeSample> gaze, std::ostream& out) {
   out << "time,x,y\n";
   for (const auto& [time, at] : gaze)
@@ -64,7 +54,7 @@ std::string write_platform_logs(const PlatformOptions& options) {
     const SimulatedPlayer player = simulate_player(level, options.seed, index);
     const PlaySession& session = player.session;
     const fs::path folder = session.player;
-    write(folder / "take.csv", [&](std::ostream& out) { write_take(session.take, out); });
+    write(folder / "take.csv", [&](std::ostream& out) { out << session.take.to_csv(); });
     write(folder / "camera.csv", [&](std::ostream& out) { write_track_csv(session.camera, out); });
     write(folder / "gaze.csv", [&](std::ostream& out) { write_gaze(session.gaze, out); });
     write(folder / "areas.csv", [&](std::ostream& out) { write_areas(session.areas, out); });

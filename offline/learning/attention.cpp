@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "files/csv.hpp"
+#include "geometry/csv_cell.hpp"
 #include "learning/sight.hpp"
 
 namespace auteur {

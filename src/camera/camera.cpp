@@ -73,7 +73,9 @@ Status Camera::update(const World& world, const Stage& stage, const Shot& shot, 
   if (!status) return status;
   step = measurable(step);
   CameraObserver* observer = impl_->observer.get();
-  impl_->update(observer != nullptr ? observer->begin(world, roster, shot, step) : world, roster, shot, step);
+  const auto sources =
+      observer != nullptr ? observer->begin(world, roster, shot, step) : CameraObserver::Sources{world, roster};
+  impl_->update(sources.world, sources.roster, shot, step);
   if (observer != nullptr) observer->end(impl_->shown);
   return {};
 }

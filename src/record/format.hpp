@@ -4,13 +4,14 @@
 #include <vector>
 
 #include "auteur/camera.hpp"
+#include "auteur/presence.hpp"
 #include "record/bytes.hpp"
 
 namespace auteur {
 
 /// The line ends and the Ctrl-Z show whether a file has been through a text-mode stream.
 inline constexpr std::string_view recording_name = "AUTEUR RECORDING", recording_magic = "AUTEUR RECORDING\r\n\x1a\n";
-inline constexpr std::uint32_t recording_version = 3;
+inline constexpr std::uint32_t recording_version = 4;
 
 /// Each chunk is its tag, its length and its fields. The magic and the version come before each `start`.
 enum class ChunkTag : char { start = 'S', impulse = 'I', audition = 'T', update = 'U' };
@@ -18,9 +19,9 @@ enum class ChunkTag : char { start = 'S', impulse = 'I', audition = 'T', update 
 /// The release, compiler and processor of this build.
 std::string_view build_stamp();
 
-/// One call to the World, and its answer.
+/// One call to the World or to a replay's script, and its answer.
 struct Query {
-  enum class Kind { none, blocked, raycast, overlaps };
+  enum class Kind { none, blocked, raycast, overlaps, script };
 
   Kind kind = Kind::none;  ///< None ends an update's queries.
   Vec3 from{}, to{};       ///< Or a centre; or a ray's direction.
@@ -28,6 +29,9 @@ struct Query {
   Mask mask = 0;
   bool met = false;
   Hit hit{};
+  std::uint32_t actor = 0;  ///< The index of the actor that the script is asked about.
+  double time = 0;          ///< The time that the script is asked about.
+  Presence presence{};      ///< The script's answer, if `met`.
 };
 
 /// What changes at most updates.
@@ -103,12 +107,17 @@ void fields(auto& io, Either<Motion> auto& motion) {
 }
 
 void fields(auto& io, Either<Reason> auto& why) {
-  io.choice(why.prompt, Prompt::exit);
+  io.choice(why.prompt, io.version() >= 4 ? Prompt::pin : Prompt::exit);
   io(why.event, why.subject, why.shot, why.motivation);
   for (auto& other : why.runners_up) {
     io(other.shot, other.motivation);
     io.choice(other.fate, Reason::Fate::jump_cut);
   }
+}
+
+void fields(auto& io, Either<Mount> auto& mount) {
+  io.choice(mount.kind, Mount::Kind::track);
+  io(mount.place, mount.velocity, mount.moment, mount.start, mount.end, mount.zooms, mount.rotation);
 }
 
 void fields(auto& io, Either<Shot> auto& shot) {
@@ -123,6 +132,7 @@ void fields(auto& io, Either<Shot> auto& shot) {
   if (io.version() < 3) return;
   io.choice(shot.curve, BlendCurve::ease_in_out);
   io(shot.look_at, shot.convex_confines);
+  if (io.version() >= 4) io(shot.mount);
 }
 
 void fields(auto& io, Either<View> auto& view) {
@@ -156,8 +166,13 @@ void fields(auto& io, Either<UpdateHead> auto& head) {
 
 void fields(auto& io, Either<Query> auto& query) {
   using Kind = Query::Kind;
-  io.choice(query.kind, Kind::overlaps);
+  io.choice(query.kind, io.version() >= 4 ? Kind::script : Kind::overlaps);
   if (query.kind == Kind::none) return;
+  if (query.kind == Kind::script) {
+    io(query.actor, query.time, query.met);
+    if (query.met) io(query.presence.body, query.presence.run);
+    return;
+  }
   io(query.from);
   if (query.kind != Kind::overlaps) io(query.to);
   if (query.kind != Kind::blocked) io(query.length);

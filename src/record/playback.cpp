@@ -33,6 +33,11 @@ class RecordedWorld final : public World {
     return answer({Query::Kind::overlaps, centre, {}, radius, mask}).met;
   }
 
+  [[nodiscard]] std::optional<Presence> script(std::uint32_t actor, double time) const {
+    const Query answered = answer({.kind = Query::Kind::script, .actor = actor, .time = time});
+    return answered.met ? std::optional(answered.presence) : std::nullopt;
+  }
+
   /// Once the update is over.
   [[nodiscard]] std::optional<Divergence> divergence() const {
     if (!stray_ && queries_[next_].kind == Query::Kind::none) return std::nullopt;
@@ -95,9 +100,11 @@ class Playback {
     }
     StageLog::read(in, Roster::to_edit(stage_));
     if (in.next<bool>()) in(shot_);
+    const bool scripted = in.version() >= 4 && in.next<bool>();
     queries_.clear();
     do queries_.push_back(in.next<Query>());
     while (queries_.back().kind != Query::Kind::none);
+    for (const Query& query : queries_) in.require(static_cast<bool>(check(query.presence.body)));
     const View view = in.next<View>();
     in.require(within(head.step.game, 0, longest_step) && within(head.step.real, 0, longest_step) &&
                within(head.charged, 0, std::numeric_limits<int>::max() / 3.0) && check(shot_) &&
@@ -105,15 +112,18 @@ class Playback {
     if (in.damaged()) return;
 
     if (report_.updates > 0) time_ += head.step.real;
-    if (!report_.divergence) film(head, view);
+    if (!report_.divergence) film(head, scripted, view);
     visit_({time_, stage_, view});
     ++report_.updates;
   }
 
-  void film(const UpdateHead& head, const View& recorded) {
+  void film(const UpdateHead& head, bool scripted, const View& recorded) {
     const RecordedWorld world(queries_);
     camera_.impl_->director_queries = head.charged;
+    auto& script = Roster::to_edit(stage_).script;
+    if (scripted) script = [&](std::uint32_t actor, double time) { return world.script(actor, time); };
     camera_.update(world, stage_, shot_, head.step);
+    script = nullptr;
     std::optional<Divergence>& divergence = report_.divergence = world.divergence();
     const View& filmed = camera_.view();
     if (!divergence && same_bytes(recorded, filmed, report_.version)) return;

@@ -18,14 +18,15 @@ class Camera::Impl::Recorder final : public CameraObserver, private World {
   void shaken(const Impulse& impulse) override { write_chunk(ChunkTag::impulse, impulse); }
   void auditioned(const Shot& shot) override { write_chunk(ChunkTag::audition, shot); }
 
-  const World& begin(const World& world, const Roster& roster, const Shot& shot, Step step) override {
+  Sources begin(const World& world, const Roster& roster, const Shot& shot, Step step) override {
     open(ChunkTag::update);
     out_(UpdateHead{step, camera_.director_queries, camera_.input});
     out_.if_changed(settings_, [&] { out_(camera_.budget, camera_.comfort); });
     stage_.write(out_, roster);
     out_.if_changed(shot_, [&] { out_(shot); });
+    out_(static_cast<bool>(roster.script));
     world_ = &world;
-    return *this;
+    return {*this, roster.script ? overheard(roster) : roster};
   }
 
   void end(const View& filmed) override {
@@ -53,6 +54,21 @@ class Camera::Impl::Recorder final : public CameraObserver, private World {
     return met;
   }
 
+  // Other cameras may be reading the roster, so it is a copy whose script is listened to.
+  const Roster& overheard(const Roster& roster) {
+    overheard_ = roster;
+    overheard_.script = [this, &roster](std::uint32_t actor, double time) {
+      const std::optional<Presence> then = roster.script(actor, time);
+      out_(Query{.kind = Query::Kind::script,
+                 .met = then.has_value(),
+                 .actor = actor,
+                 .time = time,
+                 .presence = then.value_or(Presence{})});
+      return then;
+    };
+    return overheard_;
+  }
+
   void open(ChunkTag tag) {
     out_(static_cast<char>(tag), std::uint32_t{0});
     opened_at_ = camera_.tape.size();
@@ -75,6 +91,7 @@ class Camera::Impl::Recorder final : public CameraObserver, private World {
   const World* world_ = nullptr;  // During an update.
   std::string settings_, shot_;
   StageLog stage_;
+  Roster overheard_;
 };
 
 // What a camera has in mind is of no use to a later release, so a recording begins with one that has nothing in mind.

@@ -5,8 +5,8 @@
 #include <span>
 
 #include "geometry/refusal.hpp"
+#include "stage/roster.hpp"
 #include "stage/sampled_body.hpp"
-#include "stage/story.hpp"
 #include "stage/take_contents.hpp"
 
 namespace auteur {
@@ -26,6 +26,9 @@ constexpr double sharp_turning_distance = 0.2, sharp_turn = 45;
 constexpr double longest_turn = 0.25;
 // Keeps a step that is exactly at a limit from crossing it by rounding.
 constexpr double rounding = 1e-9;
+
+constexpr Status is_recording{Status::Code::failed,
+                              "a take that is recording cannot be added to; use an excerpt of it"};
 
 /// Only earlier steps count, so that cutting a take short changes nothing before the cut.
 /// The first step has none, and is compared with the second.
@@ -112,7 +115,20 @@ Take& Take::operator=(const Take& other) { return *this = Take(other); }
 Take& Take::operator=(Take&&) noexcept = default;
 Take::~Take() = default;
 
+Status Take::begin_recording(const TakeLimits& limits) {
+  if (const Status status = TakeRecorder::check(limits); !status) return status;
+  contents_ = std::make_unique<TakeContents>();
+  contents_->recorder.emplace(limits, *contents_);
+  return {};
+}
+
+Status Take::record(const Stage& stage) {
+  if (!contents_->recorder) return {Status::Code::failed, "the take is not recording; begin recording first"};
+  return contents_->recorder->record(Roster::of(stage), *contents_);
+}
+
 Status Take::add(std::string name, const std::vector<Sample>& samples, std::string team) {
+  if (contents_->recorder) return is_recording;
   if (find(name)) return bad_value("the take already has an actor of this name");
   if (!std::ranges::all_of(
           samples, [](double time) { return std::isfinite(time); }, &Sample::time) ||
@@ -150,6 +166,7 @@ Status Take::add(std::string name, const std::vector<Sample>& samples, std::stri
 }
 
 Status Take::set_events(std::vector<Event> events, std::vector<std::string> beats) {
+  if (contents_->recorder) return is_recording;
   if (!beats.empty() && beats.size() != events.size()) return bad_value("give a beat for each event, or none at all");
   const auto is_stranger = [&](ActorId actor) { return actor.generation != 1 || actor.index >= actors().size(); };
   for (const Event& event : events) {
@@ -173,9 +190,10 @@ Take Take::excerpt(double from, double to) const {
   from = std::fmin(std::fmax(from, start()), duration());
   to = std::fmax(std::fmin(to, duration()), from);
   cover(kept, from, to);
-  for (const TakenActor& actor : contents_->actors) {
-    const std::vector<Key>& path = kept.actors.emplace_back(clipped(actor, from, to)).keys;
-    if (!path.empty()) cover(kept, path.front().time, path.back().time);
+  for (std::size_t actor = 0; actor < actors().size(); ++actor) {
+    TakenActor& copy = kept.actors.emplace_back(clipped(contents_->actors[actor], from, to));
+    if (contents_->recorder) contents_->recorder->unpack(actor, from, to, copy);
+    if (!copy.keys.empty()) cover(kept, copy.keys.front().time, copy.keys.back().time);
   }
   for (std::size_t i = 0; i < events().size() && events()[i].start <= to + time_tolerance; ++i) {
     if (events()[i].end < from - time_tolerance) continue;
@@ -204,6 +222,7 @@ double Take::start() const { return contents_->start.value_or(0); }
 double Take::duration() const { return contents_->end; }
 
 std::optional<Presence> Take::at(std::size_t actor, double time) const {
+  if (contents_->recorder) return contents_->recorder->at(actor, time);
   const std::vector<Key>& path = keys(actor);
   const auto next = std::ranges::upper_bound(path, time + time_tolerance, {}, &Key::time);
   if (next == path.begin()) return std::nullopt;
@@ -226,6 +245,12 @@ double Take::scale(std::size_t actor) const { return contents_->actors[actor].sc
 const std::vector<Event>& Take::events() const { return contents_->events; }
 
 const std::vector<std::string>& Take::beats() const { return contents_->beats; }
+
+std::size_t Take::bytes() const {
+  const TakeContents& all = *contents_;
+  return sizeof all + bytes_in(all.names) + bytes_in(all.actors) + bytes_in(all.events) + bytes_in(all.beats) +
+         (all.recorder ? all.recorder->bytes() : 0);
+}
 
 void Take::set_anchors(std::size_t actor, Anchors anchors) { contents_->actors[actor].anchors = std::move(anchors); }
 

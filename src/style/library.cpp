@@ -4,6 +4,7 @@
 
 #include "geometry/spelling.hpp"
 #include "settings/toml_settings.hpp"
+#include "stage/event_words.hpp"
 
 namespace auteur {
 namespace {
@@ -16,8 +17,6 @@ constexpr Range signed_unit{-1, 1}, any_duration{0, 3600, "s"};
 constexpr std::array<std::string_view, 6> shot_inputs{"closeness", "might",      "involvement",
                                                       "agitation", "excitement", "coherence"};
 constexpr std::array<std::string_view, 3> analyser_inputs{"priority", "coherence", "earlier"};
-constexpr std::array<std::string_view, 3> sceneries{"dialogue", "action", "both"};
-constexpr std::array<std::string_view, 3> kinds{"physical", "mental", "predicate"};
 
 template <class Enum>
 void read_optional_choice(Section& section, std::string_view key, std::optional<Enum>& value,
@@ -28,8 +27,8 @@ void read_optional_choice(Section& section, std::string_view key, std::optional<
 }
 
 void read_entry(Section& section, Manner& manner) {
-  read_optional_choice(section, "scenery", manner.scenery, sceneries);
-  read_optional_choice(section, "kind", manner.kind, kinds);
+  read_optional_choice(section, "scenery", manner.scenery, scenery_words);
+  read_optional_choice(section, "kind", manner.kind, action_kind_words);
   const std::array parts{&manner.closeness, &manner.might, &manner.involvement, &manner.agitation, &manner.excitement};
   for (std::size_t i = 0; i < parts.size(); ++i) {
     if (section.has(shot_inputs[i])) parts[i]->emplace();
@@ -115,9 +114,9 @@ void read_entry(Section& section, const ShotLibrary& library, Recipe& recipe) {
     section.refuse("neuron", "must name a neuron: " + names);
   }
   std::optional<Scenery> scenery;
-  read_optional_choice(section, "scenery", scenery, sceneries);
+  read_optional_choice(section, "scenery", scenery, scenery_words);
   recipe.scenery = scenery.value_or(recipe.scenery);
-  read_optional_choice(section, "kind", recipe.kind, kinds);
+  read_optional_choice(section, "kind", recipe.kind, action_kind_words);
   section.number("min_actors", recipe.min_actors, {1, Shot::max_subjects});
   section.number("min_importance", recipe.min_importance, {0, 1});
   section.number("max_speed", recipe.max_speed, {0, 1e6, "m/s"});

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "auteur/auteur.hpp"
+#include "auteur/take.hpp"
 #include "lab/cases.hpp"
 #include "lab/heap_count.hpp"
 #include "lab/shapes.hpp"
@@ -189,6 +190,39 @@ TEST_F(Allocation, NoLiveUpdateAllocates) {
     if (camera.view().cut != Cut::none) ++cuts;
   }
   EXPECT_GE(cuts, 4);
+}
+
+// Actors and events come and go faster than the limits allow for, so that everything is dropped and used again.
+TEST(TakeAllocation, NoneOnceRecordingHasBegunAndAMinuteOfSixteenActorsIsUnderTwoMegabytes) {
+  const std::string name(60, 'n');
+  Stage stage;
+  std::vector<ActorId> actors;
+  for (int i = 0; i < 16; ++i) actors.push_back(stage.add(name));
+  Take take;
+  const std::size_t at_first = heap_bytes_taken;
+  ASSERT_TRUE(take.begin_recording({.seconds = 60, .actors = 16}));
+  EXPECT_LT(take.bytes(), 2'000'000U);
+  EXPECT_GT(take.bytes(), (heap_bytes_taken - at_first) * 9 / 10);
+  for (int frame = 0; frame < 70 * 60; ++frame) {
+    ActorId& changed = actors[frame / 20 % actors.size()];
+    ASSERT_TRUE(stage.advance(1.0 / 60));
+    if (frame % 20 == 0 && stage.remove(changed)) changed = stage.add(name);
+    for (const ActorId actor : actors) ASSERT_TRUE(stage.place(actor, {.head = Vec3{0, 1.6, 0}, .head_yaw = frame}));
+    const Event event{name,
+                      actors[frame % 16],
+                      {actors.begin(), actors.begin() + frame % 8},
+                      stage.time() - frame % 3,
+                      stage.time() + 1};
+    ASSERT_TRUE(frame % 4 != 3 || stage.announce(event));
+    const std::size_t before = heap_bytes_taken;
+    const bool ok = static_cast<bool>(take.record(stage));
+    ASSERT_EQ(heap_bytes_taken, before) << "frame " << frame;
+    ASSERT_TRUE(ok);
+  }
+  EXPECT_GE(take.duration() - take.start(), 60);
+  EXPECT_EQ(take.actors().size(), 16U + 64U);
+  EXPECT_GT(take.events().size(), 200U);
+  EXPECT_LT(take.bytes(), 2'000'000U);
 }
 
 TEST(SolverAllocation, NoneOnceASolverIsMade) {

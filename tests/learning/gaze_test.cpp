@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "files/csv.hpp"
 #include "files/scratch.hpp"
+#include "geometry/csv_cell.hpp"
 #include "geometry/random.hpp"
 #include "jobs/gaze.hpp"
 

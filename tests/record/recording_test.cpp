@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "record/playback.hpp"
+#include "stage/take_player.hpp"
 #include "support/box_world.hpp"
 #include "support/tour.hpp"
 
@@ -84,6 +85,39 @@ TEST_F(Recording, CurvesConvexConfinesAndOrthographicLensesPlayBackToo) {
   EXPECT_FALSE(played.report.divergence);
   EXPECT_EQ(played.views.back().lens.ortho_height, 6);
   EXPECT_TRUE(played.views[3].notices.on_air);
+}
+
+// A short replay with every field that version 4 added. The hero turns a corner, which only the script foretells.
+std::string record_a_replay(std::vector<Pose>& poses, bool recorded = true) {
+  Take take;
+  EXPECT_TRUE(take.add("hero", {{0, {}}, {0.5, {.feet = {0, 0, 2}}}, {0.9, {.feet = {2, 0, 2}, .head_yaw = 40}}}));
+  TakePlayer player(take);
+  player.foresee();
+  Camera camera;
+  EXPECT_TRUE(camera.set_budget(24) && (!recorded || camera.start_recording()));
+  Shot shot{.why = {.prompt = Prompt::edit}};
+  EXPECT_TRUE(shot.add(Subject{player.id(0)}) && shot.add(Goal{Size{0.4}}));
+  for (int frame = 0; frame < 18; ++frame) {
+    if (frame == 9) {
+      ++shot.id;
+      shot.why.prompt = Prompt::pin;
+      shot.mount = Mount{Mount::Kind::glide, {4, 2, -3}, {1, 0, 0}, 0.5, 0.45, 0.9};
+    }
+    EXPECT_TRUE(player.play_to(0.05 * frame) && camera.update(BoxWorld(), player.stage(), shot, 0.05));
+    poses.push_back(camera.view().pose);
+  }
+  return std::string(camera.drain_recording());
+}
+
+TEST_F(Recording, AReplayPlaysBackExactlyWithoutItsTake) {
+  const Played played(record_a_replay(poses));
+  ASSERT_EQ(played.error, "");
+  EXPECT_FALSE(played.report.divergence);
+  EXPECT_TRUE(std::ranges::equal(played.views, poses, {}, &View::pose));
+  EXPECT_EQ(played.views.back().why.prompt, Prompt::pin);
+  std::vector<Pose> unrecorded;
+  record_a_replay(unrecorded, false);
+  EXPECT_EQ(unrecorded, poses);
 }
 
 TEST_F(Recording, FromTheFirstUpdateItChangesNoView) {
@@ -205,7 +239,7 @@ TEST_F(Recording, WhatCannotBePlayedSaysWhy) {
   };
   EXPECT_THAT(Played("time,actor,x,y,z").error, HasSubstr("is not a recording"));
   EXPECT_THAT(edited(recording_name.size(), 0, "\r"), HasSubstr("binary mode"));
-  EXPECT_THAT(edited(recording_magic.size(), 1, "\4"), HasSubstr("version 4 needs a newer Auteur"));
+  EXPECT_THAT(edited(recording_magic.size(), 1, "\5"), HasSubstr("version 5 needs a newer Auteur"));
   EXPECT_THAT(edited(file.size(), 0, std::string("Z\0\0\0\0", 5)), HasSubstr("with 3 updates read"));
 }
 
@@ -267,6 +301,16 @@ TEST(StoredRecording, OfVersion3OpensWholeEvenAfterOneOfVersion1) {
   EXPECT_EQ(played.heroes.back().kind, BodyKind::animal);
   EXPECT_EQ(played.heroes.back().roll, 5);
   EXPECT_EQ(played.heroes.back().length, 2);
+}
+
+// The file must never be made again.
+TEST(StoredRecording, OfVersion4OpensWholeEvenBeforeOneOfVersion3) {
+  const Played played(stored_recording("version-4") + stored_recording("version-3"));
+  ASSERT_EQ(played.views.size(), 18U + 24U) << played.error;
+  EXPECT_EQ(played.report.cut_off, 0U);
+  EXPECT_EQ(played.views[0].why.prompt, Prompt::edit);
+  EXPECT_EQ(played.views[17].why.prompt, Prompt::pin);
+  EXPECT_NEAR(played.heroes[17].feet.x, 1.75, 1e-9);
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr std::array cut_names{"none", "new_shot", "teleport", "lost", "safety"};
-constexpr std::array query_names{"none", "blocked", "raycast", "overlaps"};
+constexpr std::array query_names{"none", "blocked", "raycast", "overlaps", "script"};
 constexpr std::size_t most_listed = 8;
 
 struct Digest {
@@ -63,6 +63,8 @@ std::string in_words(const Query& query) {
       return fmt::format("{} from {} along {} for {}, mask {}", name, from, to, query.length, query.mask);
     case Query::Kind::overlaps:
       return fmt::format("{} at {}, radius {}, mask {}", name, from, query.length, query.mask);
+    case Query::Kind::script:
+      return fmt::format("the {} for actor {} at {} s", name, query.actor, query.time);
   }
   return "no more queries";
 }
