@@ -1,6 +1,7 @@
 #include "demo/comparison.hpp"
 
 #include "lab/measures.hpp"
+#include "picture/picture.hpp"
 #include "preview/contact_sheet.hpp"
 #include "preview/text.hpp"
 #include "preview/video.hpp"
@@ -32,7 +33,7 @@ std::size_t most_different_frame(const Comparison& comparison) {
   const auto difference = [&](const Frame& a, const Frame& b) {
     const auto subject = comparison.take.at(comparison.subject, a.time);
     if (!subject) return 0.0;
-    const auto size = [&](const Frame& frame) { return size_on_screen(frame.pose, {frame.fov_y}, subject->body); };
+    const auto size = [&](const Frame& frame) { return size_in({frame.pose, {frame.fov_y}}, subject->body); };
     const auto share = [&](const Frame& frame) {
       return share_in_view(world, frame.pose, {frame.fov_y}, subject->body);
     };

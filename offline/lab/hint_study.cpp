@@ -6,6 +6,7 @@
 #include "files/error.hpp"
 #include "geometry/projection.hpp"
 #include "lab/measures.hpp"
+#include "picture/picture.hpp"
 
 namespace auteur {
 namespace {
@@ -26,10 +27,7 @@ constexpr std::array<HintColumn, 7> columns{{{"seen_pct", "seen %", &HintFigures
                                              {"jolts_per_min", "jolts/min", &HintFigures::jolts_per_min}}};
 
 bool sees(const World& world, const Frame& frame, const Hint& hint) {
-  const dvec3 place = to_glm(hint.position);
-  const dvec3 nearest = place + limit_length(to_glm(frame.pose.position) - place, hint.radius);
-  return Projection(frame.pose, {frame.fov_y}).contains(place) &&
-         !world.blocked(frame.pose.position, to_plain(nearest), blocks_view);
+  return Picture({frame.pose, {frame.fov_y}}, {}, &world).shows_thing(to_glm(hint.position), hint.radius);
 }
 
 std::string table_of(std::span<const HintFigures> rows, int runs) {

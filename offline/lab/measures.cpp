@@ -1,8 +1,7 @@
 #include "lab/measures.hpp"
 
 #include "geometry/projection.hpp"
-#include "grammar/continuity.hpp"
-#include "stage/body.hpp"
+#include "picture/picture.hpp"
 
 namespace auteur {
 namespace {
@@ -15,9 +14,6 @@ constexpr double framed_share = 0.66, lost_share = 0.2, least_size = 0.15, crowd
 constexpr double ahead_angle = to_radians(60.0);
 constexpr dvec2 central_area{0.7, 0.9};
 constexpr double entrance_grace = 0.1;  // s after a teleport or a return in which a cut is explained.
-
-constexpr std::array body_rows{0.15, 0.35, 0.55, 0.75, eye_level};  // Shares of its height.
-constexpr std::array body_columns{-0.15, 0.0, 0.15};                // m across the screen, for a person.
 
 double per(double amount, double whole) { return whole > 0 ? amount / whole : 0; }
 
@@ -121,7 +117,7 @@ void tally_framing(const Frame& frame, const World& world, const Body& body, dou
   const Lens lens{.fov_y = frame.fov_y};
   const Projection projection(frame.pose, lens);
   const double seen = share_in_view(world, frame.pose, lens, body);
-  const double size = size_on_screen(frame.pose, lens, body);
+  const double size = size_in(projection, body);
   const double gap =
       is_boxy(body) ? distance_to_box(body, projection.eye)
                     : distance(projection.eye, nearest_on_segment(projection.eye, to_glm(body.feet), head_of(body)));
@@ -185,22 +181,8 @@ Measures mean_of(std::span<const Measures> runs) {
 }
 
 double share_in_view(const World& world, const Pose& pose, const Lens& lens, const Body& body) {
-  const Projection projection(pose, lens);
-  // A box is sampled across as much of the screen as it spans.
-  const double spread = is_boxy(body) ? dot(abs(projection.right * axes_of(body)), size_of(body)) / (2 * Body{}.radius)
-                                      : body.radius / Body{}.radius;
-  double seen = 0;
-  for (const double row : body_rows) {
-    for (const double column : body_columns) {
-      const dvec3 point = point_on(body, row) + projection.right * (column * spread);
-      if (projection.contains(point) && !world.blocked(pose.position, to_plain(point), blocks_view)) ++seen;
-    }
-  }
-  return seen / static_cast<double>(body_rows.size() * body_columns.size());
-}
-
-double size_on_screen(const Pose& pose, const Lens& lens, const Body& body) {
-  return size_in(Projection(pose, lens), body);
+  const ActorState actor(0, body, 1);
+  return Picture({pose, lens}, {&actor, 1}, &world).whole_share_of(0);
 }
 
 double degrees_between(const Quat& from, const Quat& to) { return length(turn_between(from, to)); }

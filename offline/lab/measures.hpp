@@ -1,4 +1,4 @@
-// How good a camera track is, judged from outside with rays of its own.
+// How good a camera track is, judged from the track alone.
 #pragma once
 #include <span>
 
@@ -33,11 +33,8 @@ Measures measure(const Track& track, const World& world, const Take& take, std::
 /// The mean of each figure.
 Measures mean_of(std::span<const Measures> runs);
 
-/// The share of 15 points on a body that are in frame and unoccluded.
+/// Picture::whole_share_of, for a body that is alone in the level.
 double share_in_view(const World& world, const Pose& pose, const Lens& lens, const Body& body);
-
-/// The body's height over the frame's, were it square to the camera.
-double size_on_screen(const Pose& pose, const Lens& lens, const Body& body);
 
 /// The angle of the turn from one rotation to another.
 double degrees_between(const Quat& from, const Quat& to);

@@ -98,7 +98,7 @@ class AttentionMeter {
       covered += share;
       const std::optional<Glance> glance = glance_of(*moment, from);
       if (!glance) continue;
-      set_stage(actors, from, to_glm(avatar->body.feet));
+      set_stage(actors, from, to_glm(avatar->body.feet), glance->view.eye);
       weigh(*glance);
       for (std::size_t look = 0; look < looks_.size(); ++look) record.looks[look] += share * weights_[look];
     }
@@ -157,7 +157,7 @@ class AttentionMeter {
     return Glance{Projection(frame.pose, lens), on_glass(moment.degrees) / half, reach / half};
   }
 
-  void set_stage(std::span<const std::size_t> actors, double time, const dvec3& avatar) {
+  void set_stage(std::span<const std::size_t> actors, double time, const dvec3& avatar, const dvec3& eye) {
     cast_.clear();
     columns_.clear();
     for (const std::size_t actor : actors) {
@@ -165,7 +165,11 @@ class AttentionMeter {
       if (!presence) continue;
       const auto& [look, radius] = roles_[actor];
       const dvec3 feet = to_glm(presence->body.feet);
-      cast_.push_back({feet, radius.value_or(presence->body.radius), presence->body.height});
+      Body body = presence->body;
+      body.radius = radius.value_or(body.radius);
+      // A body that holds the eye, as in a first-person view, is not seen and hides nothing.
+      if (distance_to_box(body, eye) == 0) continue;
+      cast_.emplace_back(actor, body, session_.take.scale(actor));
       columns_.push_back(look && distance(feet, avatar) > far_distance ? *look + 1 : look);
     }
   }
@@ -173,10 +177,11 @@ class AttentionMeter {
   // Two objects of a kind under one glance count once.
   void weigh(const Glance& glance) {
     weights_.assign(looks_.size(), 0);
-    for (std::size_t i = 0; i < cast_.size(); ++i) {
+    const Picture picture(glance.view, cast_, &world_);
+    for (int i = 0; i < std::ssize(cast_); ++i) {
       const std::optional<std::size_t> column = columns_[i];
       if (!column || weights_[*column] == 1) continue;
-      const double nearness = 1 - miss_of(world_, glance, cast_, i);
+      const double nearness = 1 - miss_of(picture, glance, i);
       weights_[*column] = std::max(weights_[*column], session_.gaze.empty() ? nearness : std::ceil(nearness));
     }
   }
@@ -187,7 +192,7 @@ class AttentionMeter {
   std::vector<std::string> looks_{std::string(avatar_kind)};
   std::vector<Role> roles_;
   // Of the moment in hand.
-  std::vector<SightTarget> cast_;
+  std::vector<ActorState> cast_;
   std::vector<std::optional<std::size_t>> columns_;
   std::vector<double> weights_;
 };

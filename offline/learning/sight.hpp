@@ -1,17 +1,8 @@
 // Whether a line of sight falls on an actor that the camera can see.
 #pragma once
-#include <span>
-
-#include "auteur/world.hpp"
-#include "geometry/projection.hpp"
+#include "picture/picture.hpp"
 
 namespace auteur {
-
-/// An actor, as an upright cylinder.
-struct SightTarget {
-  dvec3 feet{};
-  double radius = 0, height = 0;
-};
 
 struct Glance {
   Projection view;
@@ -19,8 +10,8 @@ struct Glance {
   dvec2 reach;  ///< How far from there counts, in the same units, across and up.
 };
 
-/// How far the visible part of `cast[index]` is from the glance: 0 under it, and 1 at its reach or beyond. The level
-/// and the rest of the cast may hide it.
-double miss_of(const World& world, const Glance& glance, std::span<const SightTarget> cast, std::size_t index);
+/// How far the visible part of an actor is from the glance: 0 under it, and 1 at its reach or beyond. The picture is
+/// that of the glance's view.
+double miss_of(const Picture& picture, const Glance& glance, int index);
 
 }  // namespace auteur

@@ -1,5 +1,6 @@
 #include "picture/picture.hpp"
 
+#include "picture/proportions.hpp"
 #include "picture/visibility.hpp"
 
 namespace auteur {
@@ -9,6 +10,25 @@ constexpr double speck = 1.0 / 15;                  // The size under which a vi
 constexpr double well_in = 0.96, all_but_in = 1.1;  // On screen.
 constexpr double own_eyes = 0.35;       // m from a person's head, within which the camera is looking through its eyes.
 constexpr double close_fill = 2.0 / 3;  // The share of the frame's height that a close shot fills with its subject.
+
+// Three columns of five places on an Outline, from the shins to the eyes.
+constexpr auto fine_places = [] {
+  constexpr std::array rows{0.15, 0.35, 0.55, 0.75, eye_level};
+  constexpr std::array columns{-0.6F, 0.F, 0.6F};
+  std::array<vec2, rows.size() * columns.size()> places{};
+  for (std::size_t i = 0; i < places.size(); ++i)
+    places[i] = vec2(columns[i % columns.size()], static_cast<float>(rows[i / columns.size()] / eye_level));
+  return places;
+}();
+
+// The shape of an actor as the camera's planner knows it, with its feet at the origin.
+ActorForecast shape_of(const ActorState& state, double bottom = 0) {
+  ActorForecast shape;
+  shape.take_shape(state.body, state.body.height);
+  shape.head = state.head - to_glm(state.body.feet);
+  shape.bottom = static_cast<float>(bottom);
+  return shape;
+}
 
 }  // namespace
 
@@ -44,6 +64,12 @@ Picture::Picture(const Projection& view, std::span<const ActorState> on_stage, c
   }
 }
 
+ShotSize Picture::shot_size_of(int index) const {
+  const double frame = 2 * projection.half.y * projection.spread_at(place_of(index).z);
+  return Proportions(shape_of(actors[index]), static_cast<float>(projection.half.x / projection.half.y))
+      .size_for(frame);
+}
+
 double Picture::face_of(int index) const {
   return dot(dvec3(actors[index].facing), unit_or(projection.eye - actors[index].head, dvec3(0)));
 }
@@ -60,7 +86,8 @@ bool Picture::shows(int index) const {
   }
   const dvec3 at = place_of(index);
   const bool shown = at.z > own_eyes * actors[index].scale && std::max(std::abs(at.x), std::abs(at.y)) < well_in &&
-                     size_of(index) > speck && shows(index, actors[index].head);
+                     (size_of(index) > speck || actors[index].body.kind == BodyKind::ball) &&
+                     shows(index, actors[index].head);
   known_.push({index, shown});
   return shown;
 }
@@ -76,20 +103,28 @@ bool Picture::shows(int index, const dvec3& point) const {
            distance(eye, other.head) > own_eyes * other.scale &&
            CrowdMember(other.body, eye).hides(vec3(0), vec3(point - eye), 0);
   };
-  return std::ranges::none_of(actors, hides) &&
-         (world_ == nullptr || !world_->blocked(to_plain(eye), to_plain(point), blocks_view));
+  return std::ranges::none_of(actors, hides) && shows_thing(point, 0);
+}
+
+bool Picture::shows_thing(const dvec3& centre, double radius) const {
+  return projection.contains(centre) &&
+         (world_ == nullptr || in_sight(*world_, projection.eye_for(centre), centre, radius));
+}
+
+double Picture::share_at(int index, double bottom, std::span<const vec2> places) const {
+  const ActorState& state = actors[index];
+  const dvec3 feet = to_glm(state.body.feet);
+  const Outline outline(shape_of(state, bottom), 0, vec3(projection.eye_for(feet) - feet));
+  const auto is_seen = [&](const vec2& place) { return shows(index, feet + dvec3(outline.at(place.x, place.y))); };
+  return static_cast<double>(std::ranges::count_if(places, is_seen)) / static_cast<double>(places.size());
 }
 
 double Picture::share_of(int index) const {
-  const ActorState& state = actors[index];
   const double bottom = std::clamp(1 - close_fill / std::max(size_of(index), speck), 0.0, chest_level);
-  const dvec3 low = point_on(state.body, bottom);
-  const dvec3 across = projection.right * (state.body.radius * (1 - squared(bottom)));
-  const auto is_seen = [&](const vec2& place) {
-    return shows(index, low + across * double{place.x} + (state.head - low) * double{place.y});
-  };
-  return static_cast<double>(std::ranges::count_if(Outline::places, is_seen)) / Outline::points;
+  return share_at(index, bottom, Outline::places);
 }
+
+double Picture::whole_share_of(int index) const { return share_at(index, 0, fine_places); }
 
 int Picture::main_actor() const {
   const int* found = std::ranges::find_if(largest_, [&](int index) { return shows(index); });

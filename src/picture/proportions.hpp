@@ -23,6 +23,14 @@ struct Proportions {
     constexpr float looming = 0.2F;
     return rule.frame_height(head) * (boxy ? 1 + looming * rule.body : 1);
   }
+  /// The size whose frame is nearest to one that is so many metres high at the actor.
+  [[nodiscard]] ShotSize size_for(double frame) const {
+    const auto miss = [&](const SizeRule& rule) {
+      const double ratio = std::max(frame, 1e-9) / (whole * frame_height(rule));
+      return std::max(ratio, 1 / ratio);
+    };
+    return static_cast<ShotSize>(std::ranges::min_element(size_rules, {}, miss) - size_rules.begin());
+  }
 
   float whole = 0;                    ///< The height of a frame that the actor would just fill.
   float head = SizeRule::usual_head;  ///< The head's size, as a share of that.

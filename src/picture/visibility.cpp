@@ -2,6 +2,12 @@
 
 namespace auteur {
 
+bool in_sight(const World& world, const dvec3& eye, const dvec3& point, double radius) {
+  const dvec3 back = eye - point;
+  return dot(back, back) <= squared(radius) ||
+         !world.blocked(to_plain(eye), to_plain(radius > 0 ? point + limit_length(back, radius) : point), blocks_view);
+}
+
 float share_unoccluded(Probe& probe, const Cast& cast, int subject, int step, const vec3& eye) {
   const Outline outline(cast.forecasts[subject], step, eye);
   int seen = 0;

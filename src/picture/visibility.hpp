@@ -31,10 +31,19 @@ class Outline {
   vec3 low_, rise_, across_{};
 };
 
+/// Whether the level leaves a point in sight, or the near side of a sphere round it. The line stops at the sphere,
+/// since the thing that is looked at may be a part of the level. It costs a query, unless the eye is inside the sphere.
+bool in_sight(const World& world, const dvec3& eye, const dvec3& point, double radius = 0);
+
+/// Whether the level leaves a point in sight, for a query of a probe's budget.
+inline bool in_sight(Probe& probe, const vec3& eye, const vec3& point) {
+  return !probe.blocked(eye, point, blocks_view);
+}
+
 /// Whether neither the level nor another actor hides a point of a subject. It costs a query unless an actor does.
 inline bool in_sight(Probe& probe, const Cast& cast, int subject, int step, const vec3& eye, const vec3& point,
                      PassersBy passers = PassersBy::hide) {
-  return !cast.crowd.hides(eye, point, step, subject, passers) && !probe.blocked(eye, point, blocks_view);
+  return !cast.crowd.hides(eye, point, step, subject, passers) && in_sight(probe, eye, point);
 }
 
 /// The share of a subject's outline that nothing hides from `eye`.

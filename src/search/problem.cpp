@@ -145,8 +145,7 @@ void Problem::picture(const Viewpoint& viewpoint, Evaluation& evaluation) const 
 void Problem::sight(int subject, const vec3& eye, Appearance& appearance) {
   int clear = 0;
   if (fitness_ == Fitness::occlusion) {
-    for (int i = 0; i < box_points; ++i)
-      clear += probe_->blocked(eye, point_of(marks_[subject].box, i), blocks_view) ? 0 : 1;
+    for (int i = 0; i < box_points; ++i) clear += in_sight(*probe_, eye, point_of(marks_[subject].box, i)) ? 1 : 0;
     appearance.seen = static_cast<float>(clear) / box_points;
     return;
   }

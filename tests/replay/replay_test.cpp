@@ -1,6 +1,7 @@
 #include "files/scratch.hpp"
 #include "geometry/projection.hpp"
 #include "lab/measures.hpp"
+#include "picture/picture.hpp"
 #include "replay/studio.hpp"
 #include "stage/body.hpp"
 
@@ -45,7 +46,7 @@ class Replay : public testing::Test {
     const Frame& frame = replayed.run.track.at(std::lround((time - take.start()) * options.settings.fps));
     const Body body = take.at(actor.index, frame.time).value().body;
     const Lens lens{frame.fov_y};
-    return Projection(frame.pose, lens).contains(head_of(body)) ? size_on_screen(frame.pose, lens, body) : 0;
+    return Projection(frame.pose, lens).contains(head_of(body)) ? size_in({frame.pose, lens}, body) : 0;
   }
 
   // The start and the end of the first pinned shot.

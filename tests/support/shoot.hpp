@@ -11,6 +11,7 @@
 #include "geometry/projection.hpp"
 #include "lab/cases.hpp"
 #include "lab/measures.hpp"
+#include "picture/picture.hpp"
 #include "stage/body.hpp"
 #include "support/box_world.hpp"
 #include "support/counting_world.hpp"
@@ -96,7 +97,7 @@ class Shoot {
   [[nodiscard]] dvec3 eye() const { return to_glm(view().pose.position); }
   [[nodiscard]] Body body(ActorId actor) const { return stage.body(actor).value(); }
   [[nodiscard]] double seen(ActorId actor) const { return share_in_view(world, view().pose, view().lens, body(actor)); }
-  [[nodiscard]] double size(ActorId actor) const { return size_on_screen(view().pose, view().lens, body(actor)); }
+  [[nodiscard]] double size(ActorId actor) const { return size_in({view().pose, view().lens}, body(actor)); }
   [[nodiscard]] dvec3 on_screen(ActorId actor) const {
     return Projection(view().pose, view().lens).project(head_of(body(actor)));
   }

@@ -80,14 +80,11 @@ class Reviewer {
 
   void size(const FramedActor& actor, ShotSize wanted) {
     const double frame = 2 * projection_.half.y * on_screen(actor).z;
-    const auto score_as = [&](ShotSize size) { return ratio_score(actor.frame_for(size), frame); };
-    ShotSize nearest = wanted;
-    for (std::size_t i = 0; i < size_rules.size(); ++i) {
-      if (const auto size = static_cast<ShotSize>(i); score_as(size) > score_as(nearest)) nearest = size;
-    }
+    const double score = ratio_score(actor.frame_for(wanted), frame);
+    const ShotSize nearest = actor.proportions.size_for(frame);
     findings_.push_back({fmt::format("{} on {}", spelling_of(wanted), name_of(actor.subject)),
-                         fmt::format("the frame is {:.2f} m high, as in {}", frame, spelling_of(nearest)),
-                         score_as(wanted), size_weight, score_as(wanted) < least_size && nearest != wanted});
+                         fmt::format("the frame is {:.2f} m high, as in {}", frame, spelling_of(nearest)), score,
+                         size_weight, score < least_size && nearest != wanted});
   }
 
   void profile(const FramedActor& actor, float bearing) {

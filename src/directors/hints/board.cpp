@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "picture/visibility.hpp"
+
 namespace auteur {
 namespace {
 
@@ -29,16 +31,12 @@ class HintBoard::Sightlines {
   Sightlines(const World& world, int queries) : world_(world), left_(queries) {}
 
   [[nodiscard]] int left() const { return left_; }
-  bool clear(const dvec3& from, const dvec3& to) {
+  bool clear(const dvec3& from, const dvec3& to, double radius = 0) {
     if (left_ == 0) return false;
     --left_;
-    return !world_.blocked(to_plain(from), to_plain(to), blocks_view);
+    return in_sight(world_, from, to, radius);
   }
-  /// The line stops at the hint's sphere, since the thing itself may be part of the level.
-  bool clear(const dvec3& from, const Hint& hint) {
-    const dvec3 back = from - to_glm(hint.position);
-    return length(back) <= hint.radius || clear(from, to_glm(hint.position) + limit_length(back, hint.radius));
-  }
+  bool clear(const dvec3& from, const Hint& hint) { return clear(from, to_glm(hint.position), hint.radius); }
 
  private:
   const World& world_;
