@@ -7,7 +7,7 @@
 namespace auteur {
 
 /// A small video, and a sheet with the middle of each shot.
-void write_demo_film(const Scene& scene, const Take& take, const Run& run, double fps,
+void write_demo_film(const Scene& scene, const Take& take, const Run& run, std::vector<Event> events, double fps,
                      const std::filesystem::path& video, const std::filesystem::path& sheet);
 
 /// Has the live director film a quarrel, and writes over the two files.

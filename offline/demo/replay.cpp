@@ -34,7 +34,7 @@ void film_replay_demo(const std::filesystem::path& video, const std::filesystem:
   const Scene scene = demo_scene();
   const Take take = demo_chase();
   const Replayed replayed = run_replay(make_world(scene), TakePlayer(take), {}, {}, {}, options);
-  write_demo_film(scene, take, replayed.run, options.settings.fps, video, sheet);
+  write_demo_film(scene, take, replayed.run, replayed.events, options.settings.fps, video, sheet);
   write_png(timeline, replayed.timeline);
 }
 

@@ -141,6 +141,17 @@ def make_camera(name: str, keys: Sequence[Key], fps: float) -> Any:  # noqa: ANN
     return camera
 
 
+def airing(shots: Sequence[tuple[str, Sequence[Key]]], fps: float) -> dict[int, int]:
+    """Gives the frame at which each shot comes on air, by its index. A frame shows the last shot to have begun. Of
+    several shots of one moment, only the first is on air."""
+    by_frame, reached = {}, -math.inf
+    for index, (_, keys) in enumerate(shots):
+        if times := [key[0] for key in keys if key[0] > reached]:
+            by_frame[math.ceil(times[0] * fps - FRAME_SLACK)] = index
+            reached = times[-1]
+    return {index: frame for frame, index in by_frame.items()}
+
+
 def add_film(near: float, far: float, shots: Sequence[tuple[str, Sequence[Key]]]) -> None:
     """Each shot is its name, in JSON, and its keys. Time 0 is frame 0, as in Blender's glTF importer."""
     scene = bpy.context.scene
@@ -148,17 +159,15 @@ def add_film(near: float, far: float, shots: Sequence[tuple[str, Sequence[Key]]]
     spans = [f"{keys[0][0]} {keys[-1][0]} {json.loads(name) if len(keys) == 1 else ''}" for name, keys in shots]
     kept = remove_unedited(scene, spans)
     collection = collection_in(scene)
-    frames = [math.ceil(keys[0][0] * fps - FRAME_SLACK) for _, keys in shots]
-    # A frame shows the last shot to have begun, and of several views of one moment, the first.
-    on_air = {frames[index]: index for index in sorted(range(len(shots)), key=lambda i: (shots[i][1][0][0], -i))}
+    on_air = airing(shots, fps)
     for index, (name, keys) in enumerate(shots):
         if spans[index] in kept:
             continue
         camera = make_camera(json.loads(name), keys, fps)
         camera.data.clip_start, camera.data.clip_end = near, far
         collection.objects.link(camera)
-        if on_air[frames[index]] == index:
-            scene.timeline_markers.new(camera.name, frame=frames[index]).camera = camera
+        if index in on_air:
+            scene.timeline_markers.new(camera.name, frame=on_air[index]).camera = camera
         camera[SPAN], camera[SEAL] = spans[index], seal_of(camera, scene)
     scene.frame_set(scene.frame_current)
 

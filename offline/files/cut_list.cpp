@@ -89,11 +89,19 @@ double exact_rate(double fps) {
 
 std::vector<Clip> clips_of(const Track& track, double fps) {
   std::vector<Clip> clips;
+  const std::vector<FrameTime> times = times_of(track, fps);
   for (std::int64_t frame = 0; frame < std::ssize(track); ++frame) {
+    const FrameTime& time = times[frame];
     if (frame == 0 || track[frame].cut) {
-      clips.push_back({fmt::format("Shot {:03}", clips.size() + 1), std::llround(track[frame].time * fps), frame});
+      clips.push_back({.name = fmt::format("Shot {:03}", clips.size() + 1),
+                       .source = std::llround(time.take * fps),
+                       .record = frame,
+                       .jump = time.jump,
+                       .repeats = time.repeats});
     }
-    ++clips.back().length;
+    Clip& clip = clips.back();
+    clip.speed += (time.speed - clip.speed) / static_cast<double>(++clip.length);
+    clip.slowest = std::min(clip.slowest, time.speed);
   }
   return clips;
 }
@@ -105,6 +113,9 @@ void write_otio(const CutList& list, std::ostream& out) {
     clips.push_back(otio_object("Clip.1", clip.name,
                                 {{"source_range", otio_range(clip.source, clip.length, rate)},
                                  {"media_reference", otio_media(list, clip, rate)}}));
+    if (clip.speed == 1 || !list.video.empty()) continue;
+    clips.back()["effects"].push_back(otio_object("LinearTimeWarp.1", "Slow motion",
+                                                  {{"effect_name", "LinearTimeWarp"}, {"time_scalar", clip.speed}}));
   }
   const Object track = otio_object("Track.1", "Camera", {{"kind", "Video"}, {"children", clips}});
   const Object stack = otio_object("Stack.1", "tracks", {{"children", Object::array({track})}});
@@ -123,9 +134,14 @@ void write_edl(const CutList& list, std::ostream& out) {
                        source = list.video.empty() ? timecode.count(clip.source) : record;
     const std::int64_t length = timecode.count(clip.record + clip.length) - record;
     if (length == 0) continue;
-    out << fmt::format("\r\n{:03}  AX       V     C        {} {} {} {}\r\n* FROM CLIP NAME:  {}\r\n", ++event,
-                       timecode.text(source), timecode.text(source + length), timecode.text(record),
-                       timecode.text(record + length), one_line(clip.name));
+    const double speed = list.video.empty() ? clip.speed : 1;
+    const std::int64_t played = std::max<std::int64_t>(std::llround(static_cast<double>(length) * speed), 1);
+    out << fmt::format("\r\n{:03}  AX       V     C        {} {} {} {}\r\n", ++event, timecode.text(source),
+                       timecode.text(source + played), timecode.text(record), timecode.text(record + length));
+    if (speed < 1)
+      out << fmt::format("M2   AX       {:05.1f}                {}\r\n", speed * timecode.rate(),
+                         timecode.text(source));
+    out << fmt::format("* FROM CLIP NAME:  {}\r\n", one_line(clip.name));
     if (list.video.empty()) continue;
     out << fmt::format("* FROM CLIP: {}\r\n* TAKE TIME: {:.3f} S\r\n", one_line(list.video.string()),
                        static_cast<double>(clip.source) / list.fps);

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "files/track.hpp"
+#include "files/film_time.hpp"
 
 namespace auteur {
 
@@ -17,6 +17,10 @@ struct Clip {
   std::int64_t source = 0;  ///< Its start in the take.
   std::int64_t record = 0;  ///< Its start in the film, and so in the track and the video.
   std::int64_t length = 0;
+  double speed = 1;      ///< The mean speed at which it plays the take.
+  double slowest = 1;    ///< The least speed.
+  double jump = 0;       ///< The seconds by which the take's clock jumps as it begins. A jump back is negative.
+  bool repeats = false;  ///< Whether it begins at a moment that the film has already been as far as.
 };
 
 struct CutList {
@@ -35,10 +39,11 @@ double exact_rate(double fps);
 /// A clip from each cut to the next, named "Shot 001" and so on.
 std::vector<Clip> clips_of(const Track& track, double fps);
 
-/// OpenTimelineIO's JSON.
+/// OpenTimelineIO's JSON. A slow clip has a time warp, unless it plays the video, which is slowed already.
 void write_otio(const CutList& list, std::ostream& out);
 
 /// CMX 3600. Its source times are the video's if there is one, since a reader finds the frames by them.
+/// Otherwise a slow clip has an M2 line.
 void write_edl(const CutList& list, std::ostream& out);
 
 }  // namespace auteur

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <utility>
+
 #include "auteur/field_of_view.hpp"
 #include "files/error.hpp"
 #include "files/table.hpp"
@@ -9,6 +11,33 @@
 #include "geometry/projection.hpp"
 
 namespace auteur {
+namespace {
+
+// A film may cut back in time to show a moment again, and a track that is read has one camera for each moment.
+Track without_second_angles(const Track& rows) {
+  Track track;
+  std::size_t earlier = 0;  // The rows before the latest cut back in time.
+  bool resumes = false;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (i > 0 && rows[i].cut && rows[i].time < rows[i - 1].time) {
+      std::ranges::stable_sort(track, {}, &Frame::time);
+      earlier = track.size();
+    }
+    const auto shown = std::span(track).first(earlier);
+    const auto next = std::ranges::partition_point(
+        shown, [&](const Frame& row) { return row.time < rows[i].time - Take::time_tolerance; });
+    if (next != shown.end() &&
+        (next->time <= rows[i].time + Take::time_tolerance || (next != shown.begin() && !next->cut))) {
+      resumes = true;
+      continue;
+    }
+    track.push_back(rows[i]);
+    if (std::exchange(resumes, false)) track.back().cut = true;
+  }
+  return track;
+}
+
+}  // namespace
 
 Track read_track(const std::filesystem::path& path, const Lens& usual, const Conventions& conventions) {
   Table table(path, conventions);
@@ -33,6 +62,9 @@ Track read_track(Table& table, const Lens& usual) {
     if (is_horizontal && table.has(lens)) frame.fov_y = std::clamp(vertical_fov(frame.fov_y, usual.aspect), 1.0, 170.0);
   }
   if (track.empty()) throw InputError(table.path(), "the track has no rows; give one for each frame");
+  // Rows that are merely shuffled go back in time at other places than cuts.
+  const auto is_shuffled = [](const Frame& row, const Frame& next) { return next.time < row.time && !next.cut; };
+  if (std::ranges::adjacent_find(track, is_shuffled) == track.end()) track = without_second_angles(track);
   std::ranges::stable_sort(track, {}, &Frame::time);
   return track;
 }

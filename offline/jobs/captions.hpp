@@ -1,16 +1,14 @@
-// Words on a video, for the event that each frame shows.
+// What is drawn over a video: a caption, and the marks of slow motion and of a jump in time.
 #pragma once
-#include "jobs/run.hpp"
-#include "preview/contact_sheet.hpp"
+#include "files/film_time.hpp"
+#include "preview/image.hpp"
 
 namespace auteur {
 
-/// Of the events under way with someone in sight: the one that the director cut to, or else the most important.
-/// Without events, whatever the director says that it is showing. `player` and `run` must outlive the result.
-Captions event_captions(std::vector<Event> events, const Scene& scene, const TakePlayer& player, const Run& run,
-                        double aspect);
-
 /// Centred at the foot of the picture. Empty text draws nothing.
 void draw_caption(Image& image, std::string_view text);
+
+/// Darkens the first moments after a jump in time, and draws the frame's time tag at the top left.
+void draw_time_marks(Image& image, std::span<const FrameTime> times, std::size_t frame);
 
 }  // namespace auteur

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <numbers>
+#include <utility>
 
 #include "files/blender_script.hpp"
 #include "files/error.hpp"
@@ -20,9 +21,14 @@ namespace {
 
 // m. The near plane's corners stay inside the 0.12 m that the guard keeps clear, up to a lens of 90 degrees at 16:9.
 constexpr double near_plane = 0.05, least_far_plane = 1000;
+constexpr double speed_slack = 0.01;  // Speeds that differ by less than this are one speed.
 
 const Renderer& renderer_of(Footage& footage) {
   return footage.renderer ? *footage.renderer : footage.renderer.emplace(footage.scene);
+}
+
+void add_note(Footage& footage, const std::string& note) {
+  if (std::ranges::count(footage.notes, note) == 0) footage.notes.push_back(note);
 }
 
 void write_csv(Footage& footage, const std::filesystem::path& path) {
@@ -33,10 +39,12 @@ std::int64_t frames_a_view(const Footage& footage) { return footage.still ? std:
 
 void write_mp4(Footage& footage, const std::filesystem::path& path) {
   const std::size_t held = frames_a_view(footage);
+  const std::vector<FrameTime> times = times_of(footage.track, footage.fps);
   Image picture;
   write_video(path, footage.fps, footage.track.size() * held, [&](std::size_t frame) {
     if (frame % held != 0) return picture;
     picture = renderer_of(footage).draw(footage.track[frame / held], footage.take, footage.size, Finish::video);
+    draw_time_marks(picture, times, frame / held);
     if (footage.subtitles) draw_caption(picture, footage.subtitles(frame / held));
     return picture;
   });
@@ -47,12 +55,10 @@ std::vector<Clip> named_clips(const Footage& footage) {
   for (std::size_t index = 0; index < clips.size(); ++index) {
     Clip& clip = clips[index];
     if (footage.still) clip.name = fmt::format("View {}", index + 1);
-    // A camera's own cut stays within the director's shot, and a shot may be explained after an empty opening.
-    const auto after =
-        std::ranges::upper_bound(footage.explanations, clip.record + clip.length - 1, {}, &Explanation::frame);
-    if (after == footage.explanations.begin()) continue;
-    const Explanation& why = after[-1];
-    clip.name += fmt::format(" {}: {} ({})", why.shot, why.event.empty() ? why.subject : why.event, why.prompt);
+    if (clip.repeats) clip.name += " again";
+    if (clip.slowest < 1) clip.name += " slowed";
+    if (index < footage.shot_names.size() && !footage.shot_names[index].empty())
+      clip.name += " " + footage.shot_names[index];
   }
   return clips;
 }
@@ -65,6 +71,12 @@ void write_cut_list(Footage& footage, const std::filesystem::path& path) {
     const std::int64_t held = frames_a_view(footage);
     for (Clip& clip : list.clips) clip = {clip.name, clip.record * held, clip.record * held, held};
   }
+  if (list.video.empty() &&
+      std::ranges::any_of(list.clips, [](const Clip& clip) { return clip.speed > clip.slowest + speed_slack; })) {
+    add_note(footage,
+             "a cut list gives each slowed shot its mean speed, and not its easing; with an .mp4, it plays the video "
+             "exactly");
+  }
   write_file(path, [&](std::ostream& out) { Write(list, out); });
 }
 
@@ -76,17 +88,36 @@ void write_cmx(Footage& footage, const std::filesystem::path& path) {
   }
 }
 
+bool has_own_animations(const Scene& scene) { return scene.motion && !scene.motion->playback.played.empty(); }
+
+/// Returns the film's frames if an export must be on the film's clock to show them, and otherwise none.
+std::vector<FrameTime> retimed_frames(const Footage& footage) {
+  std::vector<FrameTime> times = times_of(footage.track, footage.fps);
+  if (!is_retimed(times)) times.clear();
+  return times;
+}
+
+/// Returns the track with the film's times in place of the take's, if any are given.
+Track retimed_track(Track track, std::span<const FrameTime> retimed) {
+  for (std::size_t i = 0; i < retimed.size(); ++i) track[i].time = retimed[i].film;
+  return track;
+}
+
 /// Returns the take's time at which an exported animation starts, and notes it. Players start at 0, and a 32-bit key
 /// cannot tell late frames apart, so it is the take's first row, unless the scene has animations to keep step with.
-double settle_origin(Footage& footage) {
-  if (footage.scene.motion && !footage.scene.motion->playback.played.empty()) return 0;
+/// An animation on the film's clock has no such time.
+std::optional<double> settle_origin(Footage& footage, bool is_on_film_clock) {
+  if (is_on_film_clock) {
+    add_note(footage, "an export with slow motion or a second angle is on the film's clock, and not the take's");
+    return std::nullopt;
+  }
+  if (has_own_animations(footage.scene)) return 0;
   double origin = footage.track.front().time;
   for (std::size_t actor = 0; actor < footage.take.actors().size(); ++actor) {
     if (const auto& keys = footage.take.keys(actor); !keys.empty()) origin = std::min(origin, keys.front().time);
   }
   if (footage.take.actors().empty()) origin = 0;
-  const std::string note = fmt::format("time 0 in a .glb, .gltf or .py is {:.3f} s in the take", origin);
-  if (origin != 0 && std::ranges::count(footage.notes, note) == 0) footage.notes.push_back(note);
+  if (origin != 0) add_note(footage, fmt::format("time 0 in a .glb, .gltf or .py is {:.3f} s in the take", origin));
   return origin;
 }
 
@@ -113,41 +144,51 @@ Track in_space_of_file(Track track, const SceneOptions& options) {
   return track;
 }
 
-std::vector<gltf::Puppet> puppets_for(const Footage& footage, double origin) {
+std::vector<gltf::Puppet> puppets_for(const Footage& footage, double origin, std::span<const FrameTime> retimed) {
   // The scene's own actors come after the take's, and are in the file already.
   std::vector<vec3> colours = actor_colours(footage.take);
   const SceneMotion* motion = footage.scene.motion.get();
   while (motion != nullptr && !colours.empty() &&
          motion->actor_named(footage.take.actors()[colours.size() - 1]) != nullptr)
     colours.pop_back();
-  return gltf::puppets_of(footage.take, colours, origin, footage.still);
+  return gltf::puppets_of(footage.take, colours, origin, footage.still, retimed);
 }
 
 void write_script(Footage& footage, const std::filesystem::path& path) {
   const gltf::Optics optics = optics_of(footage);
   const SceneOptions& options = footage.scene.options;
-  Track track = in_space_of_file(footage.track, options);
-  const double origin = settle_origin(footage);
+  std::vector<FrameTime> retimed = retimed_frames(footage);
+  // The script cannot retime the animations that are in the user's own Blender file.
+  if (!retimed.empty() && has_own_animations(footage.scene)) {
+    add_note(footage,
+             "the .py keeps to the scene's own animations, so it has no slow motion, and a second angle is a camera "
+             "with no marker; a .glb has both");
+    retimed.clear();
+  }
+  Track track = retimed_track(in_space_of_file(footage.track, options), retimed);
+  const double origin = settle_origin(footage, !retimed.empty()).value_or(0);
   for (Frame& frame : track) frame.time -= origin;
   write_file(path, [&](std::ostream& out) {
     write_blender_script(track, named_clips(footage), optics.near / options.scale, optics.far / options.scale, out);
-    write_blender_stand_ins(puppets_for(footage, footage.still ? footage.track.front().time : origin), options, out);
+    write_blender_stand_ins(puppets_for(footage, footage.still ? footage.track.front().time : origin, retimed), options,
+                            out);
   });
 }
 
-gltf::Package package_of(Footage& footage) {
+gltf::Package package_of(Footage& footage, std::span<const FrameTime> retimed) {
   const auto played = footage.scene.motion ? footage.scene.motion->playback.played : std::vector<std::size_t>();
   if (!footage.scene_file.empty())
-    return {footage.scene_file, footage.folder, footage.notes, footage.scene.options, played};
+    return {footage.scene_file, footage.folder, footage.notes, footage.scene.options, played, retimed};
   return gltf::Package(footage.scene.parts);
 }
 
 template <bool Binary>
 void write_gltf(Footage& footage, const std::filesystem::path& path) {
-  gltf::Package package = package_of(footage);
+  const std::vector<FrameTime> retimed = retimed_frames(footage);
+  gltf::Package package = package_of(footage, retimed);
   const gltf::Optics optics = optics_of(footage);
-  const double origin = footage.still ? footage.track.front().time : settle_origin(footage);
-  if (footage.track.front().time < origin - Take::time_tolerance) {
+  const auto origin = footage.still ? footage.track.front().time : settle_origin(footage, !retimed.empty());
+  if (origin && footage.track.front().time < *origin - Take::time_tolerance) {
     throw InputError(
         "the film starts before 0 s, where a glTF file cannot play the scene's own animations in step; give --from 0, "
         "or write a .py for Blender");
@@ -156,14 +197,18 @@ void write_gltf(Footage& footage, const std::filesystem::path& path) {
   if (footage.still) {
     for (const Clip& view : clips) add_fixed_camera(package, view.name, footage.track[view.record], optics);
   } else {
-    add_film_cameras(package, footage.track, clips, optics, origin);
+    add_film_cameras(package, retimed_track(footage.track, retimed), clips, optics, origin);
   }
-  add_stand_ins(package, puppets_for(footage, origin));
+  add_stand_ins(package, puppets_for(footage, origin.value_or(0), retimed));
   write_file(path, [&](std::ostream& out) { std::move(package).write(Binary, out); });
 }
 
 void write_sheet(Footage& footage, const std::filesystem::path& path) {
-  write_png(path, contact_sheet(renderer_of(footage), footage.take, footage.track, footage.size, footage.captions));
+  const std::vector<FrameTime> times = times_of(footage.track, footage.fps);
+  std::size_t last = 0;
+  const auto tags = [&](std::size_t frame) { return time_tag(times, frame, std::exchange(last, frame)); };
+  write_png(path,
+            contact_sheet(renderer_of(footage), footage.take, footage.track, footage.size, footage.captions, tags));
 }
 
 constexpr std::array formats{Format{".csv", write_csv},

@@ -5,7 +5,6 @@
 #include <span>
 #include <string_view>
 
-#include "jobs/reasons.hpp"
 #include "preview/contact_sheet.hpp"
 
 namespace auteur {
@@ -17,16 +16,16 @@ struct Footage {
   const Track& track;
   double fps = 0;
   ImageSize size;
-  std::filesystem::path scene_file{};  ///< Empty for a scene that was made in memory.
-  std::span<const Explanation> explanations{};
-  bool still = false;                  ///< Whether the frames are views of one moment. Each then lasts a second.
-  Captions subtitles{};                ///< For the video.
-  std::string title{};                 ///< Of a cut list.
-  std::filesystem::path folder{};      ///< Where the file being written will be, which its links start from.
-  std::filesystem::path video{};       ///< Where the video will be, if there is one.
-  std::vector<std::string> notes{};    ///< What the formats have to tell the user.
-  Captions captions{};                 ///< For the contact sheet.
-  std::optional<Renderer> renderer{};  ///< Made by the first format that draws, and shared with the rest.
+  std::filesystem::path scene_file{};     ///< Empty for a scene that was made in memory.
+  std::vector<std::string> shot_names{};  ///< What follows the number in each shot's name, if anything.
+  bool still = false;                     ///< Whether the frames are views of one moment. Each then lasts a second.
+  Captions subtitles{};                   ///< For the video.
+  std::string title{};                    ///< Of a cut list.
+  std::filesystem::path folder{};         ///< Where the file being written will be, which its links start from.
+  std::filesystem::path video{};          ///< Where the video will be, if there is one.
+  std::vector<std::string> notes{};       ///< What the formats have to tell the user.
+  Captions captions{};                    ///< For the contact sheet.
+  std::optional<Renderer> renderer{};     ///< Made by the first format that draws, and shared with the rest.
 };
 
 struct Format {

@@ -38,11 +38,10 @@ const Explanation* explanation_at(const std::vector<Explanation>& explanations, 
   return after == explanations.begin() ? nullptr : &after[-1];
 }
 
-std::string caption_of(const Explanation& explanation) {
-  std::string text = explanation.event.empty() ? explanation.subject + ", in a lull" : explanation.event;
-  text += "\n" + explanation.shot + " (" + explanation.prompt + ")\n";
+std::string runners_up_of(const Explanation& explanation) {
+  std::string text;
   for (const Explanation::RunnerUp& other : explanation.runners_up) {
-    text += (text.back() == '\n' ? "not " : ", ") + other.shot;
+    text += (text.empty() ? "not " : ", ") + other.shot;
     if (other.fate != fates[0]) text += " (" + other.fate + ")";
   }
   return text;

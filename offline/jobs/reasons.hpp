@@ -30,7 +30,7 @@ Explanation explain(const Reason& why, const Stage& stage, std::size_t frame);
 /// The last of a run's explanations that is at or before a frame. Null if there is none.
 const Explanation* explanation_at(const std::vector<Explanation>& explanations, std::size_t frame);
 
-/// Three short lines: the event, the shot, and the runners-up.
-std::string caption_of(const Explanation& explanation);
+/// Such as "not master, profile (blocked)", or empty if there were none.
+std::string runners_up_of(const Explanation& explanation);
 
 }  // namespace auteur

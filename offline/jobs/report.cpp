@@ -22,12 +22,12 @@ Spread spread_of(const std::vector<UpdateFigures>& updates, T UpdateFigures::* q
           *std::max_element(p99, values.end())};
 }
 
-std::vector<ShotSpan> shots_of(const Run& run) {
+std::vector<ShotSpan> shots_of(const Run& run, double fps) {
   std::vector<ShotSpan> shots{{run.track[0].time, run.track[0].time}};
   if (!run.explanations.empty()) shots[0].why = run.explanations[0];
   for (std::size_t i = 1; i < run.track.size(); ++i) {
     const double time = run.track[i].time;
-    shots.back().end = time;
+    shots.back().end = time < shots.back().end ? shots.back().end + 1 / fps : time;
     if (!run.track[i].cut) {
       ++shots.back().frames;
       continue;
@@ -65,6 +65,98 @@ Json to_json(const Explanation& why) {
           {"shot", why.shot},     {"motivation", why.motivation}, {"runners_up", runners_up}};
 }
 
+// An editor's cameras were not asked what they saw, so the pictures answer for them.
+bool is_edited(const ShotSpan& shot) { return shot.why && (shot.why->prompt == "edit" || shot.why->prompt == "pin"); }
+
+Json to_json(const ShotSpan& shot, const ScreenedShot& screened, const Take& take, double fps) {
+  const Clip& clip = screened.clip;
+  Json json{{"start", shot.start},
+            {"end", shot.end},
+            {"frames", shot.frames},
+            {"cut", name_of(shot.cause)},
+            {"film_start", static_cast<double>(clip.record) / fps},
+            {"time_jump", clip.jump},
+            {"repeats", clip.repeats},
+            {"speed", clip.speed},
+            {"slowest", clip.slowest},
+            {"label", screened.label},
+            {"seen", Json::array()}};
+  for (const SeenActor& seen : screened.seen) {
+    json["seen"].push_back({{"actor", take.actors()[seen.actor]},
+                            {"size", rule_of(seen.size).name},
+                            {"height", seen.height},
+                            {"time", seen.time}});
+  }
+  if (shot.why) json["why"] = to_json(*shot.why);
+  if (is_edited(shot))
+    json["why"]["motivation"] = screened.shown.mean().value_or(screened.subject_in_view.mean().value_or(0));
+  return json;
+}
+
+std::size_t frames_with_subject(const Report& report, const Screening& screening) {
+  const Take& take = screening.player().take();
+  auto frame = screening.track().begin();
+  std::size_t count = 0;
+  for (const ShotSpan& shot : report.shots) {
+    const auto actor = shot.why ? take.find(shot.why->subject) : std::nullopt;
+    for (std::size_t i = 0; i < shot.frames; ++i, ++frame) count += actor && take.at(*actor, frame->time) ? 1 : 0;
+  }
+  return count;
+}
+
+// The spans of the film's clock in which an event is under way.
+Json airings_of(const Event& event, const Screening& screening, double fps) {
+  Json spans = Json::array();
+  std::ptrdiff_t last_end = -1;
+  const Track& track = screening.track();
+  for (const ScreenedShot& shot : screening.shots()) {
+    const auto frames = std::span(track).subspan(shot.clip.record, shot.clip.length);
+    if (event.end < frames.front().time - 1 / fps) continue;
+    const auto from = std::ranges::lower_bound(frames, event.start - Take::time_tolerance, {}, &Frame::time);
+    if (from == frames.end()) continue;
+    const auto to = std::ranges::lower_bound(from, frames.end(), event.end - Take::time_tolerance, {}, &Frame::time);
+    const std::ptrdiff_t first = shot.clip.record + (from - frames.begin()), end = first + (to - from);
+    if (first != last_end) spans.push_back(Json{{"start", static_cast<double>(first) / fps}});
+    spans.back()["end"] = static_cast<double>(last_end = end) / fps;
+  }
+  return spans;
+}
+
+Json events_of(const Screening& screening, double fps) {
+  const auto [earliest, latest] = std::ranges::minmax(screening.track(), {}, &Frame::time);
+  const Stage& stage = screening.player().stage();
+  const std::vector<Event>& events = screening.events();
+  std::vector<std::size_t> order(events.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t index) { return events[index].start; });
+  Json list = Json::array();
+  for (const std::size_t index : order) {
+    const Event& event = events[index];
+    if (event.end < earliest.time || event.start > latest.time) continue;
+    list.push_back({{"start", event.start},
+                    {"end", event.end},
+                    {"event", words_for(event, stage)},
+                    {"subject", stage.name(event.subject)},
+                    {"importance", event.importance},
+                    {"in_film", airings_of(event, screening, fps)}});
+    if (const auto shown = screening.shown(index)) list.back()["shown"] = *shown;
+  }
+  return list;
+}
+
+std::string describe_time(const Screening& screening, double fps) {
+  const std::vector<FrameTime> times = times_of(screening.track(), fps);
+  const auto skips = std::ranges::count_if(times, [](const FrameTime& time) { return time.skipped > 0; });
+  const auto repeats = std::ranges::count_if(times, [](const FrameTime& time) { return time.jump < 0; });
+  const auto slowed =
+      std::ranges::count_if(screening.shots(), [](const ScreenedShot& shot) { return shot.clip.slowest < 1; });
+  std::vector<std::string> parts;
+  for (const auto& [count, noun] : {std::pair(skips, "skip"), {repeats, "second angle"}, {slowed, "slowed shot"}}) {
+    if (count > 0) parts.push_back(fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"));
+  }
+  return parts.empty() ? "" : fmt::format("  time     {}\n", fmt::join(parts, ", "));
+}
+
 std::string describe_cuts(const std::vector<ShotSpan>& shots) {
   constexpr std::array<std::pair<Cut, const char*>, 4> phrases{{{Cut::new_shot, "for a new shot"},
                                                                 {Cut::teleport, "after a teleport or a return"},
@@ -86,7 +178,7 @@ Report report_on(const Run& run, const RunSettings& settings) {
                 .duration = static_cast<double>(run.track.size() - 1) / settings.fps,
                 .queries = spread_of(run.updates, &UpdateFigures::queries),
                 .microseconds = spread_of(run.updates, &UpdateFigures::microseconds),
-                .shots = shots_of(run)};
+                .shots = shots_of(run, settings.fps)};
   for (std::size_t i = 0; i < run.updates.size(); ++i) {
     const UpdateFigures& update = run.updates[i];
     if (update.guard == Guard::deflected) ++report.deflected;
@@ -100,46 +192,32 @@ Report report_on(const Run& run, const RunSettings& settings) {
   return report;
 }
 
-std::vector<EventSpan> events_during(const Run& run, const std::vector<Event>& events, const Stage& stage) {
-  std::vector<EventSpan> spans;
-  for (const Event& event : events) {
-    if (event.end < run.track.front().time || event.start > run.track.back().time) continue;
-    spans.push_back(
-        {event.start, event.end, words_for(event, stage), std::string(stage.name(event.subject)), event.importance});
-  }
-  std::ranges::stable_sort(spans, {}, &EventSpan::start);
-  return spans;
-}
-
-std::string to_json(const Report& report) {
+std::string to_json(const Report& report, const Screening& screening, bool inferred) {
+  const double fps = report.settings.fps;
   Json shots = Json::array();
-  for (const ShotSpan& shot : report.shots) {
-    shots.push_back({{"start", shot.start}, {"end", shot.end}, {"frames", shot.frames}, {"cut", name_of(shot.cause)}});
-    if (shot.why) shots.back()["why"] = to_json(*shot.why);
-  }
-  Json events = Json::array();
-  for (const EventSpan& span : report.events) {
-    events.push_back({{"start", span.start},
-                      {"end", span.end},
-                      {"event", span.event},
-                      {"subject", span.subject},
-                      {"importance", span.importance}});
-  }
+  for (std::size_t i = 0; i < report.shots.size(); ++i)
+    shots.push_back(to_json(report.shots[i], screening.shots().at(i), screening.player().take(), fps));
+  const bool edited = is_edited(report.shots.front());
+  const Tally subject = screening.subject_in_view();
+  const auto [height, emptiness] = screening.median_height_and_emptiness();
   const Spread& time = report.microseconds;
-  const Json json{
-      {"version", report_version},
-      {"fps", report.settings.fps},
-      {"budget", report.settings.budget},
-      {"seed", report.settings.seed},
-      {"duration", report.duration},
-      {"frames", report.frames},
-      {"frames_with_subject", report.frames_with_subject},
-      {"visible", report.visible},
-      {"queries", {{"mean", report.queries.mean}, {"max", static_cast<int>(report.queries.max)}}},
-      {"update_us", {{"mean", time.mean}, {"p99", time.p99}, {"max", time.max}}},
-      {"guard", {{"deflected", report.deflected}, {"retreated", report.retreated}, {"unsafe", report.unsafe}}},
-      {"shots", shots},
-      {"events", events}};
+  Json json{{"version", report_version},
+            {"fps", report.settings.fps},
+            {"budget", report.settings.budget},
+            {"seed", report.settings.seed},
+            {"duration", report.duration},
+            {"frames", report.frames},
+            {"frames_with_subject", edited ? frames_with_subject(report, screening) : report.frames_with_subject},
+            {"visible", edited ? subject.mean().value_or(0) : report.visible},
+            {"median_height", height},
+            {"nobody_seen", emptiness},
+            {"queries", {{"mean", report.queries.mean}, {"max", static_cast<int>(report.queries.max)}}},
+            {"update_us", {{"mean", time.mean}, {"p99", time.p99}, {"max", time.max}}},
+            {"guard", {{"deflected", report.deflected}, {"retreated", report.retreated}, {"unsafe", report.unsafe}}},
+            {"shots", shots},
+            {"events_inferred", inferred},
+            {"events", events_of(screening, fps)}};
+  if (const auto shown = screening.shown().mean(); shown && !inferred) json["shown"] = *shown;
   return json.dump(2) + '\n';
 }
 
@@ -150,7 +228,7 @@ std::string note_lines(const std::vector<std::string>& notes) {
 }
 
 std::string summary(const Report& report, std::string_view subject) {
-  std::string text = fmt::format(
+  return fmt::format(
       "Filmed {} for {:.1f} s, in {} frame{}.\n"
       "  visible  {:.1f}%, over the {:.1f} s on stage\n"
       "  cuts     {}\n"
@@ -158,6 +236,10 @@ std::string summary(const Report& report, std::string_view subject) {
       subject, report.duration, report.frames, report.frames == 1 ? "" : "s", 100 * report.visible,
       report.duration * report.frames_with_subject / report.frames, describe_cuts(report.shots),
       report.microseconds.mean, report.microseconds.p99, report.queries.mean, report.queries.max);
+}
+
+std::string warnings(const Report& report, std::string_view subject) {
+  std::string text;
   if (report.frames_with_subject == 0) {
     text += fmt::format("Warning: {} is in no frame; check the times in the take.\n", subject);
   }
@@ -167,6 +249,24 @@ std::string summary(const Report& report, std::string_view subject) {
         "check that the take and the scene share their units and axes.\n",
         report.unsafe, report.first_unsafe);
   }
+  return text;
+}
+
+std::string picture_summary(const Report& report, const Screening& screening, bool inferred) {
+  std::string text;
+  if (const auto shown = screening.shown().mean(); shown && !inferred) {
+    text += fmt::format("  shown    what matters most, {:.0f}% of the time\n", 100 * *shown);
+  } else if (const auto visible = screening.subject_in_view().mean(); visible && is_edited(report.shots.front())) {
+    text += fmt::format("  visible  {:.1f}% of each shot's subject\n", 100 * *visible);
+  }
+  const auto [height, emptiness] = screening.median_height_and_emptiness();
+  text += emptiness == 1 ? "  picture  nobody is ever in clear view\n"
+                         : fmt::format(
+                               "  picture  the largest actor is {:.0f}% of its height; nobody is in clear view "
+                               "{:.0f}% of the time\n",
+                               100 * height, 100 * emptiness);
+  text += describe_time(screening, report.settings.fps);
+  if (inferred) text += fmt::format("  events   {}, inferred from the motion\n", screening.events().size());
   return text;
 }
 

@@ -65,7 +65,7 @@ Image lay_out(std::span<const Still> stills, int columns) {
 }
 
 Image contact_sheet(const Renderer& renderer, const Take& take, const Track& track, ImageSize size,
-                    const Captions& captions) {
+                    const Captions& captions, const Captions& tags) {
   if (track.size() == 1) return renderer.draw(track.front(), take, size);
   const std::vector<std::size_t> frames = evenly_spaced(track.size(), sheet_stills);
   Progress progress("Rendering", frames.size());
@@ -73,6 +73,8 @@ Image contact_sheet(const Renderer& renderer, const Take& take, const Track& tra
   for (const std::size_t frame : frames) {
     stills.push_back(
         {renderer.draw(track[frame], take, still_size(size)), track[frame].time, captions ? captions(frame) : ""});
+    if (const std::string tag = tags ? tags(frame) : ""; !tag.empty())
+      draw_label(stills.back().image, tag, gutter, gutter, text_scale);
     progress.advance();
   }
   return lay_out(stills, sheet_columns);

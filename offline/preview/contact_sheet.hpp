@@ -27,8 +27,9 @@ Image lay_out(std::span<const Still> stills, int columns);
 using Captions = std::function<std::string(std::size_t frame)>;
 
 /// Evenly spaced stills, small, in the shape of `size`. A track of one frame gives that picture alone, at full size.
+/// A tag is drawn on its still, and they are asked for in order.
 Image contact_sheet(const Renderer& renderer, const Take& take, const Track& track, ImageSize size,
-                    const Captions& captions = {});
+                    const Captions& captions = {}, const Captions& tags = {});
 
 /// Writes over `path`, and throws if it cannot.
 void write_png(const std::filesystem::path& path, const Image& image);

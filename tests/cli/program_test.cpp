@@ -120,7 +120,12 @@ TEST_F(Program, WritesATrackAReportAndASummary) {
   EXPECT_EQ(report.at("version"), 1);
   EXPECT_THAT(report.at("queries").at("max").get<int>(), testing::AllOf(testing::Gt(0), testing::Le(64)));
   EXPECT_TRUE(report.at("update_us").contains("p99"));
-  EXPECT_EQ(report.at("shots").dump(), R"([{"cut":"new_shot","end":1.0,"frames":31,"start":0.0}])");
+  ASSERT_EQ(report.at("shots").size(), 1U);
+  nlohmann::json shot = report.at("shots")[0];
+  EXPECT_EQ(shot.at("seen").size(), 2U);
+  shot.erase("seen");
+  EXPECT_EQ(shot.dump(), R"({"cut":"new_shot","end":1.0,"film_start":0.0,"frames":31,"label":"LS on red, LS on blue",)"
+                         R"("repeats":false,"slowest":1.0,"speed":1.0,"start":0.0,"time_jump":0.0})");
 }
 
 TEST_F(Program, TheSameInputGivesTheSameBytes) { EXPECT_EQ(track_with("--seed 7"), track_with("--seed 7")); }

@@ -48,23 +48,6 @@ TEST(Formats, AnEdlOfOver999ShotsIsWrittenWithANote) {
   EXPECT_THAT(footage.notes, testing::ElementsAre(testing::HasSubstr("1000 shots")));
 }
 
-TEST(Captions, NameTheMostImportantEventThatIsInSight) {
-  Take take;
-  take.add("ahead", {{0, {{0, -1, -5}}}, {9, {{0, -1, -5}}}});
-  take.add("behind", {{0, {{0, -1, 5}}}, {9, {{0, -1, 5}}}});
-  const TakePlayer player(take);
-  const ActorId ahead = player.id(0), behind = player.id(1);
-  const auteur::Run run{.track = {{1}, {3}, {8}}};
-  const Captions captions = event_captions(
-      {{"wait", ahead, {}, 0, 5, 0.2}, {"dance", behind, {}, 0, 9, 1}, {"call", behind, {ahead}, 2, 4, 0.5}}, Scene{},
-      player, run, 1);
-  EXPECT_EQ(captions(0), "ahead wait");
-  EXPECT_EQ(captions(1), "behind call ahead");
-  EXPECT_EQ(captions(2), "");
-  const Scene wall{{{"wall", {{-9, -9, -2}, {9, -9, -2}, {0, 9, -2}}, {0, 1, 2}}}};
-  EXPECT_EQ(event_captions({{"wait", ahead}}, wall, player, run, 1)(0), "");
-}
-
 TEST(Captions, StayAtTheFootOfThePicture) {
   Image image({320, 180});
   draw_caption(image, std::string(200, 'w'));

@@ -30,17 +30,6 @@ TEST(Report, SaysWhichPartsOfTheTakeAFilmKeeps) {
               testing::ElementsAre(FieldsAre(10, 150, _, _, 20), FieldsAre(150, 199, _, _, 50)));
 }
 
-TEST(Report, ListsTheEventsOfTheFilmInOrder) {
-  Stage stage;
-  const ActorId ann = stage.add("ann");
-  const ActorId bob = stage.add("bob");
-  const std::vector<Event> events{
-      {"say", bob, {ann}, 190, 210, 0.25}, {"wave", ann, {}, 3, 4, 1}, {"sit", ann, {}, 205, 206}};
-  EXPECT_THAT(
-      events_during(plain_run(), events, stage),
-      testing::ElementsAre(FieldsAre(3, 4, "ann wave", "ann", 1), FieldsAre(190, 210, "bob say ann", "bob", 0.25)));
-}
-
 TEST(Report, CountsVisibilityOnlyWhileTheSubjectIsPresent) {
   const Report report = report_on(plain_run(), {});
   EXPECT_EQ(report.visible, 0.5);
@@ -67,9 +56,9 @@ TEST(Report, ShotsCoverTheFilmAndSayWhyTheyBegan) {
 TEST(Report, WarnsOfUnsafeFramesOnlyWithTheSubjectPresent) {
   auteur::Run run = plain_run();
   run.updates[150].guard = Guard::unsafe;
-  EXPECT_THAT(summary(report_on(run, {}), "ann"), Not(HasSubstr("Warning")));
+  EXPECT_THAT(warnings(report_on(run, {}), "ann"), Not(HasSubstr("Warning")));
   run.updates[7].guard = run.updates[9].guard = Guard::unsafe;
-  EXPECT_THAT(summary(report_on(run, {}), "ann"), HasSubstr("2 of the frames, first at 7.00 s"));
+  EXPECT_THAT(warnings(report_on(run, {}), "ann"), HasSubstr("2 of the frames, first at 7.00 s"));
 }
 
 }  // namespace

@@ -70,7 +70,8 @@ void add_fixed_camera(Package& package, const std::string& name, const Frame& fr
 }
 
 void add_film_cameras(Package& package, const Track& track, std::span<const Clip> clips, const Optics& optics,
-                      double origin) {
+                      std::optional<double> take_time) {
+  const double origin = take_time.value_or(0);
   // An importer that resamples, as Godot's does, turns a jump between linear keys into a flight, but keeps a step. So
   // the camera's own keys never jump, and it rides a mount that steps at each cut.
   Movement steps{Curve(Curve::Kind::step), Curve(Curve::Kind::step)}, moves;
@@ -87,9 +88,9 @@ void add_film_cameras(Package& package, const Track& track, std::span<const Clip
   }
   const std::string name = "Auteur camera";
   const std::size_t parent = package.place({{"name", "Auteur cuts"}});
+  const auto extras = take_time ? nlohmann::json{{"take_time", origin}} : nlohmann::json{{"clock", "film"}};
   const std::size_t camera = package.attach(
-      {{"name", name}, {"camera", add_lens(package, name, track, optics, origin)}, {"extras", {{"take_time", origin}}}},
-      parent);
+      {{"name", name}, {"camera", add_lens(package, name, track, optics, origin)}, {"extras", extras}}, parent);
   animate(package, parent, steps);
   animate(package, camera, moves);
   if (clips.size() < 2 && of_one_lens(track).size() == track.size()) return;

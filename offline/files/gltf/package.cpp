@@ -6,6 +6,8 @@
 #include <limits>
 #include <utility>
 
+#include "files/gltf/accessor.hpp"
+#include "files/gltf/keyframes.hpp"
 #include "files/gltf/nodes.hpp"
 #include "files/input.hpp"
 #include "files/uri.hpp"
@@ -61,6 +63,33 @@ void relink(json& value, const fs::path& folder, const fs::path& destination, st
   }
 }
 
+/// Plays a sampler through the frames of a film.
+Curve on_film_clock(const Document& document, const json& sampler, bool is_rotation, std::span<const FrameTime> times) {
+  using enum Keyframes::Kind;
+  const std::string kind = sampler.value("interpolation", "LINEAR");
+  const Keyframes::Kind simple = kind == "STEP" ? step : linear;
+  const int output = sampler.at("output");
+  const Keyframes keys{
+      kind == "CUBICSPLINE" ? cubic : simple, is_rotation,
+      read_accessor(document, sampler.at("input"), TINYGLTF_TYPE_SCALAR),
+      read_accessor(document, output, document.item(document.model().accessors, output, "accessor").type)};
+  std::vector<double> value(keys.empty() ? 0 : keys.values.size() / keys.times.size() / (keys.kind == cubic ? 3 : 1));
+  if (value.empty() || (is_rotation && value.size() != 4))
+    document.damaged("an animation does not have a value for each of its times");
+
+  const Curve::Kind smooth = is_rotation ? Curve::Kind::rotation : Curve::Kind::linear;
+  Curve curve(keys.kind == step ? Curve::Kind::step : smooth);
+  for (const FrameTime& time : times) {
+    keys.sample(time.take, value);
+    // A spline leaves the unit sphere between its keys.
+    const double norm = is_rotation ? std::max(length(glm::make_vec4(value.data())), 1e-12) : 1;
+    Curve::Value key;
+    for (const double number : value) key.push_back(static_cast<float>(number / norm));
+    time.jump != 0 ? curve.jump(time.film, key) : curve.add(time.film - (keys.kind == step ? Curve::lead : 0), key);
+  }
+  return curve;
+}
+
 }  // namespace
 
 Package::Package(std::span<const Part> parts)
@@ -73,7 +102,7 @@ Package::Package(std::span<const Part> parts)
 }
 
 Package::Package(const fs::path& file, const fs::path& destination, std::vector<std::string>& notes,
-                 const SceneOptions& options, std::span<const std::size_t> played) {
+                 const SceneOptions& options, std::span<const std::size_t> played, std::span<const FrameTime> retimed) {
   const Document document(file, options.allow_outside);
   const fs::path folder = weakly_canonical(absolute(file).parent_path());
   try {
@@ -90,6 +119,9 @@ Package::Package(const fs::path& file, const fs::path& destination, std::vector<
       for (json& image : root_["images"]) embed_picture(image, document);
     }
     relink(root_, folder, weakly_canonical(destination), notes);
+    for (const std::size_t index : played) {
+      if (!retimed.empty()) retime(root_["animations"][index], document, retimed);
+    }
     merge_played_animations(played);
     root_.emplace("scene", 0);
     transform_scene(options);
@@ -125,6 +157,36 @@ void Package::transform_scene(const SceneOptions& options) {
   json parent{{"name", "Metres, Y up"}, {"matrix", std::vector(numbers.begin(), numbers.end())}};
   if (!roots.empty()) parent["children"] = roots;
   place(std::move(parent));
+}
+
+void Package::retime(json& animation, const Document& document, std::span<const FrameTime> times) {
+  json samplers;
+  for (json& channel : animation.at("channels")) {
+    const json& sampler = animation.at("samplers").at(channel.at("sampler").get<std::size_t>());
+    const json& target = channel.at("target");
+    const bool is_rotation =
+        target.value("path", "") == "rotation" ||
+        target.value("/extensions/KHR_animation_pointer/pointer"_json_pointer, "").ends_with("/rotation");
+    const tinygltf::Accessor& old = document.item(document.model().accessors, sampler.at("output"), "accessor");
+    const Curve curve = on_film_clock(document, sampler, is_rotation && old.type == TINYGLTF_TYPE_VEC4, times);
+    std::size_t output = 0;
+    // A true or false value, such as a node's visibility, must stay in bytes.
+    if (old.componentType == TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE && !old.normalized &&
+        old.type == TINYGLTF_TYPE_SCALAR) {
+      const Bytes flags(curve.values().begin(), curve.values().end());
+      output = append("accessors", {{"bufferView", add_view(std::as_bytes(std::span(flags)))},
+                                    {"componentType", old.componentType},
+                                    {"type", "SCALAR"},
+                                    {"count", flags.size()}});
+    } else {
+      output = add_floats(curve.values(), tinygltf::GetNumComponentsInType(old.type));
+    }
+    channel["sampler"] = samplers.size();
+    samplers.push_back({{"input", add_floats(curve.times(), 1)},
+                        {"output", output},
+                        {"interpolation", curve.kind() == Curve::Kind::step ? "STEP" : "LINEAR"}});
+  }
+  animation["samplers"] = std::move(samplers);
 }
 
 void Package::merge_played_animations(std::span<const std::size_t> played) {

@@ -4,6 +4,7 @@
 #include <ostream>
 #include <span>
 
+#include "files/film_time.hpp"
 #include "files/gltf/curve.hpp"
 #include "files/scene.hpp"
 
@@ -18,9 +19,11 @@ class Package {
 
   /// All of a file, with its buffers and pictures inside. Links to anything else are made to work from `destination`,
   /// a folder, and each gets a line in `notes`. It is turned and scaled as the options say. The
-  /// `played` animations, which are in order, become a part of animation 0. Throws InputError.
+  /// `played` animations, which are in order, become a part of animation 0. Given the `retimed` frames of a film,
+  /// those animations are keyed again on the film's clock. Throws InputError.
   Package(const std::filesystem::path& file, const std::filesystem::path& destination, std::vector<std::string>& notes,
-          const SceneOptions& options = {}, std::span<const std::size_t> played = {});
+          const SceneOptions& options = {}, std::span<const std::size_t> played = {},
+          std::span<const FrameTime> retimed = {});
 
   /// Adds to a top-level list, such as "cameras", and returns the index.
   std::size_t append(const char* list, nlohmann::json item);
@@ -45,6 +48,7 @@ class Package {
   void add_channel(nlohmann::json target, const Curve& curve);
   void embed_picture(nlohmann::json& image, const Document& document);
   void transform_scene(const SceneOptions& options);
+  void retime(nlohmann::json& animation, const Document& document, std::span<const FrameTime> times);
   void merge_played_animations(std::span<const std::size_t> played);
 
   nlohmann::json root_;

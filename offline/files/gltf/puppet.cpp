@@ -43,9 +43,23 @@ void act_out(const Take& take, std::size_t actor, const Body& model, double orig
   }
 }
 
+void act_out(const Take& take, std::size_t actor, const Body& model, std::span<const FrameTime> times, Puppet& puppet) {
+  std::optional<Presence> before;
+  for (const FrameTime& time : times) {
+    const std::optional<Presence> now = take.at(actor, time.take);
+    const bool jumps = now.has_value() != before.has_value() || (now && (time.jump != 0 || now->run != before->run));
+    if (now) add_pose(puppet, time.film, now->body, jumps);
+    const Curve::Value size = now ? scale_for(now->body, model) : floats(0, 0, 0);
+    jumps ? puppet.scale.jump(time.film, size) : puppet.scale.add(time.film, size);
+    before = now;
+  }
+  if (puppet.movement.translation.times().empty()) add_pose(puppet, 0, model, false);
+}
+
 }  // namespace
 
-std::vector<Puppet> puppets_of(const Take& take, std::span<const vec3> colours, double origin, bool still) {
+std::vector<Puppet> puppets_of(const Take& take, std::span<const vec3> colours, double origin, bool still,
+                               std::span<const FrameTime> retimed) {
   std::vector<Puppet> puppets;
   for (std::size_t actor = 0; actor < colours.size(); ++actor) {
     const std::optional<Presence> now = take.at(actor, origin);
@@ -59,6 +73,8 @@ std::vector<Puppet> puppets_of(const Take& take, std::span<const vec3> colours, 
     if (still) {
       add_pose(puppet, 0, model, false);
       puppet.scale.add(0, floats(1, 1, 1));
+    } else if (!retimed.empty()) {
+      act_out(take, actor, model, retimed, puppet);
     } else {
       act_out(take, actor, model, origin, puppet);
     }

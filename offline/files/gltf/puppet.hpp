@@ -3,6 +3,7 @@
 #include <span>
 
 #include "files/figure.hpp"
+#include "files/film_time.hpp"
 #include "files/gltf/curve.hpp"
 #include "files/take.hpp"
 
@@ -17,7 +18,9 @@ struct Puppet {
 };
 
 /// Returns a puppet for each actor that has a linear colour at its index in `colours`. They act out the take from the
-/// time `origin`, or stand as they are then if the picture is `still`.
-std::vector<Puppet> puppets_of(const Take& take, std::span<const vec3> colours, double origin, bool still);
+/// time `origin`, or stand as they are then if the picture is `still`. Given the `retimed` frames of a film, they act
+/// out those instead, on the film's clock.
+std::vector<Puppet> puppets_of(const Take& take, std::span<const vec3> colours, double origin, bool still,
+                               std::span<const FrameTime> retimed = {});
 
 }  // namespace auteur::gltf

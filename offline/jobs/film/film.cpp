@@ -10,7 +10,6 @@
 #include "files/output.hpp"
 #include "files/table.hpp"
 #include "geometry/refusal.hpp"
-#include "jobs/captions.hpp"
 #include "jobs/film/area_log_director.hpp"
 #include "jobs/film/directors.hpp"
 #include "jobs/film/replay_run.hpp"
@@ -116,6 +115,7 @@ std::string film(FilmOptions options, Filmed* kept) {
     director = std::make_unique<HintPlayer>(hints, std::move(director), style);
   }
 
+  const bool infers = replays && events.empty();
   Replayed result;
   if (replays) {
     result = run_replay(world, player, std::move(events), beats, style, options, &set);
@@ -123,29 +123,29 @@ std::string film(FilmOptions options, Filmed* kept) {
     player.tell(events, options.delay);
     result = {trimmed(run_director(world, player, *director, options.settings, &set), span, options.settings.fps),
               std::move(events)};
-    result.summary = summary(report_on(result.run, options.settings), what_was_filmed(options, take));
-    if (adaptive != nullptr) result.summary += adaptive->summary();
   }
   const Run& run = result.run;
+  const Report figures = report_on(run, options.settings);
+  const Screening screening(run, player, std::move(result.events), world, options.settings.fps, style.lens.aspect,
+                            &set);
+  std::string text = replays ? result.summary : summary(figures, what_was_filmed(options, take));
+  text += picture_summary(figures, screening, infers);
+  if (!replays) text += warnings(figures, what_was_filmed(options, take));
+  if (adaptive != nullptr) text += adaptive->summary();
 
-  Footage footage{scene, take, run.track, options.settings.fps, size, options.scene, run.explanations};
-  footage.captions = [&run](std::size_t frame) {
-    const Explanation* why = explanation_at(run.explanations, frame);
-    return why != nullptr ? caption_of(*why) : "";
-  };
-  if (options.captions) footage.subtitles = event_captions(result.events, scene, player, run, style.lens.aspect);
+  Footage footage{scene, take, run.track, options.settings.fps, size, options.scene};
+  for (std::size_t shot = 0; shot < screening.shots().size(); ++shot)
+    footage.shot_names.push_back(screening.clip_name(shot));
+  footage.captions = [&](std::size_t frame) { return screening.still_caption(frame); };
+  if (options.captions) footage.subtitles = [&](std::size_t frame) { return screening.video_caption(frame); };
   deliver(footage, deliveries);
-  const auto report_text = [&] {
-    Report figures = report_on(run, options.settings);
-    figures.events = events_during(run, result.events, player.stage());
-    return to_json(figures);
-  };
+  const auto report_text = [&] { return to_json(figures, screening, infers); };
   if (!report.empty()) write_file(report, [&](std::ostream& out) { out << report_text(); });
   if (!timeline.empty()) write_png(timeline, result.timeline);
   outputs.commit();
   if (kept != nullptr) *kept = {run.track, report_text()};
 
-  return result.summary + note_lines(scene.notes) + note_lines(footage.notes) + note_lines(notes);
+  return text + note_lines(scene.notes) + note_lines(footage.notes) + note_lines(notes);
 }
 
 }  // namespace auteur

@@ -5,7 +5,6 @@
 #include "files/error.hpp"
 #include "geometry/refusal.hpp"
 #include "jobs/film/directors.hpp"
-#include "picture/sizes.hpp"
 #include "replay/ball_game.hpp"
 #include "replay/denoise.hpp"
 #include "replay/highlights.hpp"
@@ -16,13 +15,6 @@ namespace auteur {
 namespace {
 
 constexpr double least_pace = 1, greatest_pace = 60, shortest_highlights = 1;  // s
-
-std::string_view size_name(double size) {
-  const auto miss = [size](const SizeRule& rule) {
-    return std::abs(std::log(std::max(size, 1e-3) * rule.frame_height()));
-  };
-  return std::ranges::min_element(size_rules, {}, miss)->name;
-}
 
 // Of the events that its subject has a part in, the one with the most importance in the shot's time.
 const Event* event_of(const Strip& strip, const Plot& plot) {
@@ -53,30 +45,23 @@ Run run_of(const EditedFilm& film, const Production& production, const Stage& st
     const Event* event = covers_play ? nullptr : event_of(shot.strip, production.plot);
     const std::string& subject = production.take.actors()[shot.strip.subject];
     const std::string otherwise = covers_play ? subject + " in play" : "";
-    run.explanations.push_back(
-        {shot.frame, pinned ? "pin" : "edit", subject, event != nullptr ? words_for(*event, stage) : otherwise,
-         pinned ? shot.strip.camera : fmt::format("{}, {}", shot.strip.camera, size_name(shot.size)), shot.shown});
+    run.explanations.push_back({shot.frame, pinned ? "pin" : "edit", subject,
+                                event != nullptr ? words_for(*event, stage) : otherwise, shot.strip.camera});
   }
   return run;
 }
 
 std::string summary_of(const EditedFilm& film, const Production& production) {
   std::vector<double> lengths;
-  double shown = 0;
-  for (const EditedShot& shot : film.shots)
-    shown += shot.shown * lengths.emplace_back(shot.strip.end - shot.strip.start);
+  for (const EditedShot& shot : film.shots) lengths.push_back(shot.strip.end - shot.strip.start);
   std::ranges::sort(lengths);
   const double seconds = static_cast<double>(film.frames.size()) / production.fps;
   if (production.ball) {
-    return fmt::format(
-        "Covered {:.1f} s of a ball game from one side.\n  shots    {}\n  shown    {}, {:.0f}% of the time\n", seconds,
-        lengths.size(), production.take.actors()[*production.ball], 100 * shown / seconds);
+    return fmt::format("Covered {:.1f} s of a ball game from one side.\n  shots    {}\n", seconds, lengths.size());
   }
-  return fmt::format(
-      "Cut {:.1f} s of {} from {} rushes.\n  shots    {}, with a median of {:.1f} s\n  shown    what matters most, "
-      "{:.0f}% of the time\n",
-      seconds, production.replay.genre == Genre::action ? "action" : "dialogue", film.rushes, lengths.size(),
-      lengths[lengths.size() / 2], 100 * shown / seconds);
+  return fmt::format("Cut {:.1f} s of {} from {} rushes.\n  shots    {}, with a median of {:.1f} s\n", seconds,
+                     production.replay.genre == Genre::action ? "action" : "dialogue", film.rushes, lengths.size(),
+                     lengths[lengths.size() / 2]);
 }
 
 }  // namespace
@@ -134,7 +119,6 @@ Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Ev
       production, options.highlights ? highlights_of(production, span, *options.highlights) : std::vector{span},
       options.threads);
   Replayed replayed{run_of(film, production, player.stage()), std::move(events), summary_of(film, production)};
-  if (infers) replayed.summary += fmt::format("  events   {}, inferred from the motion\n", replayed.events.size());
   if (!options.timeline.empty()) replayed.timeline = draw_timeline(production, film);
   return replayed;
 }

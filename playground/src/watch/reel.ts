@@ -6,7 +6,7 @@ const RESTART_AFTER = 0.5;
 /** Seconds for which a brief event is still listed. */
 const LEAST_EVENT = 0.5;
 
-/** The playhead, on the take's clock. It never rests on a part that the film leaves out. */
+/** The playhead, on the clock of the film's .glb. It never rests on a part that the film leaves out. */
 export class Reel {
   readonly start: number;
   readonly end: number;

@@ -15,6 +15,8 @@ export interface ShotSpan {
   /** Of its own frames. What lies between here and the next shot is left out of the film. */
   end: number;
   cut?: string;
+  /** Who is seen, and at what size. An older report has none. */
+  label?: string;
   why?: Why;
 }
 
@@ -95,28 +97,38 @@ function whyOf(why: Fields): Why {
   };
 }
 
-function shotsOf(report: Fields, fps: number): ShotSpan[] {
+/** A film with slow motion or a second angle is exported on its own clock, and not on the take's. */
+function isRetimed(report: Fields): boolean {
+  return report
+    .list("shots")
+    .some((shot) => shot.has("slowest") && (shot.signed("slowest") < 1 || shot.signed("time_jump") < 0));
+}
+
+function shotsOf(report: Fields, fps: number, retimed: boolean): ShotSpan[] {
   let before = 0;
-  const shots = report.list("shots").map((shot) => {
-    const [start, next] = [shot.number("start"), shot.number("end")];
+  const shots = report.list("shots").map((shot, index, all) => {
+    const [start, next] = retimed
+      ? [shot.number("film_start"), all[index + 1]?.number("film_start") ?? report.number("duration")]
+      : [shot.number("start"), shot.number("end")];
     if (start < before) shot.refuse("start", "after the shot before");
     if (next < start) shot.refuse("end", "after its start");
     before = next;
     const spare = shot.has("frames") ? Math.round((next - start) * fps) - shot.number("frames") : 0;
     const why = shot.has("why") ? whyOf(shot.object("why")) : undefined;
-    return { start, end: next - Math.max(spare, 0) / fps, cut: shot.text("cut"), why };
+    const label = shot.has("label") ? shot.text("label") : undefined;
+    return { start, end: next - Math.max(spare, 0) / fps, cut: shot.text("cut"), label, why };
   });
   return shots.length ? shots : report.refuse("shots", "a list of one or more");
 }
 
-function eventOf(event: Fields): EventSpan {
-  return {
-    start: event.signed("start"),
-    end: event.signed("end"),
+function spansOf(event: Fields, retimed: boolean): EventSpan[] {
+  return (retimed ? event.list("in_film") : [event]).map((span) => ({
+    start: span.signed("start"),
+    end: span.signed("end"),
     event: event.text("event"),
     subject: event.text("subject"),
     importance: event.number("importance"),
-  };
+  }));
 }
 
 /** Throws a message fit to show. */
@@ -126,11 +138,12 @@ export async function readReport(file: File): Promise<Report> {
     if (report.number("version") !== VERSION) report.refuse("version", String(VERSION));
     const fps = report.number("fps");
     if (fps < 1) report.refuse("fps", "1 or more");
+    const retimed = isRetimed(report);
     return {
       name: file.name,
       fps,
-      shots: shotsOf(report, fps),
-      events: report.has("events") ? report.list("events").map(eventOf) : [],
+      shots: shotsOf(report, fps, retimed),
+      events: report.has("events") ? report.list("events").flatMap((event) => spansOf(event, retimed)) : [],
       visible: report.number("visible"),
       queries: report.object("queries").number("mean"),
     };

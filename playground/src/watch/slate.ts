@@ -42,7 +42,13 @@ export function slateOf({ shot, shots, index }: Reel): HTMLElement[] {
     section("Why it cut", el("p", {}, causeOf(shot, index))),
   ];
   if (!why) return parts;
-  parts.push(section("What it shows", el("p", {}, why.event || why.subject), gauge("Motivation", why.motivation).row));
+  parts.push(
+    section(
+      "What it shows",
+      el("p", {}, shot.label ?? (why.event || why.subject)),
+      gauge("Motivation", why.motivation).row,
+    ),
+  );
   const others = why.runnersUp.map(
     (other) => gauge(`${other.shot}: ${FATES.get(other.fate) ?? other.fate}`, other.motivation).row,
   );
