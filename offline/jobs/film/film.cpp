@@ -22,12 +22,19 @@ namespace {
 
 constexpr double least_fps = 1, greatest_fps = 1000, slowest_motion = 0.05;
 
-void check_settings(const RunSettings& settings) {
+void check_numbers(const FilmOptions& options) {
+  const RunSettings& settings = options.settings;
   if (!within(settings.fps, least_fps, greatest_fps)) {
     throw InputError(fmt::format("--fps is {}; give from {} to {}", settings.fps, least_fps, greatest_fps));
   }
   if (const Status status = Camera().set_budget(settings.budget); !status) {
     throw InputError(fmt::format("--budget is {}; {}", settings.budget, status.message));
+  }
+  if (!within(options.delay, 0, longest_step))
+    throw InputError(fmt::format("--delay is {}; give 0 or more seconds", options.delay));
+  if (options.slow_motion && !within(*options.slow_motion, slowest_motion, 1)) {
+    throw InputError(fmt::format("--slow-motion is {}; give a speed from {} to 1, such as 0.3", *options.slow_motion,
+                                 slowest_motion));
   }
 }
 
@@ -68,13 +75,7 @@ std::vector<TimedHint> load_hints(const FilmOptions& options, const TakePlayer& 
 std::string film(FilmOptions options, Filmed* kept) {
   accept_lone_take(options);
   options.settings.fps = exact_rate(options.settings.fps);
-  check_settings(options.settings);
-  if (!within(options.delay, 0, longest_step))
-    throw InputError(fmt::format("--delay is {}; give 0 or more seconds", options.delay));
-  if (options.slow_motion && !within(*options.slow_motion, slowest_motion, 1)) {
-    throw InputError(fmt::format("--slow-motion is {}; give a speed from {} to 1, such as 0.3", *options.slow_motion,
-                                 slowest_motion));
-  }
+  check_numbers(options);
   const bool replays = director_named(options) == "replay";
   Style style = load_style(options.style);
   const ImageSize size = settle_shape(options.size, style.lens);
