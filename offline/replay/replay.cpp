@@ -140,7 +140,7 @@ class CuttingRoom {
     for (std::size_t i = 0; i < dailies.rushes.size(); ++i)
       costs.offers.push_back(offer_among_pins(reel, dailies.rushes[i], dailies.viewings[i].offer));
     costs.of_cut = [&](int from, int to, int step) {
-      const Edge& before =
+      const RushEdge& before =
           from == EditCosts::opening ? last_ : dailies.viewings[from].tails[step - 1 - dailies.rushes[from].first];
       return cut_cost(before, dailies.viewings[to].heads[step - dailies.rushes[to].first], production_.replay.variety);
     };
@@ -178,7 +178,7 @@ class CuttingRoom {
     const Rush& rush = dailies.rushes[piece.rush];
     const Viewing& viewing = dailies.viewings[piece.rush];
     const auto shown = std::span(viewing.shown).subspan(piece.first - rush.first, piece.end - piece.first);
-    const Edge& middle = viewing.heads[(piece.first + piece.end) / 2 - rush.first];
+    const RushEdge& middle = viewing.heads[(piece.first + piece.end) / 2 - rush.first];
     film.shots.push_back({strip_of(reel, rush, piece.first, piece.end), film.frames.size(),
                           middle.stars.empty() ? 0 : middle.stars[0].size,
                           std::reduce(shown.begin(), shown.end(), 0.0) / static_cast<double>(shown.size())});
@@ -217,7 +217,7 @@ class CuttingRoom {
 
   const Production& production_;
   unsigned threads_;
-  Edge last_;
+  RushEdge last_;
 };
 
 // The sway only turns the camera, so that it stays where it was found to be safe.

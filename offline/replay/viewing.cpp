@@ -1,6 +1,6 @@
 #include "replay/viewing.hpp"
 
-#include "grammar/continuity.hpp"
+#include "grammar/line.hpp"
 #include "stage/crowd.hpp"
 
 namespace auteur {
@@ -135,8 +135,8 @@ class OldPicture {
   }
 
   // `lines` is the instant of the cut, which for the picture before it is a frame later.
-  [[nodiscard]] Edge edge(const Instant& lines) const {
-    Edge edge;
+  [[nodiscard]] RushEdge edge(const Instant& lines) const {
+    RushEdge edge;
     const auto is_glimpsed = [&](int sampled) {
       const int own = instant_.find(lines.actors[sampled].actor);
       return own >= 0 && appearances_[own].glimpsed;
@@ -313,16 +313,16 @@ std::vector<Rush> within_limits(const Reel& reel, const std::vector<Rush>& rushe
   return stretches;
 }
 
-double cut_cost(const Edge& before, const Edge& after, double variety) {
+double cut_cost(const RushEdge& before, const RushEdge& after, double variety) {
   if (((before.left & after.right) | (before.right & after.left)) != 0) return forbidden;
-  const auto is_alike = [](const Edge::Star& a, const Edge::Star& b) {
+  const auto is_alike = [](const RushEdge::Star& a, const RushEdge::Star& b) {
     return a.size < least_growth * b.size && b.size < least_growth * a.size;
   };
   const bool peopled = !before.stars.empty() && !after.stars.empty();
   const double change = peopled ? std::abs(std::log(after.stars[0].size / before.stars[0].size)) : 0;
   double cost = variety * std::max(1 - change / fresh_size, 0.0);
-  for (const Edge::Star& was : before.stars) {
-    for (const Edge::Star& is : after.stars) {
+  for (const RushEdge::Star& was : before.stars) {
+    for (const RushEdge::Star& is : after.stars) {
       if (was.actor != is.actor) continue;
       if (is_alike(was, is) && dot(was.bearing, is.bearing) > std::cos(least_turn)) return forbidden;
       for (int sign = 0; sign < 3; ++sign) cost += is_reversed(was.screen[sign], is.screen[sign]) ? reversal_cost : 0;

@@ -8,7 +8,7 @@
 namespace auteur {
 
 /// What matters of the picture on one side of a cut.
-struct Edge {
+struct RushEdge {
   struct Star {
     std::size_t actor = 0;
     vec3 bearing{};  ///< A unit vector, from its head to the camera.
@@ -22,8 +22,8 @@ struct Edge {
 
 struct Viewing {
   Offer offer;
-  std::vector<Edge> heads, tails;  ///< For a shot that begins with each step, and one that ends with it.
-  std::vector<float> shown;        ///< At each step, the share of what matters most that is in the picture.
+  std::vector<RushEdge> heads, tails;  ///< For a shot that begins with each step, and one that ends with it.
+  std::vector<float> shown;            ///< At each step, the share of what matters most that is in the picture.
 };
 
 Viewing view_rush(const Reel& reel, const Rush& rush);
@@ -40,7 +40,7 @@ inline constexpr double forbidden = 1000;
 
 /// A jump cut and a crossed line are forbidden. A reversal of place, gaze or motion, costs a little, and more of the
 /// same size costs up to `variety`.
-double cut_cost(const Edge& before, const Edge& after, double variety);
+double cut_cost(const RushEdge& before, const RushEdge& after, double variety);
 
 /// For a shot of each number of steps: log-normal about the pace, and forbidden under a second.
 std::vector<double> length_costs(const Reel& reel);

@@ -1,6 +1,6 @@
 #include "grammar/cuts.hpp"
 
-#include "grammar/continuity.hpp"
+#include "grammar/line.hpp"
 
 namespace auteur {
 namespace {

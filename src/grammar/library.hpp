@@ -7,10 +7,9 @@
 #include <vector>
 
 #include "auteur/style.hpp"
-#include "grammar/neuron.hpp"
 #include "grammar/sentence.hpp"
 #include "settings/style_keys.hpp"
-#include "story/beat.hpp"
+#include "story/analyser.hpp"
 
 namespace auteur {
 
@@ -51,13 +50,11 @@ struct Recipe {
   double settle_time = 1, min_length = 0, time_scale = 1;
 };
 
-struct ShotLibrary {
+struct ShotLibrary : Analyser {
   /// That of styles/live.toml.
   static std::shared_ptr<const ShotLibrary> standard();
 
-  Manners actions;
   std::map<std::string, Neuron, std::less<>> neurons;
-  Neuron prefers_rival, keeps_current;  ///< The analyser's two.
   std::vector<Recipe> recipes;
   bool has_standard_shots = true;
   StyleKeys keys;  ///< What must be read over the standard library to give this one.

@@ -1,5 +1,7 @@
 #include "grammar/motivation.hpp"
 
+#include "geometry/ranking.hpp"
+
 namespace auteur {
 namespace {
 
@@ -47,11 +49,7 @@ Shortlist shortlist(const Occasion& occasion, const ShotLibrary& library, Random
   const auto enter = [&](const Recipe& recipe, float motivation) {
     if (motivation <= 0) return;
     const Contender contender{&recipe, motivation * (1 + disturbance * random.between(-1, 1))};
-    if (best.full() && best[best.size() - 1].motivation >= contender.motivation) return;
-    best.push(contender);
-    int place = best.size() - 1;
-    for (; place > 0 && best[place - 1].motivation < contender.motivation; --place) best[place] = best[place - 1];
-    best[place] = contender;
+    insert_ranked(best, contender, [](const Contender& entry) { return -entry.motivation; });
   };
   for (const Recipe& recipe : library.recipes) enter(recipe, motivation_for(recipe, occasion, library));
   if (!best.empty()) {

@@ -26,6 +26,7 @@ struct Beat {
   Scenery scenery = Scenery::action;
   ActionKind kind = ActionKind::physical;
   std::array<float, by_coherence + 1> manner{};
+  bool decisive = false;  ///< Whether it ends in a climax.
 };
 
 /// Null while the actor is absent.

@@ -1,8 +1,8 @@
 // Which event the live director films, and which shot suits it.
 #include <gmock/gmock.h>
 
-#include "directors/live/analyser.hpp"
 #include "grammar/motivation.hpp"
+#include "story/analyser.hpp"
 #include "support/live_shoot.hpp"
 
 namespace auteur {
@@ -64,7 +64,7 @@ TEST(ShotLength, AShotMayAskForLonger) {
   EXPECT_THAT(first_shot_length(1, 1, style_with({{"slow", "bearing = 40, min_length = 3"}})), is_just_over(3));
 }
 
-class Analyser : public testing::Test {
+class Analysis : public testing::Test {
  protected:
   EventId tell(ActorId subject, double importance, double start = 0, double end = 10) {
     return shoot.tell({"act", subject, {}, start, end, importance});
@@ -75,7 +75,7 @@ class Analyser : public testing::Test {
     return beat;
   }
   [[nodiscard]] EventId candidate(const Beat& current = {}) const {
-    return candidate_beat(Roster::of(shoot.stage), *library, current, {}).value_or(Beat{}).event;
+    return library->candidate(Roster::of(shoot.stage), current, {}).value_or(Beat{}).event;
   }
 
   std::shared_ptr<const ShotLibrary> library = ShotLibrary::standard();
@@ -83,7 +83,7 @@ class Analyser : public testing::Test {
   ActorId ann = shoot.hero, bob = shoot.enter(standing_at(0, 2, 180));
 };
 
-TEST_F(Analyser, PrefersTheMoreImportantEventInAnyOrder) {
+TEST_F(Analysis, PrefersTheMoreImportantEventInAnyOrder) {
   tell(ann, 0.2);
   const EventId most = tell(bob, 0.9);
   tell(ann, 0.5);
@@ -91,14 +91,14 @@ TEST_F(Analyser, PrefersTheMoreImportantEventInAnyOrder) {
   EXPECT_EQ(candidate(beat_of(ann)), most) << "even over the scene that is being filmed";
 }
 
-TEST_F(Analyser, AmongEqualsPrefersTheSceneThatIsBeingFilmed) {
+TEST_F(Analysis, AmongEqualsPrefersTheSceneThatIsBeingFilmed) {
   const EventId anns = tell(ann, 0.5);
   const EventId bobs = tell(bob, 0.5);
   EXPECT_EQ(candidate(beat_of(ann)), anns);
   EXPECT_EQ(candidate(beat_of(bob)), bobs);
 }
 
-TEST_F(Analyser, WeighsOnlyRunningOrImminentEventsOfThoseWhoAreThere) {
+TEST_F(Analysis, WeighsOnlyRunningOrImminentEventsOfThoseWhoAreThere) {
   tell(ann, 1, -3, -1);
   tell(ann, 1, 9, 10);
   tell(ann, 0);
@@ -108,13 +108,13 @@ TEST_F(Analyser, WeighsOnlyRunningOrImminentEventsOfThoseWhoAreThere) {
   EXPECT_EQ(candidate(), imminent);
 }
 
-TEST_F(Analyser, LeavesARunningEventOnlyForAClearlyMoreImportantOne) {
-  EXPECT_TRUE(keeps_current(*library, beat_of(ann, 0.5F), beat_of(bob, 0.2F)));
-  EXPECT_TRUE(keeps_current(*library, beat_of(ann, 0.5F), beat_of(bob, 0.5F)));
-  EXPECT_FALSE(keeps_current(*library, beat_of(ann, 0.3F), beat_of(bob, 0.9F)));
+TEST_F(Analysis, LeavesARunningEventOnlyForAClearlyMoreImportantOne) {
+  EXPECT_TRUE(library->keeps(beat_of(ann, 0.5F), beat_of(bob, 0.2F)));
+  EXPECT_TRUE(library->keeps(beat_of(ann, 0.5F), beat_of(bob, 0.5F)));
+  EXPECT_FALSE(library->keeps(beat_of(ann, 0.3F), beat_of(bob, 0.9F)));
 }
 
-TEST_F(Analyser, AStyleRetrainsBothNeurons) {
+TEST_F(Analysis, AStyleRetrainsBothNeurons) {
   library = style_of(
                 "[live]\nprefers_rival = {yes = [{priority = 0.3}], no = [{}, {priority = -0.3}]}\n"
                 "keeps_current = {yes = [{}, {priority = -1}]}")
@@ -122,10 +122,10 @@ TEST_F(Analyser, AStyleRetrainsBothNeurons) {
   tell(ann, 0.9);
   const EventId least = tell(bob, 0.2);
   EXPECT_EQ(candidate(), least);
-  EXPECT_TRUE(keeps_current(*library, beat_of(ann, 0.1F), beat_of(bob, 1)));
+  EXPECT_TRUE(library->keeps(beat_of(ann, 0.1F), beat_of(bob, 1)));
 }
 
-TEST_F(Analyser, TheActionWordSuppliesWhatAnEventLeavesOut) {
+TEST_F(Analysis, TheActionWordSuppliesWhatAnEventLeavesOut) {
   library = style_of("actions.Sulk = {kind = 'mental', might = -0.5, agitation = -1}").live.library;
   Beat beat;
   characterise(beat, "SULK", {.agitation = 0.25}, library->actions);
@@ -139,12 +139,13 @@ TEST_F(Analyser, TheActionWordSuppliesWhatAnEventLeavesOut) {
   EXPECT_EQ(beat.manner, Neuron::Inputs{});
 }
 
-class Motivation : public Analyser {
+class Motivation : public Analysis {
  protected:
   /// Of a shot with these keys for `beat`, after a shot of the class "wide".
   [[nodiscard]] float motivation(const std::string& keys) const {
     const auto shots = style_with({{"before", "class = 'wide'"}, {"tested", keys}}).live.library;
-    return motivation_for(shots->recipes.at(1), {beat, 0, shots->recipes.data()}, *shots);
+    return motivation_for(shots->recipes.at(1),
+                          {.beat = beat, .before = shots->recipes.data(), .speed = 3, .separation = 2}, *shots);
   }
 
   Beat beat = beat_of(ann);
@@ -160,9 +161,7 @@ TEST_F(Motivation, RisesAfterAFavouredShotAndFallsAfterAShunnedOne) {
 }
 
 TEST_F(Motivation, IsZeroUnlessEachPreconditionIsMet) {
-  beat = beat_of(shoot.enter(straight({.feet = {0, 0, -3}}, {0, 0, 3})));
   beat.actors.push(bob);
-  shoot.run(1);  // The runner is now 2 m from Bob.
   for (const auto& [met, unmet] :
        std::vector<std::pair<std::string, std::string>>{{"scenery = 'action'", "scenery = 'dialogue'"},
                                                         {"kind = 'physical'", "kind = 'mental'"},

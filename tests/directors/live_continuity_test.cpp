@@ -60,7 +60,7 @@ TEST(LineOfAction, Rule3ARunnerKeepsOneDirectionOnScreen) {
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     LiveShoot shoot(front_and_back(), seed, straight({}, {0, 0, 3}));
     shoot.tell({.action = "run", .subject = shoot.hero, .manner = {.agitation = 1}});
-    shoot.run(12);
+    shoot.run(14);
     ASSERT_GE(shoot.cuts(), 2);
     for (const Clip& clip : shoot.clips()) EXPECT_GT(shoot.eye_at(clip.first).x * shoot.eye_at(0).x, 0) << seed;
   }

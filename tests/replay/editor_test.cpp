@@ -72,14 +72,14 @@ TEST(Editor, FindsWhatBruteForceFinds) {
   EXPECT_GT(uncovered, 5);
 }
 
-Edge edge_of(double degrees, float size, const vec3& screen = {}, std::size_t actor = 0) {
-  Edge edge;
+RushEdge edge_of(double degrees, float size, const vec3& screen = {}, std::size_t actor = 0) {
+  RushEdge edge;
   edge.stars.push({actor, direction_at(static_cast<float>(to_radians(degrees))), size, screen});
   return edge;
 }
 
 TEST(CutCost, ForbidsAJumpCutUnlessTheAngleTheSizeOrTheActorChanges) {
-  const Edge before = edge_of(0, 1);
+  const RushEdge before = edge_of(0, 1);
   EXPECT_EQ(cut_cost(before, edge_of(29, 1.3F), 0), forbidden);
   EXPECT_EQ(cut_cost(before, edge_of(40, 1), 0), 0);
   EXPECT_EQ(cut_cost(before, edge_of(0, 2), 0), 0);
@@ -87,7 +87,7 @@ TEST(CutCost, ForbidsAJumpCutUnlessTheAngleTheSizeOrTheActorChanges) {
 }
 
 TEST(CutCost, ForbidsCrossingAnyOneLine) {
-  const auto sides = [](std::uint32_t left, std::uint32_t right) { return Edge{{}, left, right}; };
+  const auto sides = [](std::uint32_t left, std::uint32_t right) { return RushEdge{{}, left, right}; };
   EXPECT_EQ(cut_cost(sides(0b11, 0), sides(0b01, 0b10), 0), forbidden);
   EXPECT_EQ(cut_cost(sides(0, 0b01), sides(0b01, 0), 0), forbidden);
   EXPECT_EQ(cut_cost(sides(0b01, 0), sides(0b01, 0b10), 0), 0);

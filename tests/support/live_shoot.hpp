@@ -1,6 +1,6 @@
 // A Shoot under the live director, and small styles that keep a test apart from the tuning of the standard one.
 #pragma once
-#include "grammar/continuity.hpp"
+#include "grammar/line.hpp"
 #include "support/shoot.hpp"
 #include "support/styles.hpp"
 

@@ -1,12 +1,11 @@
 #include "auteur/live.hpp"
 
 #include "directors/last_view.hpp"
-#include "directors/live/analyser.hpp"
-#include "directors/live/lull.hpp"
 #include "directors/live/shot_chooser.hpp"
-#include "grammar/cuts.hpp"
+#include "directors/live/surroundings.hpp"
 #include "picture/check.hpp"
 #include "settings/restyling.hpp"
+#include "story/climax.hpp"
 
 namespace auteur {
 namespace {
@@ -23,64 +22,51 @@ constexpr float too_little_seen = 0.3F;
 constexpr float still_suits = 0.55F;     // Of the best shot's motivation: the present shot goes on if it has this much.
 constexpr float better_prospect = 0.1F;  // The priority by which another must be ahead, in a lull.
 constexpr float event_bonus = 0.03F;     // What is happening wins over a prospect that is no further ahead than this.
-constexpr float hectic = 0.75F, exchange_priority = 0.75F, in_plain_view = 0.55F;
+constexpr float hectic = 0.75F;
 constexpr float same_scene = 0.5F;  // Coherence.
-constexpr std::string_view lull_word = "wait";
+// In action, a shot is held for this many seconds, unless what follows is ahead of it by the urgent priority.
+constexpr double action_pace = 2.4, urgent = 0.4;
+constexpr double longest_fight_shot = 6;  // s
+constexpr double fight_settling = 0.7;    // Of a shot's settle time: the camera must keep up with two who dodge.
 
-Occasion measured(Occasion occasion, const Roster& roster) {
-  constexpr double speed_window = 0.25;  // s
-  const Company& actors = occasion.beat.actors;
-  const Actor& subject = *roster.find(actors[0]);
-  const auto feet_at = [&](double time) { return subject.footing_at(time, roster.time).feet; };
-  occasion.speed = distance(feet_at(roster.time), feet_at(roster.time - speed_window)) / speed_window / subject.scale;
-  if (actors.size() > 1)
-    occasion.separation =
-        distance(to_glm(subject.body.feet), to_glm(roster.find(actors[1])->body.feet)) / subject.scale;
-  return occasion;
-}
+bool is_fight(const Beat& beat) { return beat.scenery == Scenery::action && beat.agitation() >= hectic; }
 
 }  // namespace
 
 // Decides when to cut and to what; ShotChooser finds out whether the level allows it.
 class LiveDirector::Impl {
  public:
-  Impl(const Style& style, std::uint64_t seed) : styled_lens_(style.lens), random_(seed), blank_{.lens = style.lens} {
+  Impl(const Style& style, std::uint64_t seed)
+      : styled_lens_(style.lens), random_(seed), blank_{.lens = style.lens}, chooser_(Random(seed, 1)) {
     set_style(style);
-    shot_ = blank_;
   }
 
   void set_style(const Style& style);
   const Shot& direct(const Stage& stage, Camera& camera, Step step);
 
   Status set_aspect(double aspect) {
-    if (aspect == blank_.lens.aspect) return {};
+    const double before = blank_.lens.aspect;
     const Status status = reshape(blank_.lens, aspect);
-    if (!status) return status;
-    shot_.lens.aspect = aspect;
-    chooser_.end();  // They were staged for the old frame.
-    return {};
+    if (blank_.lens.aspect != before) chooser_.end();  // Its shots were staged for the old frame.
+    return status;
   }
 
  private:
-  void watch(const Roster& roster, const View& view, double dt);
-  void heed_news(const Roster& roster);
-  void refresh_beat(const Roster& roster);
-  std::optional<Beat> next_beat(const Roster& roster);
-  void take_in(const std::optional<Beat>& next);
-  void think(const Roster& roster, const View& view);
-  bool hand_over(const Stage& stage, const View& view);
-  [[nodiscard]] bool is_exchange(const Beat& next, const View& view) const;
-  void replace_lead(const Stage& stage, const View& view);
+  void watch(const LiveUpdate& update, double dt);
+  std::optional<Beat> next_beat(const LiveUpdate& update);
+  void think(const LiveUpdate& update);
   bool adopt(const Roster& roster, const Beat& beat);
-  void try_shots(const Roster& roster, const View& view, const Beat& beat, Prompt prompt);
-  void run_auditions(const Stage& stage, Camera& camera, const View& view);
+  void take_in(const Beat& beat);
+  [[nodiscard]] bool is_stale(const Roster& roster) const;
+  void try_shots(const LiveUpdate& update, const Beat& beat, Prompt prompt, bool in_picture, bool needs_both);
+  void run_auditions(const LiveUpdate& update);
+  bool hand_over(const LiveUpdate& update);
+  void replace_lead(const LiveUpdate& update);
   void cut();
-  void keep_to_style(Shot& shot) const;
 
-  [[nodiscard]] float seen(const View& view, int subject) const;
-  [[nodiscard]] Beat in_a_lull(Beat beat) const;
-  [[nodiscard]] Occasion occasion_for(const Beat& beat) const;
+  [[nodiscard]] Occasion occasion_for(const Roster& roster, const Beat& beat) const;
   [[nodiscard]] double least_length(const Beat& next, Prompt prompt) const;
+  [[nodiscard]] bool holds_for_climax(const Roster& roster, EventId wanted) const;
 
   std::shared_ptr<const ShotLibrary> library_;
   std::shared_ptr<const ShotLibrary> standard_library_;  // Kept, since making it allocates.
@@ -91,13 +77,13 @@ class LiveDirector::Impl {
   Shot blank_, shot_;
   Staging staging_;
   Beat beat_;
-  Lull lull_;
   ShotChooser chooser_;
-  std::uint32_t last_id_ = 0;
+  std::uint32_t surveyed_ = 0;  // The last actor who was weighed as a prospect.
 
   // In real seconds.
   double age_ = 0, unseen_for_ = 0, until_thought_ = 0, until_variety_ = 0, passed_over_for_ = 0;
   double until_prospect_ = 0;
+  double cut_from_ = 0;      // The age at which the shot may give way to the one that is being tried.
   double heard_until_ = -1;  // On the stage's clock.
   int failures_ = 0;
   EventId passed_over_;
@@ -111,26 +97,34 @@ const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step 
   View view = camera.view();
   view.pose = last_pose(stage, camera);
   view.lens = in_perspective(view.lens);
+  const DirectorContext context(stage, camera);
+  const BridgedWorld world(context, roster.bridge);
+  const LiveUpdate update{stage, roster, camera, world, view};
   const std::uint32_t id = shot_.id;
-  watch(roster, view, step.real);
+  watch(update, step.real);
   const bool cast_is_whole = std::all_of(shot_.subjects.begin(), shot_.subjects.begin() + shot_.subject_count,
                                          [&](const Subject& subject) { return roster.find(subject.actor) != nullptr; });
-  if (staging_.recipe() == nullptr || !cast_is_whole || on_stage(roster, shot_.subjects[0].actor) == nullptr) {
-    if (!cast_is_whole || !hand_over(stage, view)) replace_lead(stage, view);
-  } else {
-    heed_news(roster);
-    if (until_thought_ <= 0 && chooser_.state() == ShotChooser::State::idle) {
-      until_thought_ = thinking_interval * 0.99;
-      think(roster, view);
-    }
-    if (chooser_.state() != ShotChooser::State::idle) run_auditions(stage, camera, view);
+  const bool has_lead = on_stage(roster, shot_.subjects[0].actor) != nullptr;
+  // Only a recipe's own goals can be restated without one who has been removed.
+  if (staging_.recipe() == nullptr || !has_lead ||
+      (!cast_is_whole && staging_.recipe()->placement == Recipe::Placement::sentence)) {
+    if (!hand_over(update)) replace_lead(update);
+  } else if (view.shot == shot_.id) {
+    if (until_thought_ <= 0 && !chooser_.running()) think(update);
+    if (chooser_.running()) run_auditions(update);
   }
-  if (shot_.id == id && view.shot == id && staging_.recipe() != nullptr) {
-    staging_.show(beat_.event);
-    staging_.hold(stage, view, age_, step.real, shot_);
-    // The game goes on even if no other shot passes its audition.
-    if (age_ > std::max(shortest_shot, staging_.recipe()->min_length) + overrun) shot_.time_scale = 1;
-  }
+  const Recipe* recipe = staging_.recipe();
+  if (recipe != nullptr && shot_.id == id && (view.shot == id || !cast_is_whole))
+    staging_.hold(stage, view, beat_.event, age_, step.real, shot_);
+  // A recipe gives the field of view and the pace. The style, which may change at any time, gives the rest.
+  const double fov_y = shot_.lens.fov_y;
+  shot_.lens = blank_.lens;
+  shot_.motion = blank_.motion;
+  if (recipe == nullptr) return shot_;
+  shot_.lens.fov_y = fov_y;
+  shot_.motion.settle_time = recipe->settle_time * (is_fight(beat_) ? fight_settling : 1);
+  // The game goes on even if no other shot passes its audition.
+  if (!may_change_time_ || age_ > std::max(shortest_shot, recipe->min_length) + overrun) shot_.time_scale = 1;
   return shot_;
 }
 
@@ -144,212 +138,221 @@ void LiveDirector::Impl::set_style(const Style& style) {
   blank_.motion = style.motion;
   // The camera's own cut knows nothing of the line or of jump cuts, so it waits until every audition has had its turn.
   blank_.motion.cut_after = std::max(blank_.motion.cut_after, last_resort_after);
-  keep_to_style(shot_);
 }
 
-// A shot's recipe gives its field of view and its pace, and the style gives the rest.
-void LiveDirector::Impl::keep_to_style(Shot& shot) const {
-  const double fov_y = shot.lens.fov_y;
-  const double settle_time = shot.motion.settle_time;
-  shot.lens = blank_.lens;
-  shot.motion = blank_.motion;
-  shot.lens.fov_y = fov_y;
-  shot.motion.settle_time = settle_time;
-  if (!may_change_time_) shot.time_scale = 1;
-}
-
-void LiveDirector::Impl::watch(const Roster& roster, const View& view, double dt) {
-  if (view.cut != Cut::none) age_ = 0;
+void LiveDirector::Impl::watch(const LiveUpdate& update, double dt) {
+  if (update.view.cut != Cut::none) age_ = 0, chooser_.end();
   age_ += dt;
-  until_thought_ -= dt;
-  until_variety_ -= dt;
-  until_prospect_ -= dt;
-  passed_over_for_ -= dt;
+  for (double* timer : {&until_thought_, &until_variety_, &until_prospect_, &passed_over_for_}) *timer -= dt;
   if (passed_over_for_ <= 0) passed_over_ = {};
   // The first goal of every shot is to see whom it is of, who in a POV is not the one that the camera goes with.
-  unseen_for_ =
-      view.scores[0] < too_little_seen && on_stage(roster, shot_.subjects[0].actor) != nullptr ? unseen_for_ + dt : 0;
-}
+  unseen_for_ = update.view.scores[0] < too_little_seen ? unseen_for_ + dt : 0;
 
-// An event that has just begun does not wait for the next thought, nor for the audition of something less important.
-void LiveDirector::Impl::heed_news(const Roster& roster) {
-  double importance = 0;
-  roster.story.each_until(roster.time, [&](EventId, const Event& event) {
-    if (event.start > heard_until_) importance = std::max(importance, event.importance);
+  // An event that has just begun does not wait for the next thought, nor for the audition of something less important.
+  const Beat& tried = chooser_.request().beat;
+  update.roster.story.each_until(update.roster.time, [&](EventId, const Event& event) {
+    if (event.start <= heard_until_ || event.importance == 0) return;
+    until_thought_ = 0;
+    if (tried.event == EventId{} || event.importance > tried.priority) chooser_.end();
   });
-  heard_until_ = roster.time;
-  if (importance == 0) return;
-  until_thought_ = 0;
-  if (chooser_.beat().event == EventId{} || importance > chooser_.beat().priority) chooser_.end();
+  heard_until_ = update.roster.time;
 }
 
-// 0 for a subject that the shot does not ask to see.
-float LiveDirector::Impl::seen(const View& view, int subject) const {
-  for (int g = 0; g < shot_.goal_count; ++g) {
-    if (shot_.goals[g].subject == subject && std::holds_alternative<Visibility>(shot_.goals[g].want))
-      return view.scores[g];
-  }
-  return 0;
-}
-
-// Whether the other party, who is in the picture, answers in kind. Cutting to every blow of a fight is too much.
-bool LiveDirector::Impl::is_exchange(const Beat& next, const View& view) const {
-  return next.agitation() >= hectic && next.scenery == Scenery::action && shot_.subject_count > 1 &&
-         shot_.subjects[1].actor == next.actors[0] && next.priority <= exchange_priority &&
-         seen(view, 1) >= in_plain_view && age_ < longest_over_least * least_shot_length(1);
-}
-
-Beat LiveDirector::Impl::in_a_lull(Beat beat) const {
-  characterise(beat, lull_word, {}, library_->actions);
-  return beat;
-}
-
-// The event may have been revised or have ended, and its actors may have come or gone.
-void LiveDirector::Impl::refresh_beat(const Roster& roster) {
-  const Event* event = roster.story.find(beat_.event);
-  if (event != nullptr && roster.time <= event->end && on_stage(roster, event->subject) != nullptr) {
-    beat_ = {beat_.event, company_of(*event, roster), event->start, event->end, priority_of(*event, roster.time)};
-    characterise(beat_, event->action, event->manner, library_->actions);
-    return;
-  }
-  const bool stays = on_stage(roster, beat_.actors[0]) != nullptr;
-  beat_ = in_a_lull(prospect_of(roster, stays ? beat_.actors[0] : shot_.subjects[0].actor));
-}
-
-Occasion LiveDirector::Impl::occasion_for(const Beat& beat) const {
+Occasion LiveDirector::Impl::occasion_for(const Roster& roster, const Beat& beat) const {
+  constexpr double speed_window = 0.25;  // s
   const bool known = std::ranges::count(established_, beat.actors[0]) > 0;
   // One who was in the scene's wide shot is no stranger, whoever has spoken since.
   const float linked =
       staging_.recipe() == nullptr ? 0 : std::max(coherence(beat.actors, beat_.actors), known ? 0.8F : 0.F);
-  return {beat, linked, staging_.recipe(), known, may_change_time_ && beat.event != dwelt_on_};
+  Occasion occasion{beat, linked, staging_.recipe(), known, may_change_time_ && beat.event != dwelt_on_};
+  const Actor& subject = *roster.find(beat.actors[0]);
+  const auto feet_at = [&](double time) { return subject.footing_at(time, roster.time).feet; };
+  occasion.speed = distance(feet_at(roster.time), feet_at(roster.time - speed_window)) / speed_window / subject.scale;
+  if (beat.actors.size() > 1)
+    occasion.separation =
+        distance(to_glm(subject.body.feet), to_glm(roster.find(beat.actors[1])->body.feet)) / subject.scale;
+  return occasion;
 }
 
 double LiveDirector::Impl::least_length(const Beat& next, Prompt prompt) const {
-  // Something hectic breaks in on a calm shot, and so does the loss of the subject.
+  const double least = std::max(shortest_shot, staging_.recipe()->min_length);
+  if (prompt == Prompt::lost) return least;
+  // Something hectic breaks in on a calm shot.
   const double by_mood =
-      prompt == Prompt::lost
-          ? 0
-          : least_shot_length(std::max(opening_agitation_, next.event != EventId{} ? next.agitation() : -1));
-  return std::max({shortest_shot, by_mood, staging_.recipe()->min_length});
+      least_shot_length(std::max(opening_agitation_, next.event != EventId{} ? next.agitation() : -1));
+  const double urgency =
+      std::clamp((next.priority - (beat_.event != EventId{} ? beat_.priority : 0)) / urgent, 0.0, 1.0);
+  const bool paced = next.scenery == Scenery::action && beat_.scenery == Scenery::action;
+  return std::max({least, by_mood, paced ? std::lerp(action_pace, shortest_shot, urgency) : 0});
+}
+
+// No cut is made across a decisive moment, except to the `wanted` event's own while there is still time to see it.
+// One that is not of this shot gives way to such a cut, and to any once the shot is old, so that a battle is still cut.
+bool LiveDirector::Impl::holds_for_climax(const Roster& roster, EventId wanted) const {
+  bool ours = false;
+  bool others = false;
+  bool in_time = false;
+  roster.story.each_until(roster.time + Climax::approach, [&](EventId id, const Event& event) {
+    const std::optional<Climax> climax = climax_of(event);
+    if (!climax || !climax->is_under_way(roster.time)) return;
+    Beat beat{id, company_of(event, roster)};
+    characterise(beat, event.action, event.manner, library_->actions);
+    if (beat.scenery == Scenery::dialogue) return;  // The end of a line is the very place for a cut.
+    const bool is_ours = id == wanted || id == beat_.event || coherence(beat.actors, staging_.actors()) > 0;
+    if (id == wanted && id != beat_.event && roster.time < climax->time - Climax::approach / 2) {
+      in_time = true;
+    } else {
+      (is_ours ? ours : others) = true;
+    }
+  });
+  return ours || (others && !in_time && age_ < 2 * longest_fight_shot);
 }
 
 // An event that is worth leaving the present beat for, or in a lull a better prospect.
-std::optional<Beat> LiveDirector::Impl::next_beat(const Roster& roster) {
+std::optional<Beat> LiveDirector::Impl::next_beat(const LiveUpdate& update) {
   const bool lull = beat_.event == EventId{};
   if (!lull) until_prospect_ = pause_for_prospect;  // A breath between two events is no lull.
-  const std::optional<Beat> next = candidate_beat(roster, *library_, beat_, passed_over_);
+  const std::optional<Beat> next = library_->candidate(update.roster, beat_, passed_over_);
   if (next && next->event != beat_.event) {
     const bool involves_lead = std::ranges::count(next->actors, beat_.actors[0]) > 0;
-    if (lull ? involves_lead || next->priority + event_bonus > beat_.priority : !keeps_current(*library_, beat_, *next))
+    if (lull ? involves_lead || next->priority + event_bonus > beat_.priority : !library_->keeps(beat_, *next))
       return next;
   }
-  if (until_prospect_ > 0) return std::nullopt;
-  const std::optional<Beat> best = lull_.survey(roster, false);
-  return best && best->priority > beat_.priority + better_prospect ? std::optional(in_a_lull(*best)) : std::nullopt;
+  const std::optional<Beat> best =
+      until_prospect_ > 0 ? std::nullopt : library_->best_prospect(update.roster, update.world, surveyed_);
+  return best && best->priority > beat_.priority + better_prospect ? best : std::nullopt;
 }
 
-// Until it may cut, the shot takes in whoever its subject is concerned with.
-void LiveDirector::Impl::take_in(const std::optional<Beat>& next) {
-  const ActorId subject = staging_.actors()[0];
-  const Beat& concern = next && std::ranges::count(next->actors, subject) > 0 ? *next : beat_;
-  const Recipe& recipe = *staging_.recipe();
-  if (recipe.other_weight == 0 || recipe.focus != Recipe::Focus::subject ||
-      std::ranges::count(concern.actors, subject) == 0)
-    return;
-  Company company;
-  company.push(subject);
-  if (concern.actors.size() > 1) company.push(concern.actors[concern.actors[0] == subject ? 1 : 0]);
-  staging_.recast(company);
-}
-
-void LiveDirector::Impl::think(const Roster& roster, const View& view) {
-  refresh_beat(roster);
-  const std::optional<Beat> next = next_beat(roster);
+void LiveDirector::Impl::think(const LiveUpdate& update) {
+  const Roster& roster = update.roster;
+  until_thought_ = thinking_interval * 0.99;
+  // The event may have been revised or have ended, and its actors may have come or gone.
+  const std::optional<Beat> running = library_->beat_of(roster, beat_.event);
+  const bool keeps_subject =
+      staging_.recipe()->placement == Recipe::Placement::sentence && on_stage(roster, beat_.actors[0]) != nullptr;
+  beat_ = running
+              ? *running
+              : library_->prospect_of(roster, update.world, keeps_subject ? beat_.actors[0] : shot_.subjects[0].actor);
+  std::optional<Beat> next = next_beat(update);
+  const Beat wanted = next.value_or(beat_);
+  const Surroundings near(roster, staging_.actors(), wanted.actors);
+  const Picture picture({update.view.pose, update.view.lens}, near.actors, &update.world);
   const bool lost = unseen_for_ > lost_after;
-  if (next && !lost && adopt(roster, *next)) return;
-  if (next && !lost && is_exchange(*next, view)) {
-    beat_ = *next;
-    return;
-  }
-  take_in(next);
+  // A shot with nobody in it is not worth holding.
+  const bool holding = holds_for_climax(roster, wanted.event) && (!lost || picture.main_actor() >= 0);
+  if (holding && (wanted.event == EventId{} || (beat_.decisive && !wanted.decisive))) return;
 
-  const Recipe& recipe = *staging_.recipe();
-  const double longest = recipe.time_scale != 1 ? 0 : longest_over_least * least_shot_length(beat_.agitation());
-  const bool stale = until_variety_ <= 0 &&
-                     (age_ > longest || staging_.stays() ||
-                      motivation_for(recipe, measured({beat_, 1, nullptr, true, true}, roster), *library_) == 0);
-  if (!next && !lost && !stale) return;
+  // A fight that is already in the picture needs no cut, whoever strikes, unless time may be stopped for it.
+  const bool in_view =
+      next && is_fight(wanted) && !(wanted.decisive && may_change_time_) && near.shows_both(picture, wanted.actors);
+  if (next && !lost && (in_view || adopt(roster, wanted))) beat_ = wanted, next.reset();
+  take_in(std::ranges::count(wanted.actors, staging_.actors()[0]) > 0 ? wanted : beat_);
+  if (holding || (!next && !lost && !is_stale(roster))) return;
+
   const Prompt prompt = lost                       ? Prompt::lost
                         : !next                    ? Prompt::variety
                         : next->event == EventId{} ? Prompt::prospect
                                                    : Prompt::event;
-  const Beat& wanted = next ? *next : beat_;
-  if (age_ + early_audition >= least_length(wanted, prompt) && view.shot == shot_.id)
-    try_shots(roster, view, wanted, prompt);
+  cut_from_ = least_length(wanted, prompt);
+  if (age_ + early_audition < cut_from_) return;
+  const bool in_picture = std::ranges::any_of(wanted.actors, [&](ActorId id) { return near.shows(picture, id); });
+  const bool needs_both =
+      !lost && is_fight(wanted) && wanted.actors.size() > 1 && near.shows(picture, wanted.actors[0]);
+  try_shots(update, wanted, prompt, in_picture, needs_both);
 }
 
-// Takes a new beat with no cut, if the shot is already of its subject and suits it nearly as well as any.
+// Whether the shot is due for a change, or no longer suits its beat.
+bool LiveDirector::Impl::is_stale(const Roster& roster) const {
+  const Recipe& recipe = *staging_.recipe();
+  const double longest =
+      is_fight(beat_) ? longest_fight_shot : longest_over_least * least_shot_length(beat_.agitation());
+  Occasion present = occasion_for(roster, beat_);
+  present.coherence = 1;
+  present.established = true;
+  return until_variety_ <= 0 && (age_ > longest || recipe.time_scale != 1 || staging_.stays() ||
+                                 motivation_for(recipe, present, *library_) == 0);
+}
+
+// Recasts the shot for a new beat, if the shot is already of its subject and suits it nearly as well as any.
 bool LiveDirector::Impl::adopt(const Roster& roster, const Beat& beat) {
   if (beat.actors[0] != staging_.actors()[0] || staging_.stays()) return false;
-  Occasion occasion = measured(occasion_for(beat), roster);
+  Occasion occasion = occasion_for(roster, beat);
   occasion.before = nullptr;
   const Shortlist best = shortlist(occasion, *library_, random_);
-  const float motivation = motivation_for(*staging_.recipe(), occasion, *library_);
-  if (best.empty() || motivation < still_suits * best[0].motivation) return false;
+  if (best.empty() || motivation_for(*staging_.recipe(), occasion, *library_) < still_suits * best[0].motivation)
+    return false;
   if (!std::ranges::equal(beat.actors, staging_.actors()) && !staging_.recast(beat.actors)) return false;
-  beat_ = beat;
   opening_agitation_ = std::max(opening_agitation_, beat.agitation());
   return true;
 }
 
-void LiveDirector::Impl::try_shots(const Roster& roster, const View& view, const Beat& beat, Prompt prompt) {
-  const Occasion occasion = measured(occasion_for(beat), roster);
-  const Projection picture(view.pose, view.lens);
-  const bool in_picture =
-      std::ranges::any_of(beat.actors, [&](ActorId actor) { return holds(picture, roster.find(actor)->body); });
-  chooser_.begin(beat, shortlist(occasion, *library_, random_), prompt, occasion.coherence > 0 || in_picture, blank_);
+// A shot that cares for a second party takes in whoever its own subject is now concerned with.
+void LiveDirector::Impl::take_in(const Beat& beat) {
+  const ActorId subject = staging_.actors()[0];
+  if (staging_.recipe()->other_weight == 0 || staging_.recipe()->focus == Recipe::Focus::all ||
+      std::ranges::count(beat.actors, subject) == 0)
+    return;
+  Company company;
+  company.push(subject);
+  if (beat.actors.size() > 1) company.push(beat.actors[beat.actors[0] == subject ? 1 : 0]);
+  staging_.recast(company);
 }
 
-void LiveDirector::Impl::run_auditions(const Stage& stage, Camera& camera, const View& view) {
-  const ShotChooser::State state = chooser_.advance(stage, camera, view, last_id_, random_);
-  if (state == ShotChooser::State::passed && age_ >= least_length(chooser_.beat(), chooser_.prompt())) {
-    cut();
-  } else if (state == ShotChooser::State::failed ||
-             (state == ShotChooser::State::passed &&
-              age_ + 2 * early_audition < least_length(chooser_.beat(), chooser_.prompt()))) {
-    passed_over_ = chooser_.beat().event;
-    const double patience = std::clamp(++failures_ - 2, 1, most_patience);
-    passed_over_for_ = pause_after_failure * patience;
-    until_variety_ = pause_for_variety;
-    if (chooser_.prompt() == Prompt::prospect) until_prospect_ = pause_for_prospect * patience;
-    chooser_.end();
-  }
+void LiveDirector::Impl::try_shots(const LiveUpdate& update, const Beat& beat, Prompt prompt, bool in_picture,
+                                   bool needs_both) {
+  const Occasion occasion = occasion_for(update.roster, beat);
+  // Action scatters, so to have been in an earlier wide shot does not make an actor part of this scene.
+  const float linked = beat.scenery == Scenery::action ? coherence(beat.actors, beat_.actors) : occasion.coherence;
+  chooser_.begin({beat, shortlist(occasion, *library_, random_), prompt, in_picture || linked > 0, needs_both});
 }
 
-// The one whom the camera was on has gone. If the other party is in the picture, the shot moves over to them.
-bool LiveDirector::Impl::hand_over(const Stage& stage, const View& view) {
-  const Roster& roster = Roster::of(stage);
-  if (staging_.recipe() == nullptr || shot_.subject_count < 2 || age_ >= shortest_shot || view.shot != shot_.id)
+void LiveDirector::Impl::run_auditions(const LiveUpdate& update) {
+  const ShotChooser::Request& request = chooser_.request();
+  const ShotChooser::Result result = chooser_.advance(update, staging_.actors(), blank_);
+  const bool passed = result == ShotChooser::Result::passed;
+  if (result == ShotChooser::Result::running || (passed && age_ < cut_from_)) return;
+  chooser_.end();
+  if (passed && (request.prompt == Prompt::lost || !holds_for_climax(update.roster, request.beat.event))) return cut();
+  const double patience = std::clamp(++failures_ - 2, 1, most_patience);
+  passed_over_ = request.beat.event;
+  passed_over_for_ = pause_after_failure * patience;
+  until_variety_ = pause_for_variety;
+  if (request.prompt == Prompt::prospect) until_prospect_ = pause_for_prospect * patience;
+}
+
+// The one whom the camera was on has gone. If it is too soon to cut, the shot moves over to whoever is in the picture.
+bool LiveDirector::Impl::hand_over(const LiveUpdate& update) {
+  const Roster& roster = update.roster;
+  if (staging_.recipe() == nullptr || update.view.shot != shot_.id ||
+      (age_ >= shortest_shot && !holds_for_climax(roster, {})))
     return false;
-  const Actor* other = on_stage(roster, shot_.subjects[1].actor);
-  if (other == nullptr || seen(view, 1) < too_little_seen) return false;
-  beat_ = in_a_lull(prospect_of(roster, shot_.subjects[1].actor));
-  staging_.stay_on(shot_.subjects[1].actor, size_in(Projection(view.pose, view.lens), other->body));
+  const Surroundings near(roster, staging_.actors(), beat_.actors);
+  const Picture picture({update.view.pose, update.view.lens}, near.actors, &update.world);
+  int heir = picture.main_actor();
+  // The beat's subject, such as a killer, comes first in the surroundings. It is panned to if nobody else is shown.
+  if (on_stage(roster, beat_.actors[0]) != nullptr &&
+      !update.world.blocked(update.view.pose.position, to_plain(near.actors[0].head), blocks_view) &&
+      (heir < 0 || picture.holds(0)))
+    heir = 0;
+  if (heir < 0) return false;
+  const auto index = static_cast<std::uint32_t>(near.actors[heir].actor);
+  const ActorId id{index, roster.actors[index].generation};
+  beat_ = library_->prospect_of(roster, update.world, id);
+  staging_.stay_on(id, picture.size_of(heir));
   chooser_.end();
   return true;
 }
 
 // The first shot, or the one whom the camera was on has gone: there is no time for an audition.
-void LiveDirector::Impl::replace_lead(const Stage& stage, const View& view) {
-  const Roster& roster = Roster::of(stage);
+void LiveDirector::Impl::replace_lead(const LiveUpdate& update) {
+  const Roster& roster = update.roster;
+  std::optional<Beat> beat = library_->candidate(roster, beat_, {});
+  if (!beat) beat = library_->best_prospect(roster, update.world, surveyed_);
+  if (beat)
+    try_shots(update, *beat, staging_.recipe() == nullptr ? Prompt::opening : Prompt::exit,
+              staging_.recipe() != nullptr, false);
   chooser_.end();
-  std::optional<Beat> beat = candidate_beat(roster, *library_, beat_, {});
-  if (const auto prospect = beat ? std::nullopt : lull_.survey(roster, true)) beat = in_a_lull(*prospect);
-  if (beat) {
-    try_shots(roster, view, *beat, staging_.recipe() == nullptr ? Prompt::opening : Prompt::exit);
-    if (chooser_.take_unseen(stage, view, last_id_, random_)) return cut();
-    chooser_.end();
-  }
+  if (beat && chooser_.stage_contender(update, blank_)) return cut();
   // Nobody can be filmed, so the camera rests on anyone who still exists.
   if (shot_.subject_count > 0 && roster.find(shot_.subjects[0].actor) != nullptr && staging_.recipe() == nullptr)
     return;
@@ -361,13 +364,13 @@ void LiveDirector::Impl::replace_lead(const Stage& stage, const View& view) {
 }
 
 void LiveDirector::Impl::cut() {
-  if (occasion_for(chooser_.beat()).coherence < same_scene) established_.clear();
-  beat_ = chooser_.beat();
+  const Beat& beat = chooser_.request().beat;
+  if (coherence(beat.actors, beat_.actors) < same_scene && std::ranges::count(established_, beat.actors[0]) == 0)
+    established_.clear();
+  beat_ = beat;
   shot_ = chooser_.shot();
-  keep_to_style(shot_);
   staging_ = chooser_.staging();
   library_on_air_ = library_;
-  chooser_.end();
   age_ = unseen_for_ = 0;
   failures_ = 0;
   opening_agitation_ = beat_.agitation();

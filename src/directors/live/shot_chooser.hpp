@@ -6,42 +6,55 @@
 
 namespace auteur {
 
+/// What the live director works with in one update. The view and the world are in our own conventions.
+struct LiveUpdate {
+  const Stage& stage;
+  const Roster& roster;
+  Camera& camera;
+  const World& world;
+  const View& view;
+};
+
 class ShotChooser {
  public:
-  enum class State { idle, running, passed, failed };
+  enum class Result { running, passed, failed };
+  struct Request {
+    Beat beat;
+    Shortlist contenders;
+    Prompt prompt = Prompt::none;
+    bool related = false;     ///< Whether to keep the camera's side of the beat's line (Hornung's rules 1 and 4).
+    bool needs_both = false;  ///< Whether a view of the subject without its target would add nothing.
+  };
 
-  /// `blank` has the style's lens and motion. A `related` beat keeps to the side of its line that the camera is on, and
-  /// any other may take either (Hornung 2003, section 2.2.3, rules 1 and 4).
-  void begin(const Beat& beat, const Shortlist& contenders, Prompt prompt, bool related, const Shot& blank);
-  void end() { state_ = State::idle; }
+  explicit ShotChooser(const Random& random) : random_(random) {}
 
-  /// Judges the audition that is under way, and starts the next if it has failed.
-  State advance(const Stage& stage, Camera& camera, const View& view, std::uint32_t& last_id, Random& random);
-  /// For a cut that cannot wait: stages the best contender with no audition.
-  bool take_unseen(const Stage& stage, const View& view, std::uint32_t& last_id, Random& random);
+  void begin(const Request& request);
+  void end() { running_ = false; }
+  /// Judges the audition that is under way as a cut from a shot of `shown`, and starts the next if it has failed.
+  /// `blank` has the style's lens and motion.
+  Result advance(const LiveUpdate& update, const Company& shown, const Shot& blank);
+  /// Stages the best contender that is left, with no audition. It returns false if none is.
+  bool stage_contender(const LiveUpdate& update, const Shot& blank);
 
-  [[nodiscard]] State state() const { return state_; }
-  [[nodiscard]] const Beat& beat() const { return beat_; }
-  [[nodiscard]] Prompt prompt() const { return why_.prompt; }
+  [[nodiscard]] bool running() const { return running_; }
+  [[nodiscard]] const Request& request() const { return request_; }
   [[nodiscard]] const Staging& staging() const { return staging_; }
-  /// The shot that passed, with its reasons.
+  /// The shot that was last staged, with its reasons.
   [[nodiscard]] Shot shot() const;
 
  private:
-  bool stage_contender(const Stage& stage, const View& view, std::uint32_t& last_id, Random& random);
-  [[nodiscard]] std::optional<Reason::Fate> fault_in(const Audition& audition, const Roster& roster,
-                                                     const View& view) const;
+  [[nodiscard]] std::optional<Reason::Fate> fault_in(const Audition& audition, const LiveUpdate& update,
+                                                     const Company& shown) const;
 
-  State state_ = State::idle;
-  Beat beat_;
-  Shortlist contenders_;
+  Random random_;
+  Request request_;
   std::array<Reason::Fate, 6> fates_{};
-  Reason why_;
-  bool related_ = false, auditioning_ = false;
+  bool running_ = false, auditioning_ = false;
   Side side_ = Side::either;
   bool bound_ = false, turned_round_ = false;  // To that side; and whether it is the second one tried.
   int next_ = 0, updates_ = 0, spent_ = 0;
-  Shot blank_, shot_;
+  std::uint32_t last_id_ = 0;
+  Shot shot_;
   Staging staging_;
 };
 

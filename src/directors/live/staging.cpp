@@ -16,6 +16,13 @@ constexpr double well_over = 0.5;       // m across the line, at which a moving 
 constexpr double least_kept_size = 0.12;
 constexpr double group_air = 1.32;
 
+// A shot from behind one party toward the other.
+constexpr double readable_size = 0.125;  // The lens is lengthened to bring a far party up to this size.
+constexpr double largest_foreground = 0.75,
+                 longest_zoom = 2;  // It stops at this size of the near one, or at this magnification.
+constexpr double widest_fov_y = 70;
+constexpr double wanted_spread = 0.7, widest_spread = 0.9;  // The angle between the two, over half the frame's width.
+
 // A size between two rows of the table.
 struct Framing {
   explicit Framing(double size, const Proportions& shape = {}) {
@@ -31,24 +38,21 @@ struct Framing {
   double frame_height, eye_line, fov_y;
 };
 
-int role_of(const Name& name) {
-  return static_cast<int>(std::ranges::find(Recipe::roles, name.text) - Recipe::roles.begin());
-}
-
 Casting casting_of(const Sentence& sentence, const Company& actors) {
   Casting casting;
-  const auto cast_as = [&](int name, ActorId actor) {
-    if (std::ranges::count(casting, actor, &Role::actor) == 0) casting.push({name, actor});
-  };
   for (const bool groups : {false, true}) {
     for (int name = 0; name < std::ssize(sentence.names); ++name) {
-      const auto role = static_cast<Recipe::Focus>(role_of(sentence.names[name]));
-      if ((role == Recipe::Focus::all) != groups) continue;
+      const auto role = std::ranges::find(Recipe::roles, sentence.names[name].text) - Recipe::roles.begin();
+      if ((static_cast<Recipe::Focus>(role) == Recipe::Focus::all) != groups) continue;
       for (int i = 0; i < actors.size(); ++i) {
-        if (groups || i == static_cast<int>(role)) cast_as(name, actors[i]);
+        if ((groups || i == role) && std::ranges::count(casting, actors[i], &Role::actor) == 0)
+          casting.push({name, actors[i]});
       }
     }
   }
+  std::ranges::sort(casting, {}, [&](const Role& role) {
+    return std::pair(role.name, std::ranges::find(actors, role.actor) - actors.begin());
+  });
   return casting;
 }
 
@@ -66,47 +70,40 @@ Line line_of(const Company& actors, EventId event, const Roster& roster) {
                     : dvec3(direction_at(static_cast<float>(subject.recent[0].yaw)))};
 }
 
-// The side of the beat's line that the recipe stands on, as it is written.
+// The side of the line from the focus that the recipe stands on, as it is written.
 Side Staging::natural_side() const {
   const bool paired = recipe_->placement == Recipe::Placement::two_subject;
   // From its left, the focus faces screen left, toward the other party.
   const double leftward = paired ? recipe_->screen_x.at(0).value_or(0) - *recipe_->other_screen_x.at(0)
                                  : std::sin(to_radians(recipe_->bearing.at(0).value_or(0)));
-  const Side of_focus = leftward >= 0 ? Side::left : Side::right;
-  return recipe_->focus == Recipe::Focus::target ? opposite(of_focus) : of_focus;
+  return leftward >= 0 ? Side::left : Side::right;
 }
 
 bool Staging::begin(const Recipe& recipe, const Beat& beat, Side side, const Stage& stage, Shot& shot) {
-  const Company& actors = beat.actors;
-  event_ = beat.event;
   const Roster& roster = Roster::of(stage);
   recipe_ = &recipe;
-  actors_ = actors;
+  actors_ = beat.actors;
+  event_ = beat.event;
   kept_size_ = 0;
+  zoom_ = 1;
+  eye_.reset();
   shot.motion.settle_time = recipe.settle_time;
   shot.time_scale = recipe.time_scale;
-  const auto side_from = [&](ActorId first, ActorId second) {
-    if (actors.size() < 2) return Side::either;
-    return first == actors[0] && second == actors[1]   ? side
-           : first == actors[1] && second == actors[0] ? opposite(side)
-                                                       : Side::either;
-  };
   if (recipe.placement == Recipe::Placement::sentence) {
-    Casting casting = casting_of(recipe.sentence, actors);
-    std::ranges::sort(casting, {}, [&](const Role& role) {
-      return std::pair(role.name, std::ranges::find(actors, role.actor) - actors.begin());
-    });
-    shot.side = casting.size() > 1 ? side_from(casting[0].actor, casting[1].actor) : Side::either;
+    const Casting casting = casting_of(recipe.sentence, actors_);
+    const auto opens_with = [&](int first, int second) {
+      return casting.size() > 1 && casting[0].actor == actors_[first] && casting[1].actor == actors_[second];
+    };
+    shot.side = opens_with(0, 1) ? side : opens_with(1, 0) ? opposite(side) : Side::either;
     return static_cast<bool>(composer_.compose(recipe.sentence, casting, stage, shot));
   }
-  mirror_ = side == Side::either || side == natural_side() ? 1 : -1;
+  if (recipe.focus == Recipe::Focus::target) std::swap(actors_[0], actors_[1]), side = opposite(side);
+  mirror_ = side == natural_side() ? 1 : -1;
   // A single actor's line may run with its travel, while `bearing` is taken from its front.
-  if (actors.size() == 1 && side != Side::either) {
-    const vec3 facing = direction_at(static_cast<float>(roster.find(actors[0])->recent[0].yaw));
-    if (dot(line_of(actors, event_, roster).direction, dvec3(facing)) < 0) mirror_ = -mirror_;
-  }
+  const dvec3 facing(direction_at(static_cast<float>(roster.find(actors_[0])->recent[0].yaw)));
+  if (actors_.size() == 1 && dot(line_of(actors_, event_, roster).direction, facing) < 0) mirror_ = -mirror_;
   state(roster, 0, shot);
-  shot.side = shot.subject_count > 1 ? side_from(shot.subjects[0].actor, shot.subjects[1].actor) : Side::either;
+  shot.side = shot.subject_count > 1 ? side : Side::either;
   return true;
 }
 
@@ -123,7 +120,9 @@ void Staging::stay_on(ActorId actor, double size) {
   kept_size_ = std::clamp(size, least_kept_size, 1.0);
 }
 
-void Staging::hold(const Stage& stage, const View& view, double age, double dt, Shot& shot) {
+void Staging::hold(const Stage& stage, const View& view, EventId event, double age, double dt, Shot& shot) {
+  event_ = event;
+  eye_ = to_glm(view.pose.position);
   const Roster& roster = Roster::of(stage);
   if (stays()) {
     shot.subject_count = shot.goal_count = 0;
@@ -139,52 +138,74 @@ void Staging::hold(const Stage& stage, const View& view, double age, double dt, 
   // Rule 2: a camera may cross the line while it moves, and is then on that side.
   shot.side = Side::either;
   if (actors_.size() > 1 && recipe_->key_times.empty() && on_stage(roster, actors_[0]) != nullptr) {
-    const Side now = line_of(actors_, event_, roster)
-                         .side_of(to_glm(view.pose.position), well_over * roster.find(actors_[0])->scale);
+    const Side now = line_of(actors_, event_, roster).side_of(*eye_, well_over * roster.find(actors_[0])->scale);
     if (now != Side::either) mirror_ = now == natural_side() ? 1 : -1;
   }
   state(roster, age, shot);
 }
 
-void Staging::state(const Roster& roster, double age, Shot& shot) const {
+void Staging::state(const Roster& roster, double age, Shot& shot) {
   const Recipe& recipe = *recipe_;
   const double place = recipe.key_place(age);
   shot.lens.fov_y = recipe.fov_y.at(place).value_or(Framing(*recipe.size.at(0)).fov_y);
   shot.subject_count = shot.goal_count = 0;
   if (recipe.focus == Recipe::Focus::all && actors_.size() > 1) return state_group(roster, place, shot);
 
-  const int focus = recipe.focus == Recipe::Focus::target ? 1 : 0;
+  const Actor& focus = *roster.find(actors_[0]);
+  const Actor* other = actors_.size() > 1 ? on_stage(roster, actors_[1]) : nullptr;
   ActorForecast shape;
-  if (const Actor* actor = roster.find(actors_[focus])) shape.take_shape(actor->body, actor->full_height);
-  const Proportions proportions =
-      shape.height > 0 ? Proportions(shape, static_cast<float>(shot.lens.aspect)) : Proportions();
-  const Framing framing(*recipe.size.at(place), proportions);
-  const bool has_other = actors_.size() > 1 && on_stage(roster, actors_[1 - focus]) != nullptr;
-  const bool paired = has_other && recipe.placement == Recipe::Placement::two_subject;
+  shape.take_shape(focus.body, focus.full_height);
+  const Proportions proportions(shape, static_cast<float>(shot.lens.aspect));
+  Framing framing(*recipe.size.at(place), proportions);
+  const bool paired = recipe.placement == Recipe::Placement::two_subject;
+  Vantage vantage{paired ? std::nullopt : recipe.bearing.at(place), recipe.elevation.at(place), Vantage::From::line};
+  const dvec2 half = half_frame(shot.lens);
+  const bool from_behind = recipe.key_times.empty() && std::abs(vantage.bearing.value_or(0)) > 90;
+  if (other != nullptr && recipe.other_weight > 0 && from_behind)
+    fit_both(focus, *other, framing.frame_height, half, vantage);
+  if (zoom_ != 1) shot.lens.fov_y = to_degrees(2 * std::atan(half.y / zoom_));
+  framing.frame_height /= zoom_;
   const double y = recipe.screen_y.at(place).value_or(framing.eye_line);
   const double bottom =
       proportions.boxy
           ? 0
           : std::clamp(1 - above_the_eyes * proportions.head - (y - lowest_shown) / 2 * framing.frame_height, 0.0, 0.9);
-  shot.add(Subject{actors_[focus], bottom});
+  shot.add(Subject{actors_[0], bottom});
   shot.add(Goal{Visibility{}, 0, visibility_weight});
   shot.add(Goal{Size{1 / framing.frame_height}, 0, size_weight});
   shot.add(Goal{ScreenPosition{mirror_ * recipe.screen_x.at(place).value_or(0), y}, 0, screen_weight});
-  Vantage vantage{.from = Vantage::From::line};
-  vantage.elevation = recipe.elevation.at(place);
-  if (const auto bearing = recipe.bearing.at(place); bearing && recipe.placement == Recipe::Placement::spherical)
-    vantage.bearing = mirror_ * *bearing;
+  if (vantage.bearing) *vantage.bearing *= mirror_;
   if (vantage.bearing || vantage.elevation) shot.add(Goal{vantage, 0, vantage_weight});
   point_at_the_action(roster, shot);
-  if (!has_other) return;
+  if (other == nullptr) return;
 
   constexpr double chest = 0.55;  // The other party is seen well enough from here up.
-  shot.add(Subject{actors_[1 - focus], std::max(bottom, chest)});
+  shot.add(Subject{actors_[1], std::max(bottom, chest)});
   const double other_weight = paired ? pair_weight : recipe.other_weight;
   if (other_weight > 0) shot.add(Goal{Visibility{}, 1, visibility_weight * other_weight});
   if (paired)
     shot.add(Goal{ScreenPosition{mirror_ * *recipe.other_screen_x.at(place), recipe.other_screen_y.at(place)}, 1,
                   screen_weight});
+}
+
+// Chooses the lens, and brings the bearing round behind the focus, so that the frame holds both and neither is a speck.
+// The range stays as the recipe has it, so a longer lens makes the focus larger.
+void Staging::fit_both(const Actor& focus, const Actor& other, double frame_height, const dvec2& half,
+                       Vantage& vantage) {
+  const double range = focus.full_height * frame_height / (2 * half.y);
+  const double separation = distance(to_glm(focus.body.feet), to_glm(other.body.feet));
+  const double far_size = other.full_height / (2 * half.y * (range + separation));
+  zoom_ = std::max(std::min({readable_size / far_size, largest_foreground * frame_height, longest_zoom}), 1.0);
+  // The rule of sines gives the bearing at which the two are a certain angle apart.
+  const double spread = wanted_spread * std::atan(half.x / zoom_);
+  const double off_line = spread + std::asin(std::min(range * std::sin(spread) / (separation + 1e-6), 1.0));
+  vantage.bearing = std::copysign(std::max(std::abs(*vantage.bearing), 180 - to_degrees(off_line)), *vantage.bearing);
+  if (!eye_) return;
+  // The lens widens while the camera is still on its way round.
+  const auto way_to = [&](const Actor& actor) { return unit_or(head_of(actor.body) - *eye_, dvec3(0)); };
+  const double apart = std::acos(std::clamp(dot(way_to(focus), way_to(other)), 0.25, 1 - 1e-9));
+  const double least_zoom = std::min(half.y / std::tan(to_radians(widest_fov_y) / 2), 1.0);
+  zoom_ = std::min(zoom_, std::max(half.x / std::tan(apart / widest_spread), least_zoom));
 }
 
 // The shot's first subject is framed on the point that the event is about, if that point is its own. An event's
@@ -197,7 +218,6 @@ void Staging::point_at_the_action(const Roster& roster, Shot& shot) const {
     subject.front = roster.bridge.host_direction(to_plain(*direction));
 
   const std::optional<dvec3> place = roster.story.point_of(event_);
-  std::optional<std::pair<ActorId, dvec3>> owned;
   double nearest = std::numeric_limits<double>::infinity();
   for (const ActorId id : actors_) {
     const Actor* actor = on_stage(roster, id);
@@ -205,9 +225,11 @@ void Staging::point_at_the_action(const Roster& roster, Shot& shot) const {
     const std::optional<dvec3> anchor = actor->anchor(event->anchor);
     if (!anchor && !place) continue;
     const double gap = anchor ? -1 : distance_to_box(actor->body, *place);
-    if (gap < nearest) nearest = gap, owned = {id, anchor ? *anchor : *place};
+    if (gap >= nearest) continue;
+    nearest = gap;
+    subject.point.reset();
+    if (id == subject.actor) subject.point = roster.bridge.host(to_plain(anchor ? *anchor : *place));
   }
-  if (owned && owned->first == subject.actor) subject.point = roster.bridge.host(to_plain(owned->second));
 }
 
 void Staging::state_group(const Roster& roster, double place, Shot& shot) const {

@@ -1,7 +1,7 @@
 // A shot of the library, applied to the actors of one beat.
 #pragma once
-#include "grammar/continuity.hpp"
 #include "grammar/library.hpp"
+#include "grammar/line.hpp"
 #include "grammar/sentence_composer.hpp"
 
 namespace auteur {
@@ -15,32 +15,33 @@ class Staging {
   /// Composes `shot`, which has the style's lens and motion, on one `side` of the line. False if that cannot be done.
   bool begin(const Recipe& recipe, const Beat& beat, Side side, const Stage& stage, Shot& shot);
 
-  /// Restates the shot `age` real seconds after its cut.
-  void hold(const Stage& stage, const View& view, double age, double dt, Shot& shot);
+  /// Restates the shot `age` real seconds after its cut, as a shot of `event`.
+  void hold(const Stage& stage, const View& view, EventId event, double age, double dt, Shot& shot);
 
   /// Keeps the shot, but with these actors. False if it cannot: a sentence has its cast, and a pair needs two.
   bool recast(const Company& actors);
-
-  /// Says which event the shot is now of.
-  void show(EventId event) { event_ = event; }
 
   /// Gives up the recipe, and keeps one actor at the size that it has now, from wherever the camera is.
   void stay_on(ActorId actor, double size);
   [[nodiscard]] bool stays() const { return kept_size_ > 0; }
 
   [[nodiscard]] const Recipe* recipe() const { return recipe_; }
+  /// The one whom the recipe frames comes first, unless the recipe is a sentence.
   [[nodiscard]] const Company& actors() const { return actors_; }
 
  private:
   [[nodiscard]] Side natural_side() const;
   void point_at_the_action(const Roster& roster, Shot& shot) const;
-  void state(const Roster& roster, double age, Shot& shot) const;
+  void state(const Roster& roster, double age, Shot& shot);
+  void fit_both(const Actor& focus, const Actor& other, double frame_height, const dvec2& half, Vantage& vantage);
   void state_group(const Roster& roster, double place, Shot& shot) const;
 
   const Recipe* recipe_ = nullptr;
   Company actors_;
   EventId event_;
-  double mirror_ = 1;  // -1 where left and right are swapped, to keep to a side.
+  double mirror_ = 1;         // -1 where left and right are swapped, to keep to a side.
+  double zoom_ = 1;           // The magnification beyond that of the recipe's lens.
+  std::optional<dvec3> eye_;  // Where the camera is, once the shot is on air.
   double kept_size_ = 0;
   SentenceComposer composer_;
 };

@@ -1,6 +1,6 @@
 #include "directors/switcher/best_view.hpp"
 
-#include "grammar/continuity.hpp"
+#include "grammar/line.hpp"
 #include "picture/check.hpp"
 #include "picture/confines.hpp"
 

@@ -1,4 +1,4 @@
-#include "grammar/neuron.hpp"
+#include "story/neuron.hpp"
 
 #include <algorithm>
 #include <cmath>

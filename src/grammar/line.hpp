@@ -1,6 +1,6 @@
-// The rules that a cut must keep.
+// The line of action, which a cut must not cross.
 #pragma once
-#include "auteur/view.hpp"
+#include "auteur/shot.hpp"
 #include "picture/picture.hpp"
 
 namespace auteur {
@@ -25,18 +25,5 @@ inline Line line_between(const Body& first, const Body& second) {
 }
 
 inline Side opposite(Side side) { return side == Side::left ? Side::right : side == Side::right ? Side::left : side; }
-
-/// The two pictures either side of a cut.
-struct Splice {
-  /// Whether it would turn round two actors who are in its story: both pictures hold one of them, from opposite sides.
-  [[nodiscard]] bool crosses_line(const Body& first, const Body& second) const;
-  /// Whether an actor in both pictures changes too little, in angle and in size, for the cut to read as a new shot.
-  [[nodiscard]] bool jumps(const Body& body) const;
-
-  Projection before, after;
-};
-
-/// Whether an actor's head is in the picture, or so nearly that it may be by the next frame.
-bool holds(const Projection& picture, const Body& body);
 
 }  // namespace auteur
