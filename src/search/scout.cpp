@@ -71,7 +71,10 @@ void Scout::search(Probe& probe, const Objective& objective, bool avoid_obstacle
   if (found()) {  // The subjects have moved on since it was appraised.
     verdict_ = {};
     try_arm(probe, objective, sampling, arm_, true);
-    if (kept && found() && verdict_.lead_seen >= worth_keeping) return;
+    // A director has checked its cut against this very place, so the risk of losing sight soon is no reason to move.
+    const vec3 chest = objective.cast().forecasts[0].chest(0);
+    if (kept && found() && (verdict_.lead_seen >= worth_keeping || !probe.blocked(chest + arm_, chest, blocks_view)))
+      return;
   }
   if (kept) tried_ = 0;
   finished_ = false;

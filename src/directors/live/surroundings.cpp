@@ -1,5 +1,7 @@
 #include "directors/live/surroundings.hpp"
 
+#include <bitset>
+
 namespace auteur {
 
 Surroundings::Surroundings(const Roster& roster, const Company& shown, const Company& wanted) {
@@ -9,21 +11,19 @@ Surroundings::Surroundings(const Roster& roster, const Company& shown, const Com
     if (!knows(id)) actors.push({id.index, roster.find(id)->body, roster.find(id)->scale});
     return static_cast<int>(std::ranges::find(actors, id.index, &ActorState::actor) - actors.begin());
   };
-  const auto join = [&](auto& list, ActorId first, ActorId second) {
-    const Parties line = std::minmax({add(first), add(second)});
-    if (line.second < actors.size() && std::ranges::count(list, line) == 0) list.push(line);
-  };
   for (const Company& company : {wanted, shown}) {
     for (const ActorId party : std::span(company).first(std::min(company.size(), 2))) {
       if (on_stage(roster, party) == nullptr) continue;
       add(party);
-      for (const ActorId other : neighbours_of(roster, party)) join(neighbours, party, other);
+      for (const ActorId other : neighbours_of(roster, party)) add(other);
     }
   }
   roster.story.each_until(roster.time + line_memory, [&](EventId, const Event& event) {
     if (event.end + line_memory < roster.time || on_stage(roster, event.subject) == nullptr) return;
     const Company company = company_of(event, roster);
-    if (company.size() > 1 && (knows(company[0]) || knows(company[1]))) join(lines, company[0], company[1]);
+    if (company.size() < 2 || (!knows(company[0]) && !knows(company[1]))) return;
+    const Parties line = std::minmax({add(company[0]), add(company[1])});
+    if (line.second < actors.size() && std::ranges::count(lines, line) == 0) lines.push(line);
   });
 }
 
@@ -34,15 +34,14 @@ void Surroundings::expect_fights(const Picture& before, const Picture& after, co
   const auto is_open = [&](const dvec3& from, int to) {
     return !world.blocked(to_plain(from), to_plain(actors[to].head), blocks_view);
   };
-  for (const Parties& pair : neighbours) {
-    const auto has_one = [&](const Picture& picture) {
-      return std::ranges::any_of(std::array{pair.first, pair.second}, [&](int index) {
-        return picture.holds(index) && is_open(picture.projection.eye, index);
-      });
-    };
-    const ActorState& first = actors[pair.first];
-    const bool near = distance(first.head, actors[pair.second].head) < at_hand * first.body.height;
-    if (has_one(before) && has_one(after) && (near || is_open(first.head, pair.second))) lines.push(pair);
+  std::array<std::bitset<2>, crowd> seen;  // Whether each is seen before the cut, and after it.
+  for (int one = 0; one < actors.size(); ++one) {
+    seen[one][0] = before.holds(one) && is_open(before.projection.eye, one);
+    seen[one][1] = after.holds(one) && is_open(after.projection.eye, one);
+    for (int other = 0; other < one; ++other) {
+      const bool near = distance(actors[one].head, actors[other].head) < at_hand * actors[one].body.height;
+      if ((seen[one] | seen[other]).all() && (near || is_open(actors[one].head, other))) lines.push({other, one});
+    }
   }
 }
 

@@ -9,7 +9,7 @@ struct Surroundings {
   /// Takes the first two of each company, their neighbours, and those who share an event with any of them.
   Surroundings(const Roster& roster, const Company& shown, const Company& wanted);
 
-  /// Adds the lines between neighbours who may be about to fight, if a viewer could see them turn round in this cut.
+  /// Adds the lines between any two who may be about to fight, if a viewer could see them turn round in this cut.
   void expect_fights(const Picture& before, const Picture& after, const World& world);
 
   /// Whether a Picture of `actors` shows this one, or both the subject and the first target of a company.
@@ -17,8 +17,7 @@ struct Surroundings {
   [[nodiscard]] bool shows_both(const Picture& picture, const Company& company) const;
 
   Few<ActorState, 24> actors;
-  Few<Parties, Edge::most_lines> lines;       ///< The lines of action of the events about now.
-  Few<Parties, Edge::most_lines> neighbours;  ///< Each member of the companies, with each of its neighbours.
+  Few<Parties, Edge::most_lines> lines;  ///< The lines of action of the events about now.
 };
 
 }  // namespace auteur
