@@ -31,6 +31,11 @@ constexpr double fight_settling = 0.7;    // Of a shot's settle time: the camera
 
 bool is_fight(const Beat& beat) { return beat.scenery == Scenery::action && beat.agitation() >= hectic; }
 
+Prompt prompt_for(const std::optional<Beat>& next) {
+  if (!next) return Prompt::variety;
+  return next->event == EventId{} ? Prompt::prospect : Prompt::event;
+}
+
 }  // namespace
 
 // Decides when to cut and to what; ShotChooser finds out whether the level allows it.
@@ -249,10 +254,7 @@ void LiveDirector::Impl::think(const LiveUpdate& update) {
   take_in(std::ranges::count(wanted.actors, staging_.actors()[0]) > 0 ? wanted : beat_);
   if (holding || (!next && !lost && !is_stale(roster))) return;
 
-  const Prompt prompt = lost                       ? Prompt::lost
-                        : !next                    ? Prompt::variety
-                        : next->event == EventId{} ? Prompt::prospect
-                                                   : Prompt::event;
+  const Prompt prompt = lost ? Prompt::lost : prompt_for(next);
   cut_from_ = least_length(wanted, prompt);
   if (age_ + early_audition < cut_from_) return;
   const bool in_picture = std::ranges::any_of(wanted.actors, [&](ActorId id) { return near.shows(picture, id); });
