@@ -57,7 +57,8 @@ class Editor {
   [[nodiscard]] const Take& take() const;
 
  private:
-  std::unique_ptr<class CuttingRoom> room_;
+  class Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace auteur

@@ -12,7 +12,4 @@ inline constexpr std::string_view kind_advice = "write person, animal, vehicle, 
 /// The word's case does not matter.
 std::optional<BodyKind> kind_named(std::string_view word);
 
-/// The eight corners of the body's box.
-std::array<dvec3, 8> box_corners(const Body& body);
-
 }  // namespace auteur

@@ -15,9 +15,6 @@
 namespace auteur {
 namespace {
 
-// About a day at 60 frames a second.
-constexpr double most_frames = 5'000'000;
-
 // A camera has no place of its own until its subject appears, so the film waits where the first shot will begin.
 void wait_for_subject(Run& run) {
   const auto first = std::ranges::find(run.updates, true, &UpdateFigures::subject_present) - run.updates.begin();
@@ -52,14 +49,10 @@ struct Watched final : Director {
 }  // namespace
 
 FrameSpan frames_between(double start, double end, double fps) {
-  const double last = std::floor((end + Take::time_tolerance) * fps);
-  const double first = std::min(std::ceil((start - Take::time_tolerance) * fps), last);
-  if (!(fps > 0 && start >= -longest_step && last - first < most_frames && end <= longest_step)) {
-    throw InputError(fmt::format(
-        "{} to {} s at {} frames a second is over {} frames, or ends after {} s; check that the times are in seconds",
-        start, end, fps, most_frames, longest_step));
-  }
-  return {std::lround(first), std::lround(last) + 1};
+  if (const std::optional<FrameSpan> frames = frames_within(start, end, fps)) return *frames;
+  throw InputError(fmt::format(
+      "{} to {} s at {} frames a second is over {} frames, or ends after {} s; check that the times are in seconds",
+      start, end, fps, most_frames, longest_step));
 }
 
 Run run_director(const World& world, TakePlayer& player, Director& director, const RunSettings& settings,

@@ -35,8 +35,7 @@ struct Run {
   std::vector<Explanation> explanations;  ///< One for each shot that the director gave a reason for.
 };
 
-/// The frames from `start` to `end`, in seconds from 0. If none lies between them, it is the one frame before.
-/// Throws InputError if they are too many.
+/// Calls `frames_within`. Throws InputError if they are too many.
 FrameSpan frames_between(double start, double end, double fps);
 
 /// Films the take of a player that has not played yet, from its first row to its last.

@@ -3,8 +3,8 @@
 
 namespace auteur {
 
-/// The stage that says where the eye should go and which way it looks. A free camera's is a FreeMover, and a steered
-/// camera's is a SteeredMover. The guard has the last word on the place.
+/// The stage that says where the eye should go and which way it looks. It is a FreeMover, a SteeredMover or a
+/// MountedMover. The guard has the last word on the place.
 class CameraMover {
  public:
   virtual ~CameraMover() = default;

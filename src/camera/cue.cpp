@@ -29,7 +29,7 @@ bool can_resume(const Shot& shot, const CameraState& state, const Body& body) {
 void CutCue::call_cut(const Update& update, CameraState& state) const {
   state.owed = cut_due(update.shot, state);
   const ScaledActor& lead = update.lead;
-  if (!lead.present || lead_ != update.shot.subjects[0].actor) return;
+  if (!lead.present || update.shot.mount || lead_ != update.shot.subjects[0].actor) return;
   if (state.owed != Cut::none && state.owed != Cut::lost) return;
   const bool returned = lead.entrances != entrances_;
   if (lead.teleports != teleports_ || (returned && !can_resume(update.shot, state, lead.body)))

@@ -10,6 +10,10 @@ class CutCue {
   void call_cut(const Update& update, CameraState& state) const;
   /// Whether the lead is another actor than in the last update, or has just come back.
   [[nodiscard]] bool has_new_lead(const Update& update) const;
+  /// Whether the lead has teleported or come back since the last update.
+  [[nodiscard]] bool lead_has_jumped(const Update& update) const {
+    return update.lead.present && (update.lead.teleports != teleports_ || update.lead.entrances != entrances_);
+  }
   /// Remembers the lead, and for how long it has been out of sight, once the update is filmed.
   void remember(const Update& update, CameraState& state);
 

@@ -209,7 +209,7 @@ std::optional<GuardResult> guard_landing(const Update& update, const CameraState
   const dvec2 half = half_frame(shot.lens);
   const Probe::Reserve to_carry_on(update.probe,
                                    state.rolling && !state.fleeing && state.clearance < least_room ? 1 : 0);
-  SafePlaceFinder finder(update, state, state.lead_chest(), allowed, half);
+  SafePlaceFinder finder(update, state, shot.mount ? state.haven : state.lead_chest(), allowed, half);
   std::optional<GuardResult> result;
   if (!state.fleeing || update.probe.left() > guard_queries) {
     const Probe::Reserve to_retreat(update.probe, update.probe.left() >= step_queries + 2 ? 2 : 0);
@@ -220,6 +220,7 @@ std::optional<GuardResult> guard_landing(const Update& update, const CameraState
   if (!result) result = finder.shortened(true);
   if (!result) return state.rolling ? std::nullopt : std::optional(GuardResult{allowed, least_room, Guard::unsafe});
   result->cut = false;
+  if (shot.mount) result->joined_to_lead = false;
   return result;
 }
 

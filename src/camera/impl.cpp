@@ -42,13 +42,19 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
 
   state.clock.advance(roster, step, state.rolling);
   state.tremor = shake.advance(shot.motion.handheld, comfort.max_shake, state.eye() * state.scale, bridge, step.real);
-  carrier_.carry(update, state);
+  if (!shot.mount) {
+    carrier_.carry(update, state);
+  } else {  // A mount rides in nothing, and stays where it is when its lead jumps.
+    if (state.mover != MovedBy::mounted) carrier_ = {};
+    state.carried = state.carrier_velocity = {};
+    if (cue_.lead_has_jumped(update)) surface_watch_ = {};
+  }
   cue_.call_cut(update, state);
   state.cast.observe(roster, shot, state.clock.game.time(), tremor_slack(shot), state.scale);
   if (state.has_lead()) state.haven = state.lead_chest();
   surface_watch_.watch(update, state);
-  foliage_watch_.watch(update, state, mover_for(state.steered).is_hindered());
-  if (!state.has_lead() || state.owed == Cut::none || !cut(update)) carry_on(update);
+  foliage_watch_.watch(update, state, mover_for(*this, state.mover).is_hindered());
+  if (!(state.has_lead() || shot.mount) || state.owed == Cut::none || !cut(update)) carry_on(update);
   cue_.remember(update, state);
 
   if (audition_search.result() && audition_search.result()->shot == shot.id && view.cut != Cut::none)
@@ -56,7 +62,7 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
   if (audition_search.running()) audition(world, update);
   if (probe.one_sided()) view.one_sided = probe.one_sided();
   view.queries = probe.spent() + std::exchange(director_queries, 0);
-  const CameraMover& mover = mover_for(state.steered);
+  const CameraMover& mover = mover_for(*this, state.mover);
   Presenter::focus(shot, state, mover.looked_at(state));
   zoom_.size_to_focus(state);
   notifier_.notify(update, state, mover);
@@ -100,13 +106,13 @@ void Camera::Impl::audition(const World& world, const Update& update) {
 // Returns whether the cut was made.
 bool Camera::Impl::cut(const Update& update) {
   Probe& probe = update.probe;
-  CameraMover& mover = mover_for(update.shot.steer.has_value());
+  CameraMover& mover = mover_for(*this, moved_by(update.shot));
   const Cut why = state.owed;
   const bool auditioned =
       why == Cut::new_shot && audition_search.result() && audition_search.result()->shot == update.shot.id;
   free_mover_.offer(auditioned ? &audition_search.scout() : nullptr);
   state.cast.catch_up();
-  if (!state.rolling || why == Cut::teleport || state.fleeing || cue_.has_new_lead(update))
+  if (!update.shot.mount && (!state.rolling || why == Cut::teleport || state.fleeing || cue_.has_new_lead(update)))
     carrier_.feel_around(update, state);
   std::optional<dvec3> place;
   {
@@ -123,10 +129,10 @@ bool Camera::Impl::cut(const Update& update) {
   const std::optional<GuardResult> landing = guard_landing(update, state, *place);
   if (!landing) return false;
 
-  state.steered = update.shot.steer.has_value();
+  state.mover = moved_by(update.shot);
   state.view.cut = why;
   state.tremor.shift = {};
-  zoom_.snap(update.shot, state);
+  set_lens(update, true);
   settle(update, state, *landing);
   state.rolling = landing->action != Guard::unsafe;
   state.owed = Cut::none;
@@ -145,15 +151,15 @@ void Camera::Impl::carry_on(const Update& update) {
     state.view.guard = Guard::unsafe;
     return;
   }
-  CameraMover& mover = mover_for(shot.steer.has_value());
+  CameraMover& mover = mover_for(*this, moved_by(shot));
   const bool blends =
-      state.steered != shot.steer.has_value() || (shot.id != state.view.shot && shot.opening != Opening::continuation);
+      state.mover != moved_by(shot) || (shot.id != state.view.shot && shot.opening != Opening::continuation);
   blends ? state.blend.begin(shot) : state.blend.advance(update.step.real);
   if (blends || state.rescaled || cue_.has_new_lead(update)) {
     mover.take_over(update, state, blends || state.rescaled);
     state.lost_for = 0;
   }
-  state.steered = shot.steer.has_value();
+  state.mover = moved_by(shot);
   state.leaps = false;
   const int for_audition = audition_search.running() && budget / audition_divisor >= AuditionSearch::least_queries
                                ? budget / audition_divisor
@@ -163,7 +169,7 @@ void Camera::Impl::carry_on(const Update& update) {
     const Probe::Reserve set_aside(update.probe, guard_queries + for_audition);
     wanted = mover.move(update, state) + state.tremor.shift;
   }
-  zoom_.follow(shot, state, update.step.real);
+  set_lens(update, false);
   const GuardResult result = guard_step(update, state, wanted);
   settle(update, state, result);
   if (state.eye() != wanted) mover.give_way(state.eye() - wanted);
@@ -171,9 +177,13 @@ void Camera::Impl::carry_on(const Update& update) {
   mover.aim(update, state);
 }
 
+void Camera::Impl::set_lens(const Update& update, bool snaps) {
+  if (update.shot.mount) return zoom_.snap(update.shot, mounted_mover_.fov_y(), state);
+  snaps ? zoom_.snap(update.shot, update.shot.lens.fov_y, state) : zoom_.follow(update.shot, state, update.step.real);
+}
+
 void Camera::Impl::sketch(Sketch& sketch) const {
-  draw(state, state.steered ? static_cast<const CameraMover&>(steered_mover_) : free_mover_, bridge.scaled(state.scale),
-       sketch);
+  draw(state, mover_for(*this, state.mover), bridge.scaled(state.scale), sketch);
 }
 
 }  // namespace auteur

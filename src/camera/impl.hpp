@@ -4,6 +4,7 @@
 #include "camera/cue.hpp"
 #include "camera/foliage_watch.hpp"
 #include "camera/free/free_mover.hpp"
+#include "camera/mounted/mounted_mover.hpp"
 #include "camera/notifier.hpp"
 #include "camera/observer.hpp"
 #include "camera/presenter.hpp"
@@ -43,7 +44,13 @@ class Camera::Impl {
   void audition(const World& world, const Update& update);
   bool cut(const Update& update);
   void carry_on(const Update& update);
-  CameraMover& mover_for(bool steered) { return steered ? static_cast<CameraMover&>(steered_mover_) : free_mover_; }
+  void set_lens(const Update& update, bool snaps);
+  template <class Self>
+  static auto& mover_for(Self& self, MovedBy kind) {
+    using Mover = std::conditional_t<std::is_const_v<Self>, const CameraMover, CameraMover>;
+    return *std::array<Mover*, 3>{&self.free_mover_, &self.steered_mover_,
+                                  &self.mounted_mover_}[static_cast<int>(kind)];
+  }
 
   Shot prepared_;
   CutCue cue_;
@@ -52,6 +59,7 @@ class Camera::Impl {
   FoliageWatch foliage_watch_;
   FreeMover free_mover_;
   SteeredMover steered_mover_;
+  MountedMover mounted_mover_;
   Zoom zoom_;
   Notifier notifier_;
   Presenter presenter_;

@@ -20,6 +20,13 @@ struct Update {
   Step step;
 };
 
+/// Which of the camera's movers a shot needs.
+enum class MovedBy { free, steered, mounted };
+
+inline MovedBy moved_by(const Shot& shot) {
+  return shot.steer ? MovedBy::steered : shot.mount ? MovedBy::mounted : MovedBy::free;
+}
+
 /// What the stages know of the camera. It lasts from one update to the next.
 struct CameraState {
   [[nodiscard]] dvec3 eye() const { return to_glm(view.pose.position); }
@@ -46,19 +53,19 @@ struct CameraState {
   vec3 velocity{};          ///< The eye's velocity in the last update, apart from being carried.
   float clearance = 0;      ///< The radius round the eye that was last found clear of the level.
 
-  bool steered = false;     ///< Whether the last pose was that of a steered shot.
-  bool rescaled = false;    ///< Whether `scale` has changed in this update, so that the movers must start again.
-  bool rolling = false;     ///< Whether the camera has found its first pose.
-  bool guarded = false;     ///< Whether the eye is known to be in a safe place.
-  bool joined = false;      ///< Whether a clear line led from the lead to the eye at the start of this update.
-  bool in_transit = false;  ///< Whether a steered camera is still on its way to its pose.
-  bool pushed = false;      ///< Whether a moving surface has pushed the eye in this update.
-  bool leaps = false;       ///< Whether the eye must reach its wanted place in this update, by a cut if need be.
-  bool fleeing = false;     ///< Whether the cut that is owed is to escape a moving surface.
-  Cut owed = Cut::none;     ///< A cut that is due, and has not yet found a place to land.
-  double wary_until = 0;    ///< The real time until which a moving surface is taken to be near.
-  double unseen_for = 0;    ///< The seconds for which the lead has been out of sight. Blends do not reset it.
-  double lost_for = 0;      ///< The seconds for which the view has been too poor to keep.
+  MovedBy mover = MovedBy::free;  ///< What gave the last pose.
+  bool rescaled = false;          ///< Whether `scale` has changed in this update, so that the movers must start again.
+  bool rolling = false;           ///< Whether the camera has found its first pose.
+  bool guarded = false;           ///< Whether the eye is known to be in a safe place.
+  bool joined = false;            ///< Whether a clear line led from the lead to the eye at the start of this update.
+  bool in_transit = false;        ///< Whether a steered camera is still on its way to its pose.
+  bool pushed = false;            ///< Whether a moving surface has pushed the eye in this update.
+  bool leaps = false;             ///< Whether the eye must reach its wanted place in this update, by a cut if need be.
+  bool fleeing = false;           ///< Whether the cut that is owed is to escape a moving surface.
+  Cut owed = Cut::none;           ///< A cut that is due, and has not yet found a place to land.
+  double wary_until = 0;          ///< The real time until which a moving surface is taken to be near.
+  double unseen_for = 0;          ///< The seconds for which the lead has been out of sight. Blends do not reset it.
+  double lost_for = 0;            ///< The seconds for which the view has been too poor to keep.
 };
 
 }  // namespace auteur

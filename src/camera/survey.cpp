@@ -46,7 +46,7 @@ void survey_view(const Update& update, CameraState& state, const dvec3& eye) {
   probe.origin = state.forecast_origin;
   const Pose pose{to_plain(eye - probe.origin), view.pose.rotation};
   // A free shot is planned and judged in perspective, whatever its lens.
-  const Projection projection = view.lens.orthographic && state.steered
+  const Projection projection = view.lens.orthographic && state.mover == MovedBy::steered
                                     ? Projection(pose, view.lens)
                                     : Projection(to_glm(pose.position), pose.rotation, state.half);
   {

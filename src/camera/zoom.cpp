@@ -11,12 +11,16 @@ double log_half_height(double fov_y) { return std::log(half_frame(Lens{fov_y}).y
 
 }  // namespace
 
-void Zoom::snap(const Shot& shot, CameraState& state) {
+void Zoom::snap(const Shot& shot, double fov_y, CameraState& state) {
   magnification_ = {log_half_height(shot.lens.fov_y)};
   height_ = {std::log(shot.lens.ortho_height)};
   height_is_given_ = gives_height(shot);
   asked_.fov_y = 0;
   follow(shot, state, 0);
+  if (fov_y == shot.lens.fov_y) return;
+  magnification_ = {log_half_height(fov_y)};
+  state.view.lens.fov_y = fov_y;
+  state.half = half_frame(state.view.lens);
 }
 
 void Zoom::follow(const Shot& shot, CameraState& state, double dt) {

@@ -9,8 +9,8 @@ namespace auteur {
 /// free one takes the height that its perspective frame has at the subject, so that its goals are met all the same.
 class Zoom {
  public:
-  /// Takes the shot's lens at once, for a cut.
-  void snap(const Shot& shot, CameraState& state);
+  /// Takes the shot's lens at once, with this field of view: for a cut, or for a mount that works the zoom itself.
+  void snap(const Shot& shot, double fov_y, CameraState& state);
   void follow(const Shot& shot, CameraState& state, double dt);
   /// The camera's unit has changed, so that every length is multiplied by `factor`.
   void rescale(double factor) { height_.value += std::log(factor); }

@@ -11,7 +11,8 @@ constexpr double main_share = 0.65;   // Of the main actor's size: anyone larger
 constexpr float least_turn = to_radians(35.F), least_growth = 1.55F;
 constexpr double fresh_size = 1.7;  // The change in the logarithm of the main actor's size that is a new kind of shot.
 constexpr float clearly = 0.25F;    // To one side: of the screen, or as a sine.
-constexpr double reversal_cost = 0.03, pace_cost = 0.32;
+constexpr double reversal_cost = 0.03;
+constexpr double hurry_cost = 0.2, drag_cost = 0.7;  // For a shot 2.7 times shorter than the pace, and longer.
 
 bool is_jump(const Edge::Star& was, const Edge::Star& is) {
   return was.actor == is.actor && was.size < least_growth * is.size && is.size < least_growth * was.size &&
@@ -70,7 +71,8 @@ double cut_cost(const Edge& before, const Edge& after, double variety) {
 }
 
 double length_cost(double seconds, double pace) {
-  return seconds < shortest_shot - 1e-6 ? forbidden : pace_cost * squared(std::log(seconds / pace));
+  return seconds < shortest_shot - 1e-6 ? forbidden
+                                        : (seconds < pace ? hurry_cost : drag_cost) * squared(std::log(seconds / pace));
 }
 
 }  // namespace auteur

@@ -126,6 +126,10 @@ double Picture::share_of(int index) const {
 
 double Picture::whole_share_of(int index) const { return share_at(index, 0, fine_places); }
 
+bool Picture::looks_through(int index) const {
+  return distance(projection.eye, actors[index].head) < own_eyes * actors[index].scale;
+}
+
 int Picture::main_actor() const {
   const int* found = std::ranges::find_if(largest_, [&](int index) { return shows(index); });
   return found == largest_.end() ? -1 : *found;

@@ -53,6 +53,9 @@ class Picture {
   /// Whether a thing that is no actor has its centre in the frame, and is not hidden by the level. It costs a query.
   [[nodiscard]] bool shows_thing(const dvec3& centre, double radius) const;
 
+  /// Whether the camera is at an actor's own eyes, so that the actor is no part of the picture.
+  [[nodiscard]] bool looks_through(int index) const;
+
   /// The few largest actors that the frame holds, the largest first.
   [[nodiscard]] const Few<int, 4>& largest() const { return largest_; }
   /// The largest of those that is shown, or -1 if none is.

@@ -59,6 +59,16 @@ dvec3 usual_head_of(const Body& body) {
   return eyes + axes_of(body)[2] * std::max((size_of(body).z - head_size) / 2, 0.0);
 }
 
+std::array<dvec3, 8> box_corners(const Body& body) {
+  const glm::dmat3 axes = axes_of(body);
+  std::array<dvec3, 8> corners{};
+  for (unsigned corner = 0; corner < corners.size(); ++corner) {
+    const dvec3 share((corner & 1U) - 0.5, (corner >> 1U) & 1U, (corner >> 2U) - 0.5);
+    corners.at(corner) = to_glm(body.feet) + axes * (share * size_of(body));
+  }
+  return corners;
+}
+
 double distance_to_box(const Body& body, const dvec3& place) {
   return length(glm::max(glm::abs((place - point_on(body, 0.5)) * axes_of(body)) - size_of(body) / 2.0, 0.0));
 }

@@ -1,5 +1,6 @@
 // The shape of a Body in our conventions: its box, its axes and its head.
 #pragma once
+#include <array>
 #include <glm/mat3x3.hpp>
 
 #include "auteur/stage.hpp"
@@ -48,6 +49,9 @@ inline dvec3 head_of(const Body& body) {
   if (body.head) return to_glm(*body.head);
   return body.kind == BodyKind::person && !body.head_size ? point_on(body, eye_level) : usual_head_of(body);
 }
+
+/// The eight corners of the body's box.
+std::array<dvec3, 8> box_corners(const Body& body);
 
 /// The distance from a place to the body's box, which is 0 inside it.
 double distance_to_box(const Body& body, const dvec3& place);

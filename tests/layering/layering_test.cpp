@@ -17,11 +17,10 @@ using Lines = std::vector<std::string>;
 
 /// Each may include only from itself and those before it.
 constexpr auto layers = std::to_array<std::string_view>(
-    {"include/auteur",   "src/geometry",   "src/settings",  "src/world",       "src/stage",
-     "src/picture",      "src/story",      "src/grammar",   "src/search",      "src/camera",
-     "src/style",        "src/directors",  "src/edit",      "src/record",      "src/capi",
-     "src/embree",       "offline/system", "offline/files", "offline/preview", "offline/replay",
-     "offline/learning", "offline/lab",    "offline/jobs",  "offline/demo",    "cli"});
+    {"include/auteur",  "src/geometry",     "src/settings", "src/world",    "src/stage",      "src/picture",
+     "src/story",       "src/grammar",      "src/search",   "src/camera",   "src/style",      "src/directors",
+     "src/edit",        "src/record",       "src/capi",     "src/embree",   "offline/system", "offline/files",
+     "offline/preview", "offline/learning", "offline/lab",  "offline/jobs", "offline/demo",   "cli"});
 
 /// Threads, clocks, files and logging, which are the host's business.
 constexpr auto host_headers = std::to_array<std::string_view>(

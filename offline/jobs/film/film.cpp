@@ -7,6 +7,7 @@
 #include "files/events.hpp"
 #include "files/hints.hpp"
 #include "files/input.hpp"
+#include "files/moving_set.hpp"
 #include "files/output.hpp"
 #include "files/table.hpp"
 #include "geometry/refusal.hpp"

@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
+
+#include "auteur/replay.hpp"
 #include "files/error.hpp"
+#include "files/progress.hpp"
 #include "geometry/refusal.hpp"
+#include "jobs/film/cutting.hpp"
 #include "jobs/film/directors.hpp"
-#include "replay/ball_game.hpp"
-#include "replay/denoise.hpp"
-#include "replay/highlights.hpp"
-#include "replay/inference.hpp"
-#include "replay/timeline.hpp"
 
 namespace auteur {
 namespace {
@@ -30,37 +30,64 @@ const Event* event_of(const Strip& strip, const Plot& plot) {
   return best;
 }
 
-Run run_of(const EditedFilm& film, const Production& production, const Stage& stage) {
+Strip strip_of(const EditedShot& shot, const Take& take) {
+  const bool is_mounted = shot.set_up.mount.has_value();
+  return {is_mounted ? "mounts" : shot.set_up.name, take.find(shot.set_up.subjects[0]).value(), shot.from, shot.to,
+          shot.set_up.size};
+}
+
+Explanation explanation_of(const EditedShot& shot, std::size_t frame, const CuttingRoom& room, const Stage& stage) {
+  const Production& production = room.production();
+  const std::string& subject = shot.set_up.subjects[0];
+  // The one shot of a ball game is about no event in particular.
+  const bool covers_play = room.ball() && !shot.pinned;
+  const Event* event = covers_play ? nullptr : event_of(strip_of(shot, production.take), production.plot.value());
+  const std::string otherwise = covers_play ? subject + " in play" : "";
+  return {frame, shot.pinned ? "pin" : "edit", subject, event != nullptr ? words_for(*event, stage) : otherwise,
+          shot.set_up.name};
+}
+
+// A Camera films the edit, as it would in a game.
+Run play(const Edit& edit, const CuttingRoom& room, const World& world, const MovingSet* set,
+         const RunSettings& settings) {
+  ReplayDirector replay(room.production().style);
+  if (std::string error; !replay.play(room.production().take, edit, error)) throw InputError(error);
+  Camera camera(settings.seed);
+  Status status = camera.set_budget(settings.budget);
+  std::optional<MovingSet> moved = set != nullptr ? std::optional(*set) : std::nullopt;
+  const auto frames = static_cast<std::size_t>(std::max(std::round(edit.length() * settings.fps), 1.0));
+  Progress progress("Filming the edit", frames);
   Run run;
-  for (const Exposed& exposed : film.frames) {
-    run.track.push_back(exposed.frame);
-    run.updates.push_back({exposed.frame.cut || run.updates.empty() ? Cut::new_shot : Cut::none, exposed.guard,
-                           exposed.visible.has_value(), exposed.visible.value_or(0), exposed.queries,
-                           exposed.microseconds});
-  }
-  for (const EditedShot& shot : film.shots) {
-    const bool pinned = shot.strip.kind == Rush::Kind::pin;
-    // The one shot of a ball game is about no event in particular.
-    const bool covers_play = production.ball && !pinned;
-    const Event* event = covers_play ? nullptr : event_of(shot.strip, production.plot);
-    const std::string& subject = production.take.actors()[shot.strip.subject];
-    const std::string otherwise = covers_play ? subject + " in play" : "";
-    run.explanations.push_back({shot.frame, pinned ? "pin" : "edit", subject,
-                                event != nullptr ? words_for(*event, stage) : otherwise, shot.strip.camera});
+  for (std::size_t frame = 0; frame < frames; ++frame) {
+    const int before = replay.shot();
+    const Step step = replay.seek(static_cast<double>(frame) / settings.fps);
+    const double on_a_frame = std::round(replay.moment() * settings.fps) / settings.fps;
+    const double time = std::abs(replay.moment() - on_a_frame) < 1e-6 ? on_a_frame : replay.moment();
+    if (moved) moved->move_to(time);
+    const auto start = std::chrono::steady_clock::now();
+    if (status) status = camera.update(moved ? moved->world() : world, replay.stage(), replay, step);
+    const std::chrono::duration<double, std::micro> cost = std::chrono::steady_clock::now() - start;
+    if (!status) throw InputError(fmt::format("the shot at {:.3f} s was refused: {}", time, status.message));
+    const View& view = camera.view();
+    run.track.push_back({time, view.pose, view.lens.fov_y, frame > 0 && view.cut != Cut::none});
+    run.updates.push_back({view.cut, view.guard, replay.stage().body(view.why.subject).has_value(), view.visible,
+                           view.queries, cost.count()});
+    if (frame == 0 || replay.shot() != before)
+      run.explanations.push_back(explanation_of(edit.shots[replay.shot()], frame, room, replay.stage()));
+    progress.advance();
   }
   return run;
 }
 
-std::string summary_of(const EditedFilm& film, const Production& production) {
+std::string summary_of(const Edit& edit, const CuttingRoom& room) {
   std::vector<double> lengths;
-  for (const EditedShot& shot : film.shots) lengths.push_back(shot.strip.end - shot.strip.start);
+  for (const EditedShot& shot : edit.shots) lengths.push_back(shot.length());
   std::ranges::sort(lengths);
-  const double seconds = static_cast<double>(film.frames.size()) / production.fps;
-  if (production.ball) {
-    return fmt::format("Covered {:.1f} s of a ball game from one side.\n  shots    {}\n", seconds, lengths.size());
-  }
-  return fmt::format("Cut {:.1f} s of {} from {} rushes.\n  shots    {}, with a median of {:.1f} s\n", seconds,
-                     production.replay.genre == Genre::action ? "action" : "dialogue", film.rushes, lengths.size(),
+  if (room.ball())
+    return fmt::format("Covered {:.1f} s of a ball game from one side.\n  shots    {}\n", edit.length(),
+                       lengths.size());
+  return fmt::format("Cut {:.1f} s of {}.\n  shots    {}, with a median of {:.1f} s\n", edit.length(),
+                     room.production().replay.genre == Genre::action ? "action" : "dialogue", lengths.size(),
                      lengths[lengths.size() / 2]);
 }
 
@@ -98,28 +125,31 @@ Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Ev
                                  shortest_highlights));
   }
   const FrameSpan span = chosen_frames(options, take);
-  const auto subject = options.subject.empty()
-                           ? std::nullopt
-                           : std::optional<std::size_t>(actor_named(options.subject, options, player).index);
-  const bool infers = events.empty();
-  if (infers) events = infer_events(world, player, set);
-  ReplayStyle replay;
-  if (std::string error; !read_replay_style(style, genre_of(events, take.duration(), style.live), replay, error))
-    throw InputError(options.style.string() + ": " + error);
-  replay.file = options.style.string();
-  replay.pace = options.pace.value_or(replay.pace);
-
-  const Take steady = denoised(take);
-  const Plot plot(take, events, beats, replay);
   const RunSettings& settings = options.settings;
-  const Production production{world,           take,          steady,  plot,
-                              style,           replay,        subject, settings.fps,
-                              settings.budget, settings.seed, set,     ball_of(take, subject, !infers)};
-  const EditedFilm film = make_replay(
-      production, options.highlights ? highlights_of(production, span, *options.highlights) : std::vector{span},
-      options.threads);
-  Replayed replayed{run_of(film, production, player.stage()), std::move(events), summary_of(film, production)};
-  if (!options.timeline.empty()) replayed.timeline = draw_timeline(production, film);
+  Production production(take,
+                        {.from = options.from,
+                         .to = options.to,
+                         .highlights = options.highlights,
+                         .pace = options.pace,
+                         .slow_motion = options.slow_motion.value_or(1),
+                         .second_angle = options.second_angle,
+                         .frame_rate = settings.fps,
+                         .seed = settings.seed},
+                        style);
+  if (!options.subject.empty()) production.request.subject = actor_named(options.subject, options, player);
+  production.events = std::move(events), production.beats = beats, production.style_name = options.style.string();
+  if (set != nullptr) production.cameras = scene_cameras(set->scene(), settings.fps, span);
+  CuttingRoom room(std::move(production));
+  if (std::string error; !room.open(error)) throw InputError(error);
+  const std::vector<Strip> rushes = run_to_the_end(room, world, set, options.threads);
+
+  Edit edit = room.edit();
+  Replayed replayed{play(edit, room, world, set, settings), room.production().events, summary_of(edit, room),
+                    std::move(edit)};
+  if (options.timeline.empty()) return replayed;
+  std::vector<Strip> shots;
+  for (const EditedShot& shot : replayed.edit.shots) shots.push_back(strip_of(shot, take));
+  replayed.timeline = draw_timeline(room.production(), rushes, shots);
   return replayed;
 }
 

@@ -1,8 +1,8 @@
 // The replay director, from the options of `auteur film` to a Run.
 #pragma once
+#include "auteur/edit.hpp"
 #include "jobs/film/film.hpp"
 #include "preview/image.hpp"
-#include "replay/reel.hpp"
 
 namespace auteur {
 
@@ -10,7 +10,8 @@ struct Replayed {
   Run run;
   std::vector<Event> events;  ///< As given, or as inferred.
   std::string summary{};      ///< A few lines.
-  Image timeline{};           ///< If the options ask for one.
+  Edit edit{};
+  Image timeline{};  ///< If the options ask for one.
 };
 
 /// The frames that --from and --to leave. Throws InputError if there are none.

@@ -98,7 +98,7 @@ void FreeMover::land(const Update& update, CameraState& state) {
 }
 
 void FreeMover::take_over(const Update& update, CameraState& state, bool blends) {
-  if (state.steered || state.rescaled) {
+  if (state.mover != MovedBy::free || state.rescaled) {
     dolly_ = {state.eye() - state.carried, state.velocity};
     head_.begin(state.view.pose.rotation);
     carrier_velocity_ = state.carrier_velocity;

@@ -158,7 +158,7 @@ void SteeredMover::land(const Update& update, CameraState& state) {
 
 void SteeredMover::take_over(const Update& update, CameraState& state, bool blends) {
   const Shot& shot = update.shot;
-  const bool continues = state.steered && !state.rescaled;
+  const bool continues = state.mover == MovedBy::steered && !state.rescaled;
   Quat rotation = state.view.pose.rotation;
   if (continues && !blends) {
     rotation = blend_.frequency() > 0 ? rotation : shot.steer->rotation;
