@@ -27,6 +27,12 @@ struct SetUp {
   std::optional<Mount> mount{};
   std::vector<CameraKey> keys{};  ///< The camera's path, in order of time.
   std::string sentence{};         ///< A shot sentence, for a camera that finds its own place.
+  std::optional<double> fov_y{};  ///< For a mount that does not zoom: its field of view, in place of the style's.
+  /// For a mount: where the first subject's eyes are on screen. Without them, the frame is fitted round all the
+  /// subjects.
+  std::optional<double> screen_x{}, screen_y{};
+  double roll = 0;      ///< The degrees by which a canted camera leans to its right.
+  double handheld = 0;  ///< The degrees of hand-held sway, if that is more than the style's.
   bool operator==(const SetUp&) const = default;
 };
 
