@@ -128,6 +128,13 @@ enum class BlendCurve {
   ease_in_out,  ///< Starts and ends slowly, on time.
 };
 
+/// How the picture changes over at a cut. The camera only reports it, in the View, for the game to draw.
+enum class Transition {
+  cut,       ///< The new picture replaces the old one at once.
+  dissolve,  ///< The new picture is mixed in over the old one.
+  fade_in,   ///< The new picture comes up from black.
+};
+
 /// A side of the line of action, which runs from a shot's first subject to its second, as the first would see it.
 enum class Side { either, left, right };
 
@@ -216,6 +223,10 @@ struct Shot {
   int look_at = 0;
   Convex convex_confines{};      ///< Confines of any convex shape, in place of `confines`. An empty shape means none.
   std::optional<Mount> mount{};  ///< The tripod, glide or track that carries the camera. A steered shot has none.
+
+  Transition transition = Transition::cut;  ///< How the picture changes over, if the shot opens with a cut.
+  double transition_time = 1;               ///< The real seconds that a dissolve or a fade takes, above 0 and up to 60.
+  std::optional<Vec3> focus{};              ///< A place to focus on, in place of the subject that the camera looks at.
 
   /// Adds a subject or a goal at the end. The call is refused if the shot has no room for it.
   Status add(const Subject& subject);

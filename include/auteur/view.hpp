@@ -61,6 +61,10 @@ struct View {
   std::optional<ObjectId> one_sided{};
   Notices notices{};  ///< What happened in this update.
   double blend = 1;   ///< How far the present blend has gone, from 0 to 1. It is 1 when no blend is under way.
+  Transition transition = Transition::cut;  ///< The dissolve or fade that the game should be drawing, if any.
+  /// The share of this view's picture in that transition, from 0 to 1. The rest is the last shot's picture in a
+  /// dissolve, and black in a fade. It is 1 when neither is under way.
+  double transition_progress = 1;
 };
 
 }  // namespace auteur
