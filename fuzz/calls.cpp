@@ -98,8 +98,10 @@ struct Pool {
 
 using Pools =
     std::tuple<Pool<auteur_world, auteur_world_destroy, 2>, Pool<auteur_stage, auteur_stage_destroy, 2>,
-               Pool<auteur_camera, auteur_camera_destroy, 1>, Pool<auteur_director, auteur_director_destroy, 11>,
-               Pool<auteur_style, auteur_style_destroy, 1>, Pool<auteur_model, auteur_model_destroy, 1>>;
+               Pool<auteur_camera, auteur_camera_destroy, 1>, Pool<auteur_director, auteur_director_destroy, 12>,
+               Pool<auteur_style, auteur_style_destroy, 1>, Pool<auteur_model, auteur_model_destroy, 1>,
+               Pool<auteur_take, auteur_take_destroy, 2>, Pool<auteur_editor, auteur_editor_destroy, 1>,
+               Pool<auteur_edit, auteur_edit_destroy, 1>>;
 
 template <class Handle, std::size_t Index = 0>
 constexpr std::size_t pool_of() {
@@ -117,7 +119,8 @@ constexpr auto defaults = std::make_tuple(
     auteur_subject_default, auteur_goal_default, auteur_motion_default, auteur_shot_def_default, auteur_hint_default,
     auteur_input_default, auteur_comfort_default, auteur_impulse_default, auteur_view_default, auteur_reason_default,
     auteur_audition_default, auteur_convex_default, auteur_actor_history_default, auteur_setting_default,
-    auteur_custom_def_default, auteur_mesh_default);
+    auteur_custom_def_default, auteur_mesh_default, auteur_mount_default, auteur_take_limits_default,
+    auteur_edit_request_default, auteur_edited_shot_default);
 
 class Caller {
  public:
@@ -148,6 +151,10 @@ class Caller {
     auteur_switcher_create(&directors[8]);
     const auteur_custom_def custom{sizeof custom, this, direct};
     auteur_custom_create(&custom, nullptr, &directors[9]);
+    auteur_replay_create(nullptr, &directors[10]);
+    const auteur_take_limits small{sizeof small, 4, 2, 10, 4, 2};
+    auteur_take_create(&small, all<auteur_take>().data());
+    auteur_editor_create(all<auteur_editor>().data());
   }
 
   template <class Result, class... Arguments>
@@ -183,8 +190,27 @@ class Caller {
         body.feet.z += speed / static_cast<double>(4 + actor);
         auteur_stage_place(stage, ids_[actor], &body);
       }
+      auteur_take_record(all<auteur_take>()[0], stage);
       if (auteur_camera_update(camera, wild.pick(all<auteur_world>()), stage, director, dt, dt).code == AUTEUR_OK)
         check_view();
+    }
+    if (recorded) check_recording(camera);
+  }
+
+  /// A kill cam of what has been played, which is stopped at any point of its editing.
+  void replay() {
+    auteur_editor* editor = all<auteur_editor>()[0];
+    auteur_director* director = all<auteur_director>()[10];
+    auteur_camera* camera = all<auteur_camera>()[0];
+    const auteur_world* world = wild.pick(all<auteur_world>());
+    auteur_editor_begin(editor, all<auteur_take>()[0], pointer<const auteur_edit_request>(), all<auteur_style>()[0], 0,
+                        nullptr, 0);
+    for (std::size_t turns = wild.below(8); turns > 0; --turns) auteur_editor_advance(editor, world, 2000);
+    auteur_replay_play(director, editor, nullptr, 0);
+    const bool recorded = wild.one_in(4) && auteur_camera_start_recording(camera).code == AUTEUR_OK;
+    for (std::size_t frames = 1 + wild.below(24); frames > 0; --frames) {
+      wild.one_in(16) ? auteur_replay_seek(director, wild.number()) : auteur_replay_advance(director, 0.1);
+      if (auteur_camera_update_replay(camera, world, director).code == AUTEUR_OK) check_view();
     }
     if (recorded) check_recording(camera);
   }
@@ -291,6 +317,7 @@ class Caller {
     if constexpr (requires { value.size; }) std::get<auteur_status (*)(T*, size_t)>(defaults)(&value, sizeof value);
     if constexpr (std::is_same_v<T, auteur_pose>) value = {{0, 2, 4}, {0, 0, 0, 1}};
     if constexpr (std::is_same_v<T, auteur_subject>) value.actor = id();
+    if constexpr (std::is_same_v<T, auteur_edit_request>) value.subject = wild.one_in(2) ? id() : 0;
     if constexpr (std::is_same_v<T, auteur_event>)
       value.subject = id(), value.targets[0] = id(), value.target_count = static_cast<int32_t>(wild.below(2));
     if constexpr (std::is_same_v<T, auteur_world_def>) {
@@ -300,6 +327,16 @@ class Caller {
       value = {sizeof value, this, wild.one_in(8) ? nullptr : direct};
     } else {
       scribble(std::as_writable_bytes(std::span(&value, 1)));
+    }
+    repair(value);
+  }
+
+  /// Puts right what a caller may not get wrong, such as a pointer, and what would only make a run slow.
+  template <class T>
+  void repair(T& value) {
+    if constexpr (std::is_same_v<T, auteur_take_limits>) {
+      value.actors %= 20, value.events %= 300, value.removed_actors %= 100;
+      if (std::isfinite(value.seconds)) value.seconds = std::fmod(value.seconds, 5);
     }
     if constexpr (std::is_same_v<T, auteur_convex>) {
       value.points = pointer<const auteur_vec3>();
@@ -343,8 +380,12 @@ void Caller::call_any() { wild.pick(calls)(*this); }
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   auteur::Caller caller({data, size});
   while (!caller.wild.spent()) {
-    const std::size_t choice = caller.wild.below(auteur::calls.size() + 8);
-    choice < auteur::calls.size() ? auteur::calls[choice](caller) : caller.play();
+    const std::size_t choice = caller.wild.below(auteur::calls.size() + 12);
+    if (choice < auteur::calls.size()) {
+      auteur::calls[choice](caller);
+    } else {
+      choice < auteur::calls.size() + 9 ? caller.play() : caller.replay();
+    }
     caller.check_view();
   }
   return 0;

@@ -81,7 +81,8 @@ sample 1 | diff - examples/csharp/First.cs
 sample 2 >"$out/Unity.cs"
 sample 3 >"$out/Godot.cs"
 sample 4 >"$out/Custom.cs"
-program Engines -target:library "$out"/{Unity,Godot,Custom}.cs "$here"/tests/stand-ins/*.cs
+sample 5 >"$out/KillCam.cs"
+program Engines -target:library "$out"/{Unity,Godot,Custom,KillCam}.cs "$here"/tests/stand-ins/*.cs
 
 build/bin/walk-cpp >"$out/walk.txt"
 for runtime in "${runtimes[@]}"; do

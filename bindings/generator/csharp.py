@@ -10,9 +10,10 @@ from model import Constant, Field, Function, Struct, short
 
 NUMBERS = {"int32_t": "int", "uint32_t": "uint", "uint64_t": "ulong", "size_t": "UIntPtr", "char": "byte"}
 BLITTABLE = ("vec3", "box")  # These are their own C structs.
-TAKEN = ("camera", "event", "input", "motion", "pose", "side", "engine", "mesh")  # By UnityEngine or Godot.
+TAKEN = ("camera", "event", "input", "motion", "pose", "side", "engine", "mesh", "editor")  # By Unity or Godot.
 INTERNAL = ("status_code", "shot_def", "shot_get_def", "camera_update", "camera_drain_recording")
 OWNERS = {"max_targets": "event", "all_subjects": "goal", "min_budget": "camera", "default_budget": "camera"}
+OWNERS |= {"min_editor_budget": "editor"}
 USUAL = {"share": " = 1", "weight": " = 1", "box": ""}  # The defaults of the methods that make goals.
 FILL = "for (int i = 0; i < $items; ++i) { var item = $value[i]; ($first)[i] = $write_item; }"
 ACCESSORS = {

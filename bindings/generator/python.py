@@ -8,13 +8,14 @@ from typing import ClassVar
 from back_end import NOTICE, BackEnd, fill, pascal
 from model import Constant, Field, Function, Setting, Struct, Type
 
-HAND_WRITTEN = ("mesh", "shot_copy_from", "director_direct", "camera_update", "camera_ask", "camera_view")
+HAND_WRITTEN = {"mesh", "shot_copy_from", "director_direct", "camera_update", "camera_ask", "camera_view"}
+HAND_WRITTEN |= {"camera_update_replay", "editor_advance"}
 # Hand-written code turns styles and directors into objects of these classes, and the other classes call that code.
 FIRST = ("stage", "style", "model", "shot")
 WITHOUT_THE_GIL = ("mesh_world_set_level", "mesh_world_add_instance")
-# These fields come first in their classes, as release 1.0 has them.
+# These fields come first in their classes, because they are required or as release 1.0 has them.
 ORDER = {"event": "action", "input": "turn tilt zoom", "view": "pose lens", "vantage": "bearing elevation"}
-ORDER |= {"hint": "position radius influence contribution decay"}
+ORDER |= {"hint": "position radius influence contribution decay", "mount": "place"}
 TABLE = ": object = field(default=None, repr=False)"
 EXTRAS = {"live": f"library{TABLE}", "hints": f"rules{TABLE}", "style": f"replay{TABLE}"}
 EXTRAS |= {"vantage": "From = VantageFrom"}
@@ -69,7 +70,7 @@ def load_shot(native: ShotCalls) -> Shot:
 class Python(BackEnd):
     # Hand-written classes extend those that end in Calls, or stand in front of them.
     NAMES: ClassVar[dict[str, str]] = {
-        name: f"{pascal(name)}Calls" for name in ("world", "mesh_world", "camera", "style", "shot")
+        name: f"{pascal(name)}Calls" for name in ("world", "mesh_world", "camera", "style", "shot", "editor")
     }
     NAMES |= {"director": "BuiltInDirector", "goal": "AnyGoal", "model_read": "_read", "(bytes)": "saved"}
     TYPES: ClassVar = {
@@ -133,7 +134,7 @@ class Python(BackEnd):
         return "ct.c_" + re.sub(r"(?<=\d)_t", "", name).replace("*", "_p") if known else "ct.c_void_p"
 
     def key(self, name: str) -> str:
-        return self.NAMES.get(f"({name})", name + "_" * keyword.iskeyword(name))
+        return self.NAMES.get(f"({name})", ".".join(word + "_" * keyword.iskeyword(word) for word in name.split(".")))
 
     def type_of(self, field: Field, given: bool = False) -> str:
         name = self.public(field.type) + " | None" * field.nullable
@@ -166,7 +167,8 @@ class Python(BackEnd):
 
     def default(self, struct: Struct, each: Field) -> str:
         """It is read from the library when the package is imported. A body may be left at the origin."""
-        usual = "Quat()" if each.type.name == "quat" else self.get(struct, each).replace("raw.", f"_{struct.name}.")
+        usual = self.get(struct, each).replace("raw.", f"_{struct.name}.")
+        usual = "Quat()" if each.type.name == "quat" and not each.flag else usual
         return "" if each.required and struct.name != "body" else f" = {usual}"
 
     def is_mutable(self, each: Field) -> bool:

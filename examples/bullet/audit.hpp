@@ -1,9 +1,12 @@
 // Checks the camera and BulletWorld by plain arithmetic on the level's boxes. A game needs none of this.
 #pragma once
+#include <auteur/editor.hpp>
+#include <auteur/replay.hpp>
 #include <auteur/view.hpp>
 #include <cstdio>
 #include <cstdlib>
 #include <random>
+#include <utility>
 
 #include "game.hpp"
 
@@ -15,29 +18,45 @@ class Audit {
 
   /// Call it after each update.
   void watch(const auteur::View& view, const auteur::World& world) {
-    const btVector3 eye = to_bullet(view.pose.position);
-    const bool cut = view.cut != auteur::Cut::none;
-    unsafe_ += view.guard == auteur::Guard::unsafe || gap(eye, auteur::blocks_camera) < least_clearance;
-    crossings_ += !cut && first_hit(eye_, eye, auteur::blocks_camera);
-    cuts_ += cut && frames_ > 0;
-    seen_ += shows_hero(view);
-    eye_ = eye;
+    check_safety(view, eye_);
+    cuts_ += view.cut != auteur::Cut::none && frames_ > 0;
+    seen_ += shows(view, game_->feet());
     ++frames_;
     const int before = allocations;
     for (int round = 0; round < 10; ++round) quiz(world);
     query_allocations_ += allocations - before;
   }
 
+  void note_kill(double time) { killed_at_ = time; }
+
+  /// Call it after each update of the kill cam.
+  void watch_replay(const auteur::View& view, const auteur::ReplayDirector& replay, auteur::ActorId hero,
+                    auteur::ActorId guard) {
+    check_safety(view, replay_eye_);
+    ++replay_frames_;
+    jumps_ += replay.jumped();
+    slowest_ = std::min(slowest_, replay.speed());
+    const auto is_seen = [&](auteur::ActorId actor) {
+      const std::optional<auteur::Body> body = replay.body(actor);
+      return body && shows(view, body->feet);
+    };
+    const bool passes_kill = std::exchange(moment_, replay.moment()) < killed_at_ && moment_ >= killed_at_;
+    kills_seen_ += passes_kill && is_seen(hero) && is_seen(guard);
+  }
+
   /// Prints the figures, and returns whether all is well.
-  [[nodiscard]] bool report() const {
+  [[nodiscard]] bool report(const auteur::Editor& editor) const {
     const double share = static_cast<double>(seen_) / frames_;
     std::printf("%d frames and %d cuts. The hero is in view in %.1f%%, and %s the end of the walk.\n", frames_, cuts_,
                 100 * share, game_->over() ? "reached" : "did not reach");
+    std::printf("The kill cam was cut from %lld queries, and ran for %d frames at down to %.2f of the speed.\n",
+                static_cast<long long>(editor.queries()), replay_frames_, slowest_);
+    std::printf("Times that it showed the kill with both in view: %d. Jumps in time: %d.\n", kills_seen_, jumps_);
     std::printf("Frames that are unsafe: %d. Steps through a wall: %d.\n", unsafe_, crossings_);
     std::printf("Of %d trial queries, %d were answered wrongly. Bullet allocated %d times in them.\n", asked_, wrong_,
                 query_allocations_);
     return game_->over() && share >= least_seen && unsafe_ + crossings_ + wrong_ == 0 &&
-           query_allocations_ <= most_allocations;
+           query_allocations_ <= most_allocations && kills_seen_ == 2 && jumps_ == 1 && slowest_ < 0.5;
   }
 
  private:
@@ -45,6 +64,13 @@ class Audit {
   static constexpr btScalar tolerance = 0.002F;        // m.
   static constexpr double least_seen = 0.9;
   static constexpr int most_allocations = 4;  // Doublings of the dispatcher's list.
+
+  void check_safety(const auteur::View& view, btVector3& last_eye) {
+    const btVector3 eye = to_bullet(view.pose.position);
+    unsafe_ += view.guard == auteur::Guard::unsafe || gap(eye, auteur::blocks_camera) < least_clearance;
+    crossings_ += view.cut == auteur::Cut::none && first_hit(last_eye, eye, auteur::blocks_camera);
+    last_eye = eye;
+  }
 
   [[nodiscard]] std::array<btVector3, 2> corners(std::size_t block, btScalar swell) const {
     const btVector3 shift = game_->shift_of(block), margin(swell, swell, swell);
@@ -91,10 +117,10 @@ class Audit {
     return least;
   }
 
-  /// Whether the chest is in the frame, with nothing before it.
-  [[nodiscard]] bool shows_hero(const auteur::View& view) const {
+  /// Whether the chest above these feet is in the frame, with nothing before it.
+  [[nodiscard]] bool shows(const auteur::View& view, const auteur::Vec3& feet) const {
     const btVector3 eye = to_bullet(view.pose.position);
-    const btVector3 chest = to_bullet(game_->feet()) + btVector3(0, 0.75F * Game::hero_height, 0);
+    const btVector3 chest = to_bullet(feet) + btVector3(0, 0.75F * Game::hero_height, 0);
     const auto [x, y, z, w] = view.pose.rotation;
     const btVector3 seen = quatRotate(btQuaternion(x, y, z, w).inverse(), chest - eye);
     const double half_height = -seen.z() * std::tan(btRadians(view.lens.fov_y) / 2);
@@ -131,6 +157,8 @@ class Audit {
   static inline int allocations = 0;
   const Game* game_;
   std::minstd_rand random_;
-  btVector3 eye_{0, 0, 0};
+  btVector3 eye_{0, 0, 0}, replay_eye_{0, 0, 0};
+  double killed_at_ = 0, moment_ = 0, slowest_ = 1;
+  int replay_frames_ = 0, kills_seen_ = 0, jumps_ = 0;
   int frames_ = 0, cuts_ = 0, seen_ = 0, unsafe_ = 0, crossings_ = 0, asked_ = 0, wrong_ = 0, query_allocations_ = 0;
 };

@@ -44,6 +44,9 @@ class Game {
       piece.body.getWorldTransform().setOrigin(piece.home + piece.slide * piece.open);
     }
     physics_.stepSimulation(dt, 0);
+
+    if (since_blow_) *since_blow_ += dt;
+    if (!since_blow_ && to_bullet(feet()).distance(to_bullet(guard_post)) < sword_reach) since_blow_ = 0;
   }
 
   [[nodiscard]] btCollisionWorld& physics() { return physics_; }
@@ -52,12 +55,16 @@ class Game {
     return from_bullet(ghost_.getWorldTransform().getOrigin() - up() * hero_height / 2);
   }
   [[nodiscard]] double yaw() const { return yaw_; }
+  /// Whether the hero struck the guard in the last step.
+  [[nodiscard]] bool guard_falls() const { return since_blow_ == 0; }
+  [[nodiscard]] bool guard_is_gone() const { return since_blow_ > fall_time; }
   /// How far a block has slid from where the level has it.
   [[nodiscard]] btVector3 shift_of(std::size_t block) const { return pieces_[block].slide * pieces_[block].open; }
 
  private:
   static constexpr btScalar walking_speed = 3.5F, turning_speed = 540;  // m/s, and degrees a second.
   static constexpr btScalar gravity = 9.8F, step_height = 0.3F;
+  static constexpr btScalar sword_reach = 1.6F, fall_time = 1;    // m, and s.
   static constexpr btScalar door_range = 2.5F, door_time = 0.6F;  // They shut while the camera is still coming through.
   static constexpr std::array<std::array<int, 4>, 6> box_faces{
       {{0, 1, 3, 2}, {4, 6, 7, 5}, {0, 4, 5, 1}, {2, 3, 7, 6}, {0, 2, 6, 4}, {1, 5, 7, 3}}};
@@ -114,4 +121,5 @@ class Game {
   btDiscreteDynamicsWorld physics_{&dispatcher_, &broadphase_, &solver_, &configuration_};
   std::size_t next_ = 1;
   double yaw_ = 0;
+  std::optional<btScalar> since_blow_;
 };

@@ -1,4 +1,4 @@
-// A house of two rooms with three sliding doors, and the way that the hero walks round it.
+// A house of two rooms with three sliding doors, a guard, and the way that the hero walks round it.
 #pragma once
 #include <array>
 #include <auteur/world.hpp>
@@ -30,6 +30,8 @@ inline constexpr std::array<Block, 19> blocks{{
     {{{6, 0, 3}, {10, 0.4, 5}}},                                   // with a second step,
     {{{-3, 0, -7}, {-2, 1, -6}}},                                  // and a crate.
 }};
+
+inline constexpr auteur::Vec3 guard_post{9, 0, -1};
 
 inline constexpr std::array<auteur::Vec3, 12> waypoints{{{0, 0, -8},
                                                          {0, 0, 2},

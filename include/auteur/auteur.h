@@ -417,7 +417,7 @@ typedef int32_t auteur_table;
 enum {
   AUTEUR_TABLE_LIBRARY, /**< The live director's library of shots. */
   AUTEUR_TABLE_RULES,   /**< The hints director's rules. */
-  AUTEUR_TABLE_REPLAY   /**< The [replay] table, which only the command line uses. */
+  AUTEUR_TABLE_REPLAY   /**< The [replay] table, which an editor uses. */
 };
 
 /** What kind of value a setting has. Every value is passed as a number. */
@@ -631,7 +631,7 @@ typedef struct auteur_motion {
   double handheld;         /**< Degrees of slow sway, from 0 to 20. About 0.5 is a steady hand. */
 } auteur_motion;
 
-/** All of a shot but its subjects, goals, lens, motion, reason and convex confines. */
+/** All of a shot but its subjects, goals, lens, motion, reason, convex confines and mount. */
 typedef struct auteur_shot_def {
   uint32_t size;
   /** A new id begins a new shot, as `opening` says. Changes under the same id are followed smoothly. */
@@ -658,6 +658,30 @@ typedef struct auteur_shot_def {
   int32_t look_at;
 } auteur_shot_def;
 
+/** What carries a mounted camera. */
+typedef int32_t auteur_mount_kind;
+enum {
+  AUTEUR_MOUNT_TRIPOD, /**< The camera stays in one place. */
+  AUTEUR_MOUNT_GLIDE,  /**< The camera moves in a straight line, at a steady speed. */
+  AUTEUR_MOUNT_TRACK   /**< The camera moves as the first subject's head does, with every bend eased. */
+};
+
+/** A tripod, glide or track. The camera on it pans, tilts and zooms as little as will hold the shot's subjects, with
+ * the first at the size of its size goal. In a replay it plans those moves ahead, and is never late. */
+typedef struct auteur_mount {
+  uint32_t size;
+  auteur_mount_kind kind; /**< What carries the camera. By default it is a tripod. */
+  auteur_vec3 place;      /**< Where the camera is at `moment`. Required. */
+  auteur_vec3 velocity;   /**< The velocity of a glide, in the stage's units each game second. */
+  double moment;          /**< A time at which a clear line joins `place` to the first subject's head. */
+  double start;           /**< The start of the time that the moves are planned for. */
+  double end;             /**< The end of the time that the moves are planned for. */
+  auteur_bool zooms;      /**< Whether the camera chooses its field of view, as it does by default. */
+  auteur_bool has_rotation;
+  /** The way that the camera points, if the director chooses that too. The camera then has the shot's field of view. */
+  auteur_quat rotation;
+} auteur_mount;
+
 /** What made a director cut. */
 typedef int32_t auteur_prompt;
 enum {
@@ -667,7 +691,9 @@ enum {
   AUTEUR_PROMPT_PROSPECT, /**< Nothing is happening, and this actor is the likeliest to matter next. */
   AUTEUR_PROMPT_VARIETY,  /**< The last shot had run its course. */
   AUTEUR_PROMPT_LOST,     /**< The last shot's subject was out of view. */
-  AUTEUR_PROMPT_EXIT      /**< The last shot's subject left the stage. */
+  AUTEUR_PROMPT_EXIT,     /**< The last shot's subject left the stage. */
+  AUTEUR_PROMPT_EDIT,     /**< An editor chose the shot, knowing what was to come. */
+  AUTEUR_PROMPT_PIN       /**< The user asked for this shot. */
 };
 
 /** Why a shot was not chosen. */
@@ -702,12 +728,13 @@ AUTEUR_API auteur_status auteur_subject_default(auteur_subject* subject, size_t 
 AUTEUR_API auteur_status auteur_goal_default(auteur_goal* goal, size_t size);
 AUTEUR_API auteur_status auteur_motion_default(auteur_motion* motion, size_t size);
 AUTEUR_API auteur_status auteur_shot_def_default(auteur_shot_def* def, size_t size);
+AUTEUR_API auteur_status auteur_mount_default(auteur_mount* mount, size_t size);
 AUTEUR_API auteur_status auteur_reason_default(auteur_reason* reason, size_t size);
 
 /** A shot is the director that asks for just what it is told, and may be changed between updates. It starts with the
  * style's lens and motion, and with no subjects or goals. */
 AUTEUR_API auteur_status auteur_shot_create(const auteur_style* style /* = NULL */, auteur_director** shot);
-/** Changes all of the shot but its subjects, goals, lens, motion, reason and convex confines. */
+/** Changes all of the shot but its subjects, goals, lens, motion, reason, convex confines and mount. */
 AUTEUR_API auteur_status auteur_shot_set_def(auteur_director* shot, const auteur_shot_def* def);
 /** Changes the lens that the shot is filmed with. */
 AUTEUR_API auteur_status auteur_shot_set_lens(auteur_director* shot, const auteur_lens* lens);
@@ -718,6 +745,8 @@ AUTEUR_API auteur_status auteur_shot_set_reason(auteur_director* shot, const aut
 /** Keeps the camera inside a convex shape, in place of any box. With no shape, it frees the camera of one. */
 AUTEUR_API auteur_status auteur_shot_set_convex_confines(auteur_director* shot,
                                                          const auteur_convex* shape /* = NULL */);
+/** Puts the camera on a tripod, a glide or a track, until the shot is steered. With no mount, it frees the camera. */
+AUTEUR_API auteur_status auteur_shot_set_mount(auteur_director* shot, const auteur_mount* mount /* = NULL */);
 /** Adds one of up to eight subjects. The first leads: the camera travels with it, and rests while it is absent. */
 AUTEUR_API auteur_status auteur_shot_add_subject(auteur_director* shot, const auteur_subject* subject);
 /** Adds one of up to 32 goals. Add the goal's subject first. */
@@ -733,7 +762,7 @@ AUTEUR_API auteur_status auteur_shot_copy_from(auteur_director* shot, const aute
 
 /* The calls that get part of a shot also take any other director, and read the shot that it last asked for. */
 
-/** All of the shot but its subjects, goals, lens, motion, reason and convex confines. */
+/** All of the shot but its subjects, goals, lens, motion, reason, convex confines and mount. */
 AUTEUR_API auteur_status auteur_shot_get_def(const auteur_director* shot, auteur_shot_def* def);
 /** The lens that the shot is filmed with. */
 AUTEUR_API auteur_status auteur_shot_get_lens(const auteur_director* shot, auteur_lens* lens);
@@ -745,6 +774,8 @@ AUTEUR_API auteur_status auteur_shot_get_reason(const auteur_director* shot, aut
  * In C: its points last until the shot next changes. */
 AUTEUR_API auteur_status auteur_shot_get_convex_confines(const auteur_director* shot, auteur_bool* found,
                                                          auteur_convex* shape);
+/** The tripod, glide or track that carries the camera, if there is one. */
+AUTEUR_API auteur_status auteur_shot_get_mount(const auteur_director* shot, auteur_bool* found, auteur_mount* mount);
 /** How many subjects and goals the shot has. */
 AUTEUR_API auteur_status auteur_shot_get_counts(const auteur_director* shot, int32_t* subjects, int32_t* goals);
 /** How many subjects the shot has. */
@@ -1183,6 +1214,169 @@ AUTEUR_API auteur_status auteur_camera_steady_pose(const auteur_camera* camera, 
 /** For a custom director: the velocity of the lift or vehicle that the last shot's leading subject was riding in, in
  * the stage's units each game second. It is zero on firm ground. */
 AUTEUR_API auteur_status auteur_camera_carrier_velocity(const auteur_camera* camera, auteur_vec3* velocity);
+
+/* ---- Takes, edits and replays ---- */
+
+/** What a stage held over time: who was where, and what they did. */
+typedef struct auteur_take auteur_take;
+/** Cuts a span of a take into a film. It is a job that the game advances a little at a time, on any one thread. It
+ * keeps its own copy of the span, so the game goes on recording meanwhile. */
+typedef struct auteur_editor auteur_editor;
+/** A film, as a list of shots. Its times are on the take's clock. It is in metres, right-handed and Y up, whatever the
+ * game's axes. */
+typedef struct auteur_edit auteur_edit;
+
+enum {
+  AUTEUR_MIN_EDITOR_BUDGET = 256 /**< The fewest world queries that one advance of an editor may be limited to. */
+};
+
+/** How much a take keeps of a game. Its memory is about 56 bytes times `seconds`, `rate` and `actors`. */
+typedef struct auteur_take_limits {
+  uint32_t size;
+  /** The most actors on the stage at once, present or absent, from 1 to 10,000. By default 16. */
+  int32_t actors;
+  /** The seconds that are kept, from 0.1 to 86,400, and by default 30. Infinity keeps everything: the take then
+   * allocates as it grows, and of the other limits only `rate` holds. */
+  double seconds;
+  /** The most samples a second, from 5 to 1,000. Bodies are interpolated between them. By default 30. */
+  double rate;
+  /** The most events that are kept, up to 100,000. Beyond that, the first to end is dropped. By default 256. */
+  int32_t events;
+  /** The most removed actors that are kept, up to 100,000. The first to go is then dropped. By default 64. */
+  int32_t removed_actors;
+} auteur_take_limits;
+
+/** What an editor is to make of a take. */
+typedef struct auteur_edit_request {
+  uint32_t size;
+  auteur_bool second_angle; /**< Whether the most decisive moment is shown a second time, from elsewhere. */
+  auteur_optional from;     /**< The start of the span to cut, on the take's clock. By default it is the take's. */
+  auteur_optional to;       /**< The end of the span to cut. By default it is the take's. */
+  /** The actor whom the film is about, such as the player. The film leaves it only for something very important. By
+   * default there is none. */
+  auteur_actor_id subject;
+  auteur_optional highlights; /**< Keeps only the best moments, which last this many seconds in all: 1 or more. */
+  auteur_optional pace;       /**< The usual length of a shot, from 1 to 60 s, in place of the style's. */
+  double slow_motion;         /**< The speed at which a decisive moment is shown, from 0.05 to 1, the default. */
+  /** The most world queries that the whole job may take. Fewer give a plainer film sooner. By default it has no limit.
+   */
+  auteur_optional max_queries;
+  double frame_rate; /**< Cuts fall on frames of this rate, from 1 to 1,000 a second. By default 60. */
+} auteur_edit_request;
+
+/** One shot of an edit. If it does not begin where the one before ended, the film jumps in time.
+ * In C: its texts last as long as the edit. */
+typedef struct auteur_edited_shot {
+  uint32_t size;
+  auteur_bool pinned;          /**< Whether the user asked for this shot. */
+  double from;                 /**< The first moment of the take that the shot shows. */
+  double to;                   /**< The moment of the take at which the shot ends. */
+  double length;               /**< The seconds for which the shot is on screen. */
+  double slow_at;              /**< The moment at which the shot runs at its slowest. */
+  double slow_motion;          /**< The speed at that moment, above 0 and up to 1. */
+  double subject_size;         /**< For a shot with a mount: the first subject's height over the frame's. */
+  const char* name;            /**< The name of the style's shot or behaviour. */
+  const char* sentence;        /**< The shot sentence of a camera that finds its own place. Otherwise it is empty. */
+  const char* const* subjects; /**< The take's names for the actors that the shot holds. The first leads. */
+  size_t subject_count;
+} auteur_edited_shot;
+
+AUTEUR_API auteur_status auteur_take_limits_default(auteur_take_limits* limits, size_t size);
+AUTEUR_API auteur_status auteur_edit_request_default(auteur_edit_request* request, size_t size);
+AUTEUR_API auteur_status auteur_edited_shot_default(auteur_edited_shot* shot, size_t size);
+
+/** Makes an empty take, with all the memory that it needs to record. */
+AUTEUR_API auteur_status auteur_take_create(const auteur_take_limits* limits /* = NULL */, auteur_take** take);
+AUTEUR_API void auteur_take_destroy(auteur_take* take);
+/** Notes the stage's actors and events, without allocating. Call it each frame, after placing them, and always with the
+ * same stage. If the stage has more actors than the limit, it records those that fit, and fails. */
+AUTEUR_API auteur_status auteur_take_record(auteur_take* take, const auteur_stage* stage);
+/** Replaces the take with a copy of a span of `source`, which may be the take itself. The copy records no more. */
+AUTEUR_API auteur_status auteur_take_copy_span(auteur_take* take, const auteur_take* source, double from, double to);
+/** The earliest time that the take holds, on the stage's clock. */
+AUTEUR_API auteur_status auteur_take_start(const auteur_take* take, double* time);
+/** The latest time that the take holds, on the stage's clock. */
+AUTEUR_API auteur_status auteur_take_end(const auteur_take* take, double* time);
+/** Whether the take knows this actor of the recorded stage, who may have been removed since. */
+AUTEUR_API auteur_status auteur_take_contains(const auteur_take* take, auteur_actor_id actor, auteur_bool* contains);
+/** The bytes of memory that the take holds. */
+AUTEUR_API auteur_status auteur_take_bytes(const auteur_take* take, double* count);
+/** The text of the take file that the film command reads.
+ * In C: the text lasts until the take is next asked for one. */
+AUTEUR_API auteur_status auteur_take_to_csv(auteur_take* take, const char** text);
+/** The text of the events file that the film command reads.
+ * In C: the text lasts until the take is next asked for one. */
+AUTEUR_API auteur_status auteur_take_events_to_csv(auteur_take* take, const char** text);
+
+/** Makes an editor that has no job. */
+AUTEUR_API auteur_status auteur_editor_create(auteur_editor** editor);
+AUTEUR_API void auteur_editor_destroy(auteur_editor* editor);
+/** Starts a job, in place of any other. The same build, input and seed give the same edit, however the work is spread.
+ * A refusal gives the cause. */
+AUTEUR_API auteur_status auteur_editor_begin(auteur_editor* editor, const auteur_take* take,
+                                             const auteur_edit_request* request /* = NULL */,
+                                             const auteur_style* style /* = NULL */, uint64_t seed /* = 0 */,
+                                             char* error, size_t capacity);
+/** Works on the job, and makes no more than `budget` queries, which must be 256 or more. The level is taken to have
+ * been as it is now throughout the span. */
+AUTEUR_API auteur_status auteur_editor_advance(auteur_editor* editor, const auteur_world* world, int32_t budget);
+/** Whether there is nothing left to do. */
+AUTEUR_API auteur_status auteur_editor_finished(const auteur_editor* editor, auteur_bool* finished);
+/** The share of the job that is done, from 0 to 1. */
+AUTEUR_API auteur_status auteur_editor_progress(const auteur_editor* editor, double* share);
+/** The world queries that the job has made so far. */
+AUTEUR_API auteur_status auteur_editor_queries(const auteur_editor* editor, double* count);
+
+/** Copies an editor's best film so far, which covers the whole request at any time after the job has begun. With no
+ * editor, the edit is empty. */
+AUTEUR_API auteur_status auteur_edit_create(const auteur_editor* editor /* = NULL */, auteur_edit** edit);
+AUTEUR_API void auteur_edit_destroy(auteur_edit* edit);
+/** The seconds for which the film runs. */
+AUTEUR_API auteur_status auteur_edit_length(const auteur_edit* edit, double* seconds);
+/** How many shots the film has. */
+AUTEUR_API auteur_status auteur_edit_shot_count(const auteur_edit* edit, int32_t* count);
+/** The shot at an index from 0. */
+AUTEUR_API auteur_status auteur_edit_shot(const auteur_edit* edit, int32_t index, auteur_edited_shot* shot);
+/** The mount of the shot at an index from 0, if it has one. */
+AUTEUR_API auteur_status auteur_edit_mount(const auteur_edit* edit, int32_t index, auteur_bool* found,
+                                           auteur_mount* mount);
+
+/** Plays an edit. It re-enacts the take on a stage of its own, and says where to draw each actor. Give it a camera of
+ * its own, and film it with that camera's call for replays. */
+AUTEUR_API auteur_status auteur_replay_create(const auteur_style* style /* = NULL */, auteur_director** replay);
+/** Starts to play an editor's best film so far, in place of any other. The director keeps its own copy. */
+AUTEUR_API auteur_status auteur_replay_play(auteur_director* replay, const auteur_editor* editor, char* error,
+                                            size_t capacity);
+/** Starts to play an edit of a take, in place of any other. The director keeps its own copy of both. If the edit does
+ * not fit the take, the refusal gives the cause. */
+AUTEUR_API auteur_status auteur_replay_play_edit(auteur_director* replay, const auteur_take* take,
+                                                 const auteur_edit* edit, char* error, size_t capacity);
+/** Moves the film on by `dt` real seconds, 0 or more. The first call after starting to play stays on the first frame.
+ */
+AUTEUR_API auteur_status auteur_replay_advance(auteur_director* replay, double dt);
+/** Goes to `seconds` from the start of the film, forward or back. */
+AUTEUR_API auteur_status auteur_replay_seek(auteur_director* replay, double seconds);
+/** Whether the film has reached its end, where it stays. It has if nothing has been played. */
+AUTEUR_API auteur_status auteur_replay_finished(const auteur_director* replay, auteur_bool* finished);
+/** The seconds from the start of the film. */
+AUTEUR_API auteur_status auteur_replay_time(const auteur_director* replay, double* seconds);
+/** The moment of the take that is on screen. */
+AUTEUR_API auteur_status auteur_replay_moment(const auteur_director* replay, double* time);
+/** The speed at which the take is running, which is under 1 in slow motion. */
+AUTEUR_API auteur_status auteur_replay_speed(const auteur_director* replay, double* speed);
+/** Whether the last advance or seek jumped in the take's time. Mark it for the viewer, and reset what is simulated,
+ * such as cloth and particles. */
+AUTEUR_API auteur_status auteur_replay_jumped(const auteur_director* replay, auteur_bool* jumped);
+/** The index of the edit's shot that is on screen. */
+AUTEUR_API auteur_status auteur_replay_shot_index(const auteur_director* replay, int32_t* index);
+/** Where an actor of the game's own stage is in the replay. There is no body while the actor is absent. It is in the
+ * game's axes, as they were when the take last recorded. */
+AUTEUR_API auteur_status auteur_replay_body(const auteur_director* replay, auteur_actor_id actor, auteur_bool* present,
+                                            auteur_body* body);
+/** Films the frame that a replay director has reached, on that director's own stage. Call it after each advance or
+ * seek. */
+AUTEUR_API auteur_status auteur_camera_update_replay(auteur_camera* camera, const auteur_world* world,
+                                                     auteur_director* replay);
 
 #ifdef __cplusplus
 }

@@ -6,7 +6,7 @@ import { load, PlayerModel, Style } from "auteur";
 import { BoxGeometry, Group, Mesh, MeshBasicMaterial, PlaneGeometry, Quaternion, Vector3 } from "three";
 import type { Triple } from "../src/level/kit";
 import { door } from "../src/level/plan";
-import { TICK, wrap, yawOf } from "../src/play/actor";
+import { Character, TICK, wrap, yawOf } from "../src/play/actor";
 import { droppedCourse, islandCourse } from "../src/play/course";
 import { CAMERA_NAMES, type CameraName } from "../src/play/feed";
 import { type Hands, HEARTS, IDLE } from "../src/play/game";
@@ -52,6 +52,7 @@ void test("the scripted run, filmed by every camera", async (t) => {
   let eventCuts = 0;
   while (session.autopilot && session.game.time < 90) {
     session.advance(TICK);
+    session.killCam.stop();
     const { hints, adaptive } = session.crew.directors;
     const { cut, why } = feed("live").camera.view;
     if (cut === "newShot" && why.prompt === "event") ++eventCuts;
@@ -91,11 +92,36 @@ void test("the scripted run, filmed by every camera", async (t) => {
   await t.test("live cuts on events, with shots for talk and for fighting", () => {
     assert(eventCuts >= 5, `${eventCuts}`);
     assert(["angular-single", "past-the-ear"].some((shot) => liveShots.has(shot)));
-    assert([...liveShots].some((shot) => /attacker|target/.test(shot)));
+    assert.match([...liveShots].join(), /attacker|target/);
   });
   await t.test("adaptive foresees a behaviour, and frames for it", () => {
     assert(foreseen.size > 0 && most.adaptive > 0.5, JSON.stringify(most));
   });
+});
+
+void test("winning the fight brings a kill cam, which shows the last kill and then again slowly from elsewhere", (t) => {
+  const session = new Session(island, taste, ["follow"], true);
+  const { game, killCam, quest } = session;
+  while (!session.replaying && game.time < 90) session.advance(TICK);
+  const victim = quest?.brawl.enemies.reduce((a, b) => (a.hitAt > b.hitAt ? a : b)) ?? assert.fail();
+  const [pausedAt, meter, places] = [game.time, new Meter(), [] as Vector3[]];
+  assert(!victim.present && pausedAt - victim.hitAt < 2, `${pausedAt}`);
+  for (let before = 0; killCam.frame; session.advance(TICK)) {
+    const moment = killCam.replay.moment();
+    const hero = killCam.stance(game.hero) ?? assert.fail("The hero is not drawn.");
+    meter.add(island.world, killCam.frame, Object.assign(new Character("hero", "fox"), { feet: hero.feet }), 0, false);
+    if (before < victim.hitAt && moment >= victim.hitAt) {
+      const again = places.length > 0;
+      assert.deepEqual([!!killCam.stance(victim), killCam.again, killCam.replay.speed() < 0.5], [true, again, again]);
+      places.push(killCam.frame.position);
+    }
+    before = moment;
+  }
+  t.diagnostic(`${killCam.replay.time().toFixed(1)} s: ${JSON.stringify(meter.figures)}`);
+  const [first, second] = places;
+  assert(first && second && places.length === 2 && first.distanceTo(second) > 1, JSON.stringify(places));
+  assert(meter.figures.visible > 0.8 && meter.figures.clippedFrames === 0, JSON.stringify(meter.figures));
+  assert.equal(game.time, pausedAt);
 });
 
 void test("no camera steers the hero, nor does a change of camera", () => {

@@ -41,7 +41,7 @@ pageTest(
     await page.getByLabel("Camera", { exact: true }).selectOption("follow");
     await page.getByRole("button", { name: "Side by side" }).click();
     await page.getByRole("button", { name: "Watch it play" }).click();
-    await visit.step(62);
+    await visit.step(76);
     await visit.draw();
     const { tasks, scripted, views } = await state(visit);
     assert(!scripted && tasks.length === 7 && tasks.every(({ done }) => done), JSON.stringify(tasks));
@@ -82,6 +82,29 @@ pageTest(
     assert.match(auteur(...inDropped.slice(0, -1), "follow.csv"), /hero/);
   },
 );
+
+pageTest("a replay fills the screen while the game waits, and a jump skips it", "play", async (visit) => {
+  const { page } = visit;
+  await page.getByRole("button", { name: "Side by side" }).click();
+  await page.getByRole("button", { name: "Watch it play" }).click();
+  await visit.step(7);
+  await page.getByRole("button", { name: "Replay" }).click();
+  await visit.step(1);
+  const before = await state(visit);
+  await visit.step(1);
+  await visit.draw();
+  const after = await state(visit);
+  assert(before.replay && after.replay && after.replay.moment > before.replay.moment && after.time === before.time);
+  assert.match(await page.locator(".replay").innerText(), /replay/i);
+  assert.equal(await page.locator(".monitor:visible").count(), 1);
+
+  await page.keyboard.press("Space");
+  await visit.step(0.5);
+  await visit.draw();
+  const { replay, time, scripted } = await state(visit);
+  assert(!replay && time > after.time && scripted);
+  assert.equal(await page.locator(".monitor:visible").count(), 2);
+});
 
 pageTest("it opens on the orbit, which the mouse turns and tilts at once", "play", async (visit) => {
   const { mouse } = visit.page;

@@ -72,6 +72,7 @@ auteur_status direct_in(auteur_camera* camera, const auteur_world* world, const 
   const auto direct = [&](auteur_camera& own, const auteur_world& in, const auteur_stage& on, auteur_director& by) {
     const Users::Reader reader(in.users);
     if (!reader || own.stage != nullptr) return busy;
+    const Users::Reader stage_reader(on.users);
     return while_directing(own, on, by, [&] { return call(own, in.level(), on, by); });
   };
   return with(direct, camera, world, stage, director);

@@ -46,9 +46,14 @@ auteur_status give_member(const auteur_director* switcher, Director* (Switcher::
 }  // namespace
 
 const Shot& auteur_director::direct(const Stage& stage, Camera& camera, Step step) {
-  // Every stage and camera that reaches a director of the C interface was made by that interface.
+  // Every camera that reaches a director of the C interface was made by that interface, as was every stage but a
+  // replay's own, which reaches no other director.
   auto& asker = static_cast<auteur_camera&>(camera);
   if (entered || (asked_by != nullptr && asked_by != &asker)) return give_up(asker, busy);
+  const auto* replay = std::get_if<SteppedReplay>(&kind);
+  if (replay != nullptr && &stage != &replay->director.stage())
+    return give_up(asker,
+                   refuse("a replay director has a stage of its own; film it with the camera's call for replays"));
   if (asked_by == nullptr) {
     asked_by = &asker;
     asked_before = std::exchange(asker.last_asked, this);
@@ -127,6 +132,7 @@ auteur_status auteur_director_direct(auteur_director* director, const auteur_sta
   const auto direct = [&](auteur_director& by, const auteur_stage& on, auteur_camera& asker) {
     if (!(game_dt >= 0 && real_dt >= 0 && std::isfinite(game_dt + real_dt)))
       return refuse("a time step must be finite, and 0 or more");
+    const Users::Reader reader(on.users);
     return while_directing(asker, on, by, [&] {
       by.direct(on, asker, {game_dt, real_dt});
       return Status{};

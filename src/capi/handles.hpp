@@ -20,13 +20,27 @@ struct auteur_style : auteur::Style {
 
 struct auteur_model : auteur::PlayerModel {};
 
+struct auteur_take : auteur::Take {
+  std::string written{};
+};
+
+struct auteur_editor : auteur::Editor {
+  [[nodiscard]] bool in_use() const { return advancing; }
+
+  bool advancing = false;
+};
+
+struct auteur_edit : auteur::Edit {
+  std::vector<std::vector<const char*>> subjects{};  ///< The names of each shot's subjects.
+};
+
 struct auteur_camera : auteur::Camera {
   using Camera::Camera;
   [[nodiscard]] bool in_use() const { return (stage != nullptr && !lent) || sketchers.any(); }
   /// Needs there to be a stage. Only the context's queries change the camera.
   [[nodiscard]] auteur::DirectorContext context() const { return {*stage, const_cast<auteur_camera&>(*this)}; }
 
-  const auteur_stage* stage = nullptr;     ///< Null unless an update, or a call of a director, is under way.
+  const auteur::Stage* stage = nullptr;    ///< Null unless an update, or a call of a director, is under way.
   bool lent = false;                       ///< Whether a custom director's callback may change the camera meanwhile.
   auteur::capi::Users sketchers;           ///< The sketches that are being drawn.
   auteur_director* last_asked = nullptr;   ///< Heads the list of directors whose shots the camera may be reading.
@@ -46,6 +60,19 @@ struct ShotDirector final : Director {
 
   Shot shot;
   Lens styled_lens;  ///< The lens of the last style.
+};
+
+struct SteppedReplay final : Director {
+  explicit SteppedReplay(const Style& style) : director(style) {}
+
+  const Shot& direct(const Stage& stage, Camera& camera, Step step) override {
+    return director.direct(stage, camera, step);
+  }
+  Status set_aspect(double aspect) override { return director.set_aspect(aspect); }
+  Status set_style(const Style& style) override { return director.set_style(style); }
+
+  ReplayDirector director;
+  Step unfilmed{0};  ///< The sum of the steps since a camera last filmed it.
 };
 
 }  // namespace auteur::capi
@@ -72,7 +99,7 @@ struct auteur_director final : auteur::Director {
 
   std::variant<auteur::capi::ShotDirector, auteur::FollowDirector, auteur::AssistDirector, auteur::OrbitDirector,
                auteur::DollyDirector, auteur::LiveDirector, auteur::HintsDirector, auteur::AdaptiveDirector,
-               auteur::Switcher>
+               auteur::Switcher, auteur::capi::SteppedReplay>
       kind;
   auteur::Director& inner;
   const auteur::Shot* last_shot = nullptr;
@@ -130,13 +157,10 @@ class ScopedValue {
 inline constexpr int deepest_nesting = 64;
 inline constexpr auteur_status too_deep{AUTEUR_FAILED, "directors are nested more than 64 deep"};
 
-/// Runs `work`, which asks `director` for a shot. Callbacks can change neither the stage nor any director that was
-/// asked.
+/// Runs `work`, which asks `director` for a shot. Callbacks cannot change any director that was asked.
 template <class Work>
-auteur_status while_directing(auteur_camera& camera, const auteur_stage& stage, const auteur_director& director,
-                              Work work) {
+auteur_status while_directing(auteur_camera& camera, const Stage& stage, const auteur_director& director, Work work) {
   if (director.nests(deepest_nesting)) return too_deep;
-  const Users::Reader reader(stage.users);
   const ScopedValue working(camera.stage, &stage);
   const ScopedValue lent(camera.lent, false);
   const ScopedValue fault(camera.fault, ok);

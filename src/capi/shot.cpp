@@ -99,7 +99,7 @@ Label label_of(const char (&text)[Size]) {  // NOLINT(modernize-avoid-c-arrays)
 Status read_reason(const auteur_reason& in, Reason& why) {
   why = {static_cast<Prompt>(in.prompt), id_of<EventId>(in.event), actor_of(in.subject), label_of(in.shot),
          in.motivation};
-  bool known = is_choice(in.prompt, AUTEUR_PROMPT_EXIT);
+  bool known = is_choice(in.prompt, AUTEUR_PROMPT_PIN);
   for (std::size_t i = 0; i < why.runners_up.size(); ++i) {
     const auteur_runner_up& other = in.runners_up[i];
     why.runners_up[i] = {label_of(other.shot), other.motivation, static_cast<Reason::Fate>(other.fate)};
@@ -129,6 +129,19 @@ auteur_status read_shot(const auteur_director* director, Get get, T*... outputs)
 }
 
 }  // namespace
+
+auteur_mount capi::c_mount(const Mount& mount) {
+  return {sizeof(auteur_mount),
+          static_cast<std::int32_t>(mount.kind),
+          to_c(mount.place),
+          to_c(mount.velocity),
+          mount.moment,
+          mount.start,
+          mount.end,
+          mount.zooms,
+          mount.rotation.has_value(),
+          std::bit_cast<auteur_quat>(mount.rotation.value_or(Quat{}))};
+}
 
 auteur_reason capi::c_reason(const Reason& why) {
   auteur_reason out{.size = sizeof out,
@@ -177,6 +190,8 @@ auteur_status auteur_motion_default(auteur_motion* motion, size_t size) {
 
 auteur_status auteur_shot_def_default(auteur_shot_def* def, size_t size) { return fill_default(def, size, c_def({})); }
 
+auteur_status auteur_mount_default(auteur_mount* mount, size_t size) { return fill_default(mount, size, c_mount({})); }
+
 auteur_status auteur_reason_default(auteur_reason* reason, size_t size) {
   return fill_default(reason, size, c_reason({}));
 }
@@ -198,6 +213,7 @@ auteur_status auteur_shot_set_def(auteur_director* shot, const auteur_shot_def* 
     edited.curve = static_cast<BlendCurve>(in.curve);
     edited.look_at = in.look_at;
     if (edited.confines) edited.convex_confines = {};
+    if (edited.steer) edited.mount.reset();
     return Status{};
   });
 }
@@ -225,6 +241,21 @@ auteur_status auteur_shot_set_convex_confines(auteur_director* shot, const auteu
   return edit_shot(shot, &confines, [](Shot& edited, const Convex& in) {
     edited.convex_confines = in;
     if (!in.empty()) edited.confines.reset();
+    return Status{};
+  });
+}
+
+auteur_status auteur_shot_set_mount(auteur_director* shot, const auteur_mount* mount) {
+  if (mount == nullptr) return as<ShotDirector>(shot, [](ShotDirector& director) { director.shot.mount.reset(); });
+  return edit_shot(shot, mount, [](Shot& edited, const auteur_mount& in) {
+    edited.mount = {static_cast<Mount::Kind>(in.kind),
+                    from_c(in.place),
+                    from_c(in.velocity),
+                    in.moment,
+                    in.start,
+                    in.end,
+                    in.zooms != 0};
+    if (in.has_rotation != 0) edited.mount->rotation = std::bit_cast<Quat>(in.rotation);
     return Status{};
   });
 }
@@ -283,6 +314,13 @@ auteur_status auteur_shot_get_convex_confines(const auteur_director* shot, auteu
     if (exists != 0) out = c_convex(from.convex_confines);
   };
   return read_shot(shot, get, found, shape);
+}
+
+auteur_status auteur_shot_get_mount(const auteur_director* shot, auteur_bool* found, auteur_mount* mount) {
+  const auto get = [](const Shot& from, auteur_bool& exists, auteur_mount& out) {
+    give(from.mount, exists, out, c_mount);
+  };
+  return read_shot(shot, get, found, mount);
 }
 
 auteur_status auteur_shot_get_counts(const auteur_director* shot, int32_t* subjects, int32_t* goals) {

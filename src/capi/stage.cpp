@@ -17,23 +17,6 @@ Axes axes_of(const auteur_axes& axes) {
           axes.units_per_metre, from_c(axes.camera_forward), from_c(axes.camera_up)};
 }
 
-auteur_body c_body(const Body& body) {
-  return {sizeof(auteur_body),
-          body.head.has_value(),
-          to_c(body.feet),
-          body.yaw,
-          body.height,
-          body.radius,
-          to_c(body.head.value_or(Vec3{})),
-          static_cast<std::int32_t>(body.kind),
-          0,
-          body.pitch,
-          body.roll,
-          to_c(body.length),
-          to_c(body.head_size),
-          to_c(body.head_yaw)};
-}
-
 Body body_of(const auteur_body& told) {
   const auteur_body body = widened(told, auteur_body{});
   return {from_c(body.feet),
@@ -123,6 +106,23 @@ Status check_actor(const Stage& stage, auteur_actor_id actor) {
 }
 
 }  // namespace
+
+auteur_body capi::c_body(const Body& body) {
+  return {sizeof(auteur_body),
+          body.head.has_value(),
+          to_c(body.feet),
+          body.yaw,
+          body.height,
+          body.radius,
+          to_c(body.head.value_or(Vec3{})),
+          static_cast<std::int32_t>(body.kind),
+          0,
+          body.pitch,
+          body.roll,
+          to_c(body.length),
+          to_c(body.head_size),
+          to_c(body.head_yaw)};
+}
 
 auteur_status auteur_axes_default(auteur_axes* axes, size_t size) { return fill_default(axes, size, c_axes({})); }
 

@@ -3,6 +3,7 @@
 #include <bit>
 #include <optional>
 
+#include "auteur/body.hpp"
 #include "auteur/shot.hpp"
 #include "capi/calls.hpp"
 
@@ -54,6 +55,8 @@ inline Subject from_c(const auteur_subject& told) {
   return {actor_of(in.actor), in.bottom, given(in.has_point, in.point), given(in.has_front, in.front)};
 }
 
+auteur_body c_body(const Body& body);
+auteur_mount c_mount(const Mount& mount);
 auteur_reason c_reason(const Reason& why);
 
 /// Null gives the empty shape.

@@ -130,10 +130,10 @@ Status Take::record(const Stage& stage) {
 Status Take::add(std::string name, const std::vector<Sample>& samples, std::string team) {
   if (contents_->recorder) return is_recording;
   if (find(name)) return bad_value("the take already has an actor of this name");
-  if (!std::ranges::all_of(
-          samples, [](double time) { return std::isfinite(time); }, &Sample::time) ||
-      !std::ranges::is_sorted(samples, {}, &Sample::time)) {
-    return bad_value("an actor's samples must be in order of time");
+  const auto is_disordered = [](const Sample& a, const Sample& b) { return !(a.time <= b.time); };
+  if (std::ranges::adjacent_find(samples, is_disordered) != samples.end() ||
+      (!samples.empty() && !std::isfinite(samples.back().time - samples.front().time))) {
+    return bad_value("an actor's samples must have finite times, in order");
   }
   std::vector<Key> keys;
   keys.reserve(samples.size());

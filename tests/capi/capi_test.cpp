@@ -12,7 +12,9 @@ static_assert(AUTEUR_FAILED == static_cast<int>(Status::Code::failed) &&
               AUTEUR_STALE_ID == static_cast<int>(Status::Code::stale_id));
 static_assert(AUTEUR_CUT_SAFETY == static_cast<int>(Cut::safety) &&
               AUTEUR_GUARD_UNSAFE == static_cast<int>(Guard::unsafe));
-static_assert(AUTEUR_PROMPT_EXIT == static_cast<int>(Prompt::exit) &&
+static_assert(AUTEUR_PROMPT_PIN == static_cast<int>(Prompt::pin) &&
+              AUTEUR_MOUNT_TRACK == static_cast<int>(Mount::Kind::track) &&
+              AUTEUR_MIN_EDITOR_BUDGET == Editor::min_budget &&
               AUTEUR_INK_FRAME == static_cast<int>(Sketch::Ink::frame));
 static_assert(AUTEUR_FATE_JUMP_CUT == static_cast<int>(Reason::Fate::jump_cut) &&
               AUTEUR_SIDE_RIGHT == static_cast<int>(Side::right));

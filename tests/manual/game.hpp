@@ -6,7 +6,10 @@
 
 extern auteur::World& world;
 extern auteur::Stage stage;
-extern auteur::Camera camera;
+extern auteur::Camera camera, replay_camera;
+extern auteur::Take take;
+extern auteur::Editor editor;
+extern auteur::ReplayDirector replay;
 extern auteur::FollowDirector follow, director;
 extern auteur::Shot shot;
 extern auteur::ActorId hero, ann, bob, canister;
@@ -20,4 +23,5 @@ extern struct Rig {
 } my_rig;
 
 void draw(const auteur::Pose& pose, const auteur::Lens& lens);
+void draw(const auteur::Body& body);
 void log(std::string_view message);

@@ -29,7 +29,7 @@ static class HeaderTests {
   static readonly Dictionary<string, string> Prefixes = new Dictionary<string, string> {
     ["StatusCode"] = "", ["Mask"] = "", ["AuteurEngine"] = "AXES_", ["ActionKind"] = "ACTION_", ["GoalKind"] = "GOAL_",
     ["VantageFrom"] = "FROM_", ["AuteurSide"] = "SIDE_", ["BlendCurve"] = "CURVE_", ["SettingType"] = "SETTING_",
-    ["BodyKind"] = "BODY_",
+    ["BodyKind"] = "BODY_", ["MountKind"] = "MOUNT_",
   };
 
   static IEnumerable<string[]> Find(string pattern) => Regex.Matches(Header, pattern, RegexOptions.Singleline)
@@ -125,6 +125,7 @@ static class HeaderTests {
     var constants = new Dictionary<string, int> {
       ["MAX_SUBJECTS"] = Shot.MaxSubjects, ["MAX_GOALS"] = Shot.MaxGoals, ["MAX_TARGETS"] = AuteurEvent.MaxTargets,
       ["MIN_BUDGET"] = AuteurCamera.MinBudget, ["DEFAULT_BUDGET"] = AuteurCamera.DefaultBudget,
+      ["MIN_EDITOR_BUDGET"] = AuteurEditor.MinEditorBudget,
       ["ALL_SUBJECTS"] = Goal.AllSubjects, ["SCENERY_OF_STYLE"] = (int)new Manner().Scenery.GetValueOrDefault(),
       ["ACTION_OF_STYLE"] = (int)new Manner().Kind.GetValueOrDefault(),
     };

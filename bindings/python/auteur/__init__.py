@@ -6,6 +6,7 @@ from . import lab as lab
 from ._camera import *
 from ._convert import Vector as Vector
 from ._director import *
+from ._editor import *
 from ._errors import *
 from ._film import *
 from ._mesh import *

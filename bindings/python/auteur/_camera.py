@@ -8,7 +8,7 @@ from typing import Any, ClassVar, TypeAlias
 
 from . import _c as c
 from . import _core, _values
-from ._classes import CameraCalls
+from ._classes import CameraCalls, ReplayDirector
 from ._convert import instance
 from ._director import Director, Step, clocks_of, lend_director
 from ._errors import BusyError
@@ -46,6 +46,12 @@ class Camera(CameraCalls):
         by = store_shot(director, ShotCalls())._handle if isinstance(director, Shot) else lend_director(director)
         self._call(c.auteur_camera_update, own, lend_world(world), on, by, *clocks_of(step))
         return self._view(own)
+
+    def update_replay(self, world: World, replay: ReplayDirector) -> View:
+        """Films the frame that a replay has reached, on its own stage. Call it after each `advance` or `seek`."""
+        by = instance(replay, ReplayDirector, "replay")._handle
+        self._call(c.auteur_camera_update_replay, self._handle, lend_world(world), by)
+        return self._view(self._handle)
 
     def ask(self, world: World, stage: Stage, director: Director, step: Step | float) -> Shot:
         """The shot that a director wants now, which is not filmed. Change it as you like, and give it to `update`."""

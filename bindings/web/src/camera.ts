@@ -1,11 +1,11 @@
 import { numberOf, setWord } from "./fields.js";
 import { layouts } from "./generated/abi.js";
-import { Camera as CameraCalls, type Director, type Stage } from "./generated/classes.js";
+import { Camera as CameraCalls, type Director, type ReplayDirector, type Stage } from "./generated/classes.js";
 import { readViewFields, refreshView } from "./generated/convert.js";
 import type { Reason, ViewFields } from "./generated/types.js";
 import { Handle } from "./handle.js";
 import { c, calling, check, slot, status } from "./runtime.js";
-import { bridgeTo, listeners, type Sketch, type World } from "./world.js";
+import { bridgeTo, listeners, querying, type Sketch, type World } from "./world.js";
 
 /** What to render, and why. The scores, the visible share and the occluders are refreshed up to 30 times a second. */
 export interface View extends ViewFields {
@@ -28,11 +28,14 @@ export class Camera extends CameraCalls {
    */
   update(world: World, stage: Stage, director: Director, gameDt: number, realDt = gameDt): View {
     this.#direct(true, world, stage, director, gameDt, realDt);
-    const view = this.#view,
-      { shot } = view;
-    refreshView(this.#fetchView(), view);
-    if (view.shot !== shot || view.cut !== "none") view.why = this.reason();
-    return view;
+    return this.#refresh();
+  }
+
+  /** Films the frame that a replay has reached, on its own stage. Call it after each `advance` or `seek`. */
+  updateReplay(world: World, replay: ReplayDirector): View {
+    const [camera, by] = [this.address, Handle.of(replay, "director")];
+    querying(world, (level) => c.auteur_camera_update_replay(status, camera, level, by));
+    return this.#refresh();
   }
 
   /** Asks a director for its shot as `update` does, but films nothing. A Shot can then `copyFrom` the director. */
@@ -66,6 +69,14 @@ export class Camera extends CameraCalls {
     --calling.depth;
     listeners.world = outer;
     check();
+  }
+
+  #refresh(): View {
+    const view = this.#view,
+      { shot } = view;
+    refreshView(this.#fetchView(), view);
+    if (view.shot !== shot || view.cut !== "none") view.why = this.reason();
+    return view;
   }
 
   #fetchView(): number {

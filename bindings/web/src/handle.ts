@@ -1,7 +1,7 @@
 import { AuteurError } from "./error.js";
 import { c, calling } from "./runtime.js";
 
-type Kind = "stage" | "style" | "model" | "director" | "camera";
+type Kind = "stage" | "style" | "model" | "director" | "camera" | "take" | "editor" | "edit";
 
 /** Leads a callback from an address to its object. A disposed director stays, since its holder may still call it. */
 const living = new Map<number, WeakRef<Handle>>();
@@ -42,7 +42,8 @@ export abstract class Handle {
 
   /** @internal The address of an argument, which untyped code may get wrong. `holder` may use one that is disposed of. */
   static of(handle: Handle, kind: Kind, holder?: Handle): number {
-    if (!(handle instanceof Handle) || handle.#kind !== kind) throw new AuteurError("badValue", `expected a ${kind}`);
+    if (!(handle instanceof Handle) || handle.#kind !== kind)
+      throw new AuteurError("badValue", `expected ${kind.startsWith("e") ? "an" : "a"} ${kind}`);
     return (holder && holder.#held.get(handle)) ?? handle.address;
   }
 

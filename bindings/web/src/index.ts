@@ -3,6 +3,7 @@ export * from "./generated/classes.js";
 export * from "./generated/types.js";
 export { Camera, type View } from "./camera.js";
 export { CustomDirector } from "./custom.js";
+export { Editor } from "./editor.js";
 export { AuteurError, type StatusCode } from "./error.js";
 export { load, version, type WasmSource } from "./load.js";
 export { PlayerModel, settings, Style } from "./style.js";

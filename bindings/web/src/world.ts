@@ -3,7 +3,7 @@ import { refuse } from "./fields.js";
 import { inkWords, layouts } from "./generated/abi.js";
 import { writeHit } from "./generated/convert.js";
 import type { Hit, Ink, Mask, Vec3 } from "./generated/types.js";
-import { c, calling, fail, heap } from "./runtime.js";
+import { c, calling, check, fail, heap } from "./runtime.js";
 
 /**
  * The level, as your physics sees it. Each call is one query of a camera's budget. Surfaces are two-sided, and may move
@@ -53,6 +53,17 @@ export function bridgeTo(world: World): number {
     refuse("an object with both raycast and overlaps", "world");
   const hasBlocked = world.blocked ? 1 : 0;
   return (bridges[hasBlocked] ||= c.bridge_world(hasBlocked));
+}
+
+/** @internal Makes a call that queries `world`, given the C world to pass, and throws what went wrong in it. */
+export function querying(world: World, call: (level: number) => void): void {
+  const [level, outer] = [bridgeTo(world), listeners.world];
+  listeners.world = world;
+  ++calling.depth;
+  call(level);
+  --calling.depth;
+  listeners.world = outer;
+  check();
 }
 
 /** @internal */

@@ -68,6 +68,9 @@ export class Actor {
   }
 }
 
+/** All that a character is drawn from. */
+export type Stance = Pick<Character, "feet" | "yaw" | "stride" | "speed" | "grounded" | "health" | "swungAt" | "hitAt">;
+
 /** A capsule that floats a step above its feet, which find the floor with rays. */
 export class Character extends Actor {
   readonly velocity = new Vector3();
@@ -90,6 +93,14 @@ export class Character extends Actor {
 
   get speed(): number {
     return Math.hypot(this.velocity.x, this.velocity.z);
+  }
+
+  /** `between` runs from 0, at the step before, to 1 at this one. */
+  stance(between: number): Stance {
+    const { last, speed, grounded, health, swungAt, hitAt } = this;
+    const feet = last.feet.clone().lerp(this.feet, between);
+    const yaw = last.yaw + wrap(this.yaw - last.yaw) * between;
+    return { feet, yaw, stride: this.stride + (between - 1) * TICK * speed, speed, grounded, health, swungAt, hitAt };
   }
 
   face(way: Vector3): void {

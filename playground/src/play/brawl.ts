@@ -59,8 +59,9 @@ export class Brawl {
     victim.velocity.add(attacker.toward(victim.feet).setLength(KNOCK_SPEED));
     if (victim === game.hero) return game.count("damage_received");
     game.count("damage_given");
+    // An editor takes the end of a kill for its decisive moment, so it ends at the height of the flinch.
     if (victim.health > 0) game.announce("attack", attacker, victim, 1, 0.7);
-    else game.announce("kill", attacker, victim, 1, 0.85);
+    else game.announce("kill", attacker, victim, FLINCH_TIME / 2, this.standing.length > 0 ? 0.85 : 1);
     if (victim.health <= 0) game.count("kills");
   }
 }

@@ -46,6 +46,7 @@ function hire(hero: ActorId, { style, model }: Taste) {
 export class Crew {
   readonly stage = new Stage();
   directors: ReturnType<typeof hire>;
+  style: Style;
   private readonly ids = new Map<Actor, ActorId>();
   private readonly events = new WeakMap<Deed, EventId>();
   private hint: { key: string; id: HintId } | undefined;
@@ -56,6 +57,7 @@ export class Crew {
     private readonly game: Game,
     taste: Taste,
   ) {
+    this.style = taste.style;
     this.directors = hire(this.idOf(game.hero), taste);
     this.placeActors();
     this.introduce();
@@ -73,6 +75,7 @@ export class Crew {
     for (const director of Object.values(this.directors)) director.dispose();
     this.directors = hire(this.idOf(this.game.hero), taste);
     this.directors.adaptive.restore(history);
+    this.style = taste.style;
     this.hint = this.companion = undefined;
     this.introduce();
   }
@@ -92,14 +95,14 @@ export class Crew {
     this.accompany(companion);
   }
 
-  dispose(): void {
-    for (const handle of [...Object.values(this.directors), this.stage]) handle.dispose();
-  }
-
-  private idOf(actor: Actor): ActorId {
+  idOf(actor: Actor): ActorId {
     const id = this.ids.get(actor) ?? this.stage.add(actor.name);
     this.ids.set(actor, id);
     return id;
+  }
+
+  dispose(): void {
+    for (const handle of [...Object.values(this.directors), this.stage]) handle.dispose();
   }
 
   private introduce(): void {

@@ -25,6 +25,12 @@ const ARM_LENS = { fovY: 60, nearPlane: 0.1 };
 /** Metres from the body between which the arm fades it, as View.fade does. */
 const FADE = { gone: 0.1, whole: 0.55 };
 
+export function frameOf({ pose, lens, cut, fade, queries }: View): Frame {
+  const { x, y, z, w } = pose.rotation;
+  const [position, rotation] = [new Vector3().copy(pose.position), new Quaternion(x, y, z, w)];
+  return { position, rotation, lens: { ...lens }, cut: cut !== "none", fade, queries };
+}
+
 /** One camera on air, with its figures. */
 export class Feed {
   readonly meter = new Meter();
@@ -85,13 +91,7 @@ export class Feed {
     }
     crew.directors[name].setAspect(this.aspect);
     camera.setInput(input);
-    return this.viewFrame(camera.update(course.world, crew.stage, crew.directors[name], TICK));
-  }
-
-  private viewFrame({ pose, lens, cut, fade, queries }: View): Frame {
-    const { x, y, z, w } = pose.rotation;
-    const [position, rotation] = [new Vector3().copy(pose.position), new Quaternion(x, y, z, w)];
-    return { position, rotation, lens: { ...lens }, cut: cut !== "none", fade, queries };
+    return frameOf(camera.update(course.world, crew.stage, crew.directors[name], TICK));
   }
 
   private armFrame(cut: boolean): Frame {

@@ -10,6 +10,7 @@ export interface Orders {
   choose(view: number, camera: CameraName): void;
   split(): void;
   watch(): void;
+  replay(): void;
   home(): void;
   restart(): void;
   save(): void;
@@ -23,6 +24,8 @@ const FIGURES = {
   µs: "Microseconds in an update with its queries, on average.",
 };
 const KEYS = { WASD: "run", Space: "jump", F: "fight", E: "talk", Mouse: "look", "1–7": "camera" };
+/** Seconds in which the picture comes up from black after a jump in time. */
+const DIP_TIME = 0.3;
 
 /** After a click, the keys go back to the game. */
 function order(label: string, act: () => void): HTMLButtonElement {
@@ -77,9 +80,12 @@ export class Hud {
   private readonly speaker = el("b");
   private readonly words = el("span");
   private readonly speech = el("p", { class: "panel speech", "aria-live": "polite" }, this.speaker, this.words);
+  private readonly caption = el("b");
+  private readonly pace = el("span");
+  private readonly replay = el("div", { class: "replay" }, el("p", { class: "panel" }, this.caption, this.pace));
   private readonly commands = el("pre");
   private readonly saved: HTMLDialogElement;
-  private readonly buttons: Record<"split" | "watch" | "home" | "restart" | "save", HTMLButtonElement>;
+  private readonly buttons: Record<"split" | "watch" | "replay" | "home" | "restart" | "save", HTMLButtonElement>;
 
   constructor(root: HTMLElement, orders: Orders) {
     this.monitors = ["Camera", "Second camera"].map(
@@ -88,6 +94,7 @@ export class Hud {
     this.buttons = {
       split: order("Side by side", orders.split),
       watch: order("Watch it play", orders.watch),
+      replay: order("Replay", orders.replay),
       home: order("To the island", orders.home),
       restart: order("Restart", orders.restart),
       save: order("Save play", orders.save),
@@ -111,7 +118,7 @@ export class Hud {
       el("pre", {}, "auteur learn */records.csv -o model.toml"),
       button("Close", () => this.saved.close(), { class: "primary" }),
     );
-    this.surface.append(...this.views, overlay);
+    this.surface.append(...this.views, this.replay, overlay);
     root.append(this.surface, el("footer", {}, el("div", { class: "row" }, ...Object.values(this.buttons)), help));
     root.append(this.saved);
   }
@@ -126,13 +133,23 @@ export class Hud {
   }
 
   /** It is cheap, and lays out the views. */
-  showCameras({ feeds, autopilot, quest }: Session): void {
-    this.monitors.forEach((monitor, index) => monitor.show(feeds[index]));
+  showCameras({ feeds, autopilot, quest, replaying }: Session): void {
+    this.monitors.forEach((monitor, index) => monitor.show(replaying && index > 0 ? undefined : feeds[index]));
     this.surface.classList.toggle("split", feeds.length > 1);
     this.buttons.split.ariaPressed = String(feeds.length > 1);
     this.buttons.watch.ariaPressed = String(autopilot !== undefined);
     this.buttons.home.hidden = quest !== undefined;
     this.buttons.watch.hidden = !quest;
+  }
+
+  showReplay({ killCam, replaying }: Session): void {
+    this.surface.classList.toggle("replaying", replaying);
+    setText(this.buttons.replay, replaying ? "Skip" : "Replay");
+    if (!replaying) return;
+    const speed = killCam.replay.speed();
+    setText(this.caption, killCam.again ? "◀◀ Again" : "● Replay");
+    setText(this.pace, speed < 0.95 ? `Slow motion ×${speed.toFixed(2)}` : "Jump to skip");
+    this.replay.style.backgroundColor = `rgb(0 0 0 / ${Math.max(1 - killCam.sinceJump / DIP_TIME, 0)})`;
   }
 
   showStory({ game, quest }: Session): void {

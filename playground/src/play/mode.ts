@@ -36,6 +36,7 @@ class Play implements Mode {
         this.recast();
       },
       watch: () => (this.session.autopilot ? (this.session.autopilot = undefined) : this.begin(this.island, true)),
+      replay: () => (this.session.replaying ? this.session.killCam.stop() : this.session.killCam.showLatest()),
       home: () => this.begin(this.island),
       restart: () => this.begin(this.session.game.course),
       save: () => void this.save().catch(toastFault),
@@ -70,11 +71,14 @@ class Play implements Mode {
   }
 
   probe() {
-    const { game, quest, feeds, autopilot } = this.session;
+    const { game, quest, feeds, autopilot, killCam, replaying } = this.session;
     const { feet, yaw, grounded, swungAt } = game.hero;
     return {
       time: game.time,
       scripted: autopilot !== undefined,
+      replay: replaying
+        ? { moment: killCam.replay.moment(), speed: killCam.replay.speed(), again: killCam.again }
+        : undefined,
       hero: { ...feet, yaw, grounded, swungAt },
       tasks: quest?.tasks.map(({ text, done }) => ({ text, done })) ?? [],
       line: quest?.talk.line?.text,
@@ -93,9 +97,11 @@ class Play implements Mode {
   private layOut(): void {
     this.hud.showCameras(this.session);
     this.hud.showStory(this.session);
+    this.hud.showReplay(this.session);
     this.hud.views.forEach((view, index) => {
       const feed = this.session.feeds[index];
-      if (feed) feed.aspect = aspectOf(view);
+      if (feed && !view.hidden) feed.aspect = aspectOf(view);
+      if (index === 0) this.session.killCam.aspect = aspectOf(view);
     });
   }
 

@@ -12,9 +12,10 @@ import { Figure } from "../level/figure";
 import { palette } from "../level/palette";
 import type { Screen } from "../shell/screen";
 import { Daylight } from "../shell/sky";
-import { type Actor, Character, TICK, wrap } from "./actor";
+import { type Actor, Character, type Stance, TICK } from "./actor";
 import { FLINCH_TIME, LUNGE_TIME } from "./brawl";
 import { SWING_TIME } from "./game";
+import type { Frame } from "./meter";
 import type { Session } from "./session";
 
 const FAR_PLANE = 1000;
@@ -27,7 +28,7 @@ function progress(time: number, start: number, seconds: number): number {
   return share > 0 && share < 1 ? share : 0;
 }
 
-/** Draws a session, between its last two steps. */
+/** Draws a session, between its last two steps, or at the moment that its kill cam is showing. */
 export class Picture {
   private readonly scene = new Scene();
   private readonly daylight = new Daylight(this.scene);
@@ -50,22 +51,31 @@ export class Picture {
 
   /** One view for each of the session's feeds. */
   draw(session: Session, views: readonly Element[]): void {
-    const { game, feeds, between } = session;
+    const { game, feeds, between, killCam, replaying, quest } = session;
     const { course, hero } = game;
-    const time = game.time + (between - 1) * TICK;
+    const time = replaying ? killCam.replay.moment() : game.time + (between - 1) * TICK;
+    const stanceOf = (actor: Character) =>
+      replaying ? killCam.stance(actor) : actor.present ? actor.stance(between) : undefined;
+    const { feet } = stanceOf(hero) ?? hero;
     if (course.root.parent !== this.level) this.level.clear().add(course.root);
     course.island?.setTime(time);
-    this.daylight.focus(hero.feet);
+    this.daylight.focus(feet);
     this.torch.visible = !course.island;
-    this.torch.position.copy(hero.feet).y += 1.7 * hero.height;
+    this.torch.position.copy(feet).y += 1.7 * hero.height;
 
     for (const { root } of this.figures.values()) root.visible = false;
     for (const { mesh } of this.gems.values()) mesh.visible = false;
-    for (const actor of game.actors) if (actor instanceof Character) this.poseFigure(session, actor, time);
-    for (const gem of session.quest?.gems ?? []) this.poseGem(gem, time);
+    for (const actor of game.actors.filter((actor) => actor instanceof Character)) {
+      const stance = stanceOf(actor);
+      if (stance) this.poseFigure(session, actor, stance, time);
+    }
+    for (const gem of quest?.gems ?? []) this.poseGem(gem, replaying ? killCam.shows(gem) : gem.present, time);
 
     const { shadowMap } = this.screen.renderer;
-    feeds.forEach(({ frames }, index) => {
+    const shown: ([Frame, Frame] | undefined)[] = killCam.frame
+      ? [[killCam.frame, killCam.frame]]
+      : feeds.map(({ frames }) => frames);
+    shown.forEach((frames, index) => {
       const view = views[index];
       if (!frames || !view) return;
       const [from, to] = frames;
@@ -80,28 +90,28 @@ export class Picture {
     shadowMap.autoUpdate = true;
   }
 
-  private poseFigure({ game, quest, between }: Session, actor: Character, time: number): void {
+  private poseFigure({ game, quest, replaying }: Session, actor: Character, stance: Stance, time: number): void {
     const figure = this.figures.get(actor.name) ?? new Figure(actor.species);
     const { root } = figure;
     this.figures.set(actor.name, figure);
     if (!root.parent) this.scene.add(root);
-    const hit = progress(time, actor.hitAt, FLINCH_TIME);
-    root.visible = actor.present;
-    root.position.lerpVectors(actor.last.feet, actor.feet, between);
-    root.rotation.y = MathUtils.degToRad(actor.last.yaw + wrap(actor.yaw - actor.last.yaw) * between);
-    root.scale.setScalar(actor.health > 0 ? 1 : 1 - hit ** 3);
+    const hit = progress(time, stance.hitAt, FLINCH_TIME);
+    root.visible = true;
+    root.position.copy(stance.feet);
+    root.rotation.y = MathUtils.degToRad(stance.yaw);
+    root.scale.setScalar(stance.health > 0 ? 1 : 1 - hit ** 3);
     figure.act({
       time,
-      stride: actor.stride + (between - 1) * TICK * actor.speed,
-      speed: actor.speed,
-      airborne: !actor.grounded,
-      attack: progress(time, actor.swungAt, actor === game.hero ? SWING_TIME : LUNGE_TIME),
+      stride: stance.stride,
+      speed: stance.speed,
+      airborne: !stance.grounded,
+      attack: progress(time, stance.swungAt, actor === game.hero ? SWING_TIME : LUNGE_TIME),
       hit,
-      talking: quest?.talk.line?.deed.subject === actor,
+      talking: !replaying && quest?.talk.line?.deed.subject === actor,
     });
   }
 
-  private poseGem({ name, feet, height, present }: Actor, time: number): void {
+  private poseGem({ name, feet, height }: Actor, present: boolean, time: number): void {
     const gem = this.gems.get(name) ?? { mesh: this.gem.clone(), seenAt: -Infinity };
     const { mesh } = gem;
     this.gems.set(name, gem);

@@ -4,6 +4,7 @@ import type { Course } from "./course";
 import { Crew, type Taste } from "./crew";
 import { type CameraName, CAMERAS, Feed } from "./feed";
 import { Game, type Hands, IDLE } from "./game";
+import { KillCam } from "./kill-cam";
 import { Log } from "./log";
 import { Quest } from "./quest";
 
@@ -16,6 +17,7 @@ export class Session {
   readonly quest: Quest | undefined;
   readonly crew: Crew;
   readonly log: Log;
+  readonly killCam: KillCam;
   /** The first is the player's: it turns the stick, and is logged. */
   feeds: [Feed, ...Feed[]];
   autopilot: Autopilot | undefined;
@@ -29,6 +31,7 @@ export class Session {
     this.quest = course.island && new Quest(this.game, course.island);
     this.crew = new Crew(this.game, taste);
     this.log = new Log(this.game);
+    this.killCam = new KillCam(this.game, this.crew);
     this.feeds = this.feedsOf(cameras);
     if (scripted && this.quest) this.autopilot = new Autopilot(this.game, this.quest);
   }
@@ -38,6 +41,10 @@ export class Session {
     return Math.max(this.owed / TICK, 0);
   }
 
+  get replaying(): boolean {
+    return this.killCam.frame !== undefined;
+  }
+
   /** Changes the cameras. All start afresh, so that their figures are of the same stretch of play. */
   show(cameras: Choice): void {
     this.heldYaw ??= this.feeds[0].controlYaw;
@@ -45,10 +52,14 @@ export class Session {
     this.feeds = this.feedsOf(cameras);
   }
 
-  /** Takes as many steps as fit in the time. A player who moves or acts takes over from the autopilot. */
+  /**
+   * Takes as many steps as fit in the time. A player who moves or acts takes over from the autopilot. The game waits
+   * for a replay, which a jump skips.
+   */
   advance(seconds: number, read: () => Hands = () => IDLE): void {
+    if (this.replaying) return read().jump ? this.killCam.stop() : this.killCam.advance(seconds);
     // Rounding must not make a step of 1/60 s sometimes none.
-    for (this.owed += seconds; this.owed > TICK * (1 - 1e-6); this.owed -= TICK) {
+    for (this.owed += seconds; this.owed > TICK * (1 - 1e-6) && !this.replaying; this.owed -= TICK) {
       const hands = read();
       if (hands.right || hands.forward || hands.jump || hands.attack || hands.use) this.autopilot = undefined;
       const controlYaw = this.heldYaw ?? this.feeds[0].controlYaw;
@@ -56,10 +67,12 @@ export class Session {
       if (!scripted) this.autopilot = undefined;
       this.tick(scripted ?? hands, controlYaw);
     }
+    if (this.killCam.frame) this.owed = 0;
   }
 
   dispose(): void {
     for (const feed of this.feeds) feed.camera.dispose();
+    this.killCam.dispose();
     this.crew.dispose();
   }
 
@@ -81,5 +94,9 @@ export class Session {
     this.crew.tick(quest?.tasks.find(({ done }) => !done)?.mark, quest?.talk.line?.local.who);
     this.log.add(lead.film(input));
     for (const feed of others) feed.film(input);
+    // Only the last kill is replayed, so that no fight is interrupted.
+    const killed = game.news.some((news) => "counts" in news && news.counts === "kills");
+    if (killed && quest?.brawl.standing.length === 0) this.killCam.showKill();
+    this.killCam.tick();
   }
 }
