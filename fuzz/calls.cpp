@@ -253,11 +253,11 @@ class Caller {
     auteur_camera_stop_recording(camera);
     auteur_camera_drain_recording(camera, &bytes, &length);
     const std::string_view drained(bytes, length);
+    const std::size_t start = drained.rfind(recording_magic);
+    if (start == std::string_view::npos) return;  // A custom director has drained the recording's start.
     PlaybackReport report;
     std::string error;
-    require(play_back(
-                drained.substr(drained.rfind(recording_magic)), [](const RecordedUpdate&) {}, report, error),
-            "a recording opens");
+    require(play_back(drained.substr(start), [](const RecordedUpdate&) {}, report, error), "a recording opens");
     require(!report.divergence, "a recording plays back exactly");
   }
 
