@@ -16,12 +16,12 @@ constexpr double blend_tail = 2;
 constexpr double rating_interval = 0.1;  // s
 constexpr const char* not_held = "the director was not added to this switcher";
 
-struct Transition {
+struct Changeover {
   double seconds = 0;  ///< 0 is a cut.
   BlendCurve curve = BlendCurve::settle;
 };
 
-Status check(const Transition& transition) {
+Status check(const Changeover& transition) {
   if (transition.seconds != 0 && !within(transition.seconds, 0.1, 60))
     return bad_value("a blend must be from 0.1 to 60 s, or 0 to cut");
   return check(transition.curve);
@@ -43,13 +43,13 @@ class Switcher::Impl {
   struct Feed {
     Director* director;
     int priority;
-    Transition transition;
+    Changeover transition;
     ViewRating rating{};
     double until_rated = 0;  ///< The seconds before its view is next rated.
   };
   struct Pair {
     const Director *from, *to;
-    Transition transition;
+    Changeover transition;
   };
 
   std::vector<Feed>::iterator find(const Director& director) {
@@ -78,7 +78,7 @@ class Switcher::Impl {
   Shot shot_;
   std::uint32_t own_id_ = 0;    // The last shot's id, as its director gave it.
   std::uint32_t shown_id_ = 0;  // The last shot's id, as the camera was given it.
-  Transition transition_;
+  Changeover transition_;
   bool awaits_lead_ = false;         // Whether the first subject has been absent since the last switch.
   double blend_left_ = 0;            // The seconds for which the transition still sets the shot's pace.
   double on_air_for_ = 0;            // The seconds since the last switch.
@@ -188,7 +188,7 @@ Switcher& Switcher::operator=(const Switcher& other) {
 Status Switcher::add(Director& director, int priority, double blend, BlendCurve curve) {
   if (&director == this) return bad_value("a switcher cannot hold itself");
   if (impl_->find(director) != impl_->feeds.end()) return bad_value("the director was already added");
-  const Status status = check(Transition{blend, curve});
+  const Status status = check(Changeover{blend, curve});
   if (status) impl_->feeds.insert(impl_->feeds.begin(), {&director, priority, {blend, curve}});
   return status;
 }
@@ -214,7 +214,7 @@ Status Switcher::set_priority(const Director& director, int priority) {
 
 Status Switcher::set_blend(const Director& director, double blend) {
   const auto feed = impl_->find(director);
-  const Status status = feed == impl_->feeds.end() ? bad_value(not_held) : check(Transition{blend});
+  const Status status = feed == impl_->feeds.end() ? bad_value(not_held) : check(Changeover{blend});
   if (status) feed->transition.seconds = blend;
   return status;
 }
@@ -229,7 +229,7 @@ Status Switcher::set_curve(const Director& director, BlendCurve curve) {
 Status Switcher::set_pair_blend(const Director& from, const Director& to, double blend, BlendCurve curve) {
   if (impl_->find(from) == impl_->feeds.end() || impl_->find(to) == impl_->feeds.end()) return bad_value(not_held);
   if (&from == &to) return bad_value("a pair needs two different directors");
-  if (const Status status = check(Transition{blend, curve}); !status) return status;
+  if (const Status status = check(Changeover{blend, curve}); !status) return status;
   auto pair = impl_->find_pair(&from, &to);
   if (pair == impl_->pairs.end()) pair = impl_->pairs.insert(pair, {&from, &to});
   pair->transition = {blend, curve};
