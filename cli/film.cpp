@@ -18,8 +18,8 @@ void add_film_command(CLI::App& app) {
   add("--with", "NAME,...", options->companions, "Further actors to keep in view")->delimiter(',');
   add("--shot", "SENTENCE", options->shot, "A shot to hold instead, such as \"MS on red 3/4 left\"");
   add("-o,--output", "FILE", options->outputs,
-      "Track (.csv), video (.mp4), contact sheet (.png), scene (.glb, .gltf), Blender script (.py) or cut list (.otio, "
-      ".edl); repeatable");
+      "Track (.csv), video (.mp4), contact sheet (.png), scene (.glb, .gltf), Blender script (.py), cut list (.otio, "
+      ".edl) or edit (.edit); repeatable");
   command.add_flag("--captions", options->captions, "Name the event being shown, on the video");
   add("--report", "FILE", options->report, "Also write the run's figures and shots, as JSON");
   add("--director", "NAME", options->director, "Who chooses the shots; by default follow with a --subject, else replay")
@@ -39,6 +39,13 @@ void add_film_command(CLI::App& app) {
   add("--highlights", "SECONDS", options->highlights, "Keep only so much of a replay: its best moments");
   add("--slow-motion", "SPEED", options->slow_motion, "Slow a replay's decisive moments to this speed, such as 0.3");
   command.add_flag("--second-angle", options->second_angle, "Show a replay's most decisive moment again");
+  add("--edit", "FILE", options->edit, "Film a kept edit, from -o film.edit, and do not cut a new one");
+  add("--note", "\"SHOT: WORDS\"", options->notes,
+      "Change a shot: closer, wider, another, longer 1, shorter 1, join, camera NAME, lock, unlock or a sentence; "
+      "repeatable");
+  add("--recut", "FROM,TO", options->recut, "Cut these seconds of the edit again, but for locked shots")
+      ->delimiter(',');
+  add("--alternatives", "SHOT", options->alternatives, "Make the contact sheet show this shot beside its runners-up");
   add("--timeline", "FILE", options->timeline, "Also draw a replay's importances, rushes and cuts, as a .png");
   add("--fps", "N", settings.fps, "Frames a second")->capture_default_str();
   add("--budget", "N", settings.budget, "Most queries of the level for each frame")->capture_default_str();
@@ -47,9 +54,13 @@ void add_film_command(CLI::App& app) {
       command, {"auteur film level.glb --take take.csv --subject red -o camera.csv -o film.mp4",
                 "auteur film level.glb --take take.csv --events events.csv -o film.glb -o film.mp4 -o film.otio",
                 "auteur film level.glb --take take.csv --events events.csv --director replay --subject red -o film.mp4",
+                "auteur film tea.glb --events tea.srt --edit film.edit --note \"7: closer\" -o film.edit -o sheet.png",
                 "auteur film level.glb --take take.csv --events events.csv --director live -o sheet.png",
                 "auteur film level.glb --take take.csv --subject red --rig game.csv -o safe.csv"});
-  command.callback([options] { std::cout << film(*options); });
+  command.callback([options, &command] {
+    options->keeps_fps = command.count("--fps") > 0;
+    std::cout << film(*options);
+  });
 }
 
 }  // namespace auteur

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "auteur/shot.hpp"
@@ -31,8 +32,10 @@ struct SetUp {
   /// For a mount: where the first subject's eyes are on screen. Without them, the frame is fitted round all the
   /// subjects.
   std::optional<double> screen_x{}, screen_y{};
-  double roll = 0;      ///< The degrees by which a canted camera leans to its right.
-  double handheld = 0;  ///< The degrees of hand-held sway, if that is more than the style's.
+  double roll = 0;               ///< The degrees by which a canted camera leans to its right.
+  double handheld = 0;           ///< The degrees of hand-held sway, if that is more than the style's.
+  bool is_scene_camera = false;  ///< Whether the keys are those of the scene's camera of this name.
+  std::optional<Vec3> gantry{};  ///< For a ball game: the place from which the keys follow the play.
   bool operator==(const SetUp&) const = default;
 };
 
@@ -44,6 +47,11 @@ struct EditedShot {
   bool pinned = false;     ///< Whether the user asked for this shot.
   double slow_at = 0;      ///< The moment at which the shot runs at its slowest.
   double slow_motion = 1;  ///< The speed at that moment, above 0 and up to 1. The speed eases down to it and back.
+  std::string name{};      ///< The shot's lasting name, such as "G". Its number changes with the shots before it.
+  bool locked = false;     ///< Whether notes and recuts must leave the shot as it is.
+  std::string remark{};    ///< Any words that a person wants to keep with the shot.
+  std::vector<SetUp> runners_up{};  ///< The next best set-ups for the same span, each from another place.
+  std::string motion{};  ///< A checksum of where the actors were during the shot, which tells when they have changed.
   bool operator==(const EditedShot&) const = default;
 
   /// The seconds for which the shot is on screen.
@@ -55,10 +63,23 @@ struct EditedShot {
 /// A film. A shot whose `from` is not the `to` of the one before jumps in time, forward or back.
 struct Edit {
   std::vector<EditedShot> shots;
+  double aspect = 16.0 / 9.0;   ///< The shape of the frame that the shots were composed for.
+  double frame_rate = 60;       ///< The cuts fall on frames of this rate.
+  std::uint64_t seed = 0;       ///< The seed of the cameras that film the shots.
+  int names_used = 0;           ///< How many lasting names have been given out, so that none is given twice.
+  std::string scene{};          ///< The name of the scene, if the caller gave one.
+  std::optional<Box> bounds{};  ///< The box round the scene's level, if the caller gave one.
   bool operator==(const Edit&) const = default;
 
   /// The seconds for which the film runs.
   [[nodiscard]] double length() const;
 };
+
+/// Returns the text of an `.edit` file. It leaves out the keys of sentences, of the scene's cameras and of ball games,
+/// which Editor::resume films again.
+std::string write_edit(const Edit& edit);
+
+/// Reads the UTF-8 text of an `.edit` file. If it is refused, `edit` is untouched and `error` is "name:line: cause".
+Status read_edit(std::string_view text, std::string_view name, Edit& edit, std::string& error);
 
 }  // namespace auteur

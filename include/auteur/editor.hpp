@@ -3,6 +3,8 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "auteur/edit.hpp"
 #include "auteur/style.hpp"
@@ -25,6 +27,11 @@ struct EditRequest {
   std::optional<std::int64_t> max_queries{};
   double frame_rate = 60;  ///< Cuts fall on frames of this rate, from 1 to 1,000 a second.
   std::uint64_t seed = 0;  ///< The same build, input and seed give the same edit, however the work is spread.
+  /// Cameras that were placed by hand, each with a name and keys that have no cut among them. The editor may choose
+  /// them, and a note may ask for one.
+  std::vector<SetUp> cameras{};
+  std::string scene{};          ///< A name for the scene, which the edit keeps for messages.
+  std::optional<Box> bounds{};  ///< The box round the level. An edit whose level had a very different one is refused.
 };
 
 /// Cuts a span of a Take into an Edit (Galvane et al. 2014). It is a job that the game advances a little at a time, on
@@ -43,6 +50,22 @@ class Editor {
   /// Works on the job, and makes no more than `budget` queries, which must be `min_budget` or more. The level is taken
   /// to have been as it is now throughout the span.
   Status advance(const World& world, int budget);
+
+  // The next three calls revise a film. Each does all its work at once, with as many queries as that takes. If one is
+  // refused, the editor is untouched and `error` gives the cause.
+
+  /// Takes up a kept edit, in place of any job. Shots are framed again if the take's motion or the style's aspect has
+  /// changed. The frame rate is the edit's own, and the request's span only adds to the edit's.
+  Status resume(const World& world, const Take& take, const Edit& edit, const EditRequest& request, const Style& style,
+                std::string& error);
+  /// Changes one shot of a finished film, and at most the two beside it. A note is a shot's number or name, a colon,
+  /// and what is wanted, such as "7: closer". docs/edits.md lists the words.
+  Status note(const World& world, std::string_view note, std::string& error);
+  /// Cuts again the shots of a finished film that lie mostly between two times of the take, with the request's seed.
+  /// It leaves those that are locked or pinned.
+  Status recut(const World& world, double from, double to, std::string& error);
+  /// What the last of those calls did, and what it could not mend, as a sentence on each line.
+  [[nodiscard]] const std::string& remarks() const;
 
   /// Whether there is nothing left to do.
   [[nodiscard]] bool finished() const;

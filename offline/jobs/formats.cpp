@@ -203,7 +203,14 @@ void write_gltf(Footage& footage, const std::filesystem::path& path) {
   write_file(path, [&](std::ostream& out) { std::move(package).write(Binary, out); });
 }
 
+void write_kept_edit(Footage& footage, const std::filesystem::path& path) {
+  if (footage.edit.empty()) throw InputError("only a replay has an .edit; make one with auteur film");
+  write_file(path, [&](std::ostream& out) { out << footage.edit; });
+}
+
 void write_sheet(Footage& footage, const std::filesystem::path& path) {
+  if (!footage.panels.empty())
+    return write_png(path, contact_sheet(renderer_of(footage), footage.take, footage.panels, footage.size));
   const std::vector<FrameTime> times = times_of(footage.track, footage.fps);
   std::size_t last = 0;
   const auto tags = [&](std::size_t frame) { return time_tag(times, frame, std::exchange(last, frame)); };
@@ -218,7 +225,8 @@ constexpr std::array formats{Format{".csv", write_csv},
                              Format{".gltf", write_gltf<false>},
                              Format{".py", write_script},
                              Format{".otio", write_cut_list<write_otio>},
-                             Format{".edl", write_cmx}};
+                             Format{".edl", write_cmx},
+                             Format{".edit", write_kept_edit}};
 
 }  // namespace
 

@@ -25,6 +25,8 @@ struct Footage {
   std::filesystem::path video{};          ///< Where the video will be, if there is one.
   std::vector<std::string> notes{};       ///< What the formats have to tell the user.
   Captions captions{};                    ///< For the contact sheet.
+  std::vector<Panel> panels{};            ///< What the contact sheet shows, in place of evenly spaced frames.
+  std::string edit{};                     ///< The text of a replay's edit.
   std::optional<Renderer> renderer{};     ///< Made by the first format that draws, and shared with the rest.
 };
 

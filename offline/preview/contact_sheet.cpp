@@ -67,17 +67,21 @@ Image lay_out(std::span<const Still> stills, int columns) {
 Image contact_sheet(const Renderer& renderer, const Take& take, const Track& track, ImageSize size,
                     const Captions& captions, const Captions& tags) {
   if (track.size() == 1) return renderer.draw(track.front(), take, size);
-  const std::vector<std::size_t> frames = evenly_spaced(track.size(), sheet_stills);
-  Progress progress("Rendering", frames.size());
+  std::vector<Panel> panels;
+  for (const std::size_t frame : evenly_spaced(track.size(), sheet_stills))
+    panels.push_back({track[frame], tags ? tags(frame) : "", captions ? captions(frame) : ""});
+  return contact_sheet(renderer, take, panels, size);
+}
+
+Image contact_sheet(const Renderer& renderer, const Take& take, std::span<const Panel> panels, ImageSize size) {
+  Progress progress("Rendering", panels.size());
   std::vector<Still> stills;
-  for (const std::size_t frame : frames) {
-    stills.push_back(
-        {renderer.draw(track[frame], take, still_size(size)), track[frame].time, captions ? captions(frame) : ""});
-    if (const std::string tag = tags ? tags(frame) : ""; !tag.empty())
-      draw_label(stills.back().image, tag, gutter, gutter, text_scale);
+  for (const Panel& panel : panels) {
+    stills.push_back({renderer.draw(panel.frame, take, still_size(size)), panel.frame.time, panel.caption});
+    if (!panel.tag.empty()) draw_label(stills.back().image, panel.tag, gutter, gutter, text_scale);
     progress.advance();
   }
-  return lay_out(stills, sheet_columns);
+  return lay_out(stills, std::max(sheet_columns, static_cast<int>(std::sqrt(panels.size() / 2))));
 }
 
 void write_png(const std::filesystem::path& path, const Image& image) {

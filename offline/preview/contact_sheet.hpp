@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -30,6 +31,17 @@ using Captions = std::function<std::string(std::size_t frame)>;
 /// A tag is drawn on its still, and they are asked for in order.
 Image contact_sheet(const Renderer& renderer, const Take& take, const Track& track, ImageSize size,
                     const Captions& captions = {}, const Captions& tags = {});
+
+/// A view that is to be drawn on a contact sheet.
+struct Panel {
+  Frame frame;
+  std::string tag{};  ///< It is drawn on the picture.
+  std::string caption{};
+  std::optional<std::size_t> number{};  ///< The frame's index in the film, if it is of the film.
+};
+
+/// One still for each panel, small, in the shape of `size`. The sheet has more columns when there are many.
+Image contact_sheet(const Renderer& renderer, const Take& take, std::span<const Panel> panels, ImageSize size);
 
 /// Writes over `path`, and throws if it cannot.
 void write_png(const std::filesystem::path& path, const Image& image);

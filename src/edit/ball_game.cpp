@@ -159,6 +159,7 @@ SetUp cover_play(const Production& production, std::size_t ball, const Pitch& pi
     phases[step] = phase_at(production.take, ball, pitch, start + static_cast<double>(step) * play_step);
   const Moves moves = PlayFollower(production, pitch, eye, std::move(phases)).moves();
   SetUp set_up{"touchline", {production.take.actors()[ball]}};
+  set_up.gantry = to_plain(eye);
   for (int step = 0; from + (step - 2) * play_step < to; ++step) {
     const double place = play_margin / play_step + step - 1;
     set_up.keys.push_back(

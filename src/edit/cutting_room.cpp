@@ -2,6 +2,7 @@
 
 #include "edit/ball_game.hpp"
 #include "edit/denoise.hpp"
+#include "edit/fair_copy.hpp"
 #include "geometry/decimal.hpp"
 #include "geometry/refusal.hpp"
 #include "stage/take_player.hpp"
@@ -9,10 +10,7 @@
 namespace auteur {
 namespace {
 
-// A long take is cut a reel at a time, so that memory does not grow with it. The shots near a reel's end are thrown
-// away and cut again with the next, since they were chosen without knowing what follows.
-constexpr double reel_length = 100, reel_tail = 6;  // s
-constexpr double inference_share = 0.1;             // Of the work of editing the same time.
+constexpr double inference_share = 0.1;  // Of the work of editing the same time.
 
 std::string decimal(double seconds) { return decimal_text(seconds, 7); }
 
@@ -32,6 +30,11 @@ Status CuttingRoom::check_request(std::string& error) {
     return refuse(error, "highlights must last 1 s or more");
   if (!within(request.slow_motion, 0.05, 1)) return refuse(error, "the speed of slow motion must be from 0.05 to 1");
   if (request.max_queries.value_or(0) < 0) return refuse(error, "the most queries must be 0 or more");
+  for (const SetUp& camera : request.cameras) {
+    if (camera.keys.empty() || !are_sound(camera.keys))
+      return refuse(error,
+                    "the camera \"" + camera.name + "\" needs keys in order, each with a possible pose and lens");
+  }
   if (take.actors().empty()) return refuse(error, "the take has nobody in it; record a stage first");
   const double from = request.from.value_or(take.start()), to = request.to.value_or(take.duration());
   if (!(from <= to && from <= take.duration() && to >= take.start())) {
@@ -89,7 +92,8 @@ Status CuttingRoom::place_pins(std::string& error) {
   return {};
 }
 
-Status CuttingRoom::open(std::string& error) {
+Status CuttingRoom::open(std::string& error, bool only_prepares) {
+  only_prepares_ = only_prepares;
   Status status = check_request(error);
   if (status) status = tell_story(error);
   if (status) status = place_pins(error);
@@ -102,7 +106,7 @@ Status CuttingRoom::open(std::string& error) {
   if (!ball_) production_.steady_take = denoised(production_.take);
   if (production_.events.empty()) inference_.emplace();
   inferred_until_ = std::ceil(from / inference_interval) * inference_interval;
-  begin_round();
+  if (!finished()) begin_round();
   return {};
 }
 
@@ -125,7 +129,7 @@ void CuttingRoom::begin_round() {
     round_ = {{}, end, end, 1};
     round_.tasks.emplace_back([this, &take, end](const Level& level) {
       const dvec3 gantry = gantry_for(pitch_of(take, *ball_), take, *ball_, level.at(end));
-      if (!level.ran_out()) gantry_ = gantry;
+      if (!level.ran_out()) gantry_ = to_glm(rounded_place(to_plain(gantry), 1));
       return !level.ran_out();
     });
   } else {
@@ -156,7 +160,7 @@ void CuttingRoom::end_round() {
       tell_story(error);
     }
   } else if (ball_) {
-    film_.edit = edit();
+    film_.edit = rough_cut();
     next_stretch_ = stretches_.size();
   } else {
     const Stretch& stretch = stretches_[next_stretch_];
@@ -205,6 +209,17 @@ void CuttingRoom::cover(const Stretch& stretch, Edit& edit) const {
 }
 
 Edit CuttingRoom::edit() const {
+  Edit edit = rough_cut();
+  const EditRequest& request = production_.request;
+  edit.aspect = production_.style.lens.aspect, edit.frame_rate = request.frame_rate, edit.seed = request.seed;
+  edit.scene = request.scene;
+  if (request.bounds) edit.bounds = Box{rounded_place(request.bounds->min, 1), rounded_place(request.bounds->max, 1)};
+  for (EditedShot& shot : edit.shots) make_fair(shot, production_);
+  name_shots(edit);
+  return edit;
+}
+
+Edit CuttingRoom::rough_cut() const {
   FilmSoFar film = film_;
   for (std::size_t index = next_stretch_; index < stretches_.size(); ++index) {
     const Stretch& stretch = stretches_[index];

@@ -14,8 +14,9 @@ class CuttingRoom {
   CuttingRoom& operator=(const CuttingRoom&) = delete;
   ~CuttingRoom() = default;
 
-  /// Checks the production, and sets the first round. Nothing else may be called if it is refused.
-  Status open(std::string& error);
+  /// Checks the production, and sets the first round. Nothing else may be called if it is refused. A room
+  /// that `only_prepares` is finished once the production is complete, and has no film.
+  Status open(std::string& error, bool only_prepares = false);
 
   /// The tasks of one round may run at once. They ask about the level only from `from` to `to`.
   struct Round {
@@ -26,11 +27,14 @@ class CuttingRoom {
   [[nodiscard]] Round& round() { return round_; }
   /// Goes on to the next round, whether or not every task was done.
   void end_round();
-  [[nodiscard]] bool finished() const { return next_stretch_ == stretches_.size(); }
+  [[nodiscard]] bool finished() const { return only_prepares_ ? !inference_ : next_stretch_ == stretches_.size(); }
 
   /// The best film so far.
   [[nodiscard]] Edit edit() const;
   [[nodiscard]] const Production& production() const { return production_; }
+  [[nodiscard]] Production& production() { return production_; }
+  /// The shots that the style's pins ask for.
+  [[nodiscard]] const std::vector<EditedShot>& pins() const { return pins_; }
   /// The ball, if the film covers a ball game.
   [[nodiscard]] std::optional<std::size_t> ball() const { return ball_; }
   /// The rushes of the round that is under way, if it is one of filming.
@@ -42,6 +46,7 @@ class CuttingRoom {
   Status place_pins(std::string& error);
   void begin_round();
   void begin_reel();
+  [[nodiscard]] Edit rough_cut() const;
   void cover(const Stretch& stretch, Edit& edit) const;
   static void finish(const Stretch& stretch, std::size_t first_shot, const Production& production, Edit& edit);
 
@@ -49,6 +54,7 @@ class CuttingRoom {
   std::vector<EditedShot> pins_;
   std::vector<Stretch> stretches_;
   Round round_;
+  bool only_prepares_ = false;
 
   std::optional<Inference> inference_;  // While the events are being inferred.
   double inferred_until_ = 0;

@@ -1,5 +1,7 @@
 #include "edit/dailies.hpp"
 
+#include <numeric>
+
 #include "edit/mount_scout.hpp"
 #include "edit/set_ups.hpp"
 
@@ -12,6 +14,8 @@ constexpr double unpinned_cost = 1e5, same_angle_cost = 2;
 constexpr double same_angle = 0.6;     // A cosine.
 constexpr double spoiling_cost = 1.2;  // For a cut at a decisive moment.
 constexpr double tabled_paces = 4;
+constexpr float poor_step = 0.4F;      // The cost of one step that rules out a runner-up, such as an empty picture.
+constexpr std::size_t most_leads = 4;  // Of a reel that is to be one shot.
 constexpr double scene_camera_room = 0.125;  // m: a little over what the guard keeps clear.
 constexpr double slow_lead = 0.12;           // s before a decisive moment at which the film is slowest.
 constexpr std::string_view follow_sentence = "LS on subject 3/4 backright";
@@ -24,6 +28,7 @@ std::vector<Rush> film_scene_camera(const Reel& reel, const Level& level, const 
                       : static_cast<int>((after - reel.time_of(0)) / reel.interval + 1e-6);
   if (first >= end) return {};
   Rush rush{Rush::Kind::behaviour, {camera.name}, {first}};
+  rush.set_up.is_scene_camera = true;
   rush.set_up.keys = keys_between(camera.keys, reel.time_of(first), reel.time_of(end));
   view_rush(reel, level, end, [&](double time) { return key_at(camera.keys, time); }, rush);
   for (int i = 0; i < end - first; ++i) {
@@ -33,11 +38,51 @@ std::vector<Rush> film_scene_camera(const Reel& reel, const Level& level, const 
   return {rush};
 }
 
+// Gives each actor's most urgent assignment the whole of the reel, and drops the rest.
+std::vector<Assignment> whole_assignments(const Reel& reel) {
+  std::vector<Assignment> whole;
+  for (const Assignment& each : assignments_for(reel)) {
+    if (whole.size() < most_leads && std::ranges::count(whole, each.actor, &Assignment::actor) == 0)
+      whole.push_back({each.actor, each.run, 0, reel.steps, each.urgency});
+  }
+  return whole;
+}
+
+// Returns the cheapest mounts that could take the place of a piece. `cut_costs` is for the cuts into and out of one.
+std::vector<SetUp> runners_up_of(const Piece& piece, const std::vector<const Rush*>& all, const FilmCosts& costs,
+                                 const Take& take, const std::function<double(int rush)>& cut_costs) {
+  std::vector<std::pair<double, int>> rivals;
+  for (int rush = 0; rush < std::ssize(all); ++rush) {
+    const Offer& offer = costs.offers[rush];
+    if (!all[rush]->set_up.mount || offer.first > piece.first || offer.end() < piece.end) continue;
+    const auto first = offer.costs.begin() + (piece.first - offer.first), end = first + (piece.end - piece.first);
+    if (std::any_of(first, end, [](float cost) { return cost >= poor_step; })) continue;
+    rivals.emplace_back(std::accumulate(first, end, cut_costs(rush)), rush);
+  }
+  std::ranges::sort(rivals);
+  const auto eye_of = [&](const Rush& rush) { return rush.eyes[(piece.first + piece.end) / 2 - rush.offer.first]; };
+  std::vector<dvec3> places;
+  if (!all[piece.rush]->eyes.empty()) places.push_back(eye_of(*all[piece.rush]));
+  std::vector<SetUp> chosen;
+  for (const auto& [cost, index] : rivals) {
+    const Rush& rush = *all[index];
+    const double apart = another_place * take.scale(take.find(rush.set_up.subjects[0]).value());
+    if (std::ranges::any_of(places, [&](const dvec3& place) { return distance(place, eye_of(rush)) < apart; }))
+      continue;
+    places.push_back(eye_of(rush));
+    chosen.push_back(rush.set_up);
+    if (chosen.size() == most_runners_up) break;
+  }
+  return chosen;
+}
+
 }  // namespace
 
 Dailies::Dailies(const Production& production, const Stretch& stretch, FrameSpan span,
-                 const std::vector<EditedShot>& pins)
-    : reel(production, span), stretch_(stretch), assignments_(assignments_for(reel)) {
+                 const std::vector<EditedShot>& pins, bool one_shot)
+    : reel(production, span),
+      stretch_(stretch),
+      assignments_(one_shot ? whole_assignments(reel) : assignments_for(reel)) {
   for (const Assignment& assignment : assignments_)
     add_follow(assignment, follow_cost - std::fmod(assignment.urgency, 1));
   add_follow({assignments_.empty() ? 0 : assignments_[0].actor, 0, 0, reel.steps}, 2 * follow_cost);
@@ -73,7 +118,7 @@ std::vector<Task> Dailies::tasks() {
     tasks.push_back(film_calls(reel, {pin.set_up, pin.offer.end(), reel.production.style.motion.settle_time, {call}},
                                batches_.emplace_back()));
   }
-  for (const SetUp& camera : reel.production.cameras)
+  for (const SetUp& camera : reel.production.request.cameras)
     add([this, &camera](const Level& level) { return film_scene_camera(reel, level, camera); });
   for (const Assignment& assignment : assignments_)
     add([this, &assignment](const Level& level) { return film_from_mounts(reel, level, assignment); });
@@ -100,6 +145,9 @@ Offer Dailies::offer_of(const Rush& rush, const FilmSoFar& film) const {
     for (int step = std::max(pin.offer.first, offer.first); step < std::min(pin.offer.end(), offer.end()); ++step)
       offer.costs[step - offer.first] = static_cast<float>(unpinned_cost * reel.interval);
   }
+  if (offer.end() == reel.steps && !rush.edges.empty() && !offer.costs.empty() &&
+      fault_of_cut(rush.edges.back(), film.next))
+    offer.costs.back() += static_cast<float>(forbidden);
   if (!stretch_.is_repeat || !film.seen_from) return offer;
   const Event& event = *stretch_.twice->event;
   const std::optional<Presence> subject =
@@ -155,10 +203,16 @@ std::ptrdiff_t Dailies::cut(FilmSoFar& film, std::ptrdiff_t end) const {
   for (const Instant& instant : reel.instants) costs.of_any_cut.push_back(spoiling_cost * instant.hold);
 
   std::ptrdiff_t reached = reel.frames.first;
-  for (const Piece& piece : cheapest_film(costs)) {
+  const std::vector<Piece> pieces = cheapest_film(costs);
+  for (const Piece& piece : pieces) {
     if (reel.frame_of(piece.end) > end) break;
     const Rush& rush = *all[piece.rush];
-    const EditedShot& shot = film.edit.shots.emplace_back(shot_of(rush, piece));
+    EditedShot& shot = film.edit.shots.emplace_back(shot_of(rush, piece));
+    const Edge& next = &piece == &pieces.back() ? film.next : edge_of((&piece)[1].rush, piece.end);
+    shot.runners_up = runners_up_of(piece, all, costs, reel.production.take, [&](int rival) {
+      return cut_cost(film.last, edge_of(rival, piece.first), style.variety) +
+             cut_cost(edge_of(rival, piece.end), next, style.variety);
+    });
     film.last = edge_of(piece.rush, piece.end);
     if (stretch_.twice && !stretch_.is_repeat && stretch_.twice->time > shot.from && stretch_.twice->time <= shot.to &&
         !rush.eyes.empty())

@@ -12,13 +12,24 @@ namespace auteur {
 struct FilmSoFar {
   Edit edit;
   Edge last;                         ///< Its last picture.
+  Edge next{};                       ///< The picture that follows the reel, if that is settled already.
   std::optional<dvec3> seen_from{};  ///< Where the camera was at the moment that is to be shown twice.
 };
 
+/// A long take is cut a reel at a time, so that memory does not grow with it. The shots near a reel's end are thrown
+/// away and cut again with the next, since they were chosen without knowing what follows.
+inline constexpr double reel_length = 100, reel_tail = 6;  ///< s
+
+/// How far apart two cameras on a person must be, in metres, to count as different places.
+inline constexpr double another_place = 0.6;
+inline constexpr std::size_t most_runners_up = 3;
+
 class Dailies {
  public:
-  /// The production, the stretch and the pins must outlive it.
-  Dailies(const Production& production, const Stretch& stretch, FrameSpan span, const std::vector<EditedShot>& pins);
+  /// The production, the stretch and the pins must outlive it. If the span is to be `one_shot`, no mount is scouted for
+  /// a part of it.
+  Dailies(const Production& production, const Stretch& stretch, FrameSpan span, const std::vector<EditedShot>& pins,
+          bool one_shot = false);
   Dailies(const Dailies&) = delete;
   Dailies& operator=(const Dailies&) = delete;
   ~Dailies() = default;
@@ -29,13 +40,14 @@ class Dailies {
   std::ptrdiff_t cut(FilmSoFar& film, std::ptrdiff_t end) const;
   /// Every rush that has been filmed.
   [[nodiscard]] std::vector<const Rush*> rushes() const;
+  /// The shot that shows a piece of a rush.
+  [[nodiscard]] EditedShot shot_of(const Rush& rush, const Piece& piece) const;
 
   const Reel reel;
 
  private:
   void add_follow(const Assignment& assignment, double cost);
   [[nodiscard]] Offer offer_of(const Rush& rush, const FilmSoFar& film) const;
-  [[nodiscard]] EditedShot shot_of(const Rush& rush, const Piece& piece) const;
 
   const Stretch& stretch_;
   std::vector<Assignment> assignments_;

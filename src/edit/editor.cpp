@@ -1,6 +1,7 @@
 #include "auteur/editor.hpp"
 
 #include "edit/cutting_room.hpp"
+#include "edit/revision.hpp"
 #include "geometry/refusal.hpp"
 #include "settings/table.hpp"
 #include "stage/take_player.hpp"
@@ -9,12 +10,39 @@ namespace auteur {
 namespace {
 
 constexpr double margin = 8;  // s of the take that are kept each side of the span, for what leads up to it and follows.
+constexpr const char* no_film = "the editor has no film; call begin or resume first";
 
 Production production_of(const Take& take, const EditRequest& request, const Style& style) {
   Production production(take, request, style);
   production.events = take.events();
   production.beats = take.beats();
   return production;
+}
+
+// A game's World with no budget, for work that is done in one call.
+class WholeLevel final : public Level {
+ public:
+  WholeLevel(const World& world, const Bridge& bridge)
+      : bridged_(world, bridge), world_(bridge.is_plain() ? world : bridged_) {}
+  [[nodiscard]] const World& at(double /*time*/) const override { return world_; }
+
+ private:
+  BridgedWorld bridged_;
+  const World& world_;
+};
+
+Crew crew_for(const World& world, const Take& take) {
+  return {[&](double, double) { return std::make_unique<WholeLevel>(world, bridge_of(take)); },
+          [](std::vector<Task>& tasks, const Level& level) {
+            for (const Task& task : tasks) finish(task, level);
+          }};
+}
+
+Status check_for_editing(const Style& style, std::string& error) {
+  Status status = check_style(style);
+  if (status) status = check(style.lens);
+  if (!status) error = status.message;
+  return status;
 }
 
 }  // namespace
@@ -51,10 +79,24 @@ class Editor::Impl {
     progress = 1;
   }
 
+  /// Makes one change to the film, which is kept only if it succeeds.
+  Status revise(const World& world, std::string& error, const std::function<Status(Revision&)>& change) {
+    if (!room.finished()) {
+      error = "the film is not cut yet; call advance until the editor has finished";
+      return {Status::Code::failed, "the editor has not finished"};
+    }
+    Revision revision(room, crew_for(world, take), revised ? *revised : room.edit());
+    const Status status = change(revision);
+    if (status) revised = revision.edit(), remarks = revision.remarks();
+    return status;
+  }
+
   const Take take;
   CuttingRoom room;
   MeteredLevel level;
   double progress = 0;
+  std::optional<Edit> revised;
+  std::string remarks;
 
  private:
   std::size_t next_task_ = 0;
@@ -68,9 +110,8 @@ Editor& Editor::operator=(Editor&&) noexcept = default;
 Editor::~Editor() = default;
 
 Status Editor::begin(const Take& take, const EditRequest& request, const Style& style, std::string& error) {
-  Status status = check_style(style);
-  if (status) status = check(style.lens);
-  if (!status) return error = status.message, status;
+  Status status = check_for_editing(style, error);
+  if (!status) return status;
   // A span that misses the take is left for the cutting room to refuse, which it does by the whole take's times.
   const double from = request.from.value_or(take.start()), to = request.to.value_or(take.duration());
   const bool overlaps = from <= to && from <= take.duration() && to >= take.start();
@@ -89,10 +130,46 @@ Status Editor::advance(const World& world, int budget) {
   return {};
 }
 
+Status Editor::resume(const World& world, const Take& take, const Edit& edit, const EditRequest& request,
+                      const Style& style, std::string& error) {
+  Status status = check_for_editing(style, error);
+  if (status) status = check_belongs(edit, take, request, error);
+  if (!status) return status;
+  EditRequest asked = request;
+  asked.from = std::min(std::ranges::min(edit.shots, {}, &EditedShot::from).from, request.from.value_or(HUGE_VAL));
+  asked.to = std::max(std::ranges::max(edit.shots, {}, &EditedShot::to).to - 1 / edit.frame_rate,
+                      request.to.value_or(*asked.from));
+  asked.frame_rate = edit.frame_rate;
+  auto impl = std::make_unique<Impl>(take.excerpt(*asked.from - margin, *asked.to + margin), asked, style);
+  if (status = impl->room.open(error, true); !status) return status;
+  const Crew crew = crew_for(world, impl->take);
+  for (CuttingRoom& room = impl->room; !room.finished(); room.end_round())
+    crew.run(room.round().tasks, *crew.level(room.round().from, room.round().to));
+  impl->revised = edit, impl->progress = 1;
+  status = impl->revise(world, error, [&](Revision& revision) { return revision.take_up(error); });
+  if (status) impl_ = std::move(impl);
+  return status;
+}
+
+Status Editor::note(const World& world, std::string_view note, std::string& error) {
+  if (!impl_) return error = no_film, Status{Status::Code::failed, no_film};
+  return impl_->revise(world, error, [&](Revision& revision) { return revision.notes({std::string(note)}, error); });
+}
+
+Status Editor::recut(const World& world, double from, double to, std::string& error) {
+  if (!impl_) return error = no_film, Status{Status::Code::failed, no_film};
+  return impl_->revise(world, error, [&](Revision& revision) { return revision.recut(from, to, error); });
+}
+
+const std::string& Editor::remarks() const {
+  static const std::string none;
+  return impl_ ? impl_->remarks : none;
+}
+
 bool Editor::finished() const { return !impl_ || impl_->room.finished(); }
 double Editor::progress() const { return impl_ ? impl_->progress : 0; }
 std::int64_t Editor::queries() const { return impl_ ? impl_->level.spent() : 0; }
-Edit Editor::edit() const { return impl_ ? impl_->room.edit() : Edit{}; }
+Edit Editor::edit() const { return !impl_ ? Edit{} : impl_->revised ? *impl_->revised : impl_->room.edit(); }
 
 const Take& Editor::take() const {
   static const Take nothing;

@@ -28,7 +28,6 @@ struct Production {
   std::vector<Event> events;  ///< They are as Take::events gives them. With none, they are inferred.
   std::vector<std::string> beats;
   std::string style_name = "the style";  ///< For messages.
-  std::vector<SetUp> cameras;            ///< The scene's own cameras, each as keys with no cut among them.
 
   // A CuttingRoom works out the rest.
   FrameSpan frames;                   ///< Those that the request asks for.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "edit/fair_copy.hpp"
 #include "edit/set_ups.hpp"
 #include "geometry/projection.hpp"
 #include "geometry/refusal.hpp"
@@ -29,12 +30,9 @@ std::string fault_of(const EditedShot& shot, const Take& take, Sentence& sentenc
   for (const std::string& name : set_up.subjects) {
     if (!take.find(name)) return "is of " + name + ", who is not in the take";
   }
-  for (const CameraKey& key : set_up.keys) {
-    if (!check(key.pose) || !check(Lens{key.fov_y}) || !is_coordinate(key.time) ||
-        (&key != set_up.keys.data() && key.time <= (&key)[-1].time))
-      return "has a key that is out of order, or whose pose or lens is impossible";
-  }
+  if (!are_sound(set_up.keys)) return "has a key that is out of order, or whose pose or lens is impossible";
   if (!set_up.keys.empty()) return "";
+  if (set_up.is_scene_camera || set_up.gantry) return "has yet to be filmed; pass the edit through Editor::resume";
   if (set_up.mount)
     return allowed_size(set_up.size) == set_up.size ? check_draft({.mount = set_up.mount}).message
                                                     : "has an impossible size";
@@ -55,7 +53,14 @@ class ReplayDirector::Impl {
     player->use_game_axes();
     player->foresee();
     starts = {0};
-    for (const EditedShot& each : edit.shots) starts.push_back(starts.back() + each.length());
+    // Shots that follow on are timed from the first of them, so that moving one cut moves no other by a rounding.
+    double origin = 0, run_from = 0, run_to = HUGE_VAL;
+    for (const EditedShot& each : edit.shots) {
+      if (each.from != run_to) origin = starts.back(), run_from = each.from;
+      const bool is_slowed = each.slow_motion != 1;
+      starts.push_back(is_slowed ? starts.back() + each.length() : origin + (each.to - run_from));
+      run_to = is_slowed ? HUGE_VAL : each.to;
+    }
     time = 0, index = 0, is_fresh = true;
     show(0);
   }

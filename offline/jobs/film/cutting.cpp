@@ -16,13 +16,14 @@ constexpr std::size_t most_rebuilt = 4'000'000;
 // the edit answers for safety.
 class SceneLevel final : public Level {
  public:
-  SceneLevel(const World& world, const MovingSet* set, double from, double to) : world_(world), from_(from) {
+  SceneLevel(const World& world, const MovingSet* set, double from, double to)
+      : world_(world), first_(std::floor(from / snapshot_interval)) {
     if (set == nullptr || !set->moves()) return;
     MovingSet moved = *set;
-    const auto last = static_cast<std::size_t>(std::ceil((to - from) / snapshot_interval));
+    const auto last = static_cast<std::size_t>(std::ceil(to / snapshot_interval) - first_);
     for (std::size_t step = 0; step <= last; ++step) {
       const bool is_exact = moved.triangles_built() - set->triangles_built() <= most_rebuilt * step / (last + 1);
-      moved.move_to(from + static_cast<double>(step) * snapshot_interval, is_exact);
+      moved.move_to((first_ + static_cast<double>(step)) * snapshot_interval, is_exact);
       snapshots_.push_back(moved);
     }
   }
@@ -30,14 +31,14 @@ class SceneLevel final : public Level {
   [[nodiscard]] bool moves() const override { return !snapshots_.empty(); }
   [[nodiscard]] const World& at(double time) const override {
     if (!moves()) return world_;
-    return snapshots_[std::clamp<std::ptrdiff_t>(std::lround((time - from_) / snapshot_interval), 0,
+    return snapshots_[std::clamp<std::ptrdiff_t>(std::llround(std::round(time / snapshot_interval) - first_), 0,
                                                  std::ssize(snapshots_) - 1)]
         .world();
   }
 
  private:
   const World& world_;
-  double from_;
+  double first_;  // Snapshots are numbered from time 0, so that a moment looks the same in every span.
   std::vector<MovingSet> snapshots_;
 };
 
@@ -56,6 +57,14 @@ std::vector<SetUp> scene_cameras(const Scene& scene, double fps, FrameSpan frame
   return set_ups;
 }
 
+Crew crew_for(const World& world, const MovingSet* set, unsigned threads) {
+  return {[&world, set](double from, double to) { return std::make_unique<SceneLevel>(world, set, from, to); },
+          [threads](std::vector<Task>& tasks, const Level& level) {
+            Progress progress("Filming again", tasks.size());
+            in_parallel(tasks.size(), threads, progress, [&](std::size_t task) { finish(tasks[task], level); });
+          }};
+}
+
 std::vector<Strip> run_to_the_end(CuttingRoom& room, const World& world, const MovingSet* set, unsigned threads) {
   std::vector<Strip> strips;
   const Take& take = room.production().take;
@@ -64,10 +73,7 @@ std::vector<Strip> run_to_the_end(CuttingRoom& room, const World& world, const M
     const SceneLevel level(world, set, round.from, round.to);
     Progress progress(fmt::format("Filming {:.0f} to {:.0f} s of {:.0f}", round.from, round.to, take.duration()),
                       round.tasks.size());
-    in_parallel(round.tasks.size(), threads, progress, [&](std::size_t task) {
-      while (!round.tasks[task](level)) {
-      }
-    });
+    in_parallel(round.tasks.size(), threads, progress, [&](std::size_t task) { finish(round.tasks[task], level); });
     const Dailies* dailies = room.dailies();
     for (const Rush* rush : dailies != nullptr ? dailies->rushes() : std::vector<const Rush*>()) {
       if (rush->kind == Rush::Kind::behaviour)

@@ -8,6 +8,7 @@
 #include "auteur/live.hpp"
 #include "files/error.hpp"
 #include "files/gltf/playback.hpp"
+#include "files/input.hpp"
 #include "jobs/film/recorded_rig.hpp"
 #include "jobs/held_shot.hpp"
 #include "jobs/location.hpp"
@@ -79,6 +80,11 @@ void check_flags(const FilmOptions& options, std::string_view director) {
       {options.highlights.has_value(), "--highlights", {"replay"}},
       {options.slow_motion.has_value(), "--slow-motion", {"replay"}},
       {options.second_angle, "--second-angle", {"replay"}},
+      {!options.edit.empty(), "--edit", {"replay"}},
+      {!options.notes.empty(), "--note", {"replay"}},
+      {!options.recut.empty(), "--recut", {"replay"}},
+      {!options.alternatives.empty(), "--alternatives", {"replay"}},
+      {std::ranges::count(options.outputs, ".edit", extension_of) > 0, "an .edit", {"replay"}},
       {!options.timeline.empty(), "--timeline", {"replay"}}};
   const auto misfit = [&](std::string_view name) {
     return std::ranges::find_if(uses, [&](const FlagUse& use) { return !use.suits(name); });
@@ -103,6 +109,7 @@ void check_flags(const FilmOptions& options, std::string_view director) {
 
 std::string_view director_named(const FilmOptions& options) {
   std::string_view name = !options.subject.empty() || !options.companions.empty() ? "follow" : "replay";
+  if (!options.edit.empty()) name = "replay";
   if (!options.rig.empty()) name = "assist";
   if (!options.model.empty()) name = "adaptive";
   if (!options.director.empty()) {

@@ -10,6 +10,7 @@
 #include "files/moving_set.hpp"
 #include "files/output.hpp"
 #include "files/table.hpp"
+#include "files/text.hpp"
 #include "geometry/refusal.hpp"
 #include "jobs/film/area_log_director.hpp"
 #include "jobs/film/directors.hpp"
@@ -71,6 +72,25 @@ std::vector<TimedHint> load_hints(const FilmOptions& options, const TakePlayer& 
   return hints;
 }
 
+std::optional<Edit> load_edit(const FilmOptions& options) {
+  if (!options.recut.empty() && (options.edit.empty() || options.recut.size() != 2))
+    throw InputError("--recut needs a kept edit and two times, as in --edit film.edit --recut 20,45");
+  if (!options.alternatives.empty() && std::ranges::count(options.outputs, ".png", extension_of) == 0)
+    throw InputError("--alternatives are drawn on a contact sheet; add one, as in -o sheet.png");
+  if (options.edit.empty()) return std::nullopt;
+  Edit edit;
+  const std::string text = decode_text(read_file(options.edit), options.edit, options.conventions.encoding).text;
+  if (std::string error; !read_edit(text, options.edit.string(), edit, error)) throw InputError(error);
+  return edit;
+}
+
+// A panel's caption says what is seen in it. An alternative is no frame of the film, so it has only its own.
+void caption(std::vector<Panel>& panels, const Screening& screening) {
+  for (Panel& panel : panels) {
+    if (panel.number) panel.caption = screening.still_caption(*panel.number);
+  }
+}
+
 }  // namespace
 
 std::string film(FilmOptions options, Filmed* kept) {
@@ -79,9 +99,14 @@ std::string film(FilmOptions options, Filmed* kept) {
   check_numbers(options);
   const bool replays = director_named(options) == "replay";
   Style style = load_style(options.style);
+  const std::optional<Edit> edit = load_edit(options);
+  if (edit) style.lens.aspect = edit->aspect;
+  if (edit && !options.keeps_fps) options.settings.fps = edit->frame_rate;
   const ImageSize size = settle_shape(options.size, style.lens);
-  Outputs outputs({options.scene, options.take, options.events, options.hints, options.rig, options.style,
-                   options.model, options.areas, options.kinds});
+  // An edit may be revised in place.
+  const bool writes_edit = std::ranges::count(options.outputs, ".edit", extension_of) > 0;
+  Outputs outputs({writes_edit ? "" : options.edit, options.scene, options.take, options.events, options.hints,
+                   options.rig, options.style, options.model, options.areas, options.kinds});
   const std::vector<Delivery> deliveries =
       kept != nullptr && options.outputs.empty() ? std::vector<Delivery>() : prepare(options.outputs, outputs);
   if (options.captions &&
@@ -120,7 +145,7 @@ std::string film(FilmOptions options, Filmed* kept) {
   const bool infers = replays && events.empty();
   Replayed result;
   if (replays) {
-    result = run_replay(world, player, std::move(events), beats, style, options, &set);
+    result = run_replay(world, player, std::move(events), beats, style, options, &set, edit);
   } else {
     player.tell(events, options.delay);
     result = {trimmed(run_director(world, player, *director, options.settings, &set), span, options.settings.fps),
@@ -140,6 +165,9 @@ std::string film(FilmOptions options, Filmed* kept) {
     footage.shot_names.push_back(screening.clip_name(shot));
   footage.captions = [&](std::size_t frame) { return screening.still_caption(frame); };
   if (options.captions) footage.subtitles = [&](std::size_t frame) { return screening.video_caption(frame); };
+  caption(result.panels, screening);
+  footage.panels = std::move(result.panels);
+  footage.edit = replays ? write_edit(result.edit) : "";
   deliver(footage, deliveries);
   const auto report_text = [&] { return to_json(figures, screening, infers); };
   if (!report.empty()) write_file(report, [&](std::ostream& out) { out << report_text(); });

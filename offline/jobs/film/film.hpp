@@ -20,7 +20,12 @@ struct FilmOptions : JobOptions {
   std::optional<double> from, to, pace, highlights;  ///< s.
   unsigned threads = 0;                              ///< For a replay's rushes. 0: one for each core.
   std::optional<double> slow_motion;                 ///< The speed at which a replay shows a decisive moment.
-  bool second_angle = false;  ///< Whether a replay shows its most decisive moment again, from elsewhere.
+  bool second_angle = false;       ///< Whether a replay shows its most decisive moment again, from elsewhere.
+  std::filesystem::path edit;      ///< A kept edit to film, in place of cutting a new one.
+  std::vector<std::string> notes;  ///< Changes to a replay's shots, such as "7: closer", in order.
+  std::vector<double> recut;       ///< The two times between which a kept edit is cut again, or none.
+  std::string alternatives;        ///< The shot whose runners-up a contact sheet shows, in place of the film.
+  bool keeps_fps = false;          ///< Whether `settings.fps` holds even if a kept edit has another rate.
   RunSettings settings;
   bool captions = false;  ///< Whether a video names the event that it shows.
 };

@@ -5,7 +5,9 @@
 #include <chrono>
 
 #include "auteur/replay.hpp"
+#include "edit/revision.hpp"
 #include "files/error.hpp"
+#include "files/film_time.hpp"
 #include "files/progress.hpp"
 #include "geometry/refusal.hpp"
 #include "jobs/film/cutting.hpp"
@@ -47,12 +49,23 @@ Explanation explanation_of(const EditedShot& shot, std::size_t frame, const Cutt
           shot.set_up.name};
 }
 
-// A Camera films the edit, as it would in a game.
+// Each shot has a new Camera, so that nothing in it depends on the shots before. If the new one finds nowhere to start,
+// as on an empty stage, the last one carries on.
+Status begin_shot(Camera& camera, std::uint64_t seed, int budget, const World& world, ReplayDirector& replay,
+                  Step step) {
+  Camera fresh(seed);
+  Status status = fresh.set_budget(budget);
+  if (status) status = fresh.update(world, replay.stage(), replay, step);
+  if (status && fresh.view().cut == Cut::none) return camera.update(world, replay.stage(), replay, step);
+  camera = std::move(fresh);
+  return status;
+}
+
 Run play(const Edit& edit, const CuttingRoom& room, const World& world, const MovingSet* set,
          const RunSettings& settings) {
   ReplayDirector replay(room.production().style);
   if (std::string error; !replay.play(room.production().take, edit, error)) throw InputError(error);
-  Camera camera(settings.seed);
+  Camera camera(edit.seed);
   Status status = camera.set_budget(settings.budget);
   std::optional<MovingSet> moved = set != nullptr ? std::optional(*set) : std::nullopt;
   const auto frames = static_cast<std::size_t>(std::max(std::round(edit.length() * settings.fps), 1.0));
@@ -65,28 +78,77 @@ Run play(const Edit& edit, const CuttingRoom& room, const World& world, const Mo
     const double time = std::abs(replay.moment() - on_a_frame) < 1e-6 ? on_a_frame : replay.moment();
     if (moved) moved->move_to(time);
     const auto start = std::chrono::steady_clock::now();
-    if (status) status = camera.update(moved ? moved->world() : world, replay.stage(), replay, step);
+    const World& now = moved ? moved->world() : world;
+    const bool begins = frame == 0 || replay.shot() != before;
+    const std::uint64_t seed = edit.seed + room.production().frames_in(edit.shots[replay.shot()].from);
+    if (status)
+      status = begins ? begin_shot(camera, seed, settings.budget, now, replay, step)
+                      : camera.update(now, replay.stage(), replay, step);
     const std::chrono::duration<double, std::micro> cost = std::chrono::steady_clock::now() - start;
     if (!status) throw InputError(fmt::format("the shot at {:.3f} s was refused: {}", time, status.message));
     const View& view = camera.view();
     run.track.push_back({time, view.pose, view.lens.fov_y, frame > 0 && view.cut != Cut::none});
     run.updates.push_back({view.cut, view.guard, replay.stage().body(view.why.subject).has_value(), view.visible,
                            view.queries, cost.count()});
-    if (frame == 0 || replay.shot() != before)
-      run.explanations.push_back(explanation_of(edit.shots[replay.shot()], frame, room, replay.stage()));
+    if (begins) run.explanations.push_back(explanation_of(edit.shots[replay.shot()], frame, room, replay.stage()));
     progress.advance();
   }
   return run;
 }
 
-std::string summary_of(const Edit& edit, const CuttingRoom& room) {
+// A film of one shot has none, since evenly spaced stills tell more.
+std::vector<Panel> panels_of(const Edit& edit, const Track& track, double fps) {
+  std::vector<Panel> panels;
+  const std::vector<FrameTime> times = times_of(track, fps);
+  double start = 0;
+  for (std::size_t index = 0; index < edit.shots.size() && edit.shots.size() > 1; ++index) {
+    const EditedShot& shot = edit.shots[index];
+    const auto frame = std::min(static_cast<std::size_t>((start + shot.length() / 2) * fps), track.size() - 1);
+    const std::string time = time_tag(times, frame, panels.empty() ? 0 : *panels.back().number);
+    const std::string tag = fmt::format("{} {}  {:.1f} s{}{}", index + 1, shot.name, shot.length(),
+                                        shot.locked ? "  locked" : "", time.empty() ? "" : "  " + time);
+    panels.push_back({track[frame], tag, "", frame});
+    start += shot.length();
+  }
+  return panels;
+}
+
+// The shot itself comes first. Each of the others is tagged with the note that chooses it.
+std::vector<Panel> alternatives_of(const std::string& which, Revision& revision,
+                                   const std::function<Run(const Edit&)>& film) {
+  std::size_t index = 0;
+  if (std::string error; !find_shot(revision.edit(), which, index, error)) throw InputError("--alternatives: " + error);
+  std::vector<Panel> panels;
+  Edit one = revision.edit();
+  for (const EditedShot& shot : revision.alternatives(index)) {
+    one.shots = {shot};
+    const Track track = film(one).track;
+    panels.push_back({track[track.size() / 2],
+                      panels.empty() ? fmt::format("{} {}", index + 1, shot.name)
+                                     : fmt::format("{}: another {}", index + 1, panels.size()),
+                      fmt::format("{}\non {}", shot.set_up.name, fmt::join(shot.set_up.subjects, ", "))});
+  }
+  return panels;
+}
+
+// Notes come before a recut, so that their numbers are those of the kept edit, and their locks hold.
+void revise(Revision& revision, const FilmOptions& options, bool is_kept) {
+  std::string error;
+  if (is_kept && !revision.take_up(error)) throw InputError(options.edit, error);
+  if (!revision.notes(options.notes, error)) throw InputError(error);
+  if (options.recut.size() == 2 && !revision.recut(options.recut[0], options.recut[1], error))
+    throw InputError("--recut: " + error);
+}
+
+std::string summary_of(const Edit& edit, const CuttingRoom& room, bool is_kept) {
   std::vector<double> lengths;
   for (const EditedShot& shot : edit.shots) lengths.push_back(shot.length());
   std::ranges::sort(lengths);
   if (room.ball())
     return fmt::format("Covered {:.1f} s of a ball game from one side.\n  shots    {}\n", edit.length(),
                        lengths.size());
-  return fmt::format("Cut {:.1f} s of {}.\n  shots    {}, with a median of {:.1f} s\n", edit.length(),
+  return fmt::format("{} {:.1f} s of {}.\n  shots    {}, with a median of {:.1f} s\n",
+                     is_kept ? "Filmed an edit of" : "Cut", edit.length(),
                      room.production().replay.genre == Genre::action ? "action" : "dialogue", lengths.size(),
                      lengths[lengths.size() / 2]);
 }
@@ -114,7 +176,7 @@ FrameSpan chosen_frames(const FilmOptions& options, const Take& take) {
 
 Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Event> events,
                     const std::vector<std::string>& beats, const Style& style, const FilmOptions& options,
-                    const MovingSet* set) {
+                    const MovingSet* set, const std::optional<Edit>& kept) {
   const Take& take = player.take();
   if (options.pace && !within(*options.pace, least_pace, greatest_pace)) {
     throw InputError(fmt::format("--pace is {}; give the usual length of a shot, from {} to {} s", *options.pace,
@@ -124,7 +186,7 @@ Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Ev
     throw InputError(fmt::format("--highlights is {}; give the length of the film, {} s or more", *options.highlights,
                                  shortest_highlights));
   }
-  const FrameSpan span = chosen_frames(options, take);
+  const FrameSpan chosen = chosen_frames(options, take);
   const RunSettings& settings = options.settings;
   Production production(take,
                         {.from = options.from,
@@ -138,14 +200,28 @@ Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Ev
                         style);
   if (!options.subject.empty()) production.request.subject = actor_named(options.subject, options, player);
   production.events = std::move(events), production.beats = beats, production.style_name = options.style.string();
-  if (set != nullptr) production.cameras = scene_cameras(set->scene(), settings.fps, span);
+  EditRequest& request = production.request;
+  if (kept) request.from = request.to = std::nullopt, request.frame_rate = kept->frame_rate;
+  if (set != nullptr) {
+    const FrameSpan span = kept ? frames_between(take.start(), take.duration(), kept->frame_rate) : chosen;
+    request.cameras = scene_cameras(set->scene(), request.frame_rate, span);
+    request.scene = options.scene.filename().string();
+    if (!options.scene.empty()) request.bounds = bounds(set->scene());
+  }
+  std::string error;
+  if (kept && !check_belongs(*kept, take, request, error)) throw InputError(options.edit, error);
   CuttingRoom room(std::move(production));
-  if (std::string error; !room.open(error)) throw InputError(error);
+  if (!room.open(error, kept.has_value())) throw InputError(error);
   const std::vector<Strip> rushes = run_to_the_end(room, world, set, options.threads);
 
-  Edit edit = room.edit();
-  Replayed replayed{play(edit, room, world, set, settings), room.production().events, summary_of(edit, room),
-                    std::move(edit)};
+  Revision revision(room, crew_for(world, set, options.threads), kept ? *kept : room.edit());
+  revise(revision, options, kept.has_value());
+  const Edit& edit = revision.edit();
+  const auto film = [&](const Edit& each) { return play(each, room, world, set, settings); };
+  Replayed replayed{film(edit), room.production().events, revision.remarks() + summary_of(edit, room, kept.has_value()),
+                    edit};
+  replayed.panels = options.alternatives.empty() ? panels_of(edit, replayed.run.track, settings.fps)
+                                                 : alternatives_of(options.alternatives, revision, film);
   if (options.timeline.empty()) return replayed;
   std::vector<Strip> shots;
   for (const EditedShot& shot : replayed.edit.shots) shots.push_back(strip_of(shot, take));
