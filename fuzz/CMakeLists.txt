@@ -10,7 +10,7 @@ endif()
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE parsers ${root}/offline/files/*.cpp ${root}/offline/lab/sandbox*.cpp ${root}/src/style/*.cpp ${root}/src/settings/section.cpp
      ${root}/src/grammar/sentence.cpp ${root}/src/grammar/vocabulary.cpp ${root}/src/record/*.cpp
-     ${root}/src/capi/*.cpp)
+     ${root}/src/capi/*.cpp ${root}/src/edit/edit_text.cpp ${root}/src/edit/note.cpp)
 set_source_files_properties(${parsers} TARGET_DIRECTORY auteur offline PROPERTIES
                             COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "edit/set_ups.hpp"
+#include "geometry/projection.hpp"
 #include "geometry/spelling.hpp"
 #include "picture/check.hpp"
 
@@ -67,6 +68,10 @@ double meant_time(double time, double frame_rate) {
 
 bool is_filmed_again(const SetUp& set_up) {
   return set_up.is_scene_camera || set_up.gantry || (!set_up.mount && !set_up.sentence.empty());
+}
+
+bool is_stop_gap(const SetUp& set_up) {
+  return !set_up.mount && !set_up.sentence.empty() && set_up.name != set_up.sentence;
 }
 
 bool are_sound(const std::vector<CameraKey>& keys) {

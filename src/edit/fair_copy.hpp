@@ -14,6 +14,8 @@ double meant_time(double time, double frame_rate);
 
 /// Whether a set-up's keys can be made again from the rest of it, so that they need not be kept.
 bool is_filmed_again(const SetUp& set_up);
+/// Whether a set-up only follows someone, as it plays, for want of a better one. Its sentence need name no actor.
+bool is_stop_gap(const SetUp& set_up);
 /// Whether the keys are in order, and each has a possible pose and lens.
 bool are_sound(const std::vector<CameraKey>& keys);
 

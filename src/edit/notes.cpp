@@ -20,8 +20,7 @@ template <class Slot>
 void retime(Slot& slot, double from, double to) {
   slot.is_touched = slot.is_touched || from != slot.shot.from || to != slot.shot.to;
   // What is filmed again is filmed from the shot's first frame to its last, so any change alters it.
-  slot.has_grown = from < slot.shot.from || to > slot.shot.to || (slot.is_touched && slot.shot.set_up.gantry) ||
-                   (slot.is_touched && slot.shot.pinned);
+  slot.has_grown = from < slot.shot.from || to > slot.shot.to || (slot.is_touched && is_filmed_again(slot.shot.set_up));
   slot.shot.from = from, slot.shot.to = to;
 }
 
@@ -53,7 +52,7 @@ std::string Revision::carry_out(const Note& note, std::size_t index) {
   EditedShot& shot = edit_.shots[index];
   if (note.kind == Kind::lock || note.kind == Kind::unlock) {
     shot.locked = note.kind == Kind::lock;
-    if (!shot.locked && shot.set_up.sentence.empty()) shot.pinned = false;
+    if (!shot.locked) shot.pinned = false;
     remark((shot.locked ? "Locked " : "Unlocked ") + title(index) + ".");
     return "";
   }

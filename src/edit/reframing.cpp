@@ -54,8 +54,7 @@ std::vector<SetUp> resized(const Trial& own, double times, const EditedShot& sho
 }
 
 void keep_as_runner_up(EditedShot& shot, const SetUp& set_up) {
-  // A camera that was only a stop-gap names no actor in its sentence.
-  if (set_up == shot.set_up || (!set_up.sentence.empty() && set_up.name != set_up.sentence)) return;
+  if (set_up == shot.set_up || is_stop_gap(set_up)) return;
   std::erase(shot.runners_up, set_up);
   if (shot.runners_up.size() > most_runners_up) shot.runners_up.erase(shot.runners_up.begin() + most_runners_up);
   shot.runners_up.push_back(set_up);

@@ -30,7 +30,7 @@ bool are_alike(const Box& a, const Box& b) {
 std::string fault_of(Edit edit, const Take& take) {
   for (EditedShot& shot : edit.shots) {
     SetUp& set_up = shot.set_up;
-    if (set_up.is_scene_camera || set_up.gantry || (shot.pinned && !set_up.sentence.empty())) set_up.keys.resize(1);
+    if (is_filmed_again(set_up) && !is_stop_gap(set_up)) set_up.keys.resize(1);
   }
   std::string error;
   return ReplayDirector().play(take, edit, error) ? "" : error;
@@ -138,9 +138,8 @@ Status Revision::take_up(std::string& error) {
   for (std::size_t index = 0; index < edit_.shots.size(); ++index) {
     EditedShot& shot = edit_.shots[index];
     std::erase_if(shot.runners_up,
-                  [&](const SetUp& each) { return !fault_of({{{shot.from, shot.to, each, true}}}, take).empty(); });
-    // A camera that was only a stop-gap finds its place as it plays.
-    if (!is_filmed_again(shot.set_up) || (!shot.set_up.sentence.empty() && !shot.pinned)) continue;
+                  [&](const SetUp& each) { return !fault_of({{{shot.from, shot.to, each}}}, take).empty(); });
+    if (!is_filmed_again(shot.set_up) || is_stop_gap(shot.set_up)) continue;
     if (const std::string cause = trials_for(shot).fit(shot.set_up); !cause.empty())
       return refuse(error, title(index) + ": " + cause);
     trials_.clear();
