@@ -14,6 +14,8 @@ constexpr double unpinned_cost = 1e5, same_angle_cost = 2;
 constexpr double same_angle = 0.6;     // A cosine.
 constexpr double spoiling_cost = 1.2;  // For a cut at a decisive moment.
 constexpr double tabled_paces = 4;
+// For a runner-up that shows someone else, and for one whose neighbours would have to change.
+constexpr double other_actor_cost = 2, mending_cost = 1;
 constexpr float poor_step = 0.4F;      // The cost of one step that rules out a runner-up, such as an empty picture.
 constexpr std::size_t most_leads = 4;  // Of a reel that is to be one shot.
 constexpr double scene_camera_room = 0.125;  // m: a little over what the guard keeps clear.
@@ -51,16 +53,19 @@ std::vector<Assignment> whole_assignments(const Reel& reel) {
 // Returns the cheapest mounts that could take the place of a piece. `cut_costs` is for the cuts into and out of one.
 std::vector<SetUp> runners_up_of(const Piece& piece, const std::vector<const Rush*>& all, const FilmCosts& costs,
                                  const Take& take, const std::function<double(int rush)>& cut_costs) {
+  const int middle = (piece.first + piece.end) / 2;
+  const auto main_of = [&](const Rush& rush) { return rush.mains.empty() ? -1 : rush.mains[middle - rush.offer.first]; };
   std::vector<std::pair<double, int>> rivals;
   for (int rush = 0; rush < std::ssize(all); ++rush) {
     const Offer& offer = costs.offers[rush];
     if (!all[rush]->set_up.mount || offer.first > piece.first || offer.end() < piece.end) continue;
     const auto first = offer.costs.begin() + (piece.first - offer.first), end = first + (piece.end - piece.first);
     if (std::any_of(first, end, [](float cost) { return cost >= poor_step; })) continue;
-    rivals.emplace_back(std::accumulate(first, end, cut_costs(rush)), rush);
+    const double change = main_of(*all[rush]) == main_of(*all[piece.rush]) ? 0 : other_actor_cost;
+    rivals.emplace_back(std::accumulate(first, end, change + std::min(cut_costs(rush), mending_cost)), rush);
   }
   std::ranges::sort(rivals);
-  const auto eye_of = [&](const Rush& rush) { return rush.eyes[(piece.first + piece.end) / 2 - rush.offer.first]; };
+  const auto eye_of = [&](const Rush& rush) { return rush.eyes[middle - rush.offer.first]; };
   std::vector<dvec3> places;
   if (!all[piece.rush]->eyes.empty()) places.push_back(eye_of(*all[piece.rush]));
   std::vector<SetUp> chosen;

@@ -94,7 +94,7 @@ class ReplayDirector::Impl {
       composer_.hold(player->stage(), view, step.real, shot);
     }
     shot.motion = style.motion;
-    shot.lens = {shot.mount ? style.lens.fov_y : shot.lens.fov_y, style.lens.aspect, style.lens.near_plane,
+    shot.lens = {shot.mount ? set_up.fov_y.value_or(style.lens.fov_y) : shot.lens.fov_y, style.lens.aspect, style.lens.near_plane,
                  style.lens.orthographic};
     if (!shot.mount) return shot;
     Mount& mount = *shot.mount;
