@@ -14,9 +14,8 @@ constexpr double unpinned_cost = 1e5, same_angle_cost = 2;
 constexpr double same_angle = 0.6;     // A cosine.
 constexpr double spoiling_cost = 1.2;  // For a cut at a decisive moment.
 constexpr double tabled_paces = 4;
-// For a runner-up that shows someone else, and for one whose neighbours would have to change.
-constexpr double other_actor_cost = 2, mending_cost = 1;
-constexpr float poor_step = 0.4F;      // The cost of one step that rules out a runner-up, such as an empty picture.
+constexpr double much_worse = 0.08;    // For each step, by which a rush may cost more than a shot and be its runner-up.
+constexpr double mending_cost = 1;     // For a runner-up whose neighbours would have to change.
 constexpr std::size_t most_leads = 4;  // Of a reel that is to be one shot.
 constexpr double scene_camera_room = 0.125;  // m: a little over what the guard keeps clear.
 constexpr double slow_lead = 0.12;           // s before a decisive moment at which the film is slowest.
@@ -51,18 +50,20 @@ std::vector<Assignment> whole_assignments(const Reel& reel) {
 }
 
 // Returns the cheapest mounts that could take the place of a piece. `cut_costs` is for the cuts into and out of one.
-std::vector<SetUp> runners_up_of(const Piece& piece, const std::vector<const Rush*>& all, const FilmCosts& costs,
-                                 const Take& take, const std::function<double(int rush)>& cut_costs) {
+std::vector<SetUp> runners_up_of(const Piece& piece, const std::vector<const Rush*>& all, const Take& take,
+                                 const std::function<double(int rush)>& cut_costs) {
   const int middle = (piece.first + piece.end) / 2;
-  const auto main_of = [&](const Rush& rush) { return rush.mains.empty() ? -1 : rush.mains[middle - rush.offer.first]; };
+  const auto cost_of = [&](const Offer& offer) {
+    const auto steps = std::span(offer.costs).subspan(piece.first - offer.first, piece.end - piece.first);
+    return std::accumulate(steps.begin(), steps.end(), 0.0);
+  };
+  const double most = cost_of(all[piece.rush]->offer) + much_worse * (piece.end - piece.first);
   std::vector<std::pair<double, int>> rivals;
   for (int rush = 0; rush < std::ssize(all); ++rush) {
-    const Offer& offer = costs.offers[rush];
+    const Offer& offer = all[rush]->offer;
     if (!all[rush]->set_up.mount || offer.first > piece.first || offer.end() < piece.end) continue;
-    const auto first = offer.costs.begin() + (piece.first - offer.first), end = first + (piece.end - piece.first);
-    if (std::any_of(first, end, [](float cost) { return cost >= poor_step; })) continue;
-    const double change = main_of(*all[rush]) == main_of(*all[piece.rush]) ? 0 : other_actor_cost;
-    rivals.emplace_back(std::accumulate(first, end, change + std::min(cut_costs(rush), mending_cost)), rush);
+    if (const double cost = cost_of(offer); cost < most)
+      rivals.emplace_back(cost + std::min(cut_costs(rush), mending_cost), rush);
   }
   std::ranges::sort(rivals);
   const auto eye_of = [&](const Rush& rush) { return rush.eyes[middle - rush.offer.first]; };
@@ -214,7 +215,7 @@ std::ptrdiff_t Dailies::cut(FilmSoFar& film, std::ptrdiff_t end) const {
     const Rush& rush = *all[piece.rush];
     EditedShot& shot = film.edit.shots.emplace_back(shot_of(rush, piece));
     const Edge& next = &piece == &pieces.back() ? film.next : edge_of((&piece)[1].rush, piece.end);
-    shot.runners_up = runners_up_of(piece, all, costs, reel.production.take, [&](int rival) {
+    shot.runners_up = runners_up_of(piece, all, reel.production.take, [&](int rival) {
       return cut_cost(film.last, edge_of(rival, piece.first), style.variety) +
              cut_cost(edge_of(rival, piece.end), next, style.variety);
     });

@@ -1,5 +1,5 @@
 // The `.edit` file, which is TOML. docs/edits.md describes it.
-#include <charconv>
+#include <cstdlib>
 #include <set>
 
 #include "edit/fair_copy.hpp"
@@ -245,8 +245,8 @@ void read_heading(Section& top, Edit& edit) {
   // TOML's whole numbers are too small for every seed.
   std::string seed = "0";
   top.text("seed", seed);
-  const auto [end, fault] = std::from_chars(seed.data(), seed.data() + seed.size(), edit.seed);
-  if (fault != std::errc() || end != seed.data() + seed.size()) top.refuse("seed", "must be a whole number in quotes");
+  edit.seed = std::strtoull(seed.c_str(), nullptr, 10);
+  if (std::to_string(edit.seed) != seed) top.refuse("seed", "must be a whole number in quotes");
   edit.names_used = static_cast<int>(read_number(top, "names_used", {0, 1e9}).value_or(0));
 }
 

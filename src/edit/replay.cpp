@@ -94,8 +94,8 @@ class ReplayDirector::Impl {
       composer_.hold(player->stage(), view, step.real, shot);
     }
     shot.motion = style.motion;
-    shot.lens = {shot.mount ? set_up.fov_y.value_or(style.lens.fov_y) : shot.lens.fov_y, style.lens.aspect, style.lens.near_plane,
-                 style.lens.orthographic};
+    shot.lens = {shot.mount ? set_up.fov_y.value_or(style.lens.fov_y) : shot.lens.fov_y, style.lens.aspect,
+                 style.lens.near_plane, style.lens.orthographic};
     if (!shot.mount) return shot;
     Mount& mount = *shot.mount;
     if (set_up.keys.empty()) {
