@@ -11,6 +11,8 @@
 #include "files/input.hpp"
 #include "files/table/numbers.hpp"
 #include "files/text.hpp"
+#include "story/conversation.hpp"
+#include "story/inference.hpp"
 
 namespace auteur {
 namespace {
@@ -231,6 +233,22 @@ void address(std::vector<Event>& events) {
   }
 }
 
+// A speaker whose head points at one actor for most of a line is speaking to that one, whoever answers.
+void address_by_gaze(Event& line, const Take& take) {
+  constexpr int looks = 5;
+  std::map<std::size_t, int> votes;
+  for (int look = 0; look < looks; ++look) {
+    const std::vector<ActorState> actors = actors_at(take, std::lerp(line.start, line.end, (look + 1.0) / looks));
+    const auto speaker = std::ranges::find(actors, line.subject.index, &ActorState::actor);
+    if (speaker == actors.end() || (!speaker->body.head_yaw && !line.targets.empty())) return;
+    if (const int seen = looked_at(actors, static_cast<int>(speaker - actors.begin())); seen >= 0)
+      ++votes[actors[seen].actor];
+  }
+  for (const auto& [actor, count] : votes) {
+    if (2 * count > looks) line.targets = {{static_cast<std::uint32_t>(actor), 1}};
+  }
+}
+
 // `inferred` has the lines whose speaker was not named.
 void note_doubts(const std::filesystem::path& name, const std::set<std::string>& strangers,
                  const std::vector<std::size_t>& inferred, std::vector<std::string>& notes) {
@@ -310,6 +328,7 @@ std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string
   }
   if (notes != nullptr) note_doubts(name, strangers, inferred, *notes);
   address(events);
+  for (Event& line : events) address_by_gaze(line, player.take());
   return events;
 }
 

@@ -19,8 +19,8 @@ struct Speech {
 /// look for; it may have no actors. Throws InputError, which gives `name`.
 std::vector<Speech> read_speeches(const std::filesystem::path& name, std::string bytes, const Take& take);
 
-/// Each speech of an actor, addressed to whoever speaks next to it. `notes` gets the speakers who are not actors,
-/// and the lines whose speaker was inferred.
+/// Each speech of an actor, addressed to the one that its head points at, or else to whoever speaks next to it. `notes`
+/// gets the speakers who are not actors, and the lines whose speaker was inferred.
 std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string bytes, const TakePlayer& player,
                                   std::vector<std::string>* notes);
 

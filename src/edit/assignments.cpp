@@ -16,6 +16,7 @@ void assign(const Reel& reel, int first, int end, std::vector<Assignment>& assig
     };
     for (int index = 0; index < std::min<int>(std::ssize(instant.actors), actors_a_span); ++index)
       credit(index, presence_worth);
+    if (instant.talk) credit(instant.talk->on, instant.talk->importance);
     for (const Claim& claim : instant.claims) {
       credit(claim.subject, claim.importance * (1 + claim.climax));
       if (claim.target >= 0) credit(claim.target, claim.importance * claim.climax);
@@ -37,8 +38,13 @@ std::vector<Assignment> assignments_for(const Reel& reel) {
   for (const double paces : spans_in_paces) {
     const int length = std::max(reel.steps_in(paces * reel.production.replay.pace), 2);
     const int stride = std::max(static_cast<int>(length / overlap), 1);
-    for (int start = -stride; start + stride < reel.steps; start += stride)
-      assign(reel, std::max(start, 0), std::min(start + length, reel.steps), assignments);
+    for (int start = -stride; start + stride < reel.steps; start += stride) {
+      const int first = std::max(start, 0), end = std::min(start + length, reel.steps);
+      // A conversation has coverage of its own, so it needs these cameras only in case there is no room for that.
+      if (paces == spans_in_paces.back() ||
+          !std::all_of(&reel.instants[first], &reel.instants[end], std::mem_fn(&Instant::is_covered)))
+        assign(reel, first, end, assignments);
+    }
   }
   std::ranges::stable_sort(assignments, std::greater{}, &Assignment::urgency);
   return assignments;

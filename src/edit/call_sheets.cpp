@@ -62,9 +62,12 @@ std::map<std::size_t, std::vector<bool>> turns_as_player(const Reel& reel) {
   for (int step = 0; step < reel.steps; ++step) {
     const Instant& instant = reel.instants[step];
     if (instant.actors.empty()) continue;
-    give_turn(
-        reel.production.player.value_or(instant.actors[instant.claims.empty() ? 0 : instant.claims[0].subject].actor),
-        step);
+    give_turn(reel.production.player.value_or(instant
+                                                  .actors[!instant.claims.empty() ? instant.claims[0].subject
+                                                          : instant.talk          ? instant.talk->on
+                                                                                  : 0]
+                                                  .actor),
+              step);
   }
   return turns;
 }

@@ -3,6 +3,7 @@
 #include "edit/ball_game.hpp"
 #include "edit/denoise.hpp"
 #include "edit/fair_copy.hpp"
+#include "edit/talk.hpp"
 #include "geometry/decimal.hpp"
 #include "geometry/refusal.hpp"
 #include "stage/take_player.hpp"
@@ -60,7 +61,8 @@ Status CuttingRoom::tell_story(std::string& error) {
   const Status status = read_replay_style(production.style, genre, replay, error);
   if (!status) error = production.style_name + ": " + error;
   replay.pace = production.request.pace.value_or(replay.pace);
-  production.plot.emplace(production.take, production.events, production.beats,
+  const auto [events, beats] = with_entrances(production);
+  production.plot.emplace(production.take, events, beats,
                           Significance{replay.target_significance, replay.bystander_significance});
   stretches_ = stretches_of(production);
   next_frame_ = stretches_.empty() ? 0 : stretches_[0].frames.first;

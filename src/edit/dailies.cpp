@@ -4,6 +4,7 @@
 
 #include "edit/mount_scout.hpp"
 #include "edit/set_ups.hpp"
+#include "edit/talk.hpp"
 
 namespace auteur {
 namespace {
@@ -13,12 +14,11 @@ constexpr double follow_cost = 6;  // For a camera whose pictures are not known.
 constexpr double unpinned_cost = 1e5, same_angle_cost = 2;
 constexpr double same_angle = 0.6;     // A cosine.
 constexpr double spoiling_cost = 1.2;  // For a cut at a decisive moment.
-constexpr double tabled_paces = 4;
 constexpr double much_worse = 0.08;    // For each step, by which a rush may cost more than a shot and be its runner-up.
 constexpr double mending_cost = 1;     // For a runner-up whose neighbours would have to change.
 constexpr std::size_t most_leads = 4;  // Of a reel that is to be one shot.
 constexpr double scene_camera_room = 0.125;  // m: a little over what the guard keeps clear.
-constexpr double slow_lead = 0.12;           // s before a decisive moment at which the film is slowest.
+constexpr double slow_lead = 0.25;           // s before a decisive moment at which the film is slowest.
 constexpr std::string_view follow_sentence = "LS on subject 3/4 backright";
 
 std::vector<Rush> film_scene_camera(const Reel& reel, const Level& level, const SetUp& camera) {
@@ -124,6 +124,7 @@ std::vector<Task> Dailies::tasks() {
     tasks.push_back(film_calls(reel, {pin.set_up, pin.offer.end(), reel.production.style.motion.settle_time, {call}},
                                batches_.emplace_back()));
   }
+  tasks.push_back(film_conversations(reel, batches_.emplace_back()));
   for (const SetUp& camera : reel.production.request.cameras)
     add([this, &camera](const Level& level) { return film_scene_camera(reel, level, camera); });
   for (const Assignment& assignment : assignments_)
@@ -193,9 +194,7 @@ EditedShot Dailies::shot_of(const Rush& rush, const Piece& piece) const {
 std::ptrdiff_t Dailies::cut(FilmSoFar& film, std::ptrdiff_t end) const {
   const ReplayStyle& style = reel.production.replay;
   const std::vector<const Rush*> all = rushes();
-  FilmCosts costs{.steps = reel.steps};
-  for (int steps = 0; steps < reel.steps_in(tabled_paces * style.pace) + 2; ++steps)
-    costs.lengths.push_back(length_cost(steps * reel.interval, style.pace));
+  FilmCosts costs{.steps = reel.steps, .lengths = reel.length_costs()};
   for (std::size_t i = 0; i < all.size(); ++i)
     costs.offers.push_back(i < pins_.size() ? pins_[i].offer : offer_of(*all[i], film));
   const Edge unknown;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "auteur/world.hpp"
+#include "geometry/vector.hpp"
 
 namespace auteur {
 
@@ -50,7 +51,14 @@ class MeteredLevel final : public Level, private World {
   }
   [[nodiscard]] std::optional<Hit> raycast(const Vec3& from, const Vec3& direction, double length,
                                            Mask mask) const override {
-    return answer([&] { return world_->raycast(from, direction, length, mask); });
+    return answer([&] {
+      // A host's physics may answer with NaN for a degenerate triangle, or for a ray that starts inside a shape.
+      std::optional<Hit> hit = world_->raycast(from, direction, length, mask);
+      if (hit) hit->distance = hit->distance > 0 ? std::min(hit->distance, length) : 0;
+      if (hit && !is_place(hit->normal)) hit->normal = to_plain(-to_glm(direction));
+      if (hit) hit->normal = to_plain(unit_or(to_glm(hit->normal), -to_glm(direction)));
+      return hit;
+    });
   }
   [[nodiscard]] bool overlaps(const Vec3& centre, double radius, Mask mask) const override {
     return answer([&] { return hit_if(world_->overlaps(centre, radius, mask)); }).has_value();

@@ -25,6 +25,13 @@ constexpr double in_one_picture = 0.35;  // A cosine.
 // The near end of a long body, such as a truck's, looms unless the camera stands back by this many times its overhang.
 constexpr double looming = 3;
 
+// The usual height of the eyes on screen, at the shot size that is nearest to this one.
+double eye_line_at(double size) {
+  return std::ranges::min(size_rules, {},
+                          [&](const SizeRule& rule) { return std::abs(std::log(size * rule.frame_height())); })
+      .eye_line;
+}
+
 enum class Others { none, parties, all };
 
 struct Candidate {
@@ -81,7 +88,7 @@ class MountScout {
 
   std::vector<Rush> film() {
     std::vector<Rush> rushes;
-    const double size = wanted_size(reel_.production.replay, peak_.claim.importance);
+    const double size = wanted_size(reel_.production.replay, peak_.claim.importance) * peak_.claim.inflection.size;
     for (const Candidate& stand : scout(false)) {
       rushes.push_back(shoot(stand, size, Others::all));
       const double row = stand.recipe != nullptr ? stand.recipe->size.at(0).value_or(0) : 0;
@@ -161,7 +168,8 @@ class MountScout {
             ? any_bearing
             : recipe->bearing.at(0).value_or(recipe->placement == Recipe::Placement::two_subject ? 170 : any_bearing);
     const float yaw = front + std::copysign(static_cast<float>(to_radians(bearing)), any_bearing);
-    const auto elevation = static_cast<float>(to_radians(recipe != nullptr ? recipe->elevation.at(0).value_or(0) : 10));
+    const auto elevation = static_cast<float>(
+        to_radians(recipe != nullptr ? recipe->elevation.at(0).value_or(0) + sight.claim.inflection.elevation : 10));
     const dvec3 way(direction_at(yaw + bearing_play * random_.between(-1, 1),
                                  elevation + elevation_play * (random_.uniform() - random_.uniform())));
     const bool rides = blank_.kind == Mount::Kind::track;
@@ -198,9 +206,7 @@ class MountScout {
   [[nodiscard]] Vec3 toward(double time, const dvec3& from, const dvec3& way, double range) const {
     const double margin = 2 * room * scale_;
     const auto hit = level_.at(time).raycast(to_plain(from), to_plain(way), range + margin, blocks_camera);
-    return to_plain(from + way * (hit && hit->distance >= 0
-                                      ? std::max(std::min(hit->distance - margin, range), hit->distance / 2)
-                                      : range));
+    return to_plain(from + way * (hit ? std::max(std::min(hit->distance - margin, range), hit->distance / 2) : range));
   }
 
   [[nodiscard]] dvec3 side_of(const Candidate& candidate) const {
@@ -292,7 +298,11 @@ class MountScout {
                          size,
                          candidate.mount},
               .offer = {first_}};
+    const Inflection& inflection = peak_.claim.inflection;
+    rush.set_up.roll = inflection.roll, rush.set_up.handheld = inflection.handheld;
     if (others != Others::none) add_others(candidate.mount, others, rush.set_up.subjects);
+    if (rush.set_up.subjects.size() == 1 && inflection.screen_y != 0)
+      rush.set_up.screen_y = eye_line_at(size) + inflection.screen_y;
     const Operator camera = operator_for(rush.set_up, take, reel_.production.style);
     view_rush(reel_, level_, end_, [&](double time) { return key_of(camera, time); }, rush);
     return rush;

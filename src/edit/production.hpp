@@ -21,6 +21,13 @@ struct Production {
   /// The frames in one step of the editor, which is about a tenth of a second.
   [[nodiscard]] std::ptrdiff_t stride() const { return std::max<std::ptrdiff_t>(frames_in(0.1), 1); }
 
+  /// An event's scenery and manner.
+  [[nodiscard]] Beat beat_of(const Event& event) const {
+    Beat beat;
+    characterise(beat, event.action, event.manner, library->actions);
+    return beat;
+  }
+
   const Take& take;
   EditRequest request;
   Style style;

@@ -1,6 +1,8 @@
 #include "edit/reel.hpp"
 
+#include "edit/talk.hpp"
 #include "story/climax.hpp"
+#include "story/conversation.hpp"
 #include "story/inference.hpp"
 
 namespace auteur {
@@ -10,23 +12,26 @@ constexpr double lead_in = 0.7, lead_out = 0.3;  // s for which the camera shoul
 constexpr float fringe_share = 0.12F;            // Of its importance, then.
 // A decisive event is worth seeing come, and so is its outcome.
 constexpr double build_up = 1.2;  // s before its decisive moment.
-constexpr float build_up_share = 0.15F, outcome_share = 0.2F;
+constexpr float build_up_share = 0.15F, outcome_share = 0.2F, build_up_hold = 0.4F;
 constexpr double line_memory = 1.2;  // s before and after an event for which its line holds.
 constexpr std::size_t most_claims = 8;
 // With a player character: the claim that it always has, and the share that events without it keep.
 constexpr float player_claim = 0.35F, elsewhere_share = 0.25F;
 
-void add_event(Instant& instant, const Event& event, double time, std::optional<std::size_t> player) {
-  const float concern = player && !involves(event, *player) ? elsewhere_share : 1;
+void add_event(Instant& instant, const Event& event, double time, const Production& production) {
+  const Beat beat = production.beat_of(event);
+  const bool is_line = beat.scenery == Scenery::dialogue;
+  const float concern = production.player && !involves(event, *production.player) ? elsewhere_share : 1;
   float share = time >= event.start && time <= event.end                        ? 1
                 : time >= event.start - lead_in && time <= event.end + lead_out ? fringe_share
                                                                                 : 0;
   float decisive = 0;
   if (const auto climax = climax_of(event);
-      climax && time > climax->time - build_up && time < climax->time + Climax::outcome) {
+      climax && !is_line && time > climax->time - build_up && time < climax->time + Climax::outcome) {
     decisive = concern * climax->weight;
     share = std::max(share, climax->weight * (time < climax->time ? build_up_share : outcome_share));
-    if (climax->is_under_way(time)) instant.hold = std::max(instant.hold, decisive);
+    // A viewer needs a moment to find everyone in a new shot, so a cut that comes just before is not much better.
+    instant.hold = std::max(instant.hold, concern * (climax->is_under_way(time) ? 1 : build_up_hold));
   }
   const int subject = instant.find(event.subject.index);
   if (subject < 0) return;
@@ -35,16 +40,16 @@ void add_event(Instant& instant, const Event& event, double time, std::optional<
   const Parties line = std::minmax(subject, target);
   if (target >= 0 && instant.lines.size() < Edge::most_lines && std::ranges::count(instant.lines, line) == 0)
     instant.lines.push_back(line);
-  if (share > 0)
-    instant.claims.push_back(
-        {subject, target, concern * share * static_cast<float>(event.importance), decisive, &event});
+  if (share > 0 && !is_line)
+    instant.claims.push_back({subject, target, concern * share * static_cast<float>(event.importance), decisive, &event,
+                              inflection_of(beat)});
 }
 
 Instant instant_at(const Production& production, double time) {
   Instant instant{actors_at(production.take, time)};
   const int player = production.player ? instant.find(*production.player) : -1;
   for (const Event* event : production.plot->during(time - line_memory, time + line_memory))
-    add_event(instant, *event, time, production.player);
+    add_event(instant, *event, time, production);
   if (player >= 0) instant.claims.push_back({player, -1, player_claim});
   std::ranges::stable_sort(instant.claims, std::greater{}, &Claim::importance);
   instant.claims.resize(std::min(instant.claims.size(), most_claims));
@@ -69,6 +74,21 @@ Reel::Reel(const Production& of, FrameSpan span)
       interval(of.time_of(of.stride())) {
   for (int step = 0; step <= steps; ++step)
     instants.push_back(instant_at(of, std::min(time_of(step), of.take.duration())));
+  follow_conversations(*this);
+}
+
+// A conversation takes its rhythm from its lines and their manner, so the pace binds it less.
+std::vector<double> Reel::length_costs() const {
+  constexpr double tabled_paces = 4, talk_share = 0.35;
+  dvec2 sum(0);
+  for (const Instant& instant : instants)
+    sum += instant.talk ? dvec2(instant.talk->inflection.pace, talk_share) : dvec2(1);
+  sum /= static_cast<double>(instants.size());
+  const double pace = production.replay.pace * sum.x, weight = production.request.pace ? 1 : sum.y;
+  std::vector<double> costs(steps_in(tabled_paces * pace) + 2);
+  for (int length = 0; length < std::ssize(costs); ++length)
+    costs[length] = weight * length_cost(length * interval, pace);
+  return costs;
 }
 
 }  // namespace auteur

@@ -94,6 +94,7 @@ class ReplayDirector::Impl {
       composer_.hold(player->stage(), view, step.real, shot);
     }
     shot.motion = style.motion;
+    shot.motion.handheld = std::max(shot.motion.handheld, set_up.handheld);
     shot.lens = {shot.mount ? set_up.fov_y.value_or(style.lens.fov_y) : shot.lens.fov_y, style.lens.aspect,
                  style.lens.near_plane, style.lens.orthographic};
     if (!shot.mount) return shot;
@@ -137,9 +138,11 @@ class ReplayDirector::Impl {
       return;
     }
     shot.mount.emplace();
-    for (const Role& role : casting) shot.add(Subject{role.actor});
+    for (const Role& role : casting) shot.add(Subject{role.actor, set_up.size > 1 ? chest_level : 0});
     shot.add(Goal{Visibility{}});
     if (set_up.keys.empty()) shot.add(Goal{Size{set_up.size}});
+    if (set_up.screen_x || set_up.screen_y) shot.add(Goal{ScreenPosition{set_up.screen_x, set_up.screen_y}});
+    shot.roll = set_up.roll;
   }
 
   std::vector<Sentence> sentences_;  // One for each shot.

@@ -14,7 +14,7 @@ Casting casting_of(const SetUp& set_up, const Take& take) {
 Operator operator_for(const SetUp& set_up, const Take& take, const Style& style) {
   const Casting casting = casting_of(set_up, take);
   return {{set_up.mount.value(), casting.size(), set_up.size, style.lens.aspect,
-           set_up.fov_y.value_or(style.lens.fov_y), style.motion.max_turn_rate},
+           set_up.fov_y.value_or(style.lens.fov_y), style.motion.max_turn_rate, set_up.screen_x, set_up.screen_y},
           [&](int subject, double time) { return take.at(casting[subject].actor.index, time); }};
 }
 

@@ -1,5 +1,7 @@
 #include "edit/viewing.hpp"
 
+#include "picture/clutter.hpp"
+
 namespace auteur {
 namespace {
 
@@ -14,9 +16,15 @@ constexpr double edge_cost = 0.15;                   // For a main actor in the 
 constexpr double climax_cost = 2;                    // For a decisive moment that cannot be followed.
 constexpr double target_share = 0.65;                // Of that, for the one to whom it happens.
 constexpr double idle_share = 0.3;                   // Of the weight of size, which grows from this with importance.
+constexpr double bystander_share = 0.25;             // Of that too, if someone else is larger than either party.
 constexpr double steep_cost = 2, easy_tilt = 0.5;    // The second is a sine.
 constexpr double intrusion_cost = 0.6, elbow_room = 0.75;  // For an unshown actor within so many metres of the lens.
 constexpr double illegible = 0.06, legible = 0.45;         // Sizes on screen.
+
+// In a conversation.
+constexpr double faceless_cost = 1, framing_cost = 0.9, flaw_cost = 0.3, other_face_share = 0.75;
+constexpr double unplanned_cost = 0.25;  // For a mount that is no part of its coverage.
+constexpr double drift_cost = 1.5;  // For each metre a second at which the camera travels while everyone is at rest.
 
 constexpr double acceleration_cost = 0.004, turn_cost = 0.008, zoom_cost = 0.03;
 // What those are measured in: body heights/s², radians a second, and 1/s.
@@ -29,10 +37,18 @@ constexpr double establishing = 2;           // s at the start of a take, when a
 constexpr double largest_in_company = 1.2;   // The size of the nearest, while someone joins.
 constexpr double establishing_share = -0.5;  // The importance whose size it has.
 
+// How near to the frame's edge an actor's head is, from 0 within the middle two thirds to 1.
+double edginess(const Picture& picture, int index) {
+  const dvec3 at = picture.place_of(index);
+  return glm::smoothstep(2.0 / 3, 0.85, std::max(std::abs(at.x), std::abs(at.y) * 0.9));
+}
+
 // The cost of what a picture leaves out, or shows too small to follow.
 double omission(const Picture& picture, const Instant& instant, const ReplayStyle& style) {
   const auto clarity = [&](int index) {
-    return index >= 0 && picture.shows(index) ? legibility(picture.size_of(index)) : 0;
+    return index >= 0 && picture.shows(index)
+               ? legibility(picture.size_of(index)) * (1 - 0.7 * edginess(picture, index))
+               : 0;
   };
   dvec2 owed(0), paid(0);  // Of a subject, and of a subject with its target.
   double cost = 0;
@@ -42,7 +58,9 @@ double omission(const Picture& picture, const Instant& instant, const ReplayStyl
     if (claim.climax > 0) {
       const double unclear =
           std::lerp(1 - clarity(claim.subject), 1 - clarity(claim.target), claim.target >= 0 ? target_share : 0);
-      cost += climax_cost * claim.climax * claim.importance * unclear;
+      const int main = picture.main_actor();
+      const double upstaged = main != claim.subject && main != claim.target ? bystander_share : 0;
+      cost += climax_cost * claim.climax * claim.importance * (unclear + upstaged);
     }
     if (picture.shows(claim.subject)) {
       paid = glm::max(paid, worth * dvec2(1, claim.target >= 0 && worth.y > paid.y && picture.shows(claim.target)));
@@ -65,7 +83,8 @@ double portrayal(const Picture& picture, const Instant& instant, const ReplaySty
   // Either party of an event may be the one in the foreground.
   const double size = picture.size_of(claim != instant.claims.end() && claim->target == main ? main : index);
   double cost = style.size_weight * (establishes ? 1 : idle_share + importance) *
-                squared(std::log(size / wanted_size(style, establishes ? establishing_share : importance)));
+                squared(std::log(size / (wanted_size(style, establishes ? establishing_share : importance) *
+                                         (claim != instant.claims.end() ? claim->inflection.size : 1))));
   if (picture.place_of(index).y < sunken && !picture.projection.contains(point_on(body, 0.05))) cost += sunken_cost;
   cost += (style.face_weight * importance + close_back_cost * std::clamp(picture.size_of(index) - 0.6, 0.0, 1.0)) *
           (1 - picture.face_of(index)) / 2;
@@ -76,20 +95,46 @@ double portrayal(const Picture& picture, const Instant& instant, const ReplaySty
   return cost;
 }
 
+// The cost of how a picture serves a conversation. The face that it shows should be the one that is wanted, as large as
+// the scene has built to, with room to look into and nothing in the way.
+double conversation(const Picture& picture, const Instant& instant) {
+  const Talk& talk = *instant.talk;
+  const auto face = [&](int index) {
+    return index >= 0 && expression_of(picture, index) > 0 && picture.shows(index) ? expression_of(picture, index) : 0;
+  };
+  const int* other = std::ranges::find_if(picture.largest(), [&](int index) {
+    const bool has_a_part =
+        index == talk.toward ||
+        std::ranges::count(talk.group, index) + std::ranges::count(instant.claims, index, &Claim::subject) > 0;
+    return has_a_part && face(index) > 0.5;
+  });
+  const int star = face(talk.on) > 0.5 ? talk.on : other != picture.largest().end() ? *other : -1;
+  const double missed = talk.importance * (1 - std::max(face(talk.on), (1 - other_face_share) * face(talk.toward)));
+  if (star < 0) return missed + faceless_cost;
+  if (instant.is_interrupted() || !instant.company.empty()) return missed / 2;
+  const ActorState& state = instant.actors[star];
+  const double frame = state.body.height / (picture.size_of(star) * state.scale);
+  const int shoulder = star == talk.on ? talk.toward : talk.on;
+  return missed + framing_cost * std::min(squared(std::log(frame / talk.frame)), 1.0) +
+         edge_cost * edginess(picture, star) +
+         flaw_cost * (2 * look_room_fault(picture, star) + crowding_of(picture, star, shoulder) + 1 - face(star));
+}
+
 double composition(const Picture& picture, const Instant& instant, const ReplayStyle& style, bool opens) {
   const dvec3& eye = picture.projection.eye;
   double cost = steep_cost * squared(std::max(std::abs(picture.projection.forward.y) - easy_tilt, 0.0));
   for (int index = 0; index < std::ssize(instant.actors); ++index) {
     const ActorState& other = instant.actors[index];
     const dvec3 box = size_of(other.body), offset = eye - other.head;
-    if (dot(offset, offset) > 4 * dot(box, box) || picture.looks_through(index)) continue;
+    if (instant.is_covered() || dot(offset, offset) > 4 * dot(box, box) || picture.looks_through(index)) continue;
     if (distance_to_box(other.body, eye) < elbow_room * other.scale - other.body.radius && !picture.shows(index))
       cost += intrusion_cost;
   }
   const int main = picture.main_actor();
   if (main < 0) return cost;
-  const dvec3 at = picture.place_of(main);
-  cost += edge_cost * glm::smoothstep(2.0 / 3, 0.8, std::max(std::abs(at.x), std::abs(at.y) * 0.8));
+  if (instant.talk) cost += conversation(picture, instant);
+  if (instant.talk && !instant.is_interrupted() && instant.company.empty()) return cost;
+  cost += edge_cost * edginess(picture, main);
   cost += speck_cost * squared(1 - legibility(picture.size_of(main)));
   if (!instant.company.empty())
     cost += style.group_weight * std::max(std::log(picture.size_of(main) / largest_in_company), 0.0);
@@ -108,8 +153,10 @@ double unrest(const std::array<CameraKey, 3>& keys, double dt, const Instant& in
   if (distance(eye(0), eye(2)) / (2 * dt) > most.max_speed || acceleration > most.max_acceleration ||
       to_degrees(turn) > most.max_turn_rate)
     return forbidden;
+  const double drift = instant.is_covered() ? drift_cost * distance(eye(0), eye(2)) / (2 * dt) : 0;
   const auto steeply = [](double ratio) { return ratio * std::sqrt(ratio); };
-  return std::lerp(calm_factor, 1.0, std::min(fastest / chase_speed, 1.0)) * acceleration_cost *
+  return drift +
+         std::lerp(calm_factor, 1.0, std::min(fastest / chase_speed, 1.0)) * acceleration_cost *
              steeply(acceleration / (brisk_acceleration * Body{}.height)) +
          turn_cost * steeply(turn / brisk_turn) +
          zoom_cost * std::abs(keys[2].fov_y / keys[0].fov_y - 1) / (2 * dt * brisk_zoom);
@@ -153,8 +200,9 @@ void view_rush(const Reel& reel, const Level& level, int end, const std::functio
     const double cost =
         emptiness + omission(picture, instant, style) +
         composition(picture, instant, style, time < production.take.start() + establishing) +
-        unrest({key, view_at(time + half), view_at(time + 2 * half)}, half, instant, production.style.motion, scale) -
-        (rush.kind == Rush::Kind::mount ? style.stand_appeal : 0);
+        unrest({key, view_at(time + half), view_at(time + 2 * half)}, half, instant, production.style.motion, scale) +
+        (rush.kind == Rush::Kind::mount && instant.is_covered() ? unplanned_cost : 0) -
+        (rush.kind != Rush::Kind::behaviour ? style.stand_appeal : 0);
     costs.push_back(static_cast<float>(cost * reel.interval));
   }
 }

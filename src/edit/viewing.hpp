@@ -8,7 +8,7 @@ namespace auteur {
 
 /// The footage of one set-up, for some steps of a reel.
 struct Rush {
-  enum class Kind { mount, behaviour, follow };
+  enum class Kind { mount, coverage, behaviour, follow };
 
   Kind kind = Kind::mount;
   SetUp set_up;

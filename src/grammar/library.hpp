@@ -57,6 +57,9 @@ struct ShotLibrary : Analyser {
   std::map<std::string, Neuron, std::less<>> neurons;
   std::vector<Recipe> recipes;
   bool has_standard_shots = true;
+  /// Whether the live director plans the set-ups of a conversation. It does not if a style has shots of its own for
+  /// talk.
+  bool plans_coverage = true;
   StyleKeys keys;  ///< What must be read over the standard library to give this one.
 };
 

@@ -15,6 +15,7 @@ struct Inflection {
   double handheld = 0;   ///< Degrees of hand-held sway.
   double roll = 0;       ///< Degrees by which the camera is canted.
   double pace = 1;       ///< Multiplies the length of a shot.
+  bool operator==(const Inflection&) const = default;
 };
 
 inline Inflection inflection_of(const Beat& beat) {

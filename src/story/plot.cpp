@@ -5,7 +5,7 @@ namespace {
 
 constexpr double slot_length = 4;    // s
 constexpr double longest_pause = 2;  // s within one beat.
-constexpr double earshot = 5;        // Body heights.
+constexpr double near_by = 5;        // Body heights.
 
 constexpr double forgotten = 30;                             // s without a part, after which an actor is new again.
 constexpr double before_entrance = 0.5, after_entrance = 2;  // s
@@ -110,7 +110,7 @@ std::set<std::size_t> Plot::company(double time) const {
 bool Plot::is_near(std::size_t other, std::size_t actor, double time) const {
   const auto here = take_->at(actor, time);
   const auto there = take_->at(other, time);
-  return here && there && distance(to_glm(here->body.feet), to_glm(there->body.feet)) < earshot * here->body.height;
+  return here && there && distance(to_glm(here->body.feet), to_glm(there->body.feet)) < near_by * here->body.height;
 }
 
 Importances Plot::importances(ImportanceOf level, double time, std::optional<std::size_t> around) const {

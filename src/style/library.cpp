@@ -177,6 +177,7 @@ void read_shots(Section& live, ShotLibrary& library) {
       if (!all_known) return;
       check_classes(section, library, "favours", recipe->favours);
       check_classes(section, library, "shuns", recipe->shuns);
+      if (recipe->scenery == Scenery::dialogue) library.plans_coverage = false;
     });
   }
 }
@@ -185,7 +186,7 @@ void read_live(Section& live, ShotLibrary& library) {
   bool standard_shots = true;
   live.flag("standard_shots", standard_shots);
   if (!standard_shots) {
-    library.has_standard_shots = false;
+    library.has_standard_shots = library.plans_coverage = false;
     library.recipes.clear();
     library.keys.erase("live", "shots");
   }
@@ -233,6 +234,7 @@ std::shared_ptr<const ShotLibrary> ShotLibrary::standard() {
   std::string error;
   // A test holds this text free of errors.
   static_cast<void>(Section::read(standard_text, "live.toml", 1, read_top, error));
+  library->plans_coverage = true;
   return library;
 }
 

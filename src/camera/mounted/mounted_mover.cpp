@@ -27,6 +27,8 @@ Brief brief_of(const Shot& shot, double scale) {
   for (const Goal& goal : std::span(shot.goals).first(shot.goal_count)) {
     if (const auto* size = std::get_if<Size>(&goal.want); size != nullptr && goal.subject <= 0)
       brief.size = size->share;
+    if (const auto* place = std::get_if<ScreenPosition>(&goal.want); place != nullptr && goal.subject <= 0)
+      brief.screen_x = place->x, brief.screen_y = place->y;
   }
   return brief;
 }
@@ -88,6 +90,9 @@ void MountedMover::follow_plan(const Update& update, const CameraState& state) {
   head_ = mount.rotation ? HeadMoves<double>{yaw_of(forward), elevation_of(forward), lens_of(brief.fov_y)}
                          : operator_.head(now);
   if (foresees || mount.rotation || !last_wanted_) return;
+  const double slack = sway_room * std::exp(head_.lens);
+  head_.pan += std::clamp(wrap_angle(before.pan - head_.pan), -slack, slack);
+  head_.tilt += std::clamp(before.tilt - head_.tilt, -slack, slack);
   head_gap_.pan.value += wrap_angle(before.pan - head_.pan);
   head_gap_.tilt.value += before.tilt - head_.tilt;
   head_gap_.lens.value += before.lens - head_.lens;

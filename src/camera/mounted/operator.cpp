@@ -13,6 +13,7 @@ using Moves = HeadMoves<Curve>;
 
 // The gentlest of these lags, in seconds, is taken that does not need much more room. A lag of 0 locks the camera off.
 constexpr std::array pan_lags{0.0, 1.4, 0.7, 0.35, 0.18, 0.09};
+constexpr double composed_lag = 0.35;                                    // s
 constexpr double more_room = 0.22;                                       // In the logarithm of the frame's height.
 constexpr double zoom_lag = 0.45, fastest_zoom = 0.4, least_zoom = 0.3;  // s, 1/s, and in that logarithm.
 constexpr double narrowest_fov = 6, widest_fov = 68;
@@ -34,6 +35,7 @@ struct Extent {
   double needed = 0, feet = 0;  // The lowest point that must be shown, and the lowest that may be.
   double height = 0;            // Of the body, as a tangent. It is 0 while there is nobody to show.
   double facing = 0;            // How much it looks to the left.
+  dvec2 eyes{};                 // The yaw and the elevation of the first subject's eyes.
 };
 using Extents = Few<Extent, PlanTimes::most>;
 
@@ -49,7 +51,8 @@ Extent extent_of(const Body& body, const dvec3& eye, double near, double bottom)
                 elevation_of(point_on(body, bottom) - eye),
                 elevation_of(to_glm(body.feet) - eye),
                 body.height / range,
-                std::sin(to_radians(body.head_yaw.value_or(body.yaw)) - yaw)};
+                std::sin(to_radians(body.head_yaw.value_or(body.yaw)) - yaw),
+                {yaw, elevation_of(sight)}};
   // A close shot of a creature is of its head, but a thing with no face is always shown whole.
   if (!is_boxy(body) || (has_face(body) && bottom > 0)) return extent;
   for (const dvec3& corner : box_corners(body)) {
@@ -142,10 +145,55 @@ Moves moves_with(double lag, const Extents& extents, const Brief& brief, double 
   // Whole bodies are centred, a little high, unless that would cost the headroom.
   moves.tilt = middle(curve_of([&](const Extent& at, int i) {
     const double half = std::exp(moves.lens[i]);
+    if (brief.screen_y)
+      return std::min(at.eyes.y - std::atan(*brief.screen_y * half), std::atan(-bottom_mark * half) - depth[i]);
     return std::max(top[i] - std::atan(top_mark * half),
                     std::min(between(at.feet, at.top, 0.55), std::atan(-bottom_mark * half) - depth[i]));
   }));
   return moves;
+}
+
+// A composed shot is locked off on where its subject usually is, and gives only as much as the subject strays.
+Moves composed(const Extents& extents, const Brief& brief, double interval) {
+  Moves moves;
+  for (const Extent& at : extents) {
+    const bool is_there = at.height > 0;
+    moves.pan.push(is_there ? at.eyes.x : no_value), moves.tilt.push(is_there ? at.eyes.y : no_value);
+    moves.lens.push(is_there ? std::log(at.height / (2 * brief.size)) : no_value);
+  }
+  const auto median = [](Curve curve) { return std::ranges::sort(curve), curve[curve.size() / 2]; };
+  const double lens = brief.mount.zooms ? median(bridged(moves.lens)) : lens_of(brief.fov_y), half = std::exp(lens);
+  const auto steadied = [&](Curve curve, double offset) {
+    const double usual = median(curve = bridged(curve));
+    for (double& angle : curve) angle -= std::clamp(angle, usual - sway_room * half, usual + sway_room * half);
+    curve = blurred(curve, composed_lag / interval);
+    for (double& angle : curve) angle += usual + offset;
+    return curve;
+  };
+  std::ranges::fill(moves.lens, lens);
+  return {steadied(moves.pan, std::atan(*brief.screen_x * half * brief.aspect)),
+          steadied(moves.tilt, -std::atan(*brief.screen_y * half)), moves.lens};
+}
+
+// The gentlest moves that do not need much more room than the keenest.
+Moves gentlest(const Extents& extents, const Brief& brief, double interval) {
+  const auto mean_lens = [](const Moves& moves) {
+    return std::reduce(moves.lens.begin(), moves.lens.end()) / moves.lens.size();
+  };
+  // Only a tight frame is worth following every step for.
+  const auto lags = std::span(pan_lags).first(pan_lags.size() - (brief.size > 1 ? 0 : 1));
+  Brief zooming = brief;
+  zooming.mount.zooms = true;
+  const Moves keenest = moves_with(lags.back(), extents, zooming, interval);
+  for (const double lag : lags.first(lags.size() - 1)) {
+    const Moves gentle = moves_with(lag, extents, zooming, interval);
+    const double widest = std::ranges::max(gentle.lens);
+    if (widest >= lens_of(widest_fov)) continue;
+    if (brief.mount.zooms && mean_lens(gentle) <= mean_lens(keenest) + more_room) return gentle;
+    if (!brief.mount.zooms && widest <= lens_of(brief.fov_y) + more_room)
+      return moves_with(lag, extents, brief, interval);
+  }
+  return brief.mount.zooms ? keenest : moves_with(lags.back(), extents, brief, interval);
 }
 
 }  // namespace
@@ -153,19 +201,7 @@ Moves moves_with(double lag, const Extents& extents, const Brief& brief, double 
 Operator::Operator(const Brief& brief, const Future& future)
     : brief_(brief), times_(brief.mount), path_(brief.mount, future) {
   const Extents extents = extents_of(*this, times_, future);
-  const auto mean_lens = [](const Moves& moves) {
-    return std::reduce(moves.lens.begin(), moves.lens.end()) / moves.lens.size();
-  };
-  // Only a tight frame is worth following every step for.
-  const auto lags = std::span(pan_lags).first(pan_lags.size() - (brief.size > 1 ? 0 : 1));
-  moves_ = moves_with(lags.back(), extents, brief, times_.interval);
-  for (const double lag : lags.first(brief.mount.zooms ? lags.size() - 1 : 0)) {
-    const Moves gentle = moves_with(lag, extents, brief, times_.interval);
-    if (mean_lens(gentle) > mean_lens(moves_) + more_room || std::ranges::max(gentle.lens) >= lens_of(widest_fov))
-      continue;
-    moves_ = gentle;
-    break;
-  }
+  moves_ = (brief.screen_x && brief.screen_y ? composed : gentlest)(extents, brief, times_.interval);
   slow_down(moves_.pan, moves_.tilt, to_radians(brief.max_turn_rate) * times_.interval);
 }
 

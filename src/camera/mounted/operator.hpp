@@ -16,6 +16,8 @@ struct Brief {
   double size = 0;                ///< The first subject's height over the frame's.
   double aspect = 1, fov_y = 60;  ///< The field of view counts only if the mount does not zoom.
   double max_turn_rate = 0;       ///< In degrees a second.
+  /// Where the first subject's eyes are on screen. With both, the shot is composed on that subject alone.
+  std::optional<double> screen_x{}, screen_y{};
   bool operator==(const Brief&) const = default;
 };
 
@@ -24,6 +26,9 @@ template <class Value>
 struct HeadMoves {
   Value pan{}, tilt{}, lens{};
 };
+
+/// The share of half the frame's height by which a subject may sway before a composed shot follows it.
+inline constexpr double sway_room = 0.22;
 
 /// Pans, tilts and zooms as little as will hold the subjects, or locks off.
 class Operator {

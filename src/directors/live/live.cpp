@@ -1,7 +1,7 @@
 #include "auteur/live.hpp"
 
 #include "directors/last_view.hpp"
-#include "directors/live/shot_chooser.hpp"
+#include "directors/live/conversation.hpp"
 #include "directors/live/surroundings.hpp"
 #include "picture/check.hpp"
 #include "settings/restyling.hpp"
@@ -42,7 +42,11 @@ Prompt prompt_for(const std::optional<Beat>& next) {
 class LiveDirector::Impl {
  public:
   Impl(const Style& style, std::uint64_t seed)
-      : styled_lens_(style.lens), random_(seed), blank_{.lens = style.lens}, chooser_(Random(seed, 1)) {
+      : styled_lens_(style.lens),
+        random_(seed),
+        blank_{.lens = style.lens},
+        chooser_(Random(seed, 1)),
+        conversation_(seed) {
     set_style(style);
   }
 
@@ -68,6 +72,7 @@ class LiveDirector::Impl {
   bool hand_over(const LiveUpdate& update);
   void replace_lead(const LiveUpdate& update);
   void cut();
+  bool converse(const LiveUpdate& update);
 
   [[nodiscard]] Occasion occasion_for(const Roster& roster, const Beat& beat) const;
   [[nodiscard]] double least_length(const Beat& next, Prompt prompt) const;
@@ -83,6 +88,8 @@ class LiveDirector::Impl {
   Staging staging_;
   Beat beat_;
   ShotChooser chooser_;
+  Conversation conversation_;
+  bool converses_ = false;      // Whether the conversation has the say over the next cut.
   std::uint32_t surveyed_ = 0;  // The last actor who was weighed as a prospect.
 
   // In real seconds.
@@ -107,6 +114,13 @@ const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step 
   const LiveUpdate update{stage, roster, camera, world, view};
   const std::uint32_t id = shot_.id;
   watch(update, step.real);
+  if (converse(update)) {
+    shot_ = conversation_.shot();
+    const double fov_y = shot_.lens.fov_y, handheld = std::max(shot_.motion.handheld, blank_.motion.handheld);
+    shot_.lens = blank_.lens, shot_.motion = blank_.motion;
+    shot_.lens.fov_y = fov_y, shot_.motion.handheld = handheld;
+    return shot_;
+  }
   const bool cast_is_whole = std::all_of(shot_.subjects.begin(), shot_.subjects.begin() + shot_.subject_count,
                                          [&](const Subject& subject) { return roster.find(subject.actor) != nullptr; });
   const bool has_lead = on_stage(roster, shot_.subjects[0].actor) != nullptr;
@@ -131,6 +145,33 @@ const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step 
   // The game goes on even if no other shot passes its audition.
   if (!may_change_time_ || age_ > std::max(shortest_shot, recipe->min_length) + overrun) shot_.time_scale = 1;
   return shot_;
+}
+
+// Returns whether a conversation's coverage is on air. When the conversation breaks off, its last shot stays on air
+// until another has passed its audition.
+bool LiveDirector::Impl::converse(const LiveUpdate& update) {
+  const bool has_lead =
+      conversation_.is_on_air() && on_stage(update.roster, conversation_.shot().subjects[0].actor) != nullptr;
+  if (library_->plans_coverage && !chooser_.running() &&
+      (until_thought_ <= 0 || (conversation_.is_on_air() && !has_lead))) {
+    const std::uint32_t id = conversation_.shot().id;
+    const bool has_aired = conversation_.is_on_air() || staging_.recipe() != nullptr;
+    converses_ =
+        (conversation_.is_on_air() || !holds_for_climax(update.roster, {})) &&
+        conversation_.think(update, *library_, blank_.lens.aspect, has_aired ? std::optional(age_) : std::nullopt);
+    if (conversation_.shot().id != id) staging_ = {}, age_ = 0, failures_ = 0;
+    if (converses_) until_thought_ = thinking_interval * 0.99;
+  }
+  if (!conversation_.is_on_air() || converses_) return conversation_.is_on_air();
+  if (!has_lead || failures_ > most_patience) return conversation_.leave_the_air(), false;
+  if (!chooser_.running() && age_ >= shortest_shot) {
+    std::optional<Beat> beat = library_->candidate(update.roster, beat_, passed_over_);
+    if (!beat) beat = library_->best_prospect(update.roster, update.world, surveyed_);
+    if (beat) try_shots(update, *beat, prompt_for(beat), true, false);
+    cut_from_ = 0;
+  }
+  if (chooser_.running()) run_auditions(update);
+  return conversation_.is_on_air();
 }
 
 void LiveDirector::Impl::set_style(const Style& style) {
@@ -369,6 +410,7 @@ void LiveDirector::Impl::cut() {
   const Beat& beat = chooser_.request().beat;
   if (coherence(beat.actors, beat_.actors) < same_scene && std::ranges::count(established_, beat.actors[0]) == 0)
     established_.clear();
+  conversation_.leave_the_air();
   beat_ = beat;
   shot_ = chooser_.shot();
   staging_ = chooser_.staging();

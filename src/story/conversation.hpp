@@ -1,0 +1,54 @@
+// Whom an audience wants to watch in a conversation, and when. The timings follow how feature films cut their dialogue.
+#pragma once
+#include <set>
+
+#include "auteur/take.hpp"
+#include "picture/picture.hpp"
+
+namespace auteur {
+
+/// The seconds of silence that are still part of a conversation.
+inline constexpr double longest_silence = 10;
+
+/// The metres within which people are filmed as one group.
+inline constexpr double earshot = 4.5;
+/// The metres that a person's head may move before a conversation's set-ups are planned again.
+inline constexpr double restless = 0.45;
+
+/// Whether an actor stays put, so that a camera can be locked off on it.
+inline bool is_settled(const ActorState& state) { return length(level_part(state.velocity)) < 0.4 * state.scale; }
+inline bool are_together(const ActorState& one, const ActorState& other) {
+  return distance(one.head, other.head) < earshot * one.scale;
+}
+
+/// The entrances and exits of those who speak, found from how they walk. They are in order of start.
+std::vector<Event> comings_and_goings(const Take& take, const std::set<std::size_t>& talkers, double from, double to);
+
+/// Returns the index of whoever an actor's head points at, or -1 if it points at nobody.
+int looked_at(std::span<const ActorState> actors, int index);
+
+/// How one line is watched. The same line and seed always give the same timing.
+class LineTiming {
+ public:
+  /// A line may have no end in sight.
+  LineTiming(const Event& line, std::uint64_t seed);
+
+  /// When the audience turns to the speaker: before the first word, on it, or after it.
+  [[nodiscard]] double cue() const { return cue_; }
+  /// Whether the audience would rather see how the listener takes it. That goes on into the pause that follows.
+  [[nodiscard]] bool favours_listener(double time) const;
+
+ private:
+  double start_, cue_, reaction_;
+  double period_ = 0;  // A long speech turns to its listener this often.
+};
+
+/// After so many seconds of close shots, the next line starts on a wider one, to remind the audience where everyone is.
+inline constexpr double breather_after = 22, breather_length = 3;
+
+/// How far a scene has built, from 0 to 1, after so many seconds of so many. The camera moves closer as it does.
+inline double tension_after(double seconds, double length) {
+  return std::clamp(seconds / std::max(length, 30.0), 0.0, 1.0);
+}
+
+}  // namespace auteur
