@@ -17,7 +17,15 @@ HAND_WRITTEN = ("camera_update", "camera_ask", "camera_view", "shot_set_lens", "
 # These calls change only the fields that they are given, so they first read the rest with another call.
 AMENDING = {"set_comfort": "camera_comfort", "set_def": "shot_get_def", "set_motion": "shot_get_motion"}
 # A program that was written for release 1.0 may build these structs without these fields.
-OPTIONAL = ("hit.object", "lens.orthographic", "lens.ortho_height", "shot_def.curve", "shot_def.look_at")
+OPTIONAL = (
+    "hit.object",
+    "lens.orthographic",
+    "lens.ortho_height",
+    "shot_def.curve",
+    "shot_def.look_at",
+    "shot_def.transition",
+    "shot_def.transition_time",
+)
 ALL_OPTIONAL = ("impulse", "manner")
 LEND_LIST = 'lendList($value, $size, "$key", (at, item) => { $write_item })'
 IMPORTS = """import { c, cause, check, errorCapacity, heap, requireLoaded, slot, status, textAt, wordAt,

@@ -538,6 +538,14 @@ enum {
   AUTEUR_FROM_LINE    /**< The line to the other of the shot's first two subjects, if there is one. */
 };
 
+/** How the picture changes over at a cut. The camera only reports it, in the view, for the game to draw. */
+typedef int32_t auteur_transition;
+enum {
+  AUTEUR_TRANSITION_CUT,      /**< The new picture replaces the old one at once. */
+  AUTEUR_TRANSITION_DISSOLVE, /**< The new picture is mixed in over the old one. */
+  AUTEUR_TRANSITION_FADE_IN   /**< The new picture comes up from black. */
+};
+
 /** How a shot takes over from the one before. */
 typedef int32_t auteur_opening;
 enum {
@@ -656,6 +664,13 @@ typedef struct auteur_shot_def {
   /** The index of the subject that the camera looks at and focuses on. If it is not the first, the first need not be in
    * frame, and a visibility goal on the first asks only for a clear line to it. */
   int32_t look_at;
+  /** How the picture changes over, if the shot opens with a cut. */
+  auteur_transition transition;
+  auteur_bool has_focus;
+  /** The real seconds that a dissolve or a fade takes, above 0 and up to 60. */
+  double transition_time;
+  /** A place to focus on, in place of the subject that the camera looks at. */
+  auteur_vec3 focus;
 } auteur_shot_def;
 
 /** What carries a mounted camera. */
@@ -754,7 +769,7 @@ AUTEUR_API auteur_status auteur_shot_add_goal(auteur_director* shot, const auteu
 /** Removes the subjects and the goals. The camera will look at the first subject that is added. */
 AUTEUR_API auteur_status auteur_shot_clear(auteur_director* shot);
 /** Sets the subjects, goals and field of view from a sentence such as "MCU on ann 3/4 left", for the actors as they
- * stand now. A refusal gives the word and the cause. */
+ * stand now. Of a sentence with moves it composes the opening picture. A refusal gives the word and the cause. */
 AUTEUR_API auteur_status auteur_shot_compose(auteur_director* shot, const auteur_stage* stage, const char* sentence,
                                              char* error, size_t capacity);
 /** Replaces the whole shot with another shot, or with the one that any other director last asked for. */
@@ -902,6 +917,33 @@ AUTEUR_API auteur_status auteur_dolly_set_roll(auteur_director* dolly, double de
  * for each shot. The same style, seed and story give the same film. */
 AUTEUR_API auteur_status auteur_live_create(const auteur_style* style /* = NULL */, uint64_t seed /* = 0 */,
                                             auteur_director** live);
+
+/** What has become of the last shot that a game asked a live director for. */
+typedef int32_t auteur_asked_shot;
+enum {
+  AUTEUR_ASKED_SHOT_NONE,    /**< No shot has been asked for. */
+  AUTEUR_ASKED_SHOT_WAITING, /**< The shot is being tried against the level, or the one on air is under a second old. */
+  AUTEUR_ASKED_SHOT_ON_AIR,  /**< The shot is on air. */
+  AUTEUR_ASKED_SHOT_OVER,    /**< The shot came on air, and the director has since cut away. */
+  AUTEUR_ASKED_SHOT_FAILED   /**< The level or the actors' absence ruled the shot out for two seconds. */
+};
+
+/** Asks for a shot of the style's library by its name, in place of any that is still waiting. It stays on air for
+ * `seconds` of real time, or with 0 for its usual time, unless its subject is lost. A refusal gives the cause. */
+AUTEUR_API auteur_status auteur_live_ask_for(auteur_director* live, const auteur_stage* stage, const char* shot,
+                                             auteur_actor_id subject, auteur_actor_id target /* = 0 */,
+                                             double seconds /* = 0 */, char* error, size_t capacity);
+/** What has become of the last shot that was asked for. */
+AUTEUR_API auteur_status auteur_live_asked_shot(const auteur_director* live, auteur_asked_shot* state);
+
+/** Plays one shot sentence: it makes the sentence's moves, and keeps its picture composed while the actors move. */
+AUTEUR_API auteur_status auteur_sentence_create(const auteur_style* style /* = NULL */, auteur_director** sentence);
+/** Cuts to a sentence such as "MS on ann then dolly in to CU on ann" at the next update. Its moves are fitted to
+ * `seconds` of real time, or with 0 take their own time. A refusal gives the word and the cause. */
+AUTEUR_API auteur_status auteur_sentence_play(auteur_director* sentence, const auteur_stage* stage, const char* words,
+                                              double seconds /* = 0 */, char* error, size_t capacity);
+/** Whether the sentence's last move is over. The director then holds the last picture. */
+AUTEUR_API auteur_status auteur_sentence_finished(const auteur_director* sentence, auteur_bool* finished);
 
 /** Something that the player should notice. Its position and lengths are in the stage's axes. */
 typedef struct auteur_hint {
@@ -1108,6 +1150,12 @@ typedef struct auteur_view {
   auteur_bool orthographic; /**< Whether to render with an orthographic lens. */
   double ortho_height;      /**< The height of an orthographic frame, in the stage's units. */
   double blend;             /**< How far the present blend has gone, from 0 to 1. It is 1 when none is under way. */
+  /** The share of this view's picture in a dissolve or a fade, from 0 to 1. The rest is the last shot's picture in a
+   * dissolve, and black in a fade. It is 1 when neither is under way. */
+  double transition_progress;
+  /** The dissolve or fade that the game should be drawing, if any. */
+  auteur_transition transition;
+  int32_t unused_too;
 } auteur_view;
 
 /** How the trial of a shot is going. */

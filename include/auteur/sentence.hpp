@@ -1,14 +1,41 @@
+// Shot sentences, such as "MS on ann then dolly in to CU on ann". docs/shots.md gives the language.
 #pragma once
+#include <memory>
 #include <string>
 #include <string_view>
 
-#include "auteur/shot.hpp"
+#include "auteur/director.hpp"
 
 namespace auteur {
 
 /// Composes a sentence such as "MCU on ann 3/4 left" for the actors as they stand now. It sets the shot's subjects,
-/// goals and field of view, to suit the aspect and side that the shot already has. If the sentence is refused, `shot`
-/// is untouched and `error` gives the word and the cause.
+/// goals, field of view, focus and transition, to suit the aspect and side that the shot already has. Of a sentence
+/// with moves it composes the opening picture: a SentenceDirector plays the rest. If the sentence is refused, `shot` is
+/// untouched and `error` gives the word and the cause.
 [[nodiscard]] Status compose_shot(std::string_view sentence, const Stage& stage, Shot& shot, std::string& error);
+
+/// Plays one sentence: it makes the sentence's moves, and keeps its picture composed while the actors move.
+class SentenceDirector final : public Director {
+ public:
+  explicit SentenceDirector(const Style& style = {});
+  SentenceDirector(SentenceDirector&&) noexcept;
+  SentenceDirector& operator=(SentenceDirector&&) noexcept;
+  ~SentenceDirector() override;
+
+  /// Cuts to a sentence at the next update. Its moves are fitted to `seconds` of real time, or with 0 take their own
+  /// time. If the sentence is refused, the last one plays on and `error` gives the word and the cause.
+  [[nodiscard]] Status play(std::string_view sentence, const Stage& stage, double seconds, std::string& error);
+  /// Whether the sentence's last move is over. The director then holds the last picture.
+  [[nodiscard]] bool finished() const;
+
+  /// The camera refuses the shot until a sentence has been played, and once an actor in the picture has been removed.
+  const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
+  Status set_aspect(double aspect) override;
+  Status set_style(const Style& style) override;
+
+ private:
+  class Impl;
+  std::unique_ptr<Impl> impl_;
+};
 
 }  // namespace auteur

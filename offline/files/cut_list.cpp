@@ -17,6 +17,7 @@ namespace {
 using Object = nlohmann::ordered_json;
 
 constexpr std::size_t longest_edl_title = 50;
+constexpr std::int64_t longest_edl_dissolve = 999;  // Frames.
 constexpr std::array timecode_bases{24, 25, 30, 48, 50, 60};
 constexpr int usual_base = 30, seconds_a_day = 24 * 60 * 60;
 constexpr double ntsc_slowing = 1000.0 / 1001, rate_slack = 0.005;
@@ -102,6 +103,10 @@ std::vector<Clip> clips_of(const Track& track, double fps) {
     Clip& clip = clips.back();
     clip.speed += (time.speed - clip.speed) / static_cast<double>(++clip.length);
     clip.slowest = std::min(clip.slowest, time.speed);
+    // A cut that the camera makes by itself may fall within a transition, and does not begin one.
+    if (clip.length == 1 && track[frame].transition_progress == 0)
+      clip.transition = frame == 0 ? Transition::fade_in : track[frame].transition;
+    if (clip.transition != Transition::cut && track[frame].transition != Transition::cut) ++clip.transition_length;
   }
   return clips;
 }
@@ -110,6 +115,15 @@ void write_otio(const CutList& list, std::ostream& out) {
   const double rate = list.fps;
   Object clips = Object::array();
   for (const Clip& clip : list.clips) {
+    // A fade in is a dissolve from a gap, or from the start of the track.
+    if (clip.transition == Transition::fade_in && !clips.empty())
+      clips.push_back(otio_object("Gap.1", "Black", {{"source_range", otio_range(0, 0, rate)}}));
+    if (clip.transition != Transition::cut) {
+      clips.push_back(otio_object("Transition.1", clip.transition == Transition::dissolve ? "Dissolve" : "Fade in",
+                                  {{"transition_type", "SMPTE_Dissolve"},
+                                   {"in_offset", otio_time(0, rate)},
+                                   {"out_offset", otio_time(clip.transition_length, rate)}}));
+    }
     clips.push_back(otio_object("Clip.1", clip.name,
                                 {{"source_range", otio_range(clip.source, clip.length, rate)},
                                  {"media_reference", otio_media(list, clip, rate)}}));
@@ -129,6 +143,8 @@ void write_edl(const CutList& list, std::ostream& out) {
   // The format has no field for the rate, and readers refuse a comment before the first event.
   out << fmt::format("TITLE: {} ({:.5g} FPS)\r\nFCM: NON-DROP FRAME\r\n", edl_title(list.title), timecode.rate());
   int event = 0;
+  std::string name_before;
+  std::int64_t source_before = 0;  // Where the last clip ended.
   for (const Clip& clip : list.clips) {
     const std::int64_t record = timecode.count(clip.record),
                        source = list.video.empty() ? timecode.count(clip.source) : record;
@@ -136,12 +152,25 @@ void write_edl(const CutList& list, std::ostream& out) {
     if (length == 0) continue;
     const double speed = list.video.empty() ? clip.speed : 1;
     const std::int64_t played = std::max<std::int64_t>(std::llround(static_cast<double>(length) * speed), 1);
-    out << fmt::format("\r\n{:03}  AX       V     C        {} {} {} {}\r\n", ++event, timecode.text(source),
+    const std::int64_t mixed = std::min({timecode.count(clip.transition_length), length, longest_edl_dissolve});
+    const bool dissolves = clip.transition == Transition::dissolve;
+    out << "\r\n";
+    ++event;
+    // A dissolve is two lines of one event, of which the first names what it is from. BL is black.
+    if (mixed > 0) {
+      out << fmt::format("{0:03}  {1}       V     C        {2} {2} {3} {3}\r\n", event, dissolves ? "AX" : "BL",
+                         timecode.text(dissolves ? source_before : 0), timecode.text(record));
+    }
+    out << fmt::format("{:03}  AX       V     {:<8} {} {} {} {}\r\n", event,
+                       mixed > 0 ? fmt::format("D    {:03}", mixed) : "C", timecode.text(source),
                        timecode.text(source + played), timecode.text(record), timecode.text(record + length));
     if (speed < 1)
       out << fmt::format("M2   AX       {:05.1f}                {}\r\n", speed * timecode.rate(),
                          timecode.text(source));
-    out << fmt::format("* FROM CLIP NAME:  {}\r\n", one_line(clip.name));
+    if (mixed > 0 && dissolves) out << fmt::format("* FROM CLIP NAME:  {}\r\n", name_before);
+    name_before = one_line(clip.name);
+    source_before = source + played;
+    out << fmt::format("* {} CLIP NAME:  {}\r\n", mixed > 0 ? "TO" : "FROM", name_before);
     if (list.video.empty()) continue;
     out << fmt::format("* FROM CLIP: {}\r\n* TAKE TIME: {:.3f} S\r\n", one_line(list.video.string()),
                        static_cast<double>(clip.source) / list.fps);

@@ -21,6 +21,8 @@ struct Clip {
   double slowest = 1;    ///< The least speed.
   double jump = 0;       ///< The seconds by which the take's clock jumps as it begins. A jump back is negative.
   bool repeats = false;  ///< Whether it begins at a moment that the film has already been as far as.
+  Transition transition = Transition::cut;  ///< A dissolve with no shot before it counts as a fade in.
+  std::int64_t transition_length = 0;
 };
 
 struct CutList {

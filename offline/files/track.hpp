@@ -4,7 +4,7 @@
 #include <ostream>
 #include <vector>
 
-#include "auteur/shot.hpp"
+#include "auteur/view.hpp"
 #include "files/conventions.hpp"
 
 namespace auteur {
@@ -12,10 +12,18 @@ namespace auteur {
 struct Frame {
   double time = 0;  ///< s.
   Pose pose;
-  double fov_y = 60;  ///< Degrees.
-  bool cut = false;   ///< Whether the pose does not continue the frame before.
+  double fov_y = 60;                        ///< Degrees.
+  bool cut = false;                         ///< Whether the pose does not continue the frame before.
+  Transition transition = Transition::cut;  ///< The dissolve or fade that is under way.
+  double transition_progress = 1;           ///< As in View.
   bool operator==(const Frame&) const = default;
 };
+
+/// The first frame of a film has no frame before it to cut from.
+inline Frame frame_of(const View& view, double time, bool is_first) {
+  return {
+      time, view.pose, view.lens.fov_y, !is_first && view.cut != Cut::none, view.transition, view.transition_progress};
+}
 
 using Track = std::vector<Frame>;
 

@@ -37,13 +37,34 @@ void write_csv(Footage& footage, const std::filesystem::path& path) {
 
 std::int64_t frames_a_view(const Footage& footage) { return footage.still ? std::llround(footage.fps) : 1; }
 
+// Through a dissolve the last shot's camera stays where it was, and its action goes on.
+Image video_frame(Footage& footage, std::size_t index) {
+  const auto draw = [&](const Frame& frame) {
+    return renderer_of(footage).draw(frame, footage.take, footage.size, Finish::video);
+  };
+  const Track& track = footage.track;
+  const Frame& frame = track[index];
+  Image picture = draw(frame);
+  if (frame.transition == Transition::cut) return picture;
+  std::size_t start = index;
+  while (start > 0 && !(track[start].cut && track[start].transition_progress == 0)) --start;
+  Image under(footage.size);
+  if (frame.transition == Transition::dissolve && start > 0) {
+    Frame outgoing = track[start - 1];
+    outgoing.time = std::min(outgoing.time + 1 / footage.fps + frame.time - track[start].time, footage.take.duration());
+    under = draw(outgoing);
+  }
+  mix_in(picture, under, 1 - frame.transition_progress);
+  return picture;
+}
+
 void write_mp4(Footage& footage, const std::filesystem::path& path) {
   const std::size_t held = frames_a_view(footage);
   const std::vector<FrameTime> times = times_of(footage.track, footage.fps);
   Image picture;
   write_video(path, footage.fps, footage.track.size() * held, [&](std::size_t frame) {
     if (frame % held != 0) return picture;
-    picture = renderer_of(footage).draw(footage.track[frame / held], footage.take, footage.size, Finish::video);
+    picture = video_frame(footage, frame / held);
     draw_time_marks(picture, times, frame / held);
     if (footage.subtitles) draw_caption(picture, footage.subtitles(frame / held));
     return picture;

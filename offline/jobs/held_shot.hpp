@@ -1,7 +1,6 @@
 // A sentence from the command line, and the director that holds it for a whole film.
 #pragma once
-#include "auteur/director.hpp"
-#include "auteur/style.hpp"
+#include "auteur/sentence.hpp"
 #include "grammar/sentence_composer.hpp"
 
 namespace auteur {
@@ -15,20 +14,21 @@ struct Cue {
 /// Throws InputError for a bad sentence, or a name that is not on the stage.
 Cue read_cue(std::string_view text, const Stage& stage);
 
+/// Plays a sentence over the part of a take that is kept: `length` seconds, which begin after `delay`.
 class HeldShot final : public Director {
  public:
-  HeldShot(Cue cue, const Style& style);
+  /// Throws as `read_cue` does.
+  HeldShot(std::string text, const Stage& stage, const Style& style, double delay = 0, double length = 0);
 
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;
 
  private:
-  void pace(const Stage& stage, double dt);
+  void play(const Stage& stage);
 
-  Cue cue_;
-  SentenceComposer composer_;
-  Shot shot_;
-  Motion quickest_;
-  std::optional<dvec3> trail_;  // Lags the leading subject, by more the faster it travels.
+  std::string text_;
+  SentenceDirector director_;
+  double length_;
+  std::optional<double> until_start_;  // s until a sentence that changes over time is played again from its start.
 };
 
 }  // namespace auteur

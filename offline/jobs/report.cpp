@@ -81,6 +81,10 @@ Json to_json(const ShotSpan& shot, const ScreenedShot& screened, const Take& tak
             {"slowest", clip.slowest},
             {"label", screened.label},
             {"seen", Json::array()}};
+  if (clip.transition != Transition::cut) {
+    json["transition"] = clip.transition == Transition::dissolve ? "dissolve" : "fade_in";
+    json["transition_time"] = static_cast<double>(clip.transition_length) / fps;
+  }
   for (const SeenActor& seen : screened.seen) {
     json["seen"].push_back({{"actor", take.actors()[seen.actor]},
                             {"size", rule_of(seen.size).name},

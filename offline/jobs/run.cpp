@@ -21,7 +21,11 @@ void wait_for_subject(Run& run) {
   if (first == std::ssize(run.track)) return;
   Frame& opening = run.track[first];
   opening.cut = false;
-  for (Frame& frame : std::span(run.track).first(first)) frame = {frame.time, opening.pose, opening.fov_y, false};
+  for (Frame& frame : std::span(run.track).first(first)) {
+    const double time = frame.time;
+    frame = opening;
+    frame.time = time;
+  }
 }
 
 // In a point-of-view shot the leading subject is the one who looks.
@@ -79,8 +83,7 @@ Run run_director(const World& world, TakePlayer& player, Director& director, con
 
     const View& view = camera.view();
     const Shot& shot = *watched.shot;
-    // The first frame has no frame before it to cut from.
-    run.track.push_back({time, view.pose, view.lens.fov_y, frame > 0 && view.cut != Cut::none});
+    run.track.push_back(frame_of(view, time, frame == 0));
     const bool present = shot.subject_count > 0 && stage.body(shot.subjects[0].actor).has_value();
     run.updates.push_back({view.cut, view.guard, present, visible_share(shot, view), view.queries, cost.count()});
     if (view.cut == Cut::new_shot && view.why.prompt != Prompt::none)

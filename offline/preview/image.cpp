@@ -3,6 +3,7 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 namespace auteur {
@@ -11,6 +12,15 @@ namespace {
 static_assert(sizeof(Pixel) == 3, "PNG and ffmpeg read the pixels as packed bytes");
 
 }  // namespace
+
+void mix_in(Image& image, const Image& other, double opacity) {
+  const auto mixed = [&](std::uint8_t own, std::uint8_t added) {
+    return static_cast<std::uint8_t>(std::lround(own + (added - own) * opacity));
+  };
+  std::ranges::transform(image.pixels, other.pixels, image.pixels.begin(), [&](Pixel own, Pixel added) {
+    return Pixel{mixed(own.r, added.r), mixed(own.g, added.g), mixed(own.b, added.b)};
+  });
+}
 
 void paste(Image& image, const Image& piece, int x, int y) {
   const int right = std::min(x + piece.size.width, image.size.width);

@@ -49,6 +49,9 @@ void draw_line(Image& image, Spot from, Spot to, double width, Pixel colour, flo
 void draw_dot(Image& image, Spot centre, double width, Pixel colour, float opacity = 1);
 void paste(Image& image, const Image& piece, int x, int y);
 
+/// Mixes in the share `opacity` of another image of the same size.
+void mix_in(Image& image, const Image& other, double opacity);
+
 /// The bytes of a PNG file.
 std::string encode_png(const Image& image);
 

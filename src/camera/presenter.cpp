@@ -25,6 +25,19 @@ void Presenter::focus(const Shot& shot, CameraState& state, int looked_at) {
   view.fade = state.has_lead() ? fade_of(cast.actor(0).body, state.eye()) : 0;
 }
 
+// A cut that the camera makes by itself within the shot does not start the transition again.
+void Presenter::report_transition(const Update& update, View& view) {
+  if (view.cut == Cut::new_shot) {
+    view.transition = update.shot.transition;
+    view.transition_progress = 0;
+    transition_time_ = update.shot.transition_time;
+  } else if (view.transition != Transition::cut) {
+    view.transition_progress += update.step.real / transition_time_;
+  }
+  if (view.transition_progress >= 1 - 1e-9) view.transition = Transition::cut;
+  if (view.transition == Transition::cut) view.transition_progress = 1;
+}
+
 View Presenter::present(const Update& update, CameraState& state, const Shot& asked) {
   const Shot& shot = update.shot;
   View& view = state.view;
@@ -35,11 +48,17 @@ View Presenter::present(const Update& update, CameraState& state, const Shot& as
 
   if (view.cut != Cut::none) roll_ = {shot.roll};
   state.blend.ease(roll_, shot.roll, frequency_for(shot.motion.settle_time), update.step.real);
+  report_transition(update, view);
   View shown = view;
   if (const dvec3 turn = state.tremor.turn - dvec3(0, 0, to_radians(roll_.value)); turn != dvec3(0)) {
     const glm::dquat leaning = glm::angleAxis(turn.z, dvec3(0, 0, 1)) * glm::dquat(dvec3(turn.x, turn.y, 0));
     shown.pose.rotation = to_plain(normalize(to_glm(view.pose.rotation) * leaning));
   }
+
+  // The state keeps the subject's distance, which sizes an orthographic frame.
+  if (shot.focus)
+    shown.focus_distance =
+        std::max(dot(to_glm(*shot.focus) - state.eye(), forward_of(view.pose.rotation)), view.lens.near_plane);
 
   const Bridge& bridge = update.bridge;
   if (bridge.is_plain()) return shown;

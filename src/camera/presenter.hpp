@@ -14,6 +14,9 @@ class Presenter {
   View present(const Update& update, CameraState& state, const Shot& asked);
 
  private:
+  void report_transition(const Update& update, View& view);
+
+  double transition_time_ = 1;  // s
   ControlYaw control_yaw_;
   Spring roll_;  // Degrees.
 };

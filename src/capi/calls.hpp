@@ -27,8 +27,8 @@ concept SizedStruct = requires(T value) { value.size; };
 template <class T>
 inline constexpr std::array<std::size_t, 0> earlier_sizes{};
 template <>
-inline constexpr std::array earlier_sizes<auteur_view>{offsetof(auteur_view, one_sided),
-                                                       offsetof(auteur_view, notices)};
+inline constexpr std::array earlier_sizes<auteur_view>{offsetof(auteur_view, one_sided), offsetof(auteur_view, notices),
+                                                       offsetof(auteur_view, transition_progress)};
 template <>
 inline constexpr std::array earlier_sizes<auteur_body>{offsetof(auteur_body, kind)};
 template <>
@@ -38,7 +38,8 @@ inline constexpr std::array earlier_sizes<auteur_subject>{offsetof(auteur_subjec
 template <>
 inline constexpr std::array earlier_sizes<auteur_lens>{offsetof(auteur_lens, orthographic)};
 template <>
-inline constexpr std::array earlier_sizes<auteur_shot_def>{offsetof(auteur_shot_def, curve)};
+inline constexpr std::array earlier_sizes<auteur_shot_def>{offsetof(auteur_shot_def, curve),
+                                                           offsetof(auteur_shot_def, transition)};
 
 template <class T>
 constexpr bool is_size_of(std::size_t size) {

@@ -45,6 +45,8 @@ auteur_view c_view(const View& view) {
   out.orthographic = view.lens.orthographic;
   out.ortho_height = view.lens.ortho_height;
   out.blend = view.blend;
+  out.transition_progress = view.transition_progress;
+  out.transition = static_cast<std::int32_t>(view.transition);
   return out;
 }
 

@@ -1,4 +1,4 @@
-// What all directors share, and those that need no subject: a custom one, the live one and the switcher.
+// What all directors share, and those that need no subject: a custom, live or sentence one, and the switcher.
 #include <cmath>
 #include <set>
 
@@ -165,6 +165,43 @@ auteur_status auteur_director_set_lens(auteur_director* director, const auteur_l
 
 auteur_status auteur_live_create(const auteur_style* style, uint64_t seed, auteur_director** live) {
   return create_director<LiveDirector>(live, style_or_default(style), seed);
+}
+
+auteur_status auteur_live_ask_for(auteur_director* live, const auteur_stage* stage, const char* shot,
+                                  auteur_actor_id subject, auteur_actor_id target, double seconds, char* error,
+                                  size_t capacity) {
+  const auto ask = [&](LiveDirector& own, const Stage& on, char) {
+    const std::array actors{id_if_any<ActorId>(subject).value_or(ActorId{}),
+                            id_if_any<ActorId>(target).value_or(ActorId{})};
+    return explained(error, capacity, [&](std::string& cause) {
+      return own.ask_for(shot, on, std::span(actors).first(target == 0 ? 1 : 2), seconds, cause);
+    });
+  };
+  return as<LiveDirector>(live, ask, stage, shot);
+}
+
+auteur_status auteur_live_asked_shot(const auteur_director* live, auteur_asked_shot* state) {
+  const auto get = [](const LiveDirector& own, auteur_asked_shot& out) {
+    out = static_cast<std::int32_t>(own.asked_shot());
+  };
+  return as<LiveDirector>(live, get, state);
+}
+
+auteur_status auteur_sentence_create(const auteur_style* style, auteur_director** sentence) {
+  return create_director<SentenceDirector>(sentence, style_or_default(style));
+}
+
+auteur_status auteur_sentence_play(auteur_director* sentence, const auteur_stage* stage, const char* words,
+                                   double seconds, char* error, size_t capacity) {
+  const auto play = [&](SentenceDirector& own, const Stage& on, char) {
+    return explained(error, capacity, [&](std::string& cause) { return own.play(words, on, seconds, cause); });
+  };
+  return as<SentenceDirector>(sentence, play, stage, words);
+}
+
+auteur_status auteur_sentence_finished(const auteur_director* sentence, auteur_bool* finished) {
+  return as<SentenceDirector>(
+      sentence, [](const SentenceDirector& own, auteur_bool& out) { out = own.finished(); }, finished);
 }
 
 auteur_status auteur_switcher_create(auteur_director** switcher) { return create_director<Switcher>(switcher); }

@@ -99,7 +99,7 @@ struct auteur_director final : auteur::Director {
 
   std::variant<auteur::capi::ShotDirector, auteur::FollowDirector, auteur::AssistDirector, auteur::OrbitDirector,
                auteur::DollyDirector, auteur::LiveDirector, auteur::HintsDirector, auteur::AdaptiveDirector,
-               auteur::Switcher, auteur::capi::SteppedReplay>
+               auteur::Switcher, auteur::capi::SteppedReplay, auteur::SentenceDirector>
       kind;
   auteur::Director& inner;
   const auteur::Shot* last_shot = nullptr;

@@ -48,7 +48,11 @@ auteur_shot_def c_def(const Shot& shot) {
           to_c(shot.steer.value_or(Pose{})),
           to_c(shot.confines.value_or(Box{})),
           static_cast<std::int32_t>(shot.curve),
-          shot.look_at};
+          shot.look_at,
+          static_cast<std::int32_t>(shot.transition),
+          shot.focus.has_value(),
+          shot.transition_time,
+          to_c(shot.focus.value_or(Vec3{}))};
 }
 
 auteur_subject c_subject(const Subject& subject) {
@@ -212,6 +216,9 @@ auteur_status auteur_shot_set_def(auteur_director* shot, const auteur_shot_def* 
     edited.confines = given(in.has_confines, in.confines);
     edited.curve = static_cast<BlendCurve>(in.curve);
     edited.look_at = in.look_at;
+    edited.transition = static_cast<Transition>(in.transition);
+    edited.transition_time = in.transition_time;
+    edited.focus = given(in.has_focus, in.focus);
     if (edited.confines) edited.convex_confines = {};
     if (edited.steer) edited.mount.reset();
     return Status{};

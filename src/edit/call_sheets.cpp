@@ -27,7 +27,7 @@ Call call_at(const Reel& reel, const Behaviour& behaviour, std::size_t player, i
   for (int name = 0; name < std::ssize(call.sentence->names); ++name) {
     for (const std::size_t actor : players_of(call.sentence->names[name].text, billing, player)) {
       if (std::ranges::count(call.casting, id_of(actor), &Role::actor) == 0) call.casting.push({name, id_of(actor)});
-      if (call.sentence->names[name].mention == Name::viewer) break;
+      if (name == 0 && call.sentence->is_pov()) break;
     }
   }
   return call;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "directors/last_view.hpp"
 #include "edit/fair_copy.hpp"
 #include "edit/set_ups.hpp"
 #include "geometry/projection.hpp"
@@ -15,6 +16,7 @@ namespace auteur {
 namespace {
 
 constexpr double rounding = 1e-6;     // s. Sums of lengths miss the frame that they mean by far less.
+constexpr double late_start = 0.2;    // s into a shot by which its first frame has been shown.
 constexpr double longest_play = 1.5;  // s of the film that one step may pass through without being a jump.
 
 // Returns why a shot cannot be played from a take, or nothing if it can.
@@ -31,9 +33,10 @@ std::string fault_of(const EditedShot& shot, const Take& take, Sentence& sentenc
     if (!take.find(name)) return "is of " + name + ", who is not in the take";
   }
   if (!are_sound(set_up.keys)) return "has a key that is out of order, or whose pose or lens is impossible";
-  if (!set_up.keys.empty()) return "";
-  if (set_up.is_scene_camera || set_up.gantry) return "has yet to be filmed; pass the edit through Editor::resume";
-  if (set_up.mount)
+  if (!set_up.keys.empty() && set_up.sentence.empty()) return "";
+  if (set_up.keys.empty() && (set_up.is_scene_camera || set_up.gantry))
+    return "has yet to be filmed; pass the edit through Editor::resume";
+  if (set_up.keys.empty() && set_up.mount)
     return allowed_size(set_up.size) == set_up.size ? check_draft({.mount = set_up.mount}).message
                                                     : "has an impossible size";
   std::string error;
@@ -84,20 +87,26 @@ class ReplayDirector::Impl {
     return {player->stage().last_step(), std::clamp(time - before, 0.0, longest_play)};
   }
 
-  const Shot& direct(const Camera& camera, Step step) {
+  const Shot& direct(Camera& camera, Step step) {
     const SetUp& set_up = edit.shots[index].set_up;
+    const bool is_composed = set_up.keys.empty() && !set_up.mount;
     if (std::exchange(is_new_, false)) {
       begin_shot(set_up);
-    } else if (!shot.mount && camera.view().shot == shot.id) {
+    } else if (is_composed && camera.view().shot == shot.id) {
       View view = camera.view();
-      view.pose = bridge_of(take).inner(view.pose);
+      view.pose = last_pose(player->stage(), camera);
       composer_.hold(player->stage(), view, step.real, shot);
     }
     shot.motion = style.motion;
     shot.motion.handheld = std::max(shot.motion.handheld, set_up.handheld);
-    shot.lens = {shot.mount ? set_up.fov_y.value_or(style.lens.fov_y) : shot.lens.fov_y, style.lens.aspect,
+    shot.lens = {is_composed ? shot.lens.fov_y : set_up.fov_y.value_or(style.lens.fov_y), style.lens.aspect,
                  style.lens.near_plane, style.lens.orthographic};
-    if (!shot.mount) return shot;
+    if (is_composed) return shot;
+    if (const Sentence& sentence = sentences_[index]; !sentence.names.empty()) {
+      const EditedShot& edited = edit.shots[index];
+      shot.focus = focus_of(sentence, casting_of(set_up, take), player->stage(),
+                            progress_at(sentence, edited.to - edited.from, moment - edited.from));
+    }
     Mount& mount = *shot.mount;
     if (set_up.keys.empty()) {
       mount = set_up.mount.value();
@@ -133,10 +142,13 @@ class ReplayDirector::Impl {
     const Casting casting = casting_of(set_up, take);
     shot = {.id = shot.id + 1, .lens = style.lens};
     shot.why = {edit.shots[index].pinned ? Prompt::pin : Prompt::edit, {}, casting[0].actor, Label(set_up.name)};
-    if (set_up.keys.empty() && !set_up.mount) {
-      composer_.compose(sentences_[index], casting, player->stage(), shot);
-      return;
-    }
+    const double left = starts[index + 1] - time;
+    if (set_up.keys.empty() && !set_up.mount)
+      composer_.compose(sentences_[index], casting, player->stage(), shot, {.length = std::max(left, rounding)});
+    // A seek into the middle of a shot shows the shot itself.
+    shot.transition = time - starts[index] < late_start ? sentences_[index].transition : Transition::cut;
+    shot.transition_time = std::clamp(left / 2, late_start, shot.transition_time);
+    if (set_up.keys.empty() && !set_up.mount) return;
     shot.mount.emplace();
     for (const Role& role : casting) shot.add(Subject{role.actor, set_up.size > 1 ? chest_level : 0});
     shot.add(Goal{Visibility{}});

@@ -28,11 +28,13 @@ class CallFollower {
     shot_.motion.settle_time = settle_time;
   }
 
-  Status take_up(const Call& call, const Stage& stage, const View& view) {
+  Status take_up(const Call& call, const Stage& stage, const View& view, double length) {
+    shot_.mount.reset();
     const bool opens = shot_.id++ == 0;
     const bool was_pov = std::exchange(is_pov_, call.sentence->is_pov());
-    const Status status = composer_.compose(*call.sentence, call.casting, stage, shot_,
-                                            {opens ? std::nullopt : std::optional(view.pose.position)});
+    const Status status =
+        composer_.compose(*call.sentence, call.casting, stage, shot_,
+                          {.eye = opens ? std::nullopt : std::optional(view.pose.position), .length = length});
     const std::optional<Body> lead = stage.body(shot_.subjects[0].actor);
     const double way = lead ? distance(composer_.eye(), to_glm(view.pose.position)) / lead->height : 0;
     shot_.opening = opens || is_pov_ || was_pov || way > too_far_to_travel ? Opening::cut : Opening::blend;
@@ -47,7 +49,7 @@ class CallFollower {
     const Status status = view.shot == shot_.id ? composer_.hold(stage, view, dt, shot_) : Status{};
     shot = shot_;
     if (is_pov_) shot.motion.cut_below = 0;
-    if (transit_) travel(world, stage, dt, shot);
+    if (transit_ && !shot.mount) travel(world, stage, dt, shot);
     return status;
   }
 
@@ -109,8 +111,11 @@ class SentenceCamera {
     const double dt = keys_.empty() ? 0 : time - keys_.back().time;
     Shot shot;
     Status status = player_.play_to(std::min(time, production.take.duration()));
-    if (status && next_call_ < sheet_.calls.size() && sheet_.calls[next_call_].step == step())
-      status = follower_.take_up(sheet_.calls[next_call_++], player_.stage(), camera_.view());
+    if (status && next_call_ < sheet_.calls.size() && sheet_.calls[next_call_].step == step()) {
+      const Call& call = sheet_.calls[next_call_++];
+      const int end = next_call_ < sheet_.calls.size() ? sheet_.calls[next_call_].step : sheet_.end;
+      status = follower_.take_up(call, player_.stage(), camera_.view(), reel_.interval * (end - call.step));
+    }
     if (status) status = follower_.direct(level.at(time), player_.stage(), camera_.view(), dt, shot);
     if (production.replay.holds_lens && sheet_.set_up.sentence.empty()) shot.lens.fov_y = production.style.lens.fov_y;
     if (status) status = camera_.update(level.at(time), player_.stage(), shot, dt);

@@ -5,6 +5,9 @@
 namespace auteur {
 namespace {
 
+// Heights on screen. A head at the top is always higher than its size would put it, as far as the frame allows.
+constexpr float screen_bottom = -third, screen_top = 0.6F, top_lift = 0.12F, highest_top = 0.72F;
+
 FramedActor framed_actor(const Actor& actor, const dvec3& origin, float aspect) {
   const Body& body = actor.body;
   FramedActor framed{.yaw = static_cast<float>(actor.recent[0].yaw)};
@@ -25,11 +28,17 @@ void take_size(FramedActor& framed, const Body& body, ShotSize size) {
 
 }  // namespace
 
+float FramedActor::eye_line(const SizeRule& rule) const {
+  const float usual = proportions.eye_line(rule);
+  if (!terms.height) return usual + raised;
+  return terms.height == ScreenHeight::top ? std::clamp(usual + top_lift, screen_top, highest_top) : screen_bottom;
+}
+
 bool Arrangement::is_loose() const {
   const auto bound = [](const FramedActor& framed) {
     return framed.terms.place || framed.terms.profile || framed.terms.ground;
   };
-  return !viewer && actors.size() > 1 && std::ranges::none_of(actors, bound);
+  return !is_rooted() && actors.size() > 1 && std::ranges::none_of(actors, bound);
 }
 
 void Arrangement::mirror() {
@@ -40,25 +49,30 @@ void Arrangement::mirror() {
   }
 }
 
-Arrangement arrangement_of(const Sentence& sentence, const Casting& casting, const Stage& stage, double aspect) {
+Arrangement arrangement_of(const Composition& composition, const Casting& casting, const Stage& stage, double aspect,
+                           const Kept& kept) {
   const Roster& roster = Roster::of(stage);
   const Actor& lead = *roster.find(casting[0].actor);
   Arrangement arrangement{.origin = to_glm(lead.body.feet),
-                          .angle = sentence.angle,
+                          .angle = composition.angle,
                           .aspect = static_cast<float>(aspect),
-                          .scale = static_cast<float>(lead.scale)};
+                          .scale = static_cast<float>(lead.scale),
+                          .kept = kept};
+  if (composition.fov_y && !kept.half) arrangement.kept.half = half_of(static_cast<float>(*composition.fov_y));
   if (!lead.present) return arrangement;
   for (int subject = 0; subject < casting.size(); ++subject) {
     const Actor& actor = *roster.find(casting[subject].actor);
     if (!actor.present) continue;
     FramedActor framed = framed_actor(actor, arrangement.origin, arrangement.aspect);
     framed.subject = subject;
-    framed.mention = sentence.names[casting[subject].name].mention;
-    if (framed.mention == Name::viewer) {
+    framed.magnified = static_cast<float>(kept.inflection.size);
+    framed.raised = static_cast<float>(kept.inflection.screen_y);
+    framed.mention = composition.part_of(casting[subject].name)->mention;
+    if (framed.mention == Appearance::viewer) {
       arrangement.viewer = framed;
       continue;
     }
-    framed.terms = sentence.mentions[framed.mention];
+    framed.terms = composition.mentions[framed.mention];
     take_size(framed, actor.body,
               framed.terms.size.value_or(arrangement.actors.empty() ? ShotSize::ms : arrangement.size()));
     for (FramedActor& other : arrangement.actors) {
@@ -70,6 +84,10 @@ Arrangement arrangement_of(const Sentence& sentence, const Casting& casting, con
     arrangement.actors.push(*arrangement.viewer);
     arrangement.viewer.reset();
   }
+  if (FramedActor& first = arrangement.actors[0];
+      kept.heading && arrangement.actors.size() == 1 && !first.terms.profile)
+    first.terms.profile =
+        std::remainder(to_degrees(*kept.heading - first.yaw) - 180 + first.glance, 360.F) - first.glance;
   return arrangement;
 }
 

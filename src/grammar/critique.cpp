@@ -6,7 +6,7 @@ namespace {
 // Weights of squared misses, in screen units, radians and logarithms of ratios. Their order is the order in which
 // terms give way.
 constexpr float forbidden = 2000;
-constexpr float size_weight = 60, group_size_weight = 3, further_size_weight = 10;
+constexpr float height_weight = 120, size_weight = 60, group_size_weight = 3, further_size_weight = 10;
 constexpr float ground_weight = 30, cropping_weight = 40, hiding_weight = 12, reach_weight = 10;
 constexpr float pitch_weight = 8, headroom_weight = 4, balance_weight = 1, thirds_weight = 1.5F;
 constexpr float lens_weight = 1, travel_weight = 0.5F;
@@ -60,7 +60,7 @@ class Critic {
   [[nodiscard]] float picture() const {
     float cost = balance() + headroom_weight * squared(on_screen_[0].head.y - arrangement_.eye_line());
     for (int i = 0; i < count(); ++i) {
-      cost += framing(i) + place(i) + size(i) + profile(i);
+      cost += framing(i) + place(i) + height(i) + size(i) + profile(i);
       for (int j = 0; j < i; ++j) cost += hiding(i, j) + ground(i, j);
     }
     return cost;
@@ -134,6 +134,11 @@ class Critic {
     if (terms.place == ScreenPlace::centre) return (actor(i).grouped ? size_weight : forbidden) * squared(x) / members;
     const float outward = x * static_cast<float>(*terms.place);
     return (forbidden * over(inner_third, outward) + 2 * thirds_weight * squared(outward - third)) / members;
+  }
+
+  [[nodiscard]] float height(int i) const {
+    if (!actor(i).terms.height) return 0;
+    return height_weight * squared(on_screen_[i].head.y - actor(i).eye_line(rule_of(arrangement_.size())));
   }
 
   [[nodiscard]] float size(int i) const {

@@ -24,6 +24,7 @@ float place_x(const Mention& terms) { return terms.place ? third * static_cast<f
 
 // The lens that suits the size, unless there is no room for it, or it would take the camera too near a small subject.
 float natural_half(const Arrangement& arrangement, float reach) {
+  if (arrangement.kept.half) return *arrangement.kept.half;
   const FramedActor& first = arrangement.actors[0];
   const SizeRule& rule = rule_of(arrangement.size());
   const float half_frame = first.frame_for(arrangement.size()) / 2;
@@ -36,30 +37,38 @@ float natural_half(const Arrangement& arrangement, float reach) {
 float natural_pitch(const Arrangement& arrangement, float half) {
   const FramedActor& first = arrangement.actors[0];
   const float above_centre = std::atan(arrangement.eye_line() * half);
-  if (arrangement.angle != Angle::low)
-    return arrangement.angle == Angle::high ? high_pitch : -eye_height_share * above_centre;
+  const float unless_low = arrangement.angle == Angle::high ? high_pitch : -eye_height_share * above_centre;
+  const float usual = arrangement.angle == Angle::low ? low_pitch : unless_low;
+  const float pitch =
+      arrangement.kept.pitch.value_or(usual - to_radians(static_cast<float>(arrangement.kept.inflection.elevation)));
+  if (pitch <= unless_low) return pitch;
   const float range = first.frame_for(arrangement.size()) / (2 * half * std::cos(above_centre));
   const float drop =
       std::clamp((first.head().y - first.forecast.feet[0].y - lowest_eye * arrangement.scale) / range, 0.F, 1.F);
-  return std::min(low_pitch, std::asin(drop) - above_centre);
+  return std::min(pitch, std::asin(drop) - above_centre);
 }
 
 Layout natural_layout(const Arrangement& arrangement, float reach) {
   const float half = natural_half(arrangement, reach);
-  return {{std::log(half), 0, natural_pitch(arrangement, half), place_x(arrangement.actors[0].terms),
-           arrangement.eye_line(), 0}};
+  const FramedActor& first = arrangement.actors[0];
+  // A wide lens that may not change gives up the size, and stays out of the subject.
+  const float least_frame =
+      arrangement.kept.half ? 2 * half * (first.forecast.radius + working_room * arrangement.scale) : 0;
+  const float width = std::log(std::max(least_frame / first.frame_for(arrangement.size()), 1.F));
+  return {{std::log(half), width, natural_pitch(arrangement, half), place_x(first.terms), arrangement.eye_line(), 0}};
 }
 
-vec3 pov_eye(const Arrangement& arrangement) {
+vec3 rooted_eye(const Arrangement& arrangement) {
+  if (arrangement.kept.eye) return {*arrangement.kept.eye - arrangement.origin};
   const FramedActor& viewer = *arrangement.viewer;
   const vec3 toward = unit_or(level_part(arrangement.actors[0].head() - viewer.head()), direction_at(viewer.yaw));
   return viewer.head() + toward * (viewer.forecast.radius + pov_gap * arrangement.scale);
 }
 
 // The camera cannot move, so the lens alone gives the size, and widens to take in any others.
-Layout pov_layout(const Arrangement& arrangement) {
+Layout rooted_layout(const Arrangement& arrangement) {
   const FramedActor& first = arrangement.actors[0];
-  const vec3 eye = pov_eye(arrangement);
+  const vec3 eye = rooted_eye(arrangement);
   const vec3 sight = first.head() - eye;
   const float range = length(sight) + 1e-3F;
   float half = first.terms.size ? first.frame_for(arrangement.size()) / (2 * range) : half_of(natural_pov_fov);
@@ -79,14 +88,14 @@ Layout pov_layout(const Arrangement& arrangement) {
     const float room = pov_reach - std::copysign(1.F, aside - middle) * place_x(first.terms);
     if (arrangement.actors.size() > 1) half = std::max(half, std::abs(aside - middle) / (room * arrangement.aspect));
   }
-  half = std::clamp(half, half_of(longest_pov_fov), half_of(widest_pov_fov));
+  half = arrangement.kept.half.value_or(std::clamp(half, half_of(longest_pov_fov), half_of(widest_pov_fov)));
   const float x = std::clamp(place_x(first.terms) - middle / (half * arrangement.aspect), -pov_reach, pov_reach);
   // The headroom is that of the size which the lens does give.
   // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
   const auto nearest = std::ranges::min_element(size_rules, {}, [&](const SizeRule& rule) {
     return std::abs(std::log(first.proportions.frame_height(rule) * first.proportions.whole / (2 * half * range)));
   });
-  return {{std::log(half), 0, 0, x, first.proportions.eye_line(*nearest), 0}};
+  return {{std::log(half), 0, 0, x, first.eye_line(*nearest), 0}};
 }
 
 // Galvane et al. build the surface on the two who are farthest apart. The first actor's size has to be kept, so it is
@@ -114,6 +123,7 @@ class Tuner {
     const float widest = std::max(lens, std::log(half_of(rule_of(arrangement.size()).widest_fov_y)));
     low_ = {std::max(lens + std::log(longest_lens), std::log(half_of(2))), -3, -steepest_pitch, -0.8F, -0.6F, -0.8F};
     high_ = {widest, 5, steepest_pitch, 0.8F, 0.76F, 0.8F};
+    if (arrangement.kept.half) low_[Layout::lens] = high_[Layout::lens] = lens;
   }
 
   // `order` is 1 to have the second actor to the right of the first, and -1 to the left.
@@ -171,7 +181,7 @@ class Tuner {
 
 Layout choose_layout(const Arrangement& arrangement, Side side, const Circumstances& circumstances,
                      const Layout* current) {
-  if (arrangement.viewer) return pov_layout(arrangement);
+  if (arrangement.is_rooted()) return rooted_layout(arrangement);
   Layout best = natural_layout(arrangement, circumstances.reach);
   if (arrangement.actors.size() == 1) return best;
 
@@ -208,8 +218,8 @@ Setup setup_of(const Arrangement& arrangement, const Layout& layout) {
   const FramedActor& first = arrangement.actors[0];
   const float half = std::exp(dials[Layout::lens]);
   const vec2 mark = vec2(dials[Layout::first_x] * arrangement.aspect, dials[Layout::first_y]) * half;
-  if (arrangement.viewer) {
-    const vec3 eye = pov_eye(arrangement);
+  if (arrangement.is_rooted()) {
+    const vec3 eye = rooted_eye(arrangement);
     return {{eye, bearing_for(first.head() - eye, mark)}, half};
   }
   const float depth = first.frame_for(arrangement.size()) * std::exp(dials[Layout::width]) / (2 * half);

@@ -10,6 +10,8 @@ namespace auteur {
 struct Circumstances {
   std::optional<Vec3> eye{};  ///< Where it is. Of pictures that are about as good, the one nearest to here is chosen.
   float reach = std::numeric_limits<float>::infinity();  ///< m that there is room to stand back. The lens widens to it.
+  double length = 0;        ///< The real seconds that the shot will last, which its moves are fitted to. 0 is unknown.
+  Inflection inflection{};  ///< What the manner of the event does to the size, the angle and the height on screen.
 };
 
 /// The choices that a sentence leaves open. With the actors' places, they give one camera in closed form.

@@ -33,6 +33,9 @@ struct Recipe {
   /// Where a moment of the shot lies among its key frames.
   [[nodiscard]] double key_place(double seconds) const;
 
+  /// The real seconds before which the shot is not cut away from. A sentence's moves are fitted to them.
+  [[nodiscard]] double least_length() const;
+
   std::string name, shot_class, neuron;
   std::vector<std::string> favours, shuns;  ///< Classes of the shot before.
   Scenery scenery = Scenery::both;
@@ -48,6 +51,7 @@ struct Recipe {
   Keys bearing, elevation, screen_x, screen_y, other_screen_x, other_screen_y, fov_y;
   double other_weight = 0;  ///< Of seeing the other party of a spherical shot.
   double settle_time = 1, min_length = 0, time_scale = 1;
+  double roll = 0, handheld = 0;  ///< Degrees.
 };
 
 struct ShotLibrary : Analyser {

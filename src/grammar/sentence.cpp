@@ -1,237 +1,249 @@
 #include "grammar/sentence.hpp"
 
 #include "geometry/spelling.hpp"
-#include "grammar/vocabulary.hpp"
-#include "stage/roster.hpp"
+#include "grammar/sentence_reader.hpp"
 
 namespace auteur {
 namespace {
 
+using Verb = CameraMove::Verb;
+
 constexpr std::size_t longest_text = 2000;
-constexpr std::size_t most_names_listed = 20;
-constexpr const char* example = "write a sentence such as \"MS on ann 3/4 left\"";
+constexpr int unsaid_sizes = 2;  // The sizes that a move in or out passes through, if it names none.
+constexpr const char* move_example = "write a move such as \"then dolly in to CU on ann\"";
 
-std::string pointer_to(std::string_view text, int word) {
-  return "\"" + std::string(text) + "\" (word " + std::to_string(word) + ")";
-}
-std::string pointer_to(const Phrase& phrase) { return pointer_to(phrase.text, phrase.word); }
+constexpr auto transitions = std::to_array<std::pair<std::string_view, Transition>>({
+    {"cut to", Transition::cut},
+    {"dissolve to", Transition::dissolve},
+    {"fade in to", Transition::fade_in},
+    {"fade in on", Transition::fade_in},
+    {"fade in", Transition::fade_in},
+});
+constexpr auto verbs = std::to_array<std::pair<std::string_view, Verb>>({
+    {"pan", Verb::pan},
+    {"tilt", Verb::pan},
+    {"dolly", Verb::dolly},
+    {"track", Verb::dolly},
+    {"push", Verb::dolly},
+    {"pull", Verb::dolly},
+    {"crane", Verb::crane},
+    {"zoom", Verb::zoom},
+    {"hold", Verb::hold},
+});
 
-std::string suggestion(std::string_view word, const std::vector<std::string_view>& known, const std::string& advice) {
-  const auto nearest = nearest_word(word, known);
-  return "; " + (nearest ? "did you mean \"" + std::string(*nearest) + "\"?" : advice);
+// The words of a move, as far as its composition.
+struct MoveWords {
+  CameraMove move;
+  const Phrase *speed = nullptr, *verb = nullptr, *across = nullptr, *rise = nullptr, *depth = nullptr, *link = nullptr;
+};
+
+MoveWords take_move_words(SentenceReader& in) {
+  MoveWords words;
+  CameraMove& move = words.move;
+  if ((words.speed = in.take("slow")) != nullptr) {
+    move.speed = CameraMove::Speed::slow;
+  } else if ((words.speed = in.take("quick")) != nullptr) {
+    move.speed = CameraMove::Speed::quick;
+  }
+  for (const auto& [word, verb] : verbs) {
+    if (words.verb == nullptr && (words.verb = in.take(word)) != nullptr) move.verb = verb;
+  }
+  if (words.verb == nullptr) return words;
+  const auto take_way = [&](const char* plus, const char* minus, const Phrase*& phrase, int& way) {
+    if (phrase == nullptr && (phrase = in.take(plus)) != nullptr) way = 1;
+    if (phrase == nullptr && (phrase = in.take(minus)) != nullptr) way = -1;
+  };
+  take_way("up", "down", words.rise, move.upward);
+  take_way("right", "left", words.across, move.rightward);
+  if (in.sees("into")) {  // This is also how "in to" is spelt.
+    words.link = words.depth = in.take("into");
+    move.inward = 1;
+    return words;
+  }
+  take_way("in", "out", words.depth, move.inward);
+  take_way("in", "back", words.depth, move.inward);
+  words.link = in.take("with");
+  move.follows = words.link != nullptr;
+  if (!move.follows) words.link = in.take("to");
+  return words;
 }
 
 // Each step returns false once it has set the error.
 class Parser {
  public:
-  explicit Parser(std::string_view text) : phrases_(phrases_of(text)) {}
+  explicit Parser(std::string_view text) : in(text) {}
 
   bool parse() {
-    if (phrases_.empty()) return fail(std::string("the sentence is empty; ") + example);
+    if (in.at_end()) return in.fail(std::string("the sentence is empty; ") + SentenceReader::example);
     if (!read_opening()) return false;
-    do {
-      if (!read_mention()) return false;
-    } while (next_ < phrases_.size());
-    return check_whole();
+    while (!in.at_end()) {
+      if (!read_move()) return false;
+    }
+    return true;
   }
 
+  SentenceReader in;
   Sentence sentence;
-  std::string error;
 
  private:
-  // The phrases that gave a mention its terms.
-  struct Source {
-    const Phrase *size = nullptr, *profile = nullptr, *place = nullptr, *ground = nullptr;
-  };
-
-  bool fail(std::string message) {
-    error = std::move(message);
-    return false;
-  }
-  bool conflict(const Phrase& a, const Phrase& b, const char* why) {
-    return fail(pointer_to(a) + " conflicts with " + pointer_to(b) + "; " + why);
-  }
-  bool expected(const std::string& what, const std::string& advice = example) {
-    if (next_ == phrases_.size()) return fail(what + " must follow " + pointer_to(phrases_.back()) + "; " + example);
-    const Phrase& found = phrases_[next_];
-    const std::string hint = found.meaning == Meaning{} ? suggestion(found.text, spellings(), advice) : "; " + advice;
-    return fail("found " + pointer_to(found) + " where " + what + " should be" + hint);
-  }
-
-  template <class Kind>
-  const Phrase* take() {
-    const bool fits = next_ < phrases_.size() && std::holds_alternative<Kind>(phrases_[next_].meaning);
-    return fits ? &phrases_[next_++] : nullptr;
-  }
-  const Phrase* take(Link link) {
-    return next_ < phrases_.size() && phrases_[next_].meaning == Meaning(link) ? &phrases_[next_++] : nullptr;
-  }
-
-  bool settle(const Phrase*& slot, const Phrase& phrase, const char* why) {
-    if (slot != nullptr && slot->meaning != phrase.meaning) return conflict(*slot, phrase, why);
-    slot = &phrase;
-    return true;
-  }
-  bool settle_angle(const Phrase& angle) {
-    sentence.angle = std::get<Angle>(angle.meaning);
-    return settle(angle_, angle, "a shot has one angle");
-  }
-
   bool read_opening() {
-    while (const Phrase* angle = take<Angle>()) {
-      if (!settle_angle(*angle)) return false;
+    for (const auto& [words, transition] : transitions) {
+      if (in.next == 0 && in.take(words) != nullptr) sentence.transition = transition;
     }
-    pov_ = take(Link::pov);
-    if (pov_ != nullptr && !read_name(Name::viewer)) return false;
-    const Phrase* angle = take<Angle>();
-    take(Link::also);
-    return angle == nullptr || settle_angle(*angle);
-  }
-
-  bool read_name(int mention) {
-    const Phrase* name = take<std::monostate>();
-    if (name == nullptr) return expected("a name", "put a name that is also a term in double quotes");
-    for (const Name& earlier : sentence.names) {
-      if (earlier.text != name->text) continue;
-      return conflict({{}, earlier.text, earlier.word}, *name,
-                      earlier.mention == Name::viewer ? "nobody is in their own POV" : "name each actor once");
+    if (in.next == 0 && (in.sees("fade") || in.sees("dissolve") || in.sees("cut"))) {
+      return in.fail(pointer_to(in.phrases[0]) +
+                     " is not supported in that form; the transitions are cut to, dissolve to and fade in to");
     }
-    if (sentence.names.size() == Shot::max_subjects)
-      return fail(pointer_to(*name) + " is one name too many; a shot holds at most 8 subjects");
-    sentence.names.push_back({name->text, mention, name->word});
+    MoveWords words = take_move_words(in);
+    const bool moves = words.verb != nullptr || words.speed != nullptr;
+    if (moves && !check_words(words)) return false;
+    if (moves && !words.move.follows) {
+      return in.fail(pointer_to(*words.verb) +
+                     " needs a picture to start from; write one such as \"MS on ann then dolly in to CU on ann\"");
+    }
+    if (!read_composition(in, true, sentence.names, sentence)) return false;
+    if (!moves) return true;
+    if (sentence.is_pov()) return in.fail(pointer_to(*words.verb) + " cannot carry a POV, which goes with its viewer");
+    words.move.opens = true;
+    words.move.to = sentence;
+    sentence.moves.push_back(words.move);
     return true;
   }
 
-  bool read_mention() {
-    const bool first = sentence.mentions.empty();
-    const bool joined = !first && take(Link::also) != nullptr;
-    Source source{.size = take<ShotSize>()};
-    if (source.size == nullptr && first && pov_ == nullptr)
-      return expected("a size", "the sizes are ECU, BCU, CU, MCU, MS, MLS, FS, LS and ELS");
-    if (source.size == nullptr && !first && !joined)
-      return expected("a profile, a screen place or \"and\"", "put \"and\" before a further subject");
-    if (take(Link::on) == nullptr && (source.size != nullptr || first)) return expected("\"on\"");
-    do {
-      if (!read_name(sentence.mentions.size())) return false;
-    } while (next_ < phrases_.size() && phrases_[next_].meaning == Meaning{});
-    if (!read_terms(source)) return false;
+  bool check_words(const MoveWords& words) {
+    const CameraMove& move = words.move;
+    if (words.verb == nullptr && !in.at_end()) {
+      return in.fail(
+          "found " + pointer_to(in.phrases[in.next]) +
+          " where a move should be; a sentence is one shot, whose moves are pan, dolly, crane, zoom and hold");
+    }
+    if (words.verb == nullptr) return in.expected("a move", move_example);
+    const auto lacks = [&](const Phrase* phrase, const char* why) {
+      return phrase == nullptr || in.conflict(*phrase, *words.verb, why);
+    };
+    const auto needs = [&](const Phrase* phrase, const char* what) {
+      return phrase != nullptr || in.fail(pointer_to(*words.verb) + " needs " + what + "; " + move_example);
+    };
+    const Phrase* with = move.follows ? words.link : nullptr;
+    const Phrase* level_way = words.across != nullptr ? words.across : words.depth;
+    bool sound = true;
+    switch (move.verb) {
+      case Verb::pan:
+        sound = lacks(words.depth, "a pan goes left, right, up or down");
+        break;
+      case Verb::dolly:
+        sound = lacks(words.rise, "a dolly goes left, right, in or out, and a crane up or down");
+        break;
+      case Verb::crane:
+        sound = needs(words.rise, "up or down") && lacks(words.depth, "a crane goes up or down, then left or right");
+        break;
+      case Verb::zoom:
+        sound = needs(words.depth, "in or out") && lacks(words.across, "a zoom goes in or out") &&
+                lacks(words.rise, "a zoom goes in or out") && lacks(with, "a zoom goes to a picture");
+        break;
+      case Verb::hold:
+        return std::ranges::all_of(std::array{words.speed, level_way, words.rise, with},
+                                   [&](const Phrase* phrase) { return lacks(phrase, "a hold does not move"); });
+    }
+    return sound && needs(words.link, "\"to\" or \"with\", and a subject");
+  }
 
-    Mention mention;
-    if (source.size != nullptr) mention.size = std::get<ShotSize>(source.size->meaning);
-    if (source.profile != nullptr) mention.profile = std::get<Profile>(source.profile->meaning).bearing;
-    if (source.place != nullptr) mention.place = std::get<ScreenPlace>(source.place->meaning);
-    if (source.ground != nullptr) mention.ground = std::get<Ground>(source.ground->meaning);
-    sentence.mentions.push(mention);
-    sources_.push(source);
+  bool read_move() {
+    in.take(Link::also);
+    in.take("then");
+    Composition before = sentence.moves.empty() ? sentence : sentence.moves.back().to;
+    if (before.is_pov()) {  // Once the camera moves, it no longer goes with the viewer.
+      const auto parts = before.parts;
+      before.parts.clear();
+      for (const Appearance& part : std::span(parts).subspan(1)) before.parts.push(part);
+    }
+    if (in.take("focus on") != nullptr) return read_focus_pull(before);
+    MoveWords words = take_move_words(in);
+    if (!check_words(words)) return false;
+    CameraMove& move = words.move;
+    if (words.link == nullptr) {
+      move.to = before;
+      if (!in.at_end() && !sees_move(in)) return in.expected("\"to\"", move_example);
+    } else if (!read_composition(in, false, sentence.names, move.to) || !settle_size(words, before)) {
+      return false;
+    }
+    sentence.moves.push_back(move);
     return true;
   }
 
-  bool read_terms(Source& source) {
-    for (bool sound = true; sound;) {
-      if (const Phrase* profile = take<Profile>()) {
-        sound = settle(source.profile, *profile, "a subject has one profile, and a place is written as screenleft");
-      } else if (const Phrase* place = take<ScreenPlace>()) {
-        sound = settle(source.place, *place, "a subject has one place on screen");
-      } else if (const Phrase* ground = take<Ground>()) {
-        sound = settle(source.ground, *ground, "a subject is at one depth");
-      } else if (const Phrase* angle = take<Angle>()) {
-        sound = settle_angle(*angle);
-      } else {
-        return true;
-      }
-    }
-    return false;
+  bool read_focus_pull(const Composition& before) {
+    const Phrase* name = in.take<std::monostate>();
+    if (name == nullptr) return in.expected("a name", "write a focus such as \"focus on bob\"");
+    const Appearance* part = std::ranges::find(before.parts, lower_case(name->text), [&](const Appearance& each) {
+      return lower_case(sentence.names[each.name].text);
+    });
+    if (part == before.parts.end())
+      return in.fail(pointer_to(*name) + " is not in the picture; focus on one of its subjects");
+    sentence.moves.emplace_back(CameraMove{.to = before}).to.focus = part->name;
+    return in.at_end() || sees_move(in) || in.expected("a move", move_example);
   }
 
-  bool check_pair(int i, int j) {
-    const Mention& a = sentence.mentions[i];
-    const Mention& b = sentence.mentions[j];
-    if (a.place && a.place == b.place)
-      return conflict(*sources_[i].place, *sources_[j].place, "one would hide the other, so name them as one group");
-    if (!a.size || !b.size || a.size == b.size || a.ground == b.ground) return true;
-    const auto [tighter, wider] = *a.size < *b.size ? std::pair(i, j) : std::pair(j, i);
-    if (sentence.mentions[tighter].ground == Ground::back)
-      return conflict(*sources_[tighter].ground, *sources_[tighter].size, "the larger subject is the nearer");
-    if (sentence.mentions[wider].ground == Ground::fore)
-      return conflict(*sources_[wider].ground, *sources_[wider].size, "the smaller subject is the farther");
+  // Fills in what the new composition leaves out, and refuses one that the move cannot lead to.
+  bool settle_size(MoveWords& words, const Composition& before) {
+    CameraMove& move = words.move;
+    Composition& to = move.to;
+    const auto contradicts = [&](const Phrase* phrase, const char* why) {
+      return in.fail(pointer_to(*phrase) + " conflicts with the picture after it; " + why);
+    };
+    if (to.fov_y && move.verb != Verb::zoom && to.fov_y != before.fov_y)
+      return contradicts(words.verb, "only a zoom changes the lens, so name the lens at the start");
+    if (move.upward != 0 && move.verb == Verb::crane && to.angle != before.angle &&
+        to.angle == (move.upward > 0 ? Angle::low : Angle::high))
+      return contradicts(words.rise, "a crane goes up to a high angle, and down to a low one");
+    if (to.fov_y && before.fov_y && move.verb == Verb::zoom && (*before.fov_y - *to.fov_y) * move.inward <= 0)
+      return contradicts(words.depth, "a zoom goes in to a longer lens, and out to a shorter one");
+
+    // Whoever the camera is on goes on leading a group that they join, so that they stay in the picture on the way.
+    Appearance* stays = std::ranges::find(to.parts, before.parts[0].name, &Appearance::name);
+    if (stays != to.parts.end() && stays->mention == 0) std::swap(to.parts[0], *stays);
+    const bool same_lead = to.parts[0].name == before.parts[0].name;
+    const int was = static_cast<int>(before.mentions[0].size.value_or(ShotSize::ms));
+    std::optional<ShotSize>& size = to.mentions[0].size;
+    if (move.follows && !size) {
+      const auto is_shown = [&](const Appearance& part) { return before.part_of(part.name) != nullptr; };
+      if (same_lead && std::ranges::all_of(to.parts, is_shown)) to = before;
+      if (!size) size = static_cast<ShotSize>(was);
+    } else if (!size) {
+      size = static_cast<ShotSize>(std::clamp(was - unsaid_sizes * move.inward, 0, static_cast<int>(ShotSize::els)));
+    } else if (same_lead && before.mentions[0].size && to.parts.size() == before.parts.size() &&
+               (was - static_cast<int>(*size)) * move.inward < 0) {
+      return contradicts(words.depth, "a move goes in to a closer size, and out to a wider one");
+    }
+    if (!to.fov_y && move.verb != Verb::zoom) to.fov_y = before.fov_y;
     return true;
   }
-
-  bool check_whole() {
-    if (pov_ != nullptr && angle_ != nullptr) return conflict(*angle_, *pov_, "a POV is at the height of the eyes");
-    const auto& mentions = sentence.mentions;
-    const auto as_first = [&](const Mention& mention) { return mention.ground == mentions[0].ground; };
-    if (mentions[0].ground && std::ranges::all_of(mentions, as_first)) {
-      if (mentions.size() > 1)
-        return conflict(*sources_[0].ground, *sources_[1].ground, "someone must be nearer than someone else");
-      return fail(pointer_to(*sources_[0].ground) + " needs a second subject; add one with \"and\"");
-    }
-    for (int j = 1; j < mentions.size(); ++j) {
-      for (int i = 0; i < j; ++i) {
-        if (!check_pair(i, j)) return false;
-      }
-    }
-    return true;
-  }
-
-  std::vector<Phrase> phrases_;
-  std::size_t next_ = 0;
-  const Phrase *angle_ = nullptr, *pov_ = nullptr;
-  Few<Source, Shot::max_subjects> sources_;
 };
 
-std::vector<std::string_view> actor_names(const Stage& stage) {
-  std::vector<std::string_view> names;
-  for (const Actor& actor : Roster::of(stage).actors) {
-    if (actor.generation % 2 == 1 && !actor.name.empty()) names.push_back(actor.name);
-  }
-  return names;
-}
-
 }  // namespace
+
+// Without "then", only a whole move counts, since its words may be the names of actors.
+bool sees_move(SentenceReader& reader) {
+  const std::size_t start = reader.next;
+  reader.take(Link::also);
+  const bool found = reader.sees("then") || take_move_words(reader).link != nullptr;
+  reader.next = start;
+  return found;
+}
 
 bool parse_sentence(std::string_view text, Sentence& sentence, std::string& error) {
   if (text.size() > longest_text) {
     error.assign("the sentence is over ")
         .append(std::to_string(longest_text))
         .append(" characters long; ")
-        .append(example);
+        .append(SentenceReader::example);
     return false;
   }
   Parser parser(text);
   if (!parser.parse()) {
-    error = std::move(parser.error);
+    error = std::move(parser.in.error);
     return false;
   }
   sentence = std::move(parser.sentence);
-  return true;
-}
-
-std::string unknown_name(const Name& name, std::span<const std::string_view> known) {
-  std::vector<std::string_view> words(known.begin(), known.end());
-  std::string choices = known.empty() ? "there are no names to choose from" : "choose from ";
-  for (std::size_t i = 0; i < std::min(known.size(), most_names_listed); ++i)
-    choices.append(i == 0 ? "" : ", ").append(known[i]);
-  if (known.size() > most_names_listed) choices += " and others";
-  for (const std::string_view term : spellings()) words.push_back(term);
-  return pointer_to(name.text, name.word) + " is neither an actor nor a term" + suggestion(name.text, words, choices);
-}
-
-bool cast_by_name(const Sentence& sentence, const Stage& stage, Casting& casting, std::string& error) {
-  const std::vector<std::string_view> known = actor_names(stage);
-  Casting found;
-  for (const Name& name : sentence.names) {
-    std::optional<ActorId> actor = stage.find(name.text);
-    const auto alike = [&](std::string_view other) { return lower_case(other) == lower_case(name.text); };
-    if (!actor && std::ranges::count_if(known, alike) == 1) actor = stage.find(*std::ranges::find_if(known, alike));
-    if (!actor || std::ranges::count(found, *actor, &Role::actor) > 0) {
-      error = actor ? pointer_to(name.text, name.word) + " is named twice; name each actor once"
-                    : unknown_name(name, known);
-      return false;
-    }
-    found.push({found.size(), *actor});
-  }
-  casting = found;
   return true;
 }
 

@@ -1,4 +1,5 @@
-// A shot sentence as a value, whose actors are still names. The language is that of Galvane et al. 2014, figure 3.
+// A shot sentence as a value, whose actors are still names. The language is that of Galvane et al. 2014, figure 3,
+// with the moves and transitions of Ronfard et al. 2022.
 #pragma once
 #include <optional>
 #include <span>
@@ -14,6 +15,7 @@ namespace auteur {
 
 enum class Angle { level, high, low };
 enum class ScreenPlace { left = -1, centre, right };
+enum class ScreenHeight { bottom = -1, top = 1 };
 enum class Ground { fore = -1, back = 1 };
 
 /// What a sentence says of one actor, or of one group.
@@ -22,23 +24,57 @@ struct Mention {
   std::optional<float> profile{};  ///< The camera's bearing, as in Vantage.
   std::optional<ScreenPlace> place{};
   std::optional<Ground> ground{};
+  std::optional<ScreenHeight> height{};
 };
 
 struct Name {
-  /// As a name's `mention`: the one through whose eyes a POV looks.
-  static constexpr int viewer = -1;
-
   std::string text;
-  int mention = 0;  ///< An index into the sentence's mentions, or `viewer`.
-  int word = 0;     ///< Where it stands in the sentence, counting from 1.
+  int word = 0;  ///< Where it first stands in the sentence, counting from 1.
 };
 
-struct Sentence {
-  [[nodiscard]] bool is_pov() const { return names.front().mention == Name::viewer; }
+/// The place of one of a sentence's names in a composition.
+struct Appearance {
+  /// As a part's `mention`: the one through whose eyes a POV looks.
+  static constexpr int viewer = -1;
+
+  int name = 0;     ///< An index into the sentence's names.
+  int mention = 0;  ///< An index into the composition's mentions, or `viewer`.
+};
+
+/// The picture at one moment of a shot.
+struct Composition {
+  [[nodiscard]] bool is_pov() const { return parts[0].mention == Appearance::viewer; }
+  /// Returns null if the composition does not have that name.
+  [[nodiscard]] const Appearance* part_of(int name) const;
 
   Angle angle = Angle::level;
-  std::vector<Name> names;                    ///< All different, in order. A viewer comes first.
+  Few<Appearance, Shot::max_subjects> parts;  ///< The first leads. In a POV it is the viewer.
   Few<Mention, Shot::max_subjects> mentions;  ///< At least one. Only a POV may lack the first one's size.
+  std::optional<double> fov_y{};              ///< The field of view of the lens that is named, in degrees.
+  std::optional<int> focus{};                 ///< The index of the name to focus on.
+};
+
+/// A move of the camera, and the composition that it leads to.
+struct CameraMove {
+  enum class Verb { pan, dolly, crane, zoom, hold };
+  enum class Speed { normal, slow, quick };
+
+  /// Whether the camera leaves its place.
+  [[nodiscard]] bool travels() const { return verb == Verb::dolly || verb == Verb::crane; }
+
+  Verb verb = Verb::hold;
+  Speed speed = Speed::normal;
+  int rightward = 0, upward = 0, inward = 0;  ///< Each is 1, -1 for the opposite way, or 0 if it is not said.
+  bool follows = false;                       ///< Whether it goes `with` its subjects, and not `to` a new picture.
+  bool opens = false;                         ///< Whether it is under way when the shot begins.
+  Composition to{};
+};
+
+/// The base is the opening composition.
+struct Sentence : Composition {
+  Transition transition = Transition::cut;
+  std::vector<Name> names;  ///< All different. Those of the opening composition come first, in its order.
+  std::vector<CameraMove> moves;
 };
 
 /// If the text is refused, `sentence` is untouched and `error` gives the word and the cause.

@@ -1,258 +1,144 @@
 #include "grammar/sentence_composer.hpp"
 
 #include "auteur/sentence.hpp"
-#include "geometry/damping.hpp"
 #include "geometry/refusal.hpp"
-#include "picture/objective.hpp"
-#include "stage/roster.hpp"
+#include "story/beat.hpp"
 
 namespace auteur {
 namespace {
 
-// What gives way first when the level is in the way. Seeing the subjects comes before everything.
-constexpr double first_visibility_weight = 8, visibility_weight = 5;
-constexpr double place_weight = 4, size_weight = 2.5, profile_weight = 2.5, angle_weight = 3.5;
-constexpr double loose_weight = 0.7;  // Of what the sentence left to the composer.
-constexpr double pov_weight = 12;
+using Verb = CameraMove::Verb;
 
-constexpr float look_room = 0.3F, tight_look_room = 0.15F;
-constexpr float lowest_shown = -0.84F;  // On screen: the body below here need not be seen.
-constexpr float highest_bottom = 0.9F;
-constexpr float shoulders = 0.8F;  // Over another's shoulder, only what is above these need be seen.
+// How far a move goes in a direction that its composition leaves open.
+constexpr float sideways = to_radians(40.F), craning = to_radians(26.F), steepest = to_radians(60.F);
+constexpr float widest_off_face = to_radians(60.F);  // A dolly to someone new comes round at least this far.
 
-constexpr double layout_interval = 0.25;        // s
-constexpr float lens_lag = 2, dial_lag = 0.8F;  // s
-constexpr float fastest_zoom = 0.2F;            // Of the frame's height, a second.
-constexpr float restless_turning = to_radians(20.F),
-                calm_turning = to_radians(6.F);  // A second, of the line of action.
-constexpr float unrest_lag = 1.5F;               // s
-// Shares of the wanted range. A lens that was widened leaves the camera between the two, so that it does not hunt.
-constexpr float hemmed_in_below = 0.9F, free_above = 0.98F;
-constexpr float spare_reach = 1.06F, reach_recovery = 1.08F;
-constexpr double patience = 1.2;  // s. For less than this it may only be on its way.
-
-// The share of an actor's height that is at the foot of the picture.
-float bottom_of(const FramedActor& actor, const Projection& projection) {
-  const vec3 edge(projection.top - projection.forward * (lowest_shown * projection.half.y));
-  const float height = dot(vec3(projection.eye) - actor.forecast.feet[0], edge) / std::max(edge.y, 1e-3F);
-  return std::clamp(height / actor.forecast.height, 0.F, highest_bottom);
+// Returns null unless somebody who is on stage plays the name.
+const Actor* player_of(int name, const Casting& casting, const Roster& roster) {
+  const Role* role = std::ranges::find(casting, name, &Role::name);
+  return role == casting.end() ? nullptr : on_stage(roster, role->actor);
 }
 
-// Whether a nearer actor's body is in front of this one's, or all but.
-bool is_overlapped(const FramedActor& actor, const Arrangement& arrangement, const vec3& eye) {
-  const vec3 sight = level_part(actor.head() - eye);
-  return std::ranges::any_of(arrangement.actors, [&](const FramedActor& other) {
-    const vec3 to_other = level_part(other.head() - eye);
-    const float share = dot(to_other, sight) / (dot(sight, sight) + 1e-6F);
-    const float clear = other.forecast.girth() + share * actor.forecast.radius;
-    return &other != &actor && share > 0 && share < 1 && distance(to_other, sight * share) < clear;
-  });
-}
+// Returns what a move keeps of the camera that it starts from, whose composition had `angle`.
+Kept kept_by(const CameraMove& move, Angle angle, const View& view, const Actor& lead, bool same_lead) {
+  const dvec3 eye = to_glm(view.pose.position);
+  Kept kept;
+  if (move.verb != Verb::zoom) kept.half = half_of(static_cast<float>(view.lens.fov_y));
+  if (!move.travels()) return kept.eye = eye, kept;
 
-// Writes goals that are all met by one setup.
-class GoalWriter {
- public:
-  GoalWriter(const Arrangement& arrangement, const Layout& layout, Shot& shot)
-      : arrangement_(arrangement),
-        layout_(layout),
-        setup_(setup_of(arrangement, layout)),
-        projection_(setup_.projection(arrangement.aspect)),
-        shot_(shot) {}
-
-  [[nodiscard]] dvec3 eye() const { return arrangement_.origin + dvec3(setup_.stance.eye); }
-
-  void write() {
-    shot_.lens.fov_y = to_degrees(2 * std::atan(double{setup_.half}));
-    const FramedActor& first = arrangement_.actors[0];
-    for (const FramedActor& actor : arrangement_.actors) {
-      const bool overlapped = is_overlapped(actor, arrangement_, setup_.stance.eye);
-      shot_.subjects[actor.subject].bottom = std::max(bottom_of(actor, projection_), overlapped ? shoulders : 0);
-      add(Visibility{}, actor, &actor == &first ? first_visibility_weight : visibility_weight);
-    }
-    write_places();
-    if (arrangement_.viewer) {
-      write_viewer(*arrangement_.viewer);
-      return;
-    }
-    add(size_of(first), first, size_weight);
-    add(elevation_above(first), first, angle_weight);
-    if (layout_.second == 0 && first.terms.profile)
-      add(Vantage{*first.terms.profile + first.glance}, first, profile_weight);
-    if (layout_.second == 0 || layout_.heading) return;
-    // Its size says which of the two is nearer. A bearing would too, but would swing the camera when an actor turns.
-    const FramedActor& second = arrangement_.actors[layout_.second];
-    add(ScreenPosition{layout_.dials[Layout::second_x]}, second, second.terms.place ? place_weight : loose_weight);
-    add(size_of(second), second, loose_weight);
+  const dvec3 forward = forward_of(view.pose.rotation);
+  const auto pitch = static_cast<float>(elevation_of(forward));
+  const auto height_of = [](Angle each) { return each == Angle::level ? 0 : each == Angle::high ? 1 : -1; };
+  const int rise = height_of(move.to.angle) - height_of(angle);
+  if (move.verb == Verb::crane && rise * move.upward <= 0) {
+    kept.pitch = std::clamp(pitch - craning * static_cast<float>(move.upward), -steepest, steepest);
+  } else if (rise == 0 && same_lead && angle != Angle::low) {
+    kept.pitch = pitch;
   }
 
- private:
-  void write_places() {
-    const FramedActor& first = arrangement_.actors[0];
-    ScreenPosition place{layout_.dials[Layout::first_x], layout_.dials[Layout::first_y]};
-    const bool alone = arrangement_.actors.size() == 1;
-    if (first.centred) {  // The goal is for the head, wherever that is once the middle is in its place.
-      const dvec2 head =
-          glm::clamp(dvec2(projection_.project(first.forecast.feet[0] + first.forecast.head)), -1.0, 1.0);
-      place = {head.x, head.y};
-    }
-    if (alone && !first.terms.place && !first.centred)
-      place.look_room = arrangement_.size() < ShotSize::cu ? tight_look_room : look_room;
-    if (layout_.heading) {
-      place.x.reset();
-      shot_.add(Goal{ScreenPosition{.x = 0}, Goal::all_subjects, loose_weight});
-    }
-    add(place, first, alone || first.terms.place ? place_weight : loose_weight);
+  const auto toward = static_cast<float>(yaw_of(head_of(lead.body) - eye));
+  if (same_lead) {
+    kept.heading = toward + (move.follows ? 0 : sideways * static_cast<float>(move.rightward));
+  } else if (move.rightward != 0) {
+    kept.heading = static_cast<float>(yaw_of(forward));
+  } else {
+    const auto facing_it = static_cast<float>(lead.recent[0].yaw + pi);
+    kept.heading = facing_it + std::clamp(wrap_angle(toward - facing_it), -widest_off_face, widest_off_face);
   }
-
-  void write_viewer(const FramedActor& viewer) {
-    shot_.subjects[viewer.subject].bottom = 2 * eye_level - 1;  // Which centres it on the eyes.
-    add(size_of(viewer), viewer, pov_weight);
-    add(Vantage{.elevation = 0}, viewer, pov_weight);
-  }
-
-  template <class Want>
-  void add(const Want& want, const FramedActor& actor, double weight) {
-    shot_.add(Goal{want, actor.subject, weight});
-  }
-
-  [[nodiscard]] vec3 sight_of(const FramedActor& actor) const {
-    ActorForecast forecast = actor.forecast;
-    forecast.bottom = static_cast<float>(shot_.subjects[actor.subject].bottom);
-    return setup_.stance.eye - forecast.centre(0);
-  }
-
-  [[nodiscard]] Size size_of(const FramedActor& actor) const {
-    const float frame = 2 * setup_.half * length(sight_of(actor)) + 1e-6F;
-    return {std::clamp(extent_of(actor.forecast, arrangement_.aspect) / frame, 0.002F, 500.F)};
-  }
-
-  [[nodiscard]] Vantage elevation_above(const FramedActor& actor) const {
-    return {.elevation = std::clamp(to_degrees(elevation_of(sight_of(actor))), -85.F, 85.F)};
-  }
-
-  const Arrangement& arrangement_;
-  const Layout& layout_;
-  Setup setup_;
-  Projection projection_;
-  Shot& shot_;
-};
-
-// Returns the camera's place.
-dvec3 state(const Arrangement& arrangement, const Layout& layout, const Casting& casting, Shot& shot) {
-  shot.subject_count = shot.goal_count = 0;
-  for (const Role& role : casting) shot.add(Subject{role.actor});
-  if (arrangement.actors.empty()) return arrangement.origin;
-  GoalWriter writer(arrangement, layout, shot);
-  writer.write();
-  return writer.eye();
-}
-
-unsigned presence_in(const Arrangement& arrangement) {
-  unsigned present = 0;
-  for (const FramedActor& actor : arrangement.actors) present |= 1U << actor.subject;
-  return present;
-}
-
-Status check_actors(const Casting& casting, const Stage& stage, const Lens& lens) {
-  if (!within(lens.aspect, 0.01, 100)) return bad_value("the aspect ratio must be from 0.01 to 100");
-  for (const Role& role : casting) {
-    if (Roster::of(stage).find(role.actor) == nullptr) return stale_id("an actor was removed, or is not of this stage");
-    if (std::ranges::count(casting, role.actor, &Role::actor) > 1) return bad_value("an actor plays two names");
-  }
-  return {};
+  return kept;
 }
 
 }  // namespace
 
 Status SentenceComposer::compose(const Sentence& sentence, const Casting& casting, const Stage& stage, Shot& shot,
                                  const Circumstances& circumstances) {
-  Casting ordered;
-  for (int name = 0; name < std::ssize(sentence.names); ++name) {
-    for (const Role& role : casting) {
-      if (role.name == name) ordered.push(role);
-    }
-  }
-  if (ordered.size() != casting.size()) return bad_value("an actor plays a name that the sentence lacks");
-  if (ordered.empty() || ordered[0].name != 0) return bad_value("nobody plays the sentence's first name");
-  if (sentence.is_pov() && ordered.size() > 1 && ordered[1].name == 0) return bad_value("a POV has one viewer");
-  if (const Status status = check_actors(ordered, stage, shot.lens); !status) return status;
-
-  *this = {};
+  const auto is_lacking = [&](const Role& role) { return role.name < 0 || role.name >= std::ssize(sentence.names); };
+  if (std::ranges::any_of(casting, is_lacking)) return bad_value("an actor plays a name that the sentence lacks");
+  if (const Status status = composer_.compose(sentence, casting, stage, shot, circumstances); !status) return status;
   sentence_ = &sentence;
-  casting_ = ordered;
-  reach_ = circumstances.reach;
-  const Arrangement arrangement = arrangement_of(sentence, casting_, stage, shot.lens.aspect);
-  present_ = presence_in(arrangement);
-  if (present_ != 0) layout_ = wanted_ = choose_layout(arrangement, shot.side, circumstances);
-  eye_ = state(arrangement, layout_, casting_, shot);
+  casting_ = casting;
+  carriage_.reset();
+  angle_ = sentence.angle;
+  progress_ = {};
+  age_ = 0, length_ = circumstances.length;
+  inflection_ = circumstances.inflection;
+  shot.transition = sentence.transition;
+  shot.focus = focus_of(sentence, casting, stage, progress_);
   return {};
 }
 
-// The level holds the camera nearer than its lens wants, or has stopped doing so. Rising up a wall gains no room.
-void SentenceComposer::measure_reach(const Arrangement& arrangement, const View& view) {
-  const vec3 head = arrangement.actors[0].head();
-  const float range = length(level_part(vec3(to_glm(view.pose.position) - arrangement.origin) - head));
-  const vec3 wanted = setup_of(arrangement, layout_).stance.eye - head;
-  const float share = range / (length(level_part(wanted)) + 1e-6F);
-  hemmed_in_for_ = share < hemmed_in_below ? hemmed_in_for_ + since_layout_ : 0;
-  if (hemmed_in_for_ > patience) reach_ = std::max(share * length(wanted) * spare_reach, 0.1F * arrangement.scale);
-  if (share > free_above) reach_ *= reach_recovery;
-}
-
-// Two who circle each other would swing the camera round with them. Unless the sentence asks for that, it stands.
-bool SentenceComposer::should_stand(const Arrangement& arrangement, Side side) {
-  if (!arrangement.is_loose() || side != Side::either) return false;
-  const float line = yaw_of(arrangement.actors[layout_.second].head() - arrangement.actors[0].head());
-  const auto elapsed = static_cast<float>(since_layout_);
-  const float rate = line_ ? std::abs(wrap_angle(line - *line_)) / elapsed : 0;
-  unrest_ = between(unrest_, rate, share_closed(elapsed, unrest_lag));
-  line_ = line;
-  return unrest_ > (layout_.heading ? calm_turning : restless_turning);
-}
-
-void SentenceComposer::reconsider(const Arrangement& arrangement, const View& view, Side side) {
-  const bool same_cast = presence_in(arrangement) == present_;
-  if (same_cast) measure_reach(arrangement, view);
-  Circumstances circumstances{.reach = reach_};
-  if (present_ != 0) circumstances.eye = view.pose.position;
-  if (same_cast && should_stand(arrangement, side)) {
-    wanted_ = standing_layout(arrangement, circumstances, layout_);
-    layout_.heading = wanted_.heading;
-  } else {
-    const bool continues = same_cast && !layout_.heading;
-    wanted_ = choose_layout(arrangement, side, circumstances, continues ? &layout_ : nullptr);
-    if (!continues || wanted_.second != layout_.second || wanted_.second_nearer != layout_.second_nearer ||
-        wanted_.mirrored != layout_.mirrored) {
-      const float lens = (present_ != 0 ? layout_ : wanted_).dials[Layout::lens];
-      layout_ = wanted_;
-      layout_.dials[Layout::lens] = lens;
-      line_.reset();
-    }
-  }
-  present_ = presence_in(arrangement);
-  since_layout_ = 0;
+Status SentenceComposer::begin(const CameraMove& move, const Stage& stage, const View& view, Shot& shot) {
+  const Roster& roster = Roster::of(stage);
+  const Actor& lead = *player_of(move.to.parts[0].name, casting_, roster);
+  const bool was_pov = progress_.move < 0 && sentence_->is_pov() && composer_.casting().size() > 1;
+  const ActorId before = composer_.casting()[was_pov ? 1 : 0].actor;
+  const bool same_lead = roster.find(before) == &lead;
+  const bool was_free = !carriage_;
+  const bool was_held = carriage_ && verb_ == Verb::hold;
+  shot.side = Side::either;  // A camera may cross the line while it moves.
+  const Status status =
+      composer_.compose(move.to, casting_, stage, shot, {.eye = view.pose.position, .inflection = inflection_},
+                        kept_by(move, angle_, view, lead, same_lead));
+  if (!status) return status;
+  verb_ = move.verb;
+  angle_ = move.to.angle;
+  // A camera that finds its own place already travels with its subject, and keeps it in sight as it goes.
+  if (move.follows && move.verb == Verb::dolly && same_lead) return carriage_.reset(), Status{};
+  // A lead who is already in the picture is held there all the way.
+  const bool is_shown = Projection(view.pose, in_perspective(view.lens)).contains(head_of(lead.body));
+  const ActorId watched = is_shown ? composer_.casting()[0].actor : before;
+  carriage_.emplace(move, roster, view, was_held ? ActorId{} : watched, was_free && same_lead, composer_.outlook());
+  return {};
 }
 
 Status SentenceComposer::hold(const Stage& stage, const View& view, double dt, Shot& shot) {
-  if (sentence_ == nullptr) return bad_value("no sentence was composed");
-  if (!within(dt, 0, longest_step)) return bad_value("a time step must be finite, and 0 or more");
-  if (const Status status = check_actors(casting_, stage, shot.lens); !status) return status;
-  const Arrangement arrangement = arrangement_of(*sentence_, casting_, stage, shot.lens.aspect);
-  if (arrangement.actors.empty()) return {};  // The camera rests, with the lens that it has.
-
-  since_layout_ += dt;
-  if (presence_in(arrangement) != present_ || since_layout_ >= layout_interval)
-    reconsider(arrangement, view, shot.side);
-  const auto step = static_cast<float>(dt);
-  for (int dial = 0; dial < Layout::dial_count; ++dial) {
-    const float gap = wanted_.dials[dial] - layout_.dials[dial];
-    const bool zooms = dial == Layout::lens || (dial == Layout::width && gap < 0);
-    const float most = fastest_zoom * step;
-    layout_.dials[dial] +=
-        zooms ? std::clamp(gap * share_closed(step, lens_lag), -most, most) : gap * share_closed(step, dial_lag);
+  const bool has_view = composer_.has_lead() && view.guard != Guard::unsafe;
+  if (const Status status = composer_.hold(stage, view, dt, shot); !status) return status;
+  const Roster& roster = Roster::of(stage);
+  const std::vector<CameraMove>& moves = sentence_->moves;
+  const MoveProgress next = progress_at(*sentence_, length_, age_ += dt);
+  const bool arrived = progress_.done == 1;
+  if (next.move == progress_.move) {
+    progress_ = next;
+  } else if (has_view && player_of(moves[next.move].to.parts[0].name, casting_, roster) != nullptr) {
+    if (const Status status = begin(moves[next.move], stage, view, shot); !status) return status;
+    progress_ = next;
+  } else {
+    age_ = next.start;
+    progress_.done = 1;
   }
-  eye_ = state(arrangement, layout_, casting_, shot);
+  // A shot whose first move stays in its place is on its tripod from the start.
+  if (progress_.move < 0 && !carriage_ && has_view && !moves.empty() && !moves[0].travels() && !sentence_->is_pov() &&
+      player_of(0, casting_, roster) != nullptr) {
+    const Verb verb = moves[0].verb == Verb::hold ? Verb::hold : Verb::pan;
+    carriage_.emplace(CameraMove{verb}, roster, view, composer_.casting()[0].actor, false, composer_.outlook());
+    verb_ = verb;
+  }
+  if (carriage_ && arrived && progress_.done == 1 && carriage_->travels()) carriage_.reset();
+  if (carriage_ && !arrived && progress_.done == 1) composer_.keep_lens();
+  if (!moves.empty()) shot.mount.reset();
+  if (carriage_) {
+    carriage_->advance(roster, view, composer_.outlook(), composer_.casting()[0].actor,
+                       progress_.move < 0 ? 0 : progress_.done, dt, shot);
+  }
+  shot.focus = focus_of(*sentence_, casting_, stage, progress_);
   return {};
+}
+
+std::optional<Vec3> focus_of(const Sentence& sentence, const Casting& casting, const Stage& stage,
+                             const MoveProgress& progress) {
+  const Roster& roster = Roster::of(stage);
+  const auto composition = [&](int move) -> const Composition& {
+    return move < 0 ? sentence : sentence.moves[move].to;
+  };
+  const auto sharpest_in = [&](const Composition& picture) {
+    return player_of(picture.focus.value_or(picture.parts[picture.is_pov() ? 1 : 0].name), casting, roster);
+  };
+  const Actor* to = sharpest_in(composition(progress.move));
+  if (to == nullptr || (sentence.moves.empty() && !sentence.focus)) return std::nullopt;
+  const Actor* from = sharpest_in(composition(progress.move - 1));
+  return roster.bridge.host(
+      to_plain(between(head_of((from != nullptr ? from : to)->body), head_of(to->body), progress.done)));
 }
 
 Status compose_shot(std::string_view sentence, const Stage& stage, Shot& shot, std::string& error) {
@@ -261,7 +147,7 @@ Status compose_shot(std::string_view sentence, const Stage& stage, Shot& shot, s
   if (!parse_sentence(sentence, parsed, error) || !cast_by_name(parsed, stage, casting, error))
     return bad_value("the sentence cannot be read");
   for (const Role& role : casting) {
-    if (stage.body(role.actor)) continue;
+    if (stage.body(role.actor) || parsed.part_of(role.name) == nullptr) continue;
     error = parsed.names[role.name].text + " is absent; place every actor of a sentence first";
     return bad_value("an actor of the sentence is absent");
   }

@@ -1,43 +1,48 @@
-// From a sentence to a Shot. Nothing here allocates.
+// From a sentence to a Shot, over time. Nothing here allocates.
 #pragma once
-#include "auteur/view.hpp"
-#include "grammar/layout.hpp"
+#include "grammar/carriage.hpp"
+#include "grammar/move_timing.hpp"
 
 namespace auteur {
 
-/// Composes one sentence at a cut, and keeps it composed while its actors move. It sets a shot's subjects, goals and
-/// field of view, to suit the shot's aspect and side, and leaves the rest. Where the sentence has the camera on the
-/// wrong side of the line, left and right are swapped.
+/// Composes a sentence at a cut, and then makes its moves. It sets what a Composer does, and the shot's transition and
+/// focus. During a move, and after one that stays in its place, it also sets the mount.
 class SentenceComposer {
  public:
-  /// `sentence` must outlive the shot. A name that nobody plays is left out, but the first must be played.
-  /// Actors who are absent join the picture when they appear, through `hold`.
+  /// Composes the opening picture. `sentence` must outlive the shot. A name that nobody plays is left out, but the
+  /// first must be played. A move waits for the actor that it leads to.
   Status compose(const Sentence& sentence, const Casting& casting, const Stage& stage, Shot& shot,
                  const Circumstances& circumstances = {});
 
-  /// Restates the composed shot for the actors as they are now, `dt` real seconds on. The lens and the picture change
-  /// slowly. `view` is the camera's last.
+  /// Restates the shot for the actors as they are now, `dt` real seconds on. `view` is the camera's last, in our
+  /// conventions.
   Status hold(const Stage& stage, const View& view, double dt, Shot& shot);
 
-  /// Where the sentence puts the camera in the open, as last stated.
-  [[nodiscard]] const dvec3& eye() const { return eye_; }
+  /// Whether the last move is over.
+  [[nodiscard]] bool finished() const {
+    return progress_.move + 1 == std::ssize(sentence_->moves) && progress_.done == 1;
+  }
+  /// Where the present composition puts the camera in the open, as last stated.
+  [[nodiscard]] const dvec3& eye() const { return composer_.outlook().eye; }
   /// In the order of the shot's subjects.
-  [[nodiscard]] const Casting& casting() const { return casting_; }
+  [[nodiscard]] const Casting& casting() const { return composer_.casting(); }
 
  private:
-  void measure_reach(const Arrangement& arrangement, const View& view);
-  bool should_stand(const Arrangement& arrangement, Side side);
-  void reconsider(const Arrangement& arrangement, const View& view, Side side);
+  Status begin(const CameraMove& move, const Stage& stage, const View& view, Shot& shot);
 
   const Sentence* sentence_ = nullptr;
   Casting casting_;
-  Layout layout_, wanted_;
-  dvec3 eye_{};
-  unsigned present_ = 0;  // A bit for each subject that the layout is for.
-  double since_layout_ = 0, hemmed_in_for_ = 0;
-  float reach_ = 0;
-  std::optional<float> line_;  // The yaw from the first actor to the second, at the last layout.
-  float unrest_ = 0;           // How fast that has been turning.
+  Composer composer_;
+  std::optional<Carriage> carriage_;
+  CameraMove::Verb verb_ = CameraMove::Verb::hold;  // What the carriage is doing.
+  Angle angle_ = Angle::level;                      // The angle of the present composition.
+  Inflection inflection_;
+  MoveProgress progress_;
+  double age_ = 0, length_ = 0;
 };
+
+/// Returns the place that a sentence has in focus, in the stage's Axes, or nothing if that is left to the camera.
+std::optional<Vec3> focus_of(const Sentence& sentence, const Casting& casting, const Stage& stage,
+                             const MoveProgress& progress);
 
 }  // namespace auteur

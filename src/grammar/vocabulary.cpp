@@ -50,6 +50,16 @@ constexpr auto terms = [] {
   return all;
 }();
 
+// Words, each between spaces, and why they cannot be used.
+constexpr auto unsupported = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {" while as ", "a sentence has no cues, so remove it and the event after it"},
+    {" enters exits looks moves speaks says uses crosses touches reacts turns stops appears disappears ",
+     "a sentence has no events, so say only what the camera does"},
+    {" orbit arc whip roll pedestal steadicam rack ", "the moves are pan, dolly, crane, zoom and hold"},
+    {" wipe iris ", "the transitions are cut to, dissolve to and fade in to"},
+    {" dutch canted handheld ", "a style's shot can have the keys roll and handheld"},
+});
+
 constexpr std::size_t longest_term = 3;  // Words.
 constexpr std::string_view blanks = " \t\r\n", word_ends = " \t\r\n,";
 
@@ -89,11 +99,30 @@ std::vector<Phrase> phrases_of(std::string_view text) {
     const auto run = [&] { return std::string_view(words[first].begin(), words[first + count - 1].end()); };
     while (count > 1 && meaning_of(run()) == Meaning{}) --count;
     std::string_view typed = run();
-    if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"')) typed = typed.substr(1, typed.size() - 2);
-    phrases.push_back({meaning_of(run()), std::string(typed), number});
+    const bool quoted = typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"');
+    if (quoted) typed = typed.substr(1, typed.size() - 2);
+    phrases.push_back({meaning_of(run()), std::string(typed), number, quoted});
     for (; count > 0; --count) number += words[first++] == "," ? 0 : 1;
   }
   return phrases;
+}
+
+std::size_t spelt_by(std::span<const Phrase> phrases, std::string_view words) {
+  const std::string wanted = squeezed(words);
+  std::string letters;
+  for (std::size_t count = 0; count < phrases.size() && !phrases[count].quoted && wanted.starts_with(letters);) {
+    letters += squeezed(phrases[count++].text);
+    if (letters == wanted) return count;
+  }
+  return 0;
+}
+
+std::string_view why_unsupported(std::string_view word) {
+  const std::string spaced = ' ' + squeezed(word) + ' ';
+  for (const auto& [words, why] : unsupported) {
+    if (words.find(spaced) != std::string_view::npos) return why;
+  }
+  return "";
 }
 
 std::vector<std::string_view> spellings() {

@@ -6,6 +6,7 @@ namespace auteur {
 
 void convert(Shot& shot, const Bridge& bridge) {
   if (shot.confines) shot.confines = bridge.inner(*shot.confines);
+  if (shot.focus) shot.focus = bridge.inner(*shot.focus);
   if (shot.steer) {
     shot.steer = bridge.inner(*shot.steer);
     shot.steer->position = to_plain(nearest_inside(shot, bridge, to_glm(shot.steer->position)));

@@ -72,6 +72,9 @@ const char* fault_of_manner(const Shot& shot) {
   if (!is_up_to(shot.side, Side::right)) return "a shot's side must be either, left or right";
   if (!within(shot.time_scale, 0, 1e3)) return "the time scale must be from 0 to 1,000";
   if (!within(shot.roll, -180, 180)) return "the roll must be from -180 to 180 degrees";
+  if (!is_up_to(shot.transition, Transition::fade_in)) return "a transition must be a cut, a dissolve or a fade in";
+  if (!within(shot.transition_time, 1e-3, 60)) return "a transition must take from 0.001 to 60 seconds";
+  if (shot.focus && !is_place(*shot.focus)) return "the place in focus must be finite";
   if (shot.look_at != 0 && !within(shot.look_at, 0, shot.subject_count - 1))
     return "look_at names a subject that the shot lacks";
   if (shot.convex_confines.empty()) return shot.confines ? fault_of(*shot.confines) : nullptr;

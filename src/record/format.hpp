@@ -11,7 +11,7 @@ namespace auteur {
 
 /// The line ends and the Ctrl-Z show whether a file has been through a text-mode stream.
 inline constexpr std::string_view recording_name = "AUTEUR RECORDING", recording_magic = "AUTEUR RECORDING\r\n\x1a\n";
-inline constexpr std::uint32_t recording_version = 4;
+inline constexpr std::uint32_t recording_version = 5;
 
 /// Each chunk is its tag, its length and its fields. The magic and the version come before each `start`.
 enum class ChunkTag : char { start = 'S', impulse = 'I', audition = 'T', update = 'U' };
@@ -133,6 +133,9 @@ void fields(auto& io, Either<Shot> auto& shot) {
   io.choice(shot.curve, BlendCurve::ease_in_out);
   io(shot.look_at, shot.convex_confines);
   if (io.version() >= 4) io(shot.mount);
+  if (io.version() < 5) return;
+  io.choice(shot.transition, Transition::fade_in);
+  io(shot.transition_time, shot.focus);
 }
 
 void fields(auto& io, Either<View> auto& view) {
@@ -148,6 +151,9 @@ void fields(auto& io, Either<View> auto& view) {
   if (io.version() >= 2) io(view.one_sided);
   auto& [on_air, blend_finished, cut, subject_lost, subject_found] = view.notices;
   if (io.version() >= 3) io(on_air, blend_finished, cut, subject_lost, subject_found, view.blend);
+  if (io.version() < 5) return;
+  io.choice(view.transition, Transition::fade_in);
+  io(view.transition_progress);
 }
 
 void fields(auto& io, Either<Comfort> auto& comfort) {

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "geometry/spelling.hpp"
+#include "grammar/move_timing.hpp"
 #include "settings/toml_settings.hpp"
 #include "stage/event_words.hpp"
 
@@ -138,6 +139,8 @@ void read_entry(Section& section, const ShotLibrary& library, Recipe& recipe) {
   section.number("settle_time", recipe.settle_time, {0.1, 60, "s"});
   section.number("min_length", recipe.min_length, any_duration);
   section.number("time_scale", recipe.time_scale, {0, 10});
+  section.number("roll", recipe.roll, {-45, 45, "degrees"});
+  section.number("handheld", recipe.handheld, {0, 5, "degrees"});
 }
 
 void check_classes(Section& section, const ShotLibrary& library, std::string_view key,
@@ -216,6 +219,10 @@ std::optional<double> Keys::at(double place) const {
   if (values.size() < 2) return values.empty() ? std::nullopt : std::optional(values[0]);
   const std::size_t before = std::min(static_cast<std::size_t>(place), values.size() - 2);
   return std::lerp(values[before], values[before + 1], place - static_cast<double>(before));
+}
+
+double Recipe::least_length() const {
+  return min_length == 0 && placement == Placement::sentence ? natural_length(sentence) : min_length;
 }
 
 double Recipe::key_place(double seconds) const {

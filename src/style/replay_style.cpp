@@ -43,6 +43,8 @@ void read_behaviour(Section& section, Behaviour& behaviour) {
     std::string text;
     std::optional<Sentence> sentence = read_sentence(section, key, text);
     if (!sentence) continue;
+    if (sentence->transition != Transition::cut)
+      section.refuse(key, "has a transition, but the editor chooses where a behaviour is cut to; put it in a pin");
     for (Name& name : sentence->names) {
       std::erase(name.text, '_');  // The paper writes P_0.
       if (std::ranges::count(behaviour_roles, name.text) == 0) {

@@ -35,6 +35,29 @@ TEST(CutList, AnEdlWithoutAVideoHasTheTakesTimesAndThenTheFilms) {
   EXPECT_THAT(text_of(write_edl, {"film", 60, {{"a\nb", 0, 0, 1}}}), HasSubstr("a b\r\n"));
 }
 
+TEST(CutList, CarriesAFadeAndADissolve) {
+  Track track;
+  for (int i = 0; i < 120; ++i) {
+    track.push_back({.time = i / 30.0, .cut = i == 60});
+    if (i % 60 >= 30) continue;
+    track.back().transition = i < 60 ? Transition::fade_in : Transition::dissolve;
+    track.back().transition_progress = i % 60 / 30.0;
+  }
+  const CutList list{"film", 30, clips_of(track, 30)};
+  EXPECT_THAT(text_of(write_edl, list),
+              testing::EndsWith("001  BL       V     C        00:00:00:00 00:00:00:00 00:00:00:00 00:00:00:00\r\n"
+                                "001  AX       V     D    030 00:00:00:00 00:00:02:00 00:00:00:00 00:00:02:00\r\n"
+                                "* TO CLIP NAME:  Shot 001\r\n\r\n"
+                                "002  AX       V     C        00:00:02:00 00:00:02:00 00:00:02:00 00:00:02:00\r\n"
+                                "002  AX       V     D    030 00:00:02:00 00:00:04:00 00:00:02:00 00:00:04:00\r\n"
+                                "* FROM CLIP NAME:  Shot 001\r\n* TO CLIP NAME:  Shot 002\r\n"));
+  const auto items = nlohmann::json::parse(text_of(write_otio, list))["tracks"]["children"][0]["children"];
+  ASSERT_EQ(items.size(), 4);
+  EXPECT_EQ(items[0]["name"], "Fade in");
+  EXPECT_EQ(items[2]["OTIO_SCHEMA"], "Transition.1");
+  EXPECT_EQ(items[2]["out_offset"]["value"], 30);
+}
+
 TEST(CutList, AnEdlClipFindsItsFramesInTheVideo) {
   EXPECT_THAT(text_of(write_edl, highlights()),
               HasSubstr("00:00:02:00 00:00:03:00 00:00:02:00 00:00:03:00\r\n* FROM CLIP NAME:  Shot 002\r\n"

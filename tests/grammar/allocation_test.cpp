@@ -9,7 +9,8 @@ namespace {
 TEST(SentenceComposer, BindsRolesAndHoldsThemWithoutAllocating) {
   Sentence sentence;
   std::string error;
-  ASSERT_TRUE(parse_sentence("CU on subject screenleft and targets center", sentence, error));
+  ASSERT_TRUE(
+      parse_sentence("CU on subject screenleft and targets center then dolly out to LS on targets", sentence, error));
   Stage stage;
   Casting casting;
   for (int i = 0; i < 3; ++i) {
@@ -19,10 +20,11 @@ TEST(SentenceComposer, BindsRolesAndHoldsThemWithoutAllocating) {
   SentenceComposer composer;
   Shot shot;
   const auto before = heap_bytes_taken;
-  const bool sound = composer.compose(sentence, casting, stage, shot) && composer.hold(stage, {}, 1, shot);
+  const bool sound =
+      composer.compose(sentence, casting, stage, shot) && composer.hold(stage, {}, 1, shot) && shot.mount;
   EXPECT_EQ(heap_bytes_taken, before);
   EXPECT_TRUE(sound);
-  EXPECT_EQ(shot.subject_count, 3);
+  EXPECT_EQ(shot.subject_count, 2);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ namespace {
 struct Duet : Shoot {
   explicit Duet(const Route& second = standing({{0, 0, 2}, 180}), const Route& first = standing({}),
                 const std::vector<Box>& boxes = {ground})
-      : Shoot(first, boxes), bob(enter(second)) {}
+      : Shoot(first, boxes, 0, "ann"), bob(enter(second, "bob")) {}
 
   Cue cue(std::string_view text) const {
     Cue result;
@@ -28,7 +28,7 @@ struct Duet : Shoot {
     EXPECT_TRUE(SentenceComposer().compose(made.sentence, made.casting, stage, shot));
     step();
   }
-  void hold(std::string_view text) { director = &held.emplace(cue(text), Style{}); }
+  void hold(std::string_view text) { director = &held.emplace(std::string(text), stage, Style{}); }
   [[nodiscard]] double frame_height(ActorId actor) const {
     return 2 * half_frame(view().lens).y * on_screen(actor).z / 1.75;
   }

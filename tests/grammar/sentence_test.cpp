@@ -54,7 +54,7 @@ TEST(Sentence, KeepsEachTermWithItsSubject) {
   EXPECT_EQ(sentence.mentions[1].ground, Ground::back);
   EXPECT_EQ(sentence.mentions[1].profile, std::nullopt);
   EXPECT_EQ(sentence.names.at(2).text, "crate");
-  EXPECT_EQ(sentence.names.at(2).mention, 1);
+  EXPECT_EQ(sentence.parts[2].mention, 1);
 }
 
 TEST(Sentence, IgnoresCaseAndSpacing) {
@@ -92,12 +92,89 @@ TEST(Sentence, SaysWhichTermsConflict) {
   }
 }
 
+TEST(Sentence, ReadsTheMovesAndTransitionsOfTheProseStoryboardLanguage) {
+  const Sentence sentence = parsed(
+      "dissolve to dolly with FS ann back then slow crane up left to high angle LS on ann bob, then quick zoom in to "
+      "CU "
+      "on Bob screen top left hold to MS on ann");
+  EXPECT_EQ(sentence.transition, Transition::dissolve);
+  EXPECT_EQ(sentence.names.size(), 2);
+  ASSERT_EQ(sentence.moves.size(), 4);
+  EXPECT_TRUE(sentence.moves[0].opens && sentence.moves[0].follows);
+  const CameraMove &crane = sentence.moves[1], &zoom = sentence.moves[2];
+  EXPECT_EQ(std::tuple(crane.verb, crane.speed, crane.upward, crane.rightward, crane.to.angle),
+            std::tuple(CameraMove::Verb::crane, CameraMove::Speed::slow, 1, -1, Angle::high));
+  EXPECT_EQ(std::tuple(zoom.speed, zoom.inward, zoom.to.parts[0].name), std::tuple(CameraMove::Speed::quick, 1, 1));
+  EXPECT_EQ(zoom.to.mentions[0].height, ScreenHeight::top);
+  EXPECT_EQ(zoom.to.mentions[0].place, ScreenPlace::left);
+  EXPECT_EQ(sentence.moves[3].verb, CameraMove::Verb::hold);
+  EXPECT_EQ(parsed("fade in to MS ann 34right bob 34left").mentions.size(), 2);
+  EXPECT_EQ(parsed("LS on ann then push in to ann").moves.at(0).to.mentions[0].size, ShotSize::mls);
+}
+
+TEST(Sentence, ReadsALensAFocusAndTheUsualNames) {
+  for (const char* text : {"50mm MS on ann", "MS on ann 50 mm lens", "MS 50MM on ann", "MS on ann, 50mm"})
+    EXPECT_NEAR(parsed(text).fov_y.value_or(0), 26.99, 0.01) << text;
+  EXPECT_EQ(parsed("MS on ann and bob, focus on bob").focus, 1);
+  EXPECT_EQ(parsed("two-shot of ann and bob").mentions.size(), 1);
+  EXPECT_EQ(parsed("wide shot on ann").mentions[0].size, ShotSize::ls);
+  for (const char* text : {"OTS bob on ann", "OTS on ann over bob", "over-the-shoulder bob MS on ann"}) {
+    const Sentence sentence = parsed(text);
+    EXPECT_EQ(sentence.names.at(sentence.focus.value()).text, "ann") << text;
+    EXPECT_EQ(sentence.mentions[0].ground, Ground::fore) << text;
+  }
+}
+
+TEST(Sentence, StillTakesTheWordsOfMovesAsNames) {
+  const Sentence sentence = parsed("FS on dolly crane pan left and hold master cut");
+  EXPECT_EQ(sentence.names.size(), 6);
+  EXPECT_TRUE(sentence.moves.empty());
+  EXPECT_EQ(parsed("CU on dolly then pan to crane").names.at(1).text, "crane");
+}
+
+TEST(Sentence, RefusesWhatIsNotSupportedAsSuch) {
+  for (const auto& [text, word] :
+       std::initializer_list<std::array<std::string, 2>>{{"CU on bob while bob speaks to ann", "while"},
+                                                         {"CU on bob while ann speaks", "while"},
+                                                         {"MS on ann then as bob enters dolly out to LS on ann", "as"},
+                                                         {"MS on ann then bob enters", "enters"},
+                                                         {"MS on ann exits", "exits"},
+                                                         {"MS on ann then orbit left", "orbit"},
+                                                         {"wipe to MS on ann", "wipe"},
+                                                         {"fade out", "fade"},
+                                                         {"MS on ann cut to CU on bob", "cut"}}) {
+    EXPECT_THAT(error_of(text), AllOf(testing::StartsWith('"' + word), HasSubstr("is not supported"))) << text;
+  }
+}
+
+TEST(Sentence, RefusesAMoveThatContradictsItself) {
+  for (const auto& [text, cause] : std::initializer_list<std::array<std::string, 2>>{
+           {"MS on ann then dolly in to LS on ann", "in to a closer size"},
+           {"MS on ann then dolly up to LS on ann", "a crane up or down"},
+           {"MS on ann then crane to LS on ann", "needs up or down"},
+           {"MS on ann then crane up to low angle LS on ann", "up to a high angle"},
+           {"MS on ann then zoom in with ann", "a zoom goes to a picture"},
+           {"MS on ann then slow hold", "does not move"},
+           {"MS on ann then pan to 85mm MS on bob", "only a zoom changes the lens"},
+           {"dolly in to CU on ann", "a picture to start from"},
+           {"MS on ann dolly in", "not part of a whole move"},
+           {"MS on ann then", "a move must follow"},
+           {"MS on ann 2mm", "from 8mm to 1200mm"},
+           {"MS on ann focus on bob", "not in the picture"},
+           {"two shot on ann", "is a shot of 2"},
+           {"OTS on ann", "one shoulder"}}) {
+    EXPECT_THAT(error_of(text), HasSubstr(cause)) << text;
+  }
+}
+
 TEST(Sentence, AnyJumbleOfWordsIsASoundSentenceOrAnError) {
   std::vector<std::string_view> words = spellings();
   for (int i = 0; i < 8; ++i) words.insert(words.end(), {"ann", "bob", "and", "\"", "-"});
+  for (int i = 0; i < 3; ++i)
+    words.insert(words.end(), {"then", "pan", "dolly in", "to", "with", "hold", "OTS", "focus on", "50mm", "single"});
   Random random;
   int accepted = 0;
-  for (int i = 0; i < 500; ++i) {
+  for (int i = 0; i < 2000; ++i) {
     std::string text = i % 2 == 0 ? "CU on " : "";
     for (int n = random.below(5); n > 0; --n) text.append(words[random.below(std::ssize(words))]).append(" ");
     Sentence sentence;

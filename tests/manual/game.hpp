@@ -10,6 +10,7 @@ extern auteur::Camera camera, replay_camera;
 extern auteur::Take take;
 extern auteur::Editor editor;
 extern auteur::ReplayDirector replay;
+extern auteur::LiveDirector live;
 extern auteur::FollowDirector follow, director;
 extern auteur::Shot shot;
 extern auteur::ActorId hero, ann, bob, canister;

@@ -109,6 +109,25 @@ std::string record_a_replay(std::vector<Pose>& poses, bool recorded = true) {
   return std::string(camera.drain_recording());
 }
 
+// A short film with every field that version 5 added.
+std::string record_a_dissolve() {
+  Stage stage;
+  Camera camera;
+  Shot shot{.transition = Transition::dissolve, .transition_time = 0.5, .focus = Vec3{0, 1, -5}};
+  EXPECT_TRUE(shot.add(Subject{stage.add("hero")}) && stage.place(shot.subjects[0].actor, {}));
+  EXPECT_TRUE(camera.set_budget(24) && camera.start_recording());
+  for (int frame = 0; frame < 4; ++frame)
+    EXPECT_TRUE(stage.advance(0.1) && camera.update(BoxWorld(), stage, shot, 0.1));
+  return std::string(camera.drain_recording());
+}
+
+TEST_F(Recording, ADissolveAndAFocusPlayBack) {
+  const Played played(record_a_dissolve());
+  ASSERT_EQ(played.error, "");
+  EXPECT_FALSE(played.report.divergence);
+  EXPECT_EQ(played.views.back().transition, Transition::dissolve);
+}
+
 TEST_F(Recording, AReplayPlaysBackExactlyWithoutItsTake) {
   const Played played(record_a_replay(poses));
   ASSERT_EQ(played.error, "");
@@ -239,7 +258,7 @@ TEST_F(Recording, WhatCannotBePlayedSaysWhy) {
   };
   EXPECT_THAT(Played("time,actor,x,y,z").error, HasSubstr("is not a recording"));
   EXPECT_THAT(edited(recording_name.size(), 0, "\r"), HasSubstr("binary mode"));
-  EXPECT_THAT(edited(recording_magic.size(), 1, "\5"), HasSubstr("version 5 needs a newer Auteur"));
+  EXPECT_THAT(edited(recording_magic.size(), 1, "\6"), HasSubstr("version 6 needs a newer Auteur"));
   EXPECT_THAT(edited(file.size(), 0, std::string("Z\0\0\0\0", 5)), HasSubstr("with 3 updates read"));
 }
 
@@ -311,6 +330,15 @@ TEST(StoredRecording, OfVersion4OpensWholeEvenBeforeOneOfVersion3) {
   EXPECT_EQ(played.views[0].why.prompt, Prompt::edit);
   EXPECT_EQ(played.views[17].why.prompt, Prompt::pin);
   EXPECT_NEAR(played.heroes[17].feet.x, 1.75, 1e-9);
+}
+
+// The file must never be made again.
+TEST(StoredRecording, OfVersion5OpensWholeEvenAfterOneOfVersion4) {
+  const Played played(stored_recording("version-4") + stored_recording("version-5"));
+  ASSERT_EQ(played.views.size(), 18U + 4U) << played.error;
+  EXPECT_EQ(played.views[17].transition, Transition::cut);
+  EXPECT_EQ(played.views[21].transition, Transition::dissolve);
+  EXPECT_NEAR(played.views[21].transition_progress, 0.6, 1e-9);
 }
 
 }  // namespace

@@ -31,14 +31,15 @@ inline Pose orbit(const Body& body, double yaw, double range = 4) {
 class Shoot {
  public:
   /// The shot starts as that of the follow director, on a hero who takes `route`.
-  explicit Shoot(const Route& route = standing({}), const std::vector<Box>& boxes = {ground}, std::uint64_t seed = 0)
-      : world(boxes), camera(seed), hero(enter(route)), shot(FollowDirector(hero).direct(stage, camera, 0)) {}
+  explicit Shoot(const Route& route = standing({}), const std::vector<Box>& boxes = {ground}, std::uint64_t seed = 0,
+                 std::string_view name = "")
+      : world(boxes), camera(seed), hero(enter(route, name)), shot(FollowDirector(hero).direct(stage, camera, 0)) {}
   explicit Shoot(const Case& scene, std::uint64_t seed = 0) : Shoot(scene.route, scene.boxes, seed) {}
   ~Shoot() { EXPECT_EQ(fault, "") << "the camera broke a promise"; }
 
   /// Adds an actor to the stage, but not to the shot.
-  ActorId enter(const Route& route) {
-    roles_.push_back({stage.add(), route});
+  ActorId enter(const Route& route, std::string_view name = "") {
+    roles_.push_back({stage.add(name), route});
     place(roles_.back());
     return roles_.back().id;
   }

@@ -10,6 +10,7 @@
 #include "files/gltf/playback.hpp"
 #include "files/input.hpp"
 #include "jobs/film/recorded_rig.hpp"
+#include "jobs/film/replay_run.hpp"
 #include "jobs/held_shot.hpp"
 #include "jobs/location.hpp"
 
@@ -135,7 +136,14 @@ ActorId actor_named(const std::string& name, const FilmOptions& options, const T
 std::unique_ptr<Director> make_director(const FilmOptions& options, const Scene& scene, const TakePlayer& player,
                                         const Style& style) {
   const std::string_view name = director_named(options);
-  if (name == "shot") return std::make_unique<HeldShot>(read_cue(options.shot, player.stage()), style);
+  if (name == "shot") {
+    const double fps = options.settings.fps;
+    const FrameSpan kept = chosen_frames(options, player.take());
+    const FrameSpan all = frames_between(player.take().start(), player.take().duration(), fps);
+    return std::make_unique<HeldShot>(options.shot, player.stage(), style,
+                                      static_cast<double>(kept.first - all.first) / fps,
+                                      static_cast<double>(kept.end - 1 - kept.first) / fps);
+  }
   if (name == "assist") return make_assist(options, scene, player, style);
   return name == "live" ? make_live(options, style) : make_follow(options, player, style);
 }

@@ -87,7 +87,7 @@ Run play(const Edit& edit, const CuttingRoom& room, const World& world, const Mo
     const std::chrono::duration<double, std::micro> cost = std::chrono::steady_clock::now() - start;
     if (!status) throw InputError(fmt::format("the shot at {:.3f} s was refused: {}", time, status.message));
     const View& view = camera.view();
-    run.track.push_back({time, view.pose, view.lens.fov_y, frame > 0 && view.cut != Cut::none});
+    run.track.push_back(frame_of(view, time, frame == 0));
     run.updates.push_back({view.cut, view.guard, replay.stage().body(view.why.subject).has_value(), view.visible,
                            view.queries, cost.count()});
     if (begins) run.explanations.push_back(explanation_of(edit.shots[replay.shot()], frame, room, replay.stage()));

@@ -20,6 +20,16 @@ void check_options(const FrameOptions& options) {
     throw InputError(fmt::format("--alternatives is {}; give from 1 to {}", options.alternatives, most_alternatives));
 }
 
+Cue opening_of(const Cue& cue, std::vector<std::string>& notes) {
+  if (!cue.sentence.moves.empty() || cue.sentence.transition != Transition::cut)
+    notes.emplace_back("a still shows the sentence's opening picture; to see its moves or transition, use auteur film");
+  Cue opening{cue.sentence, {}};
+  for (const Role& role : cue.casting) {
+    if (cue.sentence.part_of(role.name) != nullptr) opening.casting.push(role);
+  }
+  return opening;
+}
+
 void require_presence(const Cue& cue, const Stage& stage, const FrameOptions& options) {
   for (const Role& role : cue.casting) {
     if (stage.body(role.actor)) continue;
@@ -60,7 +70,8 @@ std::string frame(FrameOptions options) {
                      fmt::format("--at is {}; give from {:g} to {:g} s", options.at, take.start(), take.duration()));
   TakePlayer player(take);
   play_to(player, std::max(options.at, -player.lead()));
-  const Cue cue = read_cue(options.shot, player.stage());
+  std::vector<std::string> notes;
+  const Cue cue = opening_of(read_cue(options.shot, player.stage()), notes);
   require_presence(cue, player.stage(), options);
   outputs.protect(scene.files);
   MovingSet set(scene);
@@ -90,7 +101,7 @@ std::string frame(FrameOptions options) {
   };
   deliver(footage, deliveries);
   outputs.commit();
-  return text + note_lines(scene.notes) + note_lines(footage.notes);
+  return text + note_lines(notes) + note_lines(scene.notes) + note_lines(footage.notes);
 }
 
 }  // namespace auteur

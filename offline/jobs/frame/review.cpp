@@ -42,10 +42,11 @@ class Reviewer {
       if (actor.terms.size) size(actor, *actor.terms.size);
       if (actor.terms.profile) profile(actor, *actor.terms.profile);
       if (actor.terms.place) place(actor, *actor.terms.place);
+      if (actor.terms.height) height(actor, *actor.terms.height);
       if (actor.terms.ground) ground(actor, *actor.terms.ground);
     }
     if (arrangement_.angle != Angle::level) angle();
-    if (!arrangement_.viewer) lens();
+    if (!arrangement_.viewer && !cue_.sentence.fov_y) lens();
     return findings_;
   }
 
@@ -101,6 +102,14 @@ class Reviewer {
                            : std::abs(outward - std::clamp<double>(outward, inner_third, outer_third));
     findings_.push_back({goal_of(actor, wanted), fmt::format("at x = {:.2f}", std::round(at.x * 100) / 100 + 0.0),
                          at.z > 0 ? falling(off, outer_third) : 0, place_weight, off > place_slack || at.z <= 0});
+  }
+
+  void height(const FramedActor& actor, ScreenHeight wanted) {
+    const double y = mean_of(actor.mention, true).y;
+    const double off = std::abs(y - actor.eye_line(rule_of(arrangement_.size())));
+    findings_.push_back(
+        {fmt::format("{} screen {}", name_of(actor.subject), wanted == ScreenHeight::top ? "top" : "bottom"),
+         fmt::format("at y = {:.2f}", y), falling(off, 1), place_weight, off > 2 * place_slack});
   }
 
   void ground(const FramedActor& actor, Ground wanted) {

@@ -35,7 +35,7 @@ class Viewfinder {
 
   // A camera that the level holds too near is tried again with a wider lens, since the size counts for more.
   void try_from(Circumstances circumstances, const std::optional<Vantage>& nudge) {
-    if (shoot(circumstances, nudge) >= faultless || cue_.sentence.is_pov()) return;
+    if (shoot(circumstances, nudge) >= faultless || cue_.sentence.is_pov() || cue_.sentence.fov_y) return;
     circumstances.reach = static_cast<float>(std::max(length(arm_of(found.back())), 0.1));
     if (circumstances.reach < length(ideal_)) shoot(circumstances, nudge);
   }

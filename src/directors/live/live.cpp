@@ -2,6 +2,7 @@
 
 #include "directors/last_view.hpp"
 #include "directors/live/conversation.hpp"
+#include "directors/live/shot_request.hpp"
 #include "directors/live/surroundings.hpp"
 #include "picture/check.hpp"
 #include "settings/restyling.hpp"
@@ -17,6 +18,7 @@ constexpr double pause_after_failure = 0.07, pause_for_prospect = 0.15, pause_fo
 constexpr int most_patience = 4;           // Failing again and again lengthens those pauses, up to so many times.
 constexpr double overrun = 0.1;            // s for which a shot may go on changing time, while the next is tried.
 constexpr double lost_after = 0.1;         // s out of view.
+constexpr double asked_lost_after = 0.6;   // s out of view, in a shot that the game asked for.
 constexpr double last_resort_after = 1.4;  // s out of view.
 constexpr float too_little_seen = 0.3F;
 constexpr float still_suits = 0.55F;     // Of the best shot's motivation: the present shot goes on if it has this much.
@@ -60,7 +62,16 @@ class LiveDirector::Impl {
     return status;
   }
 
+  Status ask_for(std::string_view shot, const Stage& stage, std::span<const ActorId> actors, double seconds,
+                 std::string& error) {
+    const Status status = asked_.ask(*library_, may_change_time_, shot, Roster::of(stage), actors, seconds, error);
+    if (status) chooser_.end();
+    return status;
+  }
+  [[nodiscard]] AskedShot asked_shot() const { return asked_.state(); }
+
  private:
+  bool try_asked_shot(const LiveUpdate& update);
   void watch(const LiveUpdate& update, double dt);
   std::optional<Beat> next_beat(const LiveUpdate& update);
   void think(const LiveUpdate& update);
@@ -88,6 +99,7 @@ class LiveDirector::Impl {
   Staging staging_;
   Beat beat_;
   ShotChooser chooser_;
+  ShotRequest asked_;
   Conversation conversation_;
   bool converses_ = false;      // Whether the conversation has the say over the next cut.
   std::uint32_t surveyed_ = 0;  // The last actor who was weighed as a prospect.
@@ -129,7 +141,7 @@ const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step 
       (!cast_is_whole && staging_.recipe()->placement == Recipe::Placement::sentence)) {
     if (!hand_over(update)) replace_lead(update);
   } else if (view.shot == shot_.id) {
-    if (until_thought_ <= 0 && !chooser_.running()) think(update);
+    if (until_thought_ <= 0 && !chooser_.running() && !try_asked_shot(update)) think(update);
     if (chooser_.running()) run_auditions(update);
   }
   const Recipe* recipe = staging_.recipe();
@@ -142,6 +154,7 @@ const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step 
   if (recipe == nullptr) return shot_;
   shot_.lens.fov_y = fov_y;
   shot_.motion.settle_time = recipe->settle_time * (is_fight(beat_) ? fight_settling : 1);
+  shot_.motion.handheld = std::max(shot_.motion.handheld, staging_.handheld());
   // The game goes on even if no other shot passes its audition.
   if (!may_change_time_ || age_ > std::max(shortest_shot, recipe->min_length) + overrun) shot_.time_scale = 1;
   return shot_;
@@ -152,6 +165,14 @@ const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step 
 bool LiveDirector::Impl::converse(const LiveUpdate& update) {
   const bool has_lead =
       conversation_.is_on_air() && on_stage(update.roster, conversation_.shot().subjects[0].actor) != nullptr;
+  // A shot that the game has asked for comes before any coverage.
+  const bool is_asked = asked_.audition(*library_, update.roster, beat_).has_value();
+  if (!conversation_.is_on_air() && (is_asked || asked_.holds(age_))) return false;
+  if (is_asked && has_lead) {
+    if (until_thought_ <= 0 && !chooser_.running()) try_asked_shot(update);
+    if (chooser_.running()) run_auditions(update);
+    return conversation_.is_on_air();
+  }
   if (library_->plans_coverage && !chooser_.running() &&
       (until_thought_ <= 0 || (conversation_.is_on_air() && !has_lead))) {
     const std::uint32_t id = conversation_.shot().id;
@@ -159,7 +180,7 @@ bool LiveDirector::Impl::converse(const LiveUpdate& update) {
     converses_ =
         (conversation_.is_on_air() || !holds_for_climax(update.roster, {})) &&
         conversation_.think(update, *library_, blank_.lens.aspect, has_aired ? std::optional(age_) : std::nullopt);
-    if (conversation_.shot().id != id) staging_ = {}, age_ = 0, failures_ = 0;
+    if (conversation_.shot().id != id) staging_ = {}, age_ = 0, failures_ = 0, asked_.note_cut(false);
     if (converses_) until_thought_ = thinking_interval * 0.99;
   }
   if (!conversation_.is_on_air() || converses_) return conversation_.is_on_air();
@@ -189,6 +210,7 @@ void LiveDirector::Impl::set_style(const Style& style) {
 void LiveDirector::Impl::watch(const LiveUpdate& update, double dt) {
   if (update.view.cut != Cut::none) age_ = 0, chooser_.end();
   age_ += dt;
+  if (age_ >= shortest_shot) asked_.wait(dt);
   for (double* timer : {&until_thought_, &until_variety_, &until_prospect_, &passed_over_for_}) *timer -= dt;
   if (passed_over_for_ <= 0) passed_over_ = {};
   // The first goal of every shot is to see whom it is of, who in a POV is not the one that the camera goes with.
@@ -199,9 +221,21 @@ void LiveDirector::Impl::watch(const LiveUpdate& update, double dt) {
   update.roster.story.each_until(update.roster.time, [&](EventId, const Event& event) {
     if (event.start <= heard_until_ || event.importance == 0) return;
     until_thought_ = 0;
+    if (chooser_.request().prompt == Prompt::pin) return;
     if (tried.event == EventId{} || event.importance > tried.priority) chooser_.end();
   });
   heard_until_ = update.roster.time;
+}
+
+// Returns whether a shot that the game asked for is waiting or is on air, in which case the director chooses none.
+bool LiveDirector::Impl::try_asked_shot(const LiveUpdate& update) {
+  const std::optional<ShotChooser::Request> request = asked_.audition(*library_, update.roster, beat_);
+  if (!request)
+    return asked_.holds(age_) && (unseen_for_ < asked_lost_after || age_ < staging_.recipe()->least_length());
+  until_thought_ = pause_after_failure;
+  cut_from_ = shortest_shot;
+  if (age_ + early_audition >= cut_from_) chooser_.begin(*request);
+  return true;
 }
 
 Occasion LiveDirector::Impl::occasion_for(const Roster& roster, const Beat& beat) const {
@@ -221,7 +255,7 @@ Occasion LiveDirector::Impl::occasion_for(const Roster& roster, const Beat& beat
 }
 
 double LiveDirector::Impl::least_length(const Beat& next, Prompt prompt) const {
-  const double least = std::max(shortest_shot, staging_.recipe()->min_length);
+  const double least = std::max(shortest_shot, staging_.recipe()->least_length());
   if (prompt == Prompt::lost) return least;
   // Something hectic breaks in on a calm shot.
   const double by_mood =
@@ -319,6 +353,7 @@ bool LiveDirector::Impl::is_stale(const Roster& roster) const {
 // Recasts the shot for a new beat, if the shot is already of its subject and suits it nearly as well as any.
 bool LiveDirector::Impl::adopt(const Roster& roster, const Beat& beat) {
   if (beat.actors[0] != staging_.actors()[0] || staging_.stays()) return false;
+  if (!is_fight(beat) && beat.event != EventId{} && !staging_.has_manner_of(beat)) return false;
   Occasion occasion = occasion_for(roster, beat);
   occasion.before = nullptr;
   const Shortlist best = shortlist(occasion, *library_, random_);
@@ -355,7 +390,9 @@ void LiveDirector::Impl::run_auditions(const LiveUpdate& update) {
   const bool passed = result == ShotChooser::Result::passed;
   if (result == ShotChooser::Result::running || (passed && age_ < cut_from_)) return;
   chooser_.end();
-  if (passed && (request.prompt == Prompt::lost || !holds_for_climax(update.roster, request.beat.event))) return cut();
+  if (passed && (request.prompt == Prompt::lost || request.prompt == Prompt::pin ||
+                 !holds_for_climax(update.roster, request.beat.event)))
+    return cut();
   const double patience = std::clamp(++failures_ - 2, 1, most_patience);
   passed_over_ = request.beat.event;
   passed_over_for_ = pause_after_failure * patience;
@@ -389,6 +426,11 @@ bool LiveDirector::Impl::hand_over(const LiveUpdate& update) {
 // The first shot, or the one whom the camera was on has gone: there is no time for an audition.
 void LiveDirector::Impl::replace_lead(const LiveUpdate& update) {
   const Roster& roster = update.roster;
+  if (const auto request = asked_.audition(*library_, roster, beat_)) {
+    chooser_.begin(*request);
+    chooser_.end();
+    if (chooser_.stage_contender(update, blank_)) return cut();
+  }
   std::optional<Beat> beat = library_->candidate(roster, beat_, {});
   if (!beat) beat = library_->best_prospect(roster, update.world, surveyed_);
   if (beat)
@@ -413,6 +455,7 @@ void LiveDirector::Impl::cut() {
   conversation_.leave_the_air();
   beat_ = beat;
   shot_ = chooser_.shot();
+  asked_.note_cut(shot_.why.prompt == Prompt::pin);
   staging_ = chooser_.staging();
   library_on_air_ = library_;
   age_ = unseen_for_ = 0;
@@ -438,6 +481,13 @@ Status LiveDirector::set_style(const Style& style) {
   if (status) impl_->set_style(style);
   return status;
 }
+
+Status LiveDirector::ask_for(std::string_view shot, const Stage& stage, std::span<const ActorId> actors, double seconds,
+                             std::string& error) {
+  return impl_->ask_for(shot, stage, actors, seconds, error);
+}
+
+AskedShot LiveDirector::asked_shot() const { return impl_->asked_shot(); }
 
 const Shot& LiveDirector::direct(const Stage& stage, Camera& camera, Step step) {
   return impl_->direct(stage, camera, step);

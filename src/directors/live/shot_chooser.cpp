@@ -53,6 +53,7 @@ std::optional<Reason::Fate> ShotChooser::fault_in(const Audition& audition, cons
                          (beat.scenery == Scenery::dialogue && next_ < talk_shots_that_need_all);
   if (!audition.found || audition.lead_visible < lead_in_view || (needs_all && audition.visible < others_in_view))
     return Reason::Fate::blocked;
+  if (request_.prompt == Prompt::pin) return std::nullopt;  // The game has chosen this cut, even if it jumps.
   Projection next(roster.bridge.inner(audition.pose), in_perspective(shot_.lens));
   // The audition was an update ago, and the cut will land where its subject is now.
   const Actor& lead = *roster.find(shot_.subjects[0].actor);

@@ -16,6 +16,13 @@ constexpr double well_over = 0.5;       // m across the line, at which a moving 
 constexpr double least_kept_size = 0.12;
 constexpr double group_air = 1.32;
 
+// Limits on what a manner does.
+constexpr double steepest_manner = 28;  // Degrees.
+constexpr double floor_share = 0.7;     // Of the way from the subject's centre down to the floor.
+constexpr double highest_eyes = 0.76;   // On screen.
+// Manners that differ by less than these give much the same picture.
+constexpr double like_size = 1.3, like_elevation = 8, like_sway = 0.4;
+
 // A shot from behind one party toward the other.
 constexpr double readable_size = 0.125;  // The lens is lengthened to bring a far party up to this size.
 constexpr double largest_foreground = 0.75,
@@ -37,6 +44,26 @@ struct Framing {
 
   double frame_height, eye_line, fov_y;
 };
+
+// Returns the size, between rows of the table, that shows a subject `times` as large. A manner never takes a shot
+// closer than a big close-up.
+double magnified(double size, double times, const Proportions& shape = {}) {
+  if (times == 1) return size;
+  const double wanted = Framing(size, shape).frame_height / times;
+  double tight = std::min(size, static_cast<double>(ShotSize::bcu)), wide = size_rules.size() - 1;
+  for (int halvings = 0; halvings < 12; ++halvings) {
+    const double middle = (tight + wide) / 2;
+    (Framing(middle, shape).frame_height < wanted ? tight : wide) = middle;
+  }
+  return wide;
+}
+
+// A manner adds nothing to an angle that is already steep in its direction, and keeps the camera off the floor.
+double tilted(double elevation, double by, double centre_over_range) {
+  if (by >= 0) return std::max(elevation, std::min(elevation + by, steepest_manner));
+  const double lowest = -to_degrees(std::asin(std::clamp(floor_share * centre_over_range, 0.0, 1.0)));
+  return std::min(elevation, std::max({elevation + by, -steepest_manner, lowest}));
+}
 
 Casting casting_of(const Sentence& sentence, const Company& actors) {
   Casting casting;
@@ -84,18 +111,21 @@ bool Staging::begin(const Recipe& recipe, const Beat& beat, Side side, const Sta
   recipe_ = &recipe;
   actors_ = beat.actors;
   event_ = beat.event;
+  inflection_ = inflection_of(beat);
   kept_size_ = 0;
   zoom_ = 1;
   eye_.reset();
   shot.motion.settle_time = recipe.settle_time;
   shot.time_scale = recipe.time_scale;
+  shot.roll = recipe.roll != 0 ? recipe.roll : side == Side::right ? -inflection_.roll : inflection_.roll;
   if (recipe.placement == Recipe::Placement::sentence) {
     const Casting casting = casting_of(recipe.sentence, actors_);
     const auto opens_with = [&](int first, int second) {
       return casting.size() > 1 && casting[0].actor == actors_[first] && casting[1].actor == actors_[second];
     };
     shot.side = opens_with(0, 1) ? side : opens_with(1, 0) ? opposite(side) : Side::either;
-    return static_cast<bool>(composer_.compose(recipe.sentence, casting, stage, shot));
+    return static_cast<bool>(composer_.compose(recipe.sentence, casting, stage, shot,
+                                               {.length = recipe.least_length(), .inflection = inflection_}));
   }
   if (recipe.focus == Recipe::Focus::target) std::swap(actors_[0], actors_[1]), side = opposite(side);
   mirror_ = side == natural_side() ? 1 : -1;
@@ -114,6 +144,13 @@ bool Staging::recast(const Company& actors) {
   return !fixed;
 }
 
+bool Staging::has_manner_of(const Beat& beat) const {
+  const Inflection other = inflection_of(beat);
+  return std::abs(std::log(other.size / inflection_.size)) < std::log(like_size) &&
+         std::abs(other.elevation - inflection_.elevation) < like_elevation &&
+         std::abs(other.handheld - inflection_.handheld) < like_sway;
+}
+
 void Staging::stay_on(ActorId actor, double size) {
   actors_.clear();
   actors_.push(actor);
@@ -125,6 +162,8 @@ void Staging::hold(const Stage& stage, const View& view, EventId event, double a
   eye_ = to_glm(view.pose.position);
   const Roster& roster = Roster::of(stage);
   if (stays()) {
+    shot.mount.reset();
+    shot.focus.reset();
     shot.subject_count = shot.goal_count = 0;
     shot.add(Subject{actors_[0]});
     shot.add(Goal{Visibility{}, 0, visibility_weight});
@@ -156,7 +195,7 @@ void Staging::state(const Roster& roster, double age, Shot& shot) {
   ActorForecast shape;
   shape.take_shape(focus.body, focus.full_height);
   const Proportions proportions(shape, static_cast<float>(shot.lens.aspect));
-  Framing framing(*recipe.size.at(place), proportions);
+  Framing framing(magnified(*recipe.size.at(place), inflection_.size, proportions), proportions);
   const bool paired = recipe.placement == Recipe::Placement::two_subject;
   Vantage vantage{paired ? std::nullopt : recipe.bearing.at(place), recipe.elevation.at(place), Vantage::From::line};
   const dvec2 half = half_frame(shot.lens);
@@ -165,7 +204,8 @@ void Staging::state(const Roster& roster, double age, Shot& shot) {
     fit_both(focus, *other, framing.frame_height, half, vantage);
   if (zoom_ != 1) shot.lens.fov_y = to_degrees(2 * std::atan(half.y / zoom_));
   framing.frame_height /= zoom_;
-  const double y = recipe.screen_y.at(place).value_or(framing.eye_line);
+  const double usual_y = recipe.screen_y.at(place).value_or(framing.eye_line);
+  const double y = std::clamp(usual_y + inflection_.screen_y, -1.0, std::max(usual_y, highest_eyes));
   const double bottom =
       proportions.boxy
           ? 0
@@ -175,6 +215,9 @@ void Staging::state(const Roster& roster, double age, Shot& shot) {
   shot.add(Goal{Size{1 / framing.frame_height}, 0, size_weight});
   shot.add(Goal{ScreenPosition{mirror_ * recipe.screen_x.at(place).value_or(0), y}, 0, screen_weight});
   if (vantage.bearing) *vantage.bearing *= mirror_;
+  if (inflection_.elevation != 0)
+    vantage.elevation = tilted(vantage.elevation.value_or(0), inflection_.elevation,
+                               (1 + bottom) * half.y / (zoom_ * framing.frame_height));
   if (vantage.bearing || vantage.elevation) shot.add(Goal{vantage, 0, vantage_weight});
   point_at_the_action(roster, shot);
   if (other == nullptr) return;
@@ -237,15 +280,19 @@ void Staging::state_group(const Roster& roster, double place, Shot& shot) const 
   for (const ActorId actor : actors_) {
     if (roster.find(actor) != nullptr) shot.add(Subject{actor});
   }
-  const Framing framing(*recipe.size.at(place));
+  // The whole group must still fit, so a manner only takes up the air around it.
+  const Framing framing(magnified(*recipe.size.at(place), std::min(inflection_.size, group_air)));
   shot.add(Goal{Visibility{}, 0, visibility_weight / 2});
   shot.add(Goal{Visibility{}, Goal::all_subjects, visibility_weight});
   shot.add(Goal{Size{1 / (group_air * framing.frame_height)}, Goal::all_subjects, size_weight});
-  Vantage vantage{.elevation = recipe.elevation.at(place).value_or(0), .from = Vantage::From::line};
+  const double elevation = tilted(recipe.elevation.at(place).value_or(0), inflection_.elevation,
+                                  half_frame(shot.lens).y / (group_air * framing.frame_height));
+  Vantage vantage{.elevation = elevation, .from = Vantage::From::line};
   if (const auto bearing = recipe.bearing.at(place)) vantage.bearing = mirror_ * *bearing;
   shot.add(Goal{vantage, Goal::all_subjects, vantage_weight});
-  shot.add(Goal{ScreenPosition{mirror_ * recipe.screen_x.at(place).value_or(0), recipe.screen_y.at(place)},
-                Goal::all_subjects, screen_weight});
+  std::optional<double> y = recipe.screen_y.at(place);
+  if (y) y = std::clamp(*y + inflection_.screen_y, -1.0, 1.0);
+  shot.add(Goal{ScreenPosition{mirror_ * recipe.screen_x.at(place).value_or(0), y}, Goal::all_subjects, screen_weight});
 }
 
 }  // namespace auteur

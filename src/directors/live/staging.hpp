@@ -25,6 +25,11 @@ class Staging {
   void stay_on(ActorId actor, double size);
   [[nodiscard]] bool stays() const { return kept_size_ > 0; }
 
+  /// Whether the manner of a beat would give much the same picture as the one that the shot began with.
+  [[nodiscard]] bool has_manner_of(const Beat& beat) const;
+  /// The degrees of hand-held sway that the recipe or the manner asks for.
+  [[nodiscard]] double handheld() const { return std::max(recipe_->handheld, inflection_.handheld); }
+
   [[nodiscard]] const Recipe* recipe() const { return recipe_; }
   /// The one whom the recipe frames comes first, unless the recipe is a sentence.
   [[nodiscard]] const Company& actors() const { return actors_; }
@@ -39,6 +44,7 @@ class Staging {
   const Recipe* recipe_ = nullptr;
   Company actors_;
   EventId event_;
+  Inflection inflection_;
   double mirror_ = 1;         // -1 where left and right are swapped, to keep to a side.
   double zoom_ = 1;           // The magnification beyond that of the recipe's lens.
   std::optional<dvec3> eye_;  // Where the camera is, once the shot is on air.
