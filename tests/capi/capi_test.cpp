@@ -21,6 +21,8 @@ static_assert(AUTEUR_FATE_JUMP_CUT == static_cast<int>(Reason::Fate::jump_cut) &
 static_assert(AUTEUR_CURVE_EASE_IN_OUT == static_cast<int>(BlendCurve::ease_in_out) &&
               AUTEUR_OPENING_CONTINUATION == static_cast<int>(Opening::continuation) &&
               AUTEUR_SETTING_CHOICE == static_cast<int>(Setting::Type::choice));
+static_assert(AUTEUR_TRANSITION_FADE_IN == static_cast<int>(Transition::fade_in) &&
+              AUTEUR_ASKED_SHOT_FAILED == static_cast<int>(AskedShot::failed));
 static_assert(AUTEUR_MIN_BUDGET == Camera::min_budget && AUTEUR_DEFAULT_BUDGET == Camera::default_budget);
 static_assert(AUTEUR_MAX_SUBJECTS == Shot::max_subjects && AUTEUR_MAX_GOALS == Shot::max_goals &&
               AUTEUR_SOLID == solid);
@@ -60,6 +62,33 @@ TEST_F(CGame, AWrongSizeKindIdOrNumberIsRefusedAndChangesNothing) {
   EXPECT_OK(auteur_stage_remove(stage, ann));
   EXPECT_THAT(auteur_stage_body(stage, ann, &present, &body), IsRefused(AUTEUR_STALE_ID, "removed"));
   EXPECT_THAT(auteur_camera_update(camera, world, stage, follow, 0, 0), IsRefused(AUTEUR_STALE_ID, "subject"));
+}
+
+TEST_F(CGame, ASentenceIsPlayedWithItsTransitionAndItsMove) {
+  std::array<char, 200> error{};
+  EXPECT_OK(auteur_sentence_create(nullptr, &director));
+  EXPECT_THAT(auteur_sentence_play(director, stage, "MS on ann exits", 0, error.data(), error.size()),
+              IsRefused(AUTEUR_BAD_VALUE, "not supported"));
+  EXPECT_OK(auteur_sentence_play(director, stage, "fade in to MS on ann then dolly in to CU on ann", 3, nullptr, 0));
+  const auteur_view first = film(director, 6), last = film(director, 55);
+  EXPECT_EQ(first.transition, AUTEUR_TRANSITION_FADE_IN);
+  EXPECT_NEAR(first.transition_progress, 0.25, 1e-9);
+  EXPECT_NEAR(first.focus_distance / last.focus_distance, 0.5 / 0.32, 0.06);
+  auteur_bool finished = 0;
+  EXPECT_OK(auteur_sentence_finished(director, &finished));
+  EXPECT_EQ(finished, 1);
+}
+
+TEST_F(CGame, TheLiveDirectorTakesANamedShot) {
+  std::array<char, 200> error{};
+  EXPECT_OK(auteur_live_create(nullptr, 0, &director));
+  EXPECT_THAT(auteur_live_ask_for(director, stage, "cantd", bob, 0, 0, error.data(), error.size()),
+              IsRefused(AUTEUR_BAD_VALUE, "did you mean \"canted\""));
+  EXPECT_OK(auteur_live_ask_for(director, stage, "canted", bob, ann, 0, nullptr, 0));
+  film(director);
+  auteur_asked_shot state = AUTEUR_ASKED_SHOT_NONE;
+  EXPECT_OK(auteur_live_asked_shot(director, &state));
+  EXPECT_EQ(state, AUTEUR_ASKED_SHOT_ON_AIR);
 }
 
 TEST_F(CGame, AProgramBuiltForTheFirstReleaseGetsItsViewAndNoByteMore) {

@@ -1,6 +1,7 @@
 // What the manner of an event does to the live director's picture, and shots that a game asks for.
 #include <gmock/gmock.h>
 
+#include "grammar/library.hpp"
 #include "grammar/manner.hpp"
 #include "support/live_shoot.hpp"
 
