@@ -30,7 +30,9 @@ void take_size(FramedActor& framed, const Body& body, ShotSize size) {
 
 float FramedActor::eye_line(const SizeRule& rule) const {
   const float usual = proportions.eye_line(rule);
-  if (!terms.height) return usual + raised;
+  const float highest =
+      highest_scalp - 2 * above_the_eyes * proportions.head * magnified / proportions.frame_height(rule);
+  if (!terms.height) return std::min(usual + raised, std::max(usual, highest));
   return terms.height == ScreenHeight::top ? std::clamp(usual + top_lift, screen_top, highest_top) : screen_bottom;
 }
 

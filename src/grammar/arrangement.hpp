@@ -10,6 +10,8 @@ namespace auteur {
 
 /// Where screen left and right are, and how far in and out they may go for the sake of the rest of a sentence.
 inline constexpr float third = 1.F / 3, inner_third = 0.24F, outer_third = 0.6F;
+/// The height on screen above which a manner does not raise the top of a head.
+inline constexpr float highest_scalp = 0.94F;
 /// Radians by which a profile yields to the other terms.
 inline constexpr float profile_slack = to_radians(35.F);
 

@@ -19,7 +19,6 @@ constexpr double group_air = 1.32;
 // Limits on what a manner does.
 constexpr double steepest_manner = 28;  // Degrees.
 constexpr double floor_share = 0.7;     // Of the way from the subject's centre down to the floor.
-constexpr double highest_eyes = 0.76;   // On screen.
 // Manners that differ by less than these give much the same picture.
 constexpr double like_size = 1.3, like_elevation = 8, like_sway = 0.4;
 
@@ -205,7 +204,11 @@ void Staging::state(const Roster& roster, double age, Shot& shot) {
   if (zoom_ != 1) shot.lens.fov_y = to_degrees(2 * std::atan(half.y / zoom_));
   framing.frame_height /= zoom_;
   const double usual_y = recipe.screen_y.at(place).value_or(framing.eye_line);
-  const double y = std::clamp(usual_y + inflection_.screen_y, -1.0, std::max(usual_y, highest_eyes));
+  const double highest_y = highest_scalp - 2 * above_the_eyes * proportions.head / framing.frame_height;
+  double y = std::clamp(usual_y + inflection_.screen_y, -1.0, std::max(usual_y, highest_y));
+  // A cant swings a head that is off the middle up or down the frame, so the aim leaves it room.
+  y = std::max(y - std::abs(recipe.screen_x.at(place).value_or(0) * shot.lens.aspect * std::sin(to_radians(shot.roll))),
+               -1.0);
   const double bottom =
       proportions.boxy
           ? 0
