@@ -15,16 +15,17 @@ constexpr double rank_cost = 0.5;  // For each place further down the runners-up
 
 dvec3 eye_of(const Trial& trial) { return to_glm(trial.middle.value().pose.position); }
 
-// Sets a shot's span, and notes whether it shows anything that it did not before.
-template <class Slot>
-void retime(Slot& slot, double from, double to) {
-  slot.is_touched = slot.is_touched || from != slot.shot.from || to != slot.shot.to;
-  // What is filmed again is filmed from the shot's first frame to its last, so any change alters it.
-  slot.has_grown = from < slot.shot.from || to > slot.shot.to || (slot.is_touched && is_filmed_again(slot.shot.set_up));
-  slot.shot.from = from, slot.shot.to = to;
-}
-
 }  // namespace
+
+void Revision::retime(Slot& slot, double from, double to) {
+  EditedShot& shot = slot.shot;
+  if (from == shot.from && to == shot.to) return;
+  slot.is_touched = true;
+  // What is filmed again is filmed from the shot's first frame to its last, so any change alters it.
+  slot.has_grown = from < shot.from || to > shot.to || is_filmed_again(shot.set_up);
+  if (slot.has_grown) slot.unseen = (1 - view(shot).seen) * (shot.to - shot.from);
+  shot.from = from, shot.to = to;
+}
 
 Status Revision::notes(const std::vector<std::string>& texts, std::string& error) {
   const auto refuse = [&](const std::string& text, const std::string& cause) {
@@ -99,11 +100,9 @@ std::string Revision::resize(std::size_t index, bool closer) {
   const auto size_of = [&](const Trial& trial, const std::string& actor) {
     return trial.middle ? trials_for(shot).size_at_middle(*trial.middle, actor) : std::nullopt;
   };
-  const auto seen =
-      std::ranges::find_if(subjects, [&](const std::string& actor) { return size_of(own, actor).has_value(); });
-  if (seen == subjects.end())
-    return title(index) + " shows none of its subjects in its middle; ask for another, or give a sentence";
-  std::rotate(subjects.begin(), seen, seen + 1);
+  const std::optional<std::string> lead = trials_for(shot).featured(*own.middle, subjects);
+  if (!lead) return title(index) + " shows nobody in its middle; ask for another, or give a sentence";
+  if (*lead != subjects[0]) subjects = {*lead}, own.set_up.screen_x = own.set_up.screen_y = std::nullopt;
   const double size = size_of(own, subjects[0]).value();
   const Take& take = production_.take;
   const dvec3 head = head_of(take.at(take.find(subjects[0]).value(), own.middle->time).value_or(Presence{}).body);

@@ -8,7 +8,8 @@ namespace auteur {
 namespace {
 
 constexpr double narrowest_fov = 6, widest_fov = 75;
-constexpr double largest = 14;  // The size of a lead whose face fills the frame.
+constexpr double farthest_out = 0.35;  // On screen, for the eyes of a closer shot.
+constexpr double largest = 14;         // The size of a lead whose face fills the frame.
 
 // A camera that has keys gives way to a tripod and a track, where it was in the middle of the shot.
 std::vector<SetUp> mounts_like(const Trial& own, const CameraKey& middle, const EditedShot& shot, bool zooms) {
@@ -29,8 +30,10 @@ std::vector<SetUp> resized(const Trial& own, double times, const EditedShot& sho
   const std::optional<Presence> lead =
       production.take.at(production.take.find(own.set_up.subjects[0]).value(), middle.time);
   if (!lead) return {};
-  const double size = times * size_in({middle.pose, Lens{middle.fov_y, production.style.lens.aspect}}, lead->body);
+  const Projection picture(middle.pose, Lens{middle.fov_y, production.style.lens.aspect});
+  const double size = times * size_in(picture, lead->body);
   if (!(size > 0 && size < largest)) return {};
+  const dvec3 on_screen = picture.project(head_of(lead->body));
   std::vector<SetUp> set_ups;
   const auto offer = [&](SetUp set_up) {
     make_fair(set_up, production);
@@ -43,6 +46,14 @@ std::vector<SetUp> resized(const Trial& own, double times, const EditedShot& sho
   const double fov_y = fov_of(lens_of(middle.fov_y) - std::log(times));
   for (SetUp set_up : mounts_like(own, middle, shot, !production.replay.holds_lens)) {
     set_up.size = allowed_size(size);
+    // A mount that chooses its own lens leaves room for shoulders and for fidgets, so it cannot always come closer.
+    if (SetUp fixed = set_up; set_up.mount.value().zooms && within(fov_y, narrowest_fov, widest_fov)) {
+      fixed.subjects.resize(1);
+      fixed.mount.value().zooms = false, fixed.fov_y = fov_y;
+      fixed.screen_x = std::clamp(on_screen.x, -farthest_out, farthest_out);
+      fixed.screen_y = std::clamp(on_screen.y, 0.0, farthest_out);
+      if (times > 1) offer(std::move(fixed));
+    }
     SetUp moved = set_up;
     Mount& mount = moved.mount.value();
     mount.place = to_plain(to_glm(mount.place) + step);

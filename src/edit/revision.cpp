@@ -16,6 +16,7 @@ constexpr double fault_cost = 30, unsound_cost = 60;
 constexpr double worth_a_search = 2;
 constexpr double picture_share = 0.3;    // Of a picture's own cost.
 constexpr double mending_step = 1.7;     // The change of size that turns a jump cut into a cut.
+constexpr double a_glimpse = 0.25;       // s for which a shot that has grown may newly lose its subject.
 constexpr double nearby = 30;            // s within which another shot's tripod is worth coming back to.
 constexpr std::size_t most_trials = 12;  // Of spans that are remembered.
 
@@ -78,7 +79,8 @@ std::vector<Revision::Choice> Revision::choices_for(const Slot& slot, bool searc
   SetUp own = shot.set_up;
   if (!slot.has_grown || trials.fit(own).empty()) {
     const Trial trial = trials.view(own);
-    const bool fails = slot.has_grown && !shot.pinned && !trial.is_sound();
+    const double unseen = (1 - trial.seen) * (shot.to - shot.from);
+    const bool fails = slot.has_grown && (!trial.is_safe || unseen > slot.unseen + a_glimpse);
     if (const auto cost = slot.taste ? slot.taste(trial) : fails ? unsound_cost : 0)
       choices.push_back({trial, *cost, true});
   }
@@ -188,8 +190,8 @@ std::vector<EditedShot> Revision::alternatives(std::size_t index) {
   for (const SetUp& each : shot.runners_up) {
     EditedShot other = shot;
     other.set_up = each;
-    // Keys that are too short still show where the camera was, and the numbers of the rest must not shift.
-    if (!trials_for(shot).fit(other.set_up).empty() && each.keys.empty()) other.set_up = shot.set_up;
+    // One that can no longer be filmed keeps its place, so that the numbers of the rest do not shift.
+    if (!trials_for(shot).fit(other.set_up).empty()) other.set_up = shot.set_up;
     all.push_back(std::move(other));
   }
   return all;

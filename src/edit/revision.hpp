@@ -41,6 +41,7 @@ class Revision {
     EditedShot shot;              // It has its new span.
     bool is_touched = false;      // Whether its span or its set-up is new.
     bool has_grown = false;       // Whether its set-up must be fitted to the span, and proved again.
+    double unseen = 0;            // If so, the seconds for which its subject was out of sight before.
     Taste taste{};                // If there is one, the shot's own set-up competes with the others.
     std::vector<SetUp> offers{};  // Set-ups to try before any are scouted.
   };
@@ -69,6 +70,7 @@ class Revision {
   std::string resize(std::size_t index, bool closer);
   std::string take_another(std::size_t index, std::size_t runner_up);
   std::string use(std::size_t index, SetUp set_up);
+  void retime(Slot& slot, double from, double to);
   std::string lengthen(std::size_t index, double seconds);
   std::string join(std::size_t index);
 

@@ -116,7 +116,7 @@ void Revision::frame_again(std::size_t index, bool has_moved, bool is_reshaped) 
       constexpr double kept_cost = 1.5, failed_cost = 100, new_lead_cost = 1;
       if (trial.set_up == was) return has_failed ? failed_cost : kept_cost;
       const bool is_same_lead = trial.set_up.subjects[0] == was.subjects[0];
-      if (is_behaviour(was) && is_same_lead && trial.set_up.name == was.name) return 0;
+      if (is_behaviour(was) && is_behaviour(trial.set_up) && is_same_lead && trial.set_up.name == was.name) return 0;
       if (!has_failed || (own.is_safe && trial.seen < own.seen + markedly)) return std::nullopt;
       return kept_cost + (is_same_lead ? 0 : new_lead_cost);
     };

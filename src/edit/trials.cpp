@@ -12,6 +12,8 @@ namespace auteur {
 namespace {
 
 constexpr double least_seen = 0.7;
+// An actor is only foreground if it is this large on screen, and faces the camera less than this cosine.
+constexpr double foreground_size = 1.2, turned_away = -0.2;
 constexpr double least_room = 0.11;  // m round a camera on a person: a little under what the guard keeps clear.
 
 }  // namespace
@@ -87,8 +89,11 @@ std::string Trials::fit(SetUp& set_up) const {
     set_up.mount->start = std::min(set_up.mount->start, from_), set_up.mount->end = std::max(set_up.mount->end, to_);
   } else if (!set_up.sentence.empty()) {
     return film_sentence(set_up);
-  } else if (set_up.keys.front().time > from_ + reel_.interval || set_up.keys.back().time < to_ - reel_.interval) {
-    return "its keys do not last for the whole shot";
+  } else {  // A path that is too short comes to rest at its ends.
+    std::vector<CameraKey>& keys = set_up.keys;
+    if (keys.front().time > from_ + reel_.interval)
+      keys.insert(keys.begin(), {from_, keys.front().pose, keys.front().fov_y});
+    if (keys.back().time < to_ - reel_.interval) keys.push_back({to_, keys.back().pose, keys.back().fov_y});
   }
   return "";
 }
@@ -147,6 +152,22 @@ const std::vector<SetUp>& Trials::scouted() {
     make_fair(scouted_->emplace_back(dailies.shot_of(*rush, {0, 0, reel_.steps}).set_up), production_);
   }
   return *scouted_;
+}
+
+// A shot over a shoulder is about the face beyond it, even if that is not one of its subjects.
+std::optional<std::string> Trials::featured(const CameraKey& key, const std::vector<std::string>& subjects) const {
+  const Take& take = production_.take;
+  const Instant& instant = reel_.instants[reel_.steps / 2];
+  const Picture picture({key.pose, Lens{key.fov_y, production_.style.lens.aspect}}, instant.actors,
+                        &level_->at(middle()));
+  std::vector<int> shown;
+  for (const std::string& name : subjects) shown.push_back(instant.find(take.find(name).value()));
+  shown.insert(shown.end(), picture.largest().begin(), picture.largest().end());
+  std::erase_if(shown, [&](int index) { return index < 0 || !picture.shows(index); });
+  if (shown.empty()) return std::nullopt;
+  const auto facing = std::ranges::find_if(shown, [&](int index) { return picture.face_of(index) > turned_away; });
+  const bool is_back = facing != shown.end() && picture.size_of(shown[0]) > foreground_size;
+  return take.actors()[instant.actors[is_back ? *facing : shown[0]].actor];
 }
 
 std::optional<double> Trials::size_at_middle(const CameraKey& key, const std::string& actor) const {
