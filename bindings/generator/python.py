@@ -9,7 +9,7 @@ from back_end import NOTICE, BackEnd, fill, pascal
 from model import Constant, Field, Function, Setting, Struct, Type
 
 HAND_WRITTEN = {"mesh", "shot_copy_from", "director_direct", "camera_update", "camera_ask", "camera_view"}
-HAND_WRITTEN |= {"camera_update_replay", "editor_advance"}
+HAND_WRITTEN |= {"camera_update_replay", "editor_advance", "editor_resume", "editor_note", "editor_recut"}
 # Hand-written code turns styles and directors into objects of these classes, and the other classes call that code.
 FIRST = ("stage", "style", "model", "shot")
 WITHOUT_THE_GIL = ("mesh_world_set_level", "mesh_world_add_instance")

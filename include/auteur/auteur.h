@@ -1313,7 +1313,7 @@ typedef struct auteur_edit_request {
 } auteur_edit_request;
 
 /** One shot of an edit. If it does not begin where the one before ended, the film jumps in time.
- * In C: its texts last as long as the edit. */
+ * In C: its texts last until the edit is destroyed, or reads another. */
 typedef struct auteur_edited_shot {
   uint32_t size;
   auteur_bool pinned;          /**< Whether the user asked for this shot. */
@@ -1327,6 +1327,9 @@ typedef struct auteur_edited_shot {
   const char* sentence;        /**< The shot sentence of a camera that finds its own place. Otherwise it is empty. */
   const char* const* subjects; /**< The take's names for the actors that the shot holds. The first leads. */
   size_t subject_count;
+  const char* lasting_name; /**< A name such as "G", which a note may use. It stays when other shots come and go. */
+  auteur_bool locked;       /**< Whether notes and recuts must leave the shot as it is. */
+  int32_t runners_up;       /**< How many other set-ups are kept for the shot. */
 } auteur_edited_shot;
 
 AUTEUR_API auteur_status auteur_take_limits_default(auteur_take_limits* limits, size_t size);
@@ -1374,11 +1377,38 @@ AUTEUR_API auteur_status auteur_editor_finished(const auteur_editor* editor, aut
 AUTEUR_API auteur_status auteur_editor_progress(const auteur_editor* editor, double* share);
 /** The world queries that the job has made so far. */
 AUTEUR_API auteur_status auteur_editor_queries(const auteur_editor* editor, double* count);
+/** Adds a key to a camera that is placed by hand, for every later job. Give a camera's keys in order of time. The pose
+ * is in metres, right-handed and Y up, and the field of view in degrees. A camera with one key stands still. */
+AUTEUR_API auteur_status auteur_editor_add_camera_key(auteur_editor* editor, const char* camera, double time,
+                                                      const auteur_pose* pose, double fov_y);
+/** Takes up a kept edit at once, in place of any job. Shots are framed again if the take's motion or the style's aspect
+ * has changed. The seed is for recuts. A refusal gives the cause. */
+AUTEUR_API auteur_status auteur_editor_resume(auteur_editor* editor, const auteur_world* world, const auteur_take* take,
+                                              const auteur_edit* edit, const auteur_edit_request* request /* = NULL */,
+                                              const auteur_style* style /* = NULL */, uint64_t seed /* = 0 */,
+                                              char* error, size_t capacity);
+/** Changes one shot of a finished film at once, and at most the two beside it. A note is such as "7: closer". A refusal
+ * gives the cause, and changes nothing. */
+AUTEUR_API auteur_status auteur_editor_note(auteur_editor* editor, const auteur_world* world, const char* note,
+                                            char* error, size_t capacity);
+/** Cuts again at once the shots of a finished film that lie mostly between two times of the take, but for those that
+ * are locked or pinned. A refusal gives the cause, and changes nothing. */
+AUTEUR_API auteur_status auteur_editor_recut(auteur_editor* editor, const auteur_world* world, double start, double end,
+                                             char* error, size_t capacity);
+/** What the editor did when it last took up an edit, a note or a recut, as a sentence on each line.
+ * In C: the text lasts until the editor next changes. */
+AUTEUR_API auteur_status auteur_editor_remarks(const auteur_editor* editor, const char** text);
 
 /** Copies an editor's best film so far, which covers the whole request at any time after the job has begun. With no
  * editor, the edit is empty. */
 AUTEUR_API auteur_status auteur_edit_create(const auteur_editor* editor /* = NULL */, auteur_edit** edit);
 AUTEUR_API void auteur_edit_destroy(auteur_edit* edit);
+/** Replaces the edit with the one in the text of an .edit file. Have an editor resume it before it is played. A refusal
+ * gives `name`, the line and the cause. */
+AUTEUR_API auteur_status auteur_edit_read(auteur_edit* edit, const char* text, size_t length,
+                                          const char* name /* = NULL */, char* error, size_t capacity);
+/** The text of an .edit file. In C: the text lasts until the edit is next written. */
+AUTEUR_API auteur_status auteur_edit_write(auteur_edit* edit, const char** text);
 /** The seconds for which the film runs. */
 AUTEUR_API auteur_status auteur_edit_length(const auteur_edit* edit, double* seconds);
 /** How many shots the film has. */

@@ -28,10 +28,12 @@ struct auteur_editor : auteur::Editor {
   [[nodiscard]] bool in_use() const { return advancing; }
 
   bool advancing = false;
+  std::vector<auteur::SetUp> cameras;  ///< Those that were placed by hand.
 };
 
 struct auteur_edit : auteur::Edit {
   std::vector<std::vector<const char*>> subjects{};  ///< The names of each shot's subjects.
+  std::string written{};
 };
 
 struct auteur_camera : auteur::Camera {

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "capi/handles.hpp"
+#include "edit/fair_copy.hpp"
 #include "geometry/refusal.hpp"
 
 using namespace auteur;
@@ -10,6 +11,7 @@ using namespace auteur::capi;
 namespace {
 
 constexpr auteur_status no_such_shot = refuse("the edit has no shot of that index");
+constexpr auteur_status bad_queries = refuse("the most queries must be finite, and 0 or more");
 
 auteur_take_limits c_limits(const TakeLimits& limits) {
   return {sizeof(auteur_take_limits), limits.actors, limits.seconds, limits.rate, limits.events, limits.removed_actors};
@@ -33,7 +35,47 @@ auteur_edited_shot c_shot(const EditedShot& shot, const std::vector<const char*>
           set_up.name.c_str(),
           set_up.sentence.c_str(),
           subjects.data(),
-          subjects.size()};
+          subjects.size(),
+          shot.name.c_str(),
+          shot.locked,
+          static_cast<int32_t>(shot.runners_up.size())};
+}
+
+void list_subjects(auteur_edit& edit) {
+  edit.subjects.clear();
+  for (const EditedShot& shot : edit.shots) {
+    std::vector<const char*>& names = edit.subjects.emplace_back();
+    for (const std::string& name : shot.set_up.subjects) names.push_back(name.c_str());
+  }
+}
+
+/// Returns nothing if the most queries are impossible.
+std::optional<EditRequest> request_of(const auteur_edit_request& in, uint64_t seed, const auteur_editor& editor) {
+  constexpr double most_queries = 1e18;
+  const std::optional<double> queries = from_c(in.max_queries);
+  if (queries && !within(*queries, 0, most_queries)) return std::nullopt;
+  return EditRequest{from_c(in.from),
+                     from_c(in.to),
+                     id_if_any<ActorId>(in.subject),
+                     from_c(in.highlights),
+                     from_c(in.pace),
+                     in.slow_motion,
+                     in.second_angle != 0,
+                     queries ? std::optional(static_cast<std::int64_t>(*queries)) : std::nullopt,
+                     in.frame_rate,
+                     seed,
+                     editor.cameras};
+}
+
+/// Lets an editor query a world. Neither can be changed meanwhile.
+template <class Call>
+auteur_status work(auteur_editor* editor, const auteur_world* world, Call call) {
+  const auto lend = [&](auteur_editor& own, const auteur_world& in) {
+    const Users::Reader reader(in.users);
+    const ScopedValue working(own.advancing, true);
+    return reader ? call(own, in.level()) : busy;
+  };
+  return with(lend, editor, world);
 }
 
 /// Reads an editor, which a world's callback cannot do while the editor is in the middle of its work.
@@ -79,7 +121,8 @@ auteur_status auteur_edit_request_default(auteur_edit_request* request, size_t s
 }
 
 auteur_status auteur_edited_shot_default(auteur_edited_shot* shot, size_t size) {
-  return fill_default(shot, size, {.size = sizeof *shot, .slow_motion = 1, .name = "", .sentence = ""});
+  return fill_default(shot, size,
+                      {.size = sizeof *shot, .slow_motion = 1, .name = "", .sentence = "", .lasting_name = ""});
 }
 
 auteur_status auteur_take_create(const auteur_take_limits* limits, auteur_take** take) {
@@ -140,34 +183,68 @@ void auteur_editor_destroy(auteur_editor* editor) { delete editor; }
 
 auteur_status auteur_editor_begin(auteur_editor* editor, const auteur_take* take, const auteur_edit_request* request,
                                   const auteur_style* style, uint64_t seed, char* error, size_t capacity) {
-  const auto begin = [&](Editor& own, const Take& from, const auteur_edit_request& in) {
-    constexpr double most_queries = 1e18;
-    const std::optional<double> queries = from_c(in.max_queries);
-    if (queries && !within(*queries, 0, most_queries)) return refuse("the most queries must be finite, and 0 or more");
-    const EditRequest wanted{from_c(in.from),
-                             from_c(in.to),
-                             id_if_any<ActorId>(in.subject),
-                             from_c(in.highlights),
-                             from_c(in.pace),
-                             in.slow_motion,
-                             in.second_angle != 0,
-                             queries ? std::optional(static_cast<std::int64_t>(*queries)) : std::nullopt,
-                             in.frame_rate,
-                             seed};
+  const auto begin = [&](auteur_editor& own, const Take& from, const auteur_edit_request& in) {
+    const std::optional<EditRequest> wanted = request_of(in, seed, own);
+    if (!wanted) return bad_queries;
     return explained(error, capacity,
-                     [&](std::string& cause) { return own.begin(from, wanted, style_or_default(style), cause); });
+                     [&](std::string& cause) { return own.begin(from, *wanted, style_or_default(style), cause); });
   };
   const auteur_edit_request usual = usual_request();
   return with(begin, editor, take, request != nullptr ? request : &usual);
 }
 
 auteur_status auteur_editor_advance(auteur_editor* editor, const auteur_world* world, int32_t budget) {
-  const auto advance = [&](auteur_editor& own, const auteur_world& in) {
-    const Users::Reader reader(in.users);
-    const ScopedValue working(own.advancing, true);
-    return reader ? to_c(own.advance(in.level(), budget)) : busy;
+  return work(editor, world, [&](Editor& own, const World& level) { return to_c(own.advance(level, budget)); });
+}
+
+auteur_status auteur_editor_add_camera_key(auteur_editor* editor, const char* camera, double time,
+                                           const auteur_pose* pose, double fov_y) {
+  const auto add = [&](auteur_editor& own, const auteur_pose& at) {
+    if (camera == nullptr) return null_pointer;
+    const auto known = std::ranges::find(own.cameras, std::string_view(camera), &SetUp::name);
+    const CameraKey key{time, from_c(at), fov_y};
+    if (!are_sound(known == own.cameras.end() ? std::vector{key} : std::vector{known->keys.back(), key}))
+      return refuse("a camera's key must be later than its last, with a possible pose and lens");
+    (known == own.cameras.end() ? own.cameras.emplace_back(SetUp{camera, {}}) : *known).keys.push_back(key);
+    return ok;
   };
-  return with(advance, editor, world);
+  return with(add, editor, pose);
+}
+
+auteur_status auteur_editor_resume(auteur_editor* editor, const auteur_world* world, const auteur_take* take,
+                                   const auteur_edit* edit, const auteur_edit_request* request,
+                                   const auteur_style* style, uint64_t seed, char* error, size_t capacity) {
+  const auto resume = [&](const Take& from, const Edit& kept, const auteur_edit_request& in) {
+    return work(editor, world, [&](auteur_editor& own, const World& level) {
+      const std::optional<EditRequest> wanted = request_of(in, seed, own);
+      if (!wanted) return bad_queries;
+      return explained(error, capacity, [&](std::string& cause) {
+        return own.resume(level, from, kept, *wanted, style_or_default(style), cause);
+      });
+    });
+  };
+  const auteur_edit_request usual = usual_request();
+  return with(resume, take, edit, request != nullptr ? request : &usual);
+}
+
+auteur_status auteur_editor_note(auteur_editor* editor, const auteur_world* world, const char* note, char* error,
+                                 size_t capacity) {
+  if (note == nullptr) return null_pointer;
+  const std::string words = note;  // A world's callback may reuse the caller's memory.
+  return work(editor, world, [&](Editor& own, const World& level) {
+    return explained(error, capacity, [&](std::string& cause) { return own.note(level, words, cause); });
+  });
+}
+
+auteur_status auteur_editor_recut(auteur_editor* editor, const auteur_world* world, double start, double end,
+                                  char* error, size_t capacity) {
+  return work(editor, world, [&](Editor& own, const World& level) {
+    return explained(error, capacity, [&](std::string& cause) { return own.recut(level, start, end, cause); });
+  });
+}
+
+auteur_status auteur_editor_remarks(const auteur_editor* editor, const char** text) {
+  return read_editor(editor, [](const Editor& own, const char*& out) { out = own.remarks().c_str(); }, text);
 }
 
 auteur_status auteur_editor_finished(const auteur_editor* editor, auteur_bool* finished) {
@@ -186,15 +263,28 @@ auteur_status auteur_edit_create(const auteur_editor* editor, auteur_edit** edit
   if (editor == nullptr) return create(edit);
   const auto make = [](const Editor& from, auteur_edit*& made) {
     made = new auteur_edit{from.edit()};
-    for (const EditedShot& shot : made->shots) {
-      std::vector<const char*>& names = made->subjects.emplace_back();
-      for (const std::string& name : shot.set_up.subjects) names.push_back(name.c_str());
-    }
+    list_subjects(*made);
   };
   return read_editor(editor, make, edit);
 }
 
 void auteur_edit_destroy(auteur_edit* edit) { delete edit; }
+
+auteur_status auteur_edit_read(auteur_edit* edit, const char* text, size_t length, const char* name, char* error,
+                               size_t capacity) {
+  const auto read = [&](auteur_edit& own) {
+    return read_text(text, length, error, capacity, [&](std::string_view whole, std::string& cause) {
+      const Status status = read_edit(whole, name != nullptr ? name : "edit", own, cause);
+      if (status) list_subjects(own);
+      return status;
+    });
+  };
+  return with(read, edit);
+}
+
+auteur_status auteur_edit_write(auteur_edit* edit, const char** text) {
+  return with([](auteur_edit& own, const char*& out) { out = (own.written = write_edit(own)).c_str(); }, edit, text);
+}
 
 auteur_status auteur_edit_length(const auteur_edit* edit, double* seconds) {
   return with([](const Edit& own, double& out) { out = own.length(); }, edit, seconds);

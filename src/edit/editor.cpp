@@ -141,11 +141,11 @@ Status Editor::resume(const World& world, const Take& take, const Edit& edit, co
                       request.to.value_or(*asked.from));
   asked.frame_rate = edit.frame_rate;
   auto impl = std::make_unique<Impl>(take.excerpt(*asked.from - margin, *asked.to + margin), asked, style);
+  impl->revised = edit, impl->progress = 1;
   if (status = impl->room.open(error, true); !status) return status;
   const Crew crew = crew_for(world, impl->take);
   for (CuttingRoom& room = impl->room; !room.finished(); room.end_round())
     crew.run(room.round().tasks, *crew.level(room.round().from, room.round().to));
-  impl->revised = edit, impl->progress = 1;
   status = impl->revise(world, error, [&](Revision& revision) { return revision.take_up(error); });
   if (status) impl_ = std::move(impl);
   return status;

@@ -57,6 +57,36 @@ class CKillCam : public CGame {
   auteur_edit_request request = usual(auteur_edit_request_default);
 };
 
+TEST_F(CKillCam, AnEditIsKeptAsTextAndTakesNotes) {
+  request = usual(auteur_edit_request_default);
+  std::array<char, 200> error{};
+  EXPECT_THAT(auteur_editor_note(editor, world, "1: lock", error.data(), error.size()).message, HasSubstr("no film"));
+  cut();
+  const char* text = nullptr;
+  EXPECT_OK(auteur_edit_create(editor, &edit));
+  EXPECT_OK(auteur_edit_write(edit, &text));
+  const std::string kept = text;
+  EXPECT_THAT(auteur_edit_read(edit, "version = 9", 11, "a.edit", error.data(), error.size()).message,
+              HasSubstr("a.edit:1: version 9"));
+  EXPECT_OK(auteur_edit_read(edit, kept.data(), kept.size(), nullptr, nullptr, 0));
+
+  const auteur_pose pose{{0, 1.6, 8}, {0, 0, 0, 1}};
+  EXPECT_OK(auteur_editor_add_camera_key(editor, "Door", 0, &pose, 50));
+  EXPECT_EQ(auteur_editor_add_camera_key(editor, "Door", 0, &pose, 50).code, AUTEUR_BAD_VALUE);
+  EXPECT_OK(auteur_editor_resume(editor, world, take, edit, nullptr, nullptr, 0, nullptr, 0));
+  EXPECT_OK(auteur_editor_recut(editor, world, 0, 6, nullptr, 0));
+  EXPECT_OK(auteur_editor_note(editor, world, "1: camera Door", error.data(), error.size()));
+  EXPECT_OK(auteur_editor_note(editor, world, "1: lock", nullptr, 0));
+  EXPECT_THAT(get(auteur_editor_remarks, editor), HasSubstr("Locked shot 1"));
+  auteur_edit_destroy(edit);
+  EXPECT_OK(auteur_edit_create(editor, &edit));
+  auteur_edited_shot first = usual(auteur_edited_shot_default);
+  EXPECT_OK(auteur_edit_shot(edit, 0, &first));
+  EXPECT_STREQ(first.name, "Door");
+  EXPECT_STRNE(first.lasting_name, "A");
+  EXPECT_TRUE(first.locked);
+}
+
 TEST_F(CKillCam, ShowsARemovedVictimTwiceAndSlowlyAndCanBePlayedAgainOnTheSameCamera) {
   cut();
   for (int showing = 0; showing < 2; ++showing) {

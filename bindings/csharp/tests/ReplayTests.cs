@@ -44,6 +44,21 @@ static class ReplayTests {
     Expect.That(take.EventsToCsv().Contains("3,3.5,kill,ann,bob"), "the kill is saved");
   }
 
+  public static void AnEditIsKeptAsTextAndTakesNotes() {
+    var yard = new Yard();
+    var take = Fight(yard);
+    var editor = new AuteurEditor();
+    editor.Begin(take);
+    while (!editor.Finished) editor.Advance(yard.World, 1000);
+    var edit = new Edit();
+    edit.Read(new Edit(editor).Write());
+    editor.Resume(yard.World, take, edit);
+    editor.Note(yard.World, "A: MS on ann");
+    Expect.That(editor.Remarks.Contains("shot 1 (A)"), "the editor says what it did");
+    Expect.Equal("MS on ann", new Edit(editor).Shot(0).Sentence);
+    Expect.Throws<BadValueException>(() => editor.Recut(yard.World, 50, 60), "no shot");
+  }
+
   public static void ABadSpanOrAWorldsExceptionIsThrown() {
     var yard = new Yard();
     var editor = new AuteurEditor();

@@ -19,7 +19,7 @@ __all__ = ["Film", "film"]
 File: TypeAlias = str | os.PathLike[str]
 
 CHOICES = {"up": ("y", "z"), "axes": ("gltf", "unity", "unreal", "godot", "blender")}
-REPEATABLE = ("with_", "output", "ignore", "actor", "animation")
+REPEATABLE = ("with_", "output", "ignore", "actor", "animation", "note")
 
 
 @dataclass(slots=True, eq=False)
@@ -62,8 +62,12 @@ def film(
     highlights: float | None = None,
     slow_motion: float | None = None,
     second_angle: bool = False,
+    edit: File | None = None,
+    note: str | Iterable[str] = (),
+    recut: tuple[float, float] | None = None,
+    alternatives: str | int | None = None,
     timeline: File | None = None,
-    fps: float = 60,
+    fps: float | None = None,
     budget: int = 256,
     seed: int = 0,
     style: File | None = None,
@@ -97,6 +101,8 @@ def film(
         options["columns"] = columns.split(",")
     elif columns is not None:
         options["columns"] = [f"{ours}={theirs}" for ours, theirs in columns.items()]
+    if alternatives is not None:
+        options["alternatives"] = str(alternatives)
     if isinstance(size, tuple):
         options["size"] = "x".join(map(str, size))
 

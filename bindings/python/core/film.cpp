@@ -40,6 +40,9 @@ FilmOptions options_of(const py::object& keywords) {
   read(keywords, "to", options.to, "pace", options.pace, "highlights", options.highlights);
   read(keywords, "slow_motion", options.slow_motion, "second_angle", options.second_angle);
   read(keywords, "timeline", options.timeline, "fps", options.settings.fps, "budget", options.settings.budget);
+  read(keywords, "edit", options.edit, "note", options.notes, "recut", options.recut);
+  read(keywords, "alternatives", options.alternatives);
+  options.keeps_fps = !keywords["fps"].is_none();
   read(keywords, "seed", options.settings.seed, "style", options.style, "size", options.size);
   read(keywords, "ignore", scene.ignore, "scale", scene.scale, "up", scene.z_up);
   read(keywords, "actor", scene.actors, "animation", scene.animations, "allow_outside", scene.allow_outside);

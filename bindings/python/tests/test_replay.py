@@ -36,11 +36,34 @@ def test_a_kill_cam_shows_the_kill_slowly_and_again(shoot, take):
     assert frames[0][2].why.prompt == auteur.Prompt.edit
 
 
+def test_an_edit_is_kept_as_text_and_takes_notes(shoot, take):
+    editor, edit = auteur.Editor(), auteur.Edit()
+    editor.begin(take)
+    while not editor.finished():
+        editor.advance(shoot.world, 1000)
+    edit.read(auteur.Edit(editor).write())
+    editor.resume(shoot.world, take, edit, auteur.EditRequest(pace=2), auteur.Style())
+    editor.note(shoot.world, "A: MS on ann")
+    assert "shot 1 (A)" in editor.remarks()
+    assert auteur.Edit(editor).shot(0).sentence == "MS on ann"
+    with pytest.raises(auteur.BadValueError, match="no shot"):
+        editor.recut(shoot.world, 50, 60)
+
+
 def test_a_saved_take_is_filmed(take, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("take.csv").write_text(take.to_csv())
     Path("events.csv").write_text(take.events_to_csv())
     assert auteur.film("take.csv", events="events.csv", fps=30).time[-1] == pytest.approx(5)
+
+
+def test_a_kept_edit_is_filmed_at_its_own_rate_with_a_note(take, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("take.csv").write_text(take.to_csv())
+    first = auteur.film("take.csv", fps=30, output="film.edit")
+    noted = auteur.film("take.csv", edit="film.edit", note="1: lock")
+    assert (noted.position == first.position).all()
+    assert "Locked shot 1" in noted.summary
 
 
 def test_a_bad_span_or_a_worlds_exception_is_raised(take):

@@ -41,6 +41,18 @@ test("a kill cam shows the kill slowly and again", () => {
   assert.match(take.eventsToCsv(), /3,3\.5,kill,ann,bob/);
 });
 
+test("an edit is kept as text and takes notes", () => {
+  const [{ take }, editor, edit] = [fight(), new auteur.Editor(), new auteur.Edit()];
+  editor.begin(take);
+  while (!editor.finished()) editor.advance(auteur.emptyWorld, 1000);
+  edit.read(new auteur.Edit(editor).write());
+  editor.resume(auteur.emptyWorld, take, edit, { pace: 2 });
+  editor.note(auteur.emptyWorld, "A: MS on ann");
+  assert.match(editor.remarks(), /shot 1 \(A\)/);
+  assert.equal(new auteur.Edit(editor).shot(0).sentence, "MS on ann");
+  assert.throws(() => editor.recut(auteur.emptyWorld, 50, 60), { code: "badValue", message: /no shot/ });
+});
+
 test("a bad span or a world's exception is thrown", () => {
   const [{ take }, editor] = [fight(), new auteur.Editor()];
   assert.throws(() => editor.begin(take, { from: 60 }), { code: "badValue", message: /take/ });
