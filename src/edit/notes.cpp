@@ -100,7 +100,8 @@ std::string Revision::resize(std::size_t index, bool closer) {
   const auto size_of = [&](const Trial& trial, const std::string& actor) {
     return trial.middle ? trials_for(shot).size_at_middle(*trial.middle, actor) : std::nullopt;
   };
-  const std::optional<std::string> lead = trials_for(shot).featured(*own.middle, subjects);
+  const std::optional<std::string> lead =
+      trials_for(shot).featured(*own.middle, subjects, production_.style.lens.aspect);
   if (!lead) return title(index) + " shows nobody in its middle; ask for another, or give a sentence";
   if (*lead != subjects[0]) subjects = {*lead}, own.set_up.screen_x = own.set_up.screen_y = std::nullopt;
   const double size = size_of(own, subjects[0]).value();

@@ -4,6 +4,7 @@
 #include "auteur/replay.hpp"
 #include "camera/mounted/operator.hpp"
 #include "edit/fair_copy.hpp"
+#include "edit/reframing.hpp"
 #include "edit/revision.hpp"
 
 namespace auteur {
@@ -13,6 +14,9 @@ constexpr double level_play = 0.15;    // Of a level's longest side: how far its
 constexpr double least_covered = 0.5;  // Of an edit, by a take of the same scene.
 constexpr double group_mark = 0.55;    // On screen: how far out the heads of a group may be, in a narrower frame.
 constexpr double widest_fov = 100;
+// In framing a shot again, the costs of a mount where its camera was, of its old keys, of another place, and of leaving
+// a shot that has lost its lead.
+constexpr double in_place_cost = 0.5, stale_cost = 1.5, elsewhere_cost = 3, failed_cost = 100;
 constexpr double markedly = 0.2;  // The share of a shot's time by which a new place must see more.
 
 Status refuse(std::string& error, std::string cause) {
@@ -100,34 +104,42 @@ void Revision::widen(EditedShot& shot) {
   make_fair(set_up, production_);
 }
 
-// A mount aims itself as it plays, so it keeps its place while it still sees its lead. A behaviour is filmed again.
+// A mount aims itself as it plays, so it keeps its place while it still sees its lead. A behaviour's keys cannot, so it
+// is filmed again, or gives way to a mount where it was, whichever still shows the same face.
 void Revision::frame_again(std::size_t index, bool has_moved, bool is_reshaped) {
   EditedShot& shot = edit_.shots[index];
-  if (has_moved && shot.set_up.mount) static_cast<void>(trials_for(shot).fit(shot.set_up));
+  Trials& trials = trials_for(shot);
+  if (has_moved && !is_filmed_again(shot.set_up)) static_cast<void>(trials.fit(shot.set_up));
   if (is_reshaped) widen(shot);
-  const Trial own = view(shot);
   const SetUp was = shot.set_up;
-  const bool is_free = !shot.locked && !shot.pinned && !was.gantry;
-  const bool has_failed = !own.is_sound() && (has_moved || !was.mount);
-  if (is_free && (has_failed || is_behaviour(was))) {
+  Trial own = view(shot);
+  const bool has_failed = has_moved && !own.is_sound();
+  const auto featured = [&](const Trial& trial, double aspect) {
+    return trial.middle ? trials.featured(*trial.middle, trial.set_up.subjects, aspect) : std::nullopt;
+  };
+  const std::string lead =
+      is_behaviour(was) && !has_failed ? featured(own, edit_.aspect).value_or(was.subjects[0]) : was.subjects[0];
+  if (!shot.locked && !shot.pinned && !was.gantry && (has_failed || is_behaviour(was))) {
     Slot slot{shot};
-    slot.offers = trials_for(shot).scouted();
+    own.set_up.subjects = {lead};
+    const std::vector<SetUp> in_place = is_behaviour(was) ? resized(own, 1, shot, production_) : std::vector<SetUp>();
+    slot.offers = in_place;
+    if (has_moved) slot.offers.insert(slot.offers.end(), trials.scouted().begin(), trials.scouted().end());
     slot.taste = [&](const Trial& trial) -> std::optional<double> {
-      constexpr double kept_cost = 1.5, failed_cost = 100, new_lead_cost = 1;
-      if (trial.set_up == was) return has_failed ? failed_cost : kept_cost;
-      const bool is_same_lead = trial.set_up.subjects[0] == was.subjects[0];
-      if (is_behaviour(was) && is_behaviour(trial.set_up) && is_same_lead && trial.set_up.name == was.name) return 0;
-      if (!has_failed || (own.is_safe && trial.seen < own.seen + markedly)) return std::nullopt;
-      return kept_cost + (is_same_lead ? 0 : new_lead_cost);
+      const bool shows_lead = featured(trial, production_.style.lens.aspect) == lead;
+      if (trial.set_up == was) return has_failed || !shows_lead ? failed_cost : stale_cost;
+      if (shows_lead && has_moved && is_behaviour(was) && is_behaviour(trial.set_up) && trial.set_up.name == was.name)
+        return 0;
+      if (shows_lead && std::ranges::count(in_place, trial.set_up) > 0) return in_place_cost;
+      if (has_failed && own.is_safe && trial.seen < own.seen + markedly) return std::nullopt;
+      return shows_lead ? elsewhere_cost : 2 * elsewhere_cost;
     };
     replace(index, 1, {slot});
   }
-  const SetUp& now = edit_.shots[index].set_up;
-  if (has_failed && now != was)
-    remark("Placed " + title(index) + " again, since it had lost " + was.subjects[0] + " or its room.");
-  if (has_failed && now == was && has_moved)
-    remark("The camera of " + title(index) +
-           (own.is_safe ? " often does not see " + was.subjects[0] : " is too near the level") + ".");
+  if (!has_failed) return;
+  const std::string trouble = own.is_safe ? "often does not see " + lead : "is too near the level";
+  remark(edit_.shots[index].set_up == was ? "The camera of " + title(index) + " " + trouble + "."
+                                          : "Placed " + title(index) + " again, since its old camera " + trouble + ".");
 }
 
 Status Revision::take_up(std::string& error) {

@@ -155,11 +155,11 @@ const std::vector<SetUp>& Trials::scouted() {
 }
 
 // A shot over a shoulder is about the face beyond it, even if that is not one of its subjects.
-std::optional<std::string> Trials::featured(const CameraKey& key, const std::vector<std::string>& subjects) const {
+std::optional<std::string> Trials::featured(const CameraKey& key, const std::vector<std::string>& subjects,
+                                            double aspect) const {
   const Take& take = production_.take;
   const Instant& instant = reel_.instants[reel_.steps / 2];
-  const Picture picture({key.pose, Lens{key.fov_y, production_.style.lens.aspect}}, instant.actors,
-                        &level_->at(middle()));
+  const Picture picture({key.pose, Lens{key.fov_y, aspect}}, instant.actors, &level_->at(middle()));
   std::vector<int> shown;
   for (const std::string& name : subjects) shown.push_back(instant.find(take.find(name).value()));
   shown.insert(shown.end(), picture.largest().begin(), picture.largest().end());

@@ -44,8 +44,8 @@ class Trials {
   const std::vector<SetUp>& scouted();
 
   /// Returns whom a viewer takes a picture of the span's middle to be of, or nothing if it shows nobody.
-  [[nodiscard]] std::optional<std::string> featured(const CameraKey& key,
-                                                    const std::vector<std::string>& subjects) const;
+  [[nodiscard]] std::optional<std::string> featured(const CameraKey& key, const std::vector<std::string>& subjects,
+                                                    double aspect) const;
   /// Returns an actor's size in a picture of the span's middle, or nothing if it is not seen there.
   [[nodiscard]] std::optional<double> size_at_middle(const CameraKey& key, const std::string& actor) const;
   /// How far from the centre of the screen the farthest subject gets, of those whom a frame of this aspect holds.

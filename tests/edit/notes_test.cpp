@@ -1,5 +1,6 @@
 // An edit as a document: keeping it, giving notes on it, and fitting it to a changed take.
 #include "auteur/editor.hpp"
+#include "edit/fair_copy.hpp"
 #include "edit/set_ups.hpp"
 #include "edit/studio.hpp"
 #include "support/box_world.hpp"
@@ -262,6 +263,20 @@ TEST_F(Notes, AChangedTakeKeepsItsCutsAndMovesOnlyTheCamerasThatLostTheirSubject
   EXPECT_TRUE(middle_of(shots[1]).contains(head));
   EXPECT_FALSE(walled.blocked(to_plain(middle_of(shots[1]).eye), to_plain(head), blocks_view));
   EXPECT_THAT(editor.remarks(), HasSubstr("Placed shot 2 (B) again"));
+}
+
+TEST_F(Notes, AnUprightFrameKeepsTheFaceThatAPathOfKeysShowedAtItsSide) {
+  const Vec3 eye{2.6, 1.6, 0.7};
+  const Pose pose{eye, rotation_at(yaw_of(-to_glm(eye)) + to_radians(15.0), 0)};
+  Edit edit{{{0, 4, {.name = "shoulder", .subjects = {"ann"}, .keys = {{0, pose, 30}, {4, pose, 30}}}}}};
+  edit.shots[0].motion = motion_in(edit.shots[0], take);
+  style.lens.aspect = 9.0 / 16;
+  const dvec3 head = head_of(body_of("ann", 2));
+  ASSERT_FALSE(middle_of(edit.shots[0]).contains(head));
+  ASSERT_TRUE(resume(edit)) << error;
+  const Projection view = middle_of(editor.edit().shots.at(0));
+  EXPECT_LT(std::abs(view.project(head).x), 0.5);
+  EXPECT_EQ(view.eye, to_glm(eye));
 }
 
 TEST_F(Notes, AnUprightFrameKeepsTheCutsAndWidensAFixedLensOnAGroup) {

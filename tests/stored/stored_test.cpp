@@ -60,5 +60,26 @@ TEST(Stored, AHistoryOfVersion1OpensWhole) {
   EXPECT_THAT(adaptive.save(), testing::HasSubstr("stays = 3\nlast = 9\nbefore_last = 4\naverage = 6.5\n"));
 }
 
+TEST(Stored, AnEditOfVersion1OpensWhole) {
+  Edit edit;
+  std::string error;
+  ASSERT_TRUE(read_edit(stored("version-1/film.edit"), "edit", edit, error)) << error;
+  EXPECT_EQ(edit.aspect, 4.0 / 3);
+  EXPECT_EQ(edit.seed, 7U);
+  ASSERT_EQ(edit.shots.size(), 5U);
+  const EditedShot& first = edit.shots[0];
+  EXPECT_EQ(first.to, 37.0 / 30);
+  EXPECT_TRUE(first.locked);
+  EXPECT_EQ(first.remark, "Keep this.");
+  EXPECT_EQ(first.set_up.mount.value().place, (Vec3{2.6, 1.6, 1.2}));
+  EXPECT_EQ(first.set_up.screen_x, -0.33);
+  EXPECT_EQ(first.runners_up.at(0).mount.value().kind, Mount::Kind::glide);
+  EXPECT_EQ(edit.shots[1].set_up.keys.at(1).fov_y, 32.5);
+  EXPECT_EQ(edit.shots[1].slow_motion, 0.5);
+  EXPECT_EQ(edit.shots[2].set_up.sentence, "CU on bob");
+  EXPECT_TRUE(edit.shots[3].set_up.is_scene_camera);
+  EXPECT_EQ(edit.shots[4].set_up.gantry, (Vec3{0, 12, 30}));
+}
+
 }  // namespace
 }  // namespace auteur
