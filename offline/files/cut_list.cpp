@@ -76,6 +76,13 @@ class Timecode {
   int base_ = usual_base;
 };
 
+// A dissolve is two lines of one event. The first names the source frame that it is from, or else black.
+std::string edl_dissolve_from(int event, std::optional<std::int64_t> source, std::int64_t record,
+                              const Timecode& timecode) {
+  return fmt::format("{0:03}  {1}       V     C        {2} {2} {3} {3}\r\n", event, source ? "AX" : "BL",
+                     timecode.text(source.value_or(0)), timecode.text(record));
+}
+
 std::string edl_title(std::string title) {
   std::ranges::replace_if(title, [](unsigned char byte) { return byte < ' ' || byte > '~'; }, '_');
   return title.substr(0, longest_edl_title);
@@ -156,11 +163,8 @@ void write_edl(const CutList& list, std::ostream& out) {
     const bool dissolves = clip.transition == Transition::dissolve;
     out << "\r\n";
     ++event;
-    // A dissolve is two lines of one event, of which the first names what it is from. BL is black.
-    if (mixed > 0) {
-      out << fmt::format("{0:03}  {1}       V     C        {2} {2} {3} {3}\r\n", event, dissolves ? "AX" : "BL",
-                         timecode.text(dissolves ? source_before : 0), timecode.text(record));
-    }
+    if (mixed > 0)
+      out << edl_dissolve_from(event, dissolves ? std::optional(source_before) : std::nullopt, record, timecode);
     out << fmt::format("{:03}  AX       V     {:<8} {} {} {} {}\r\n", event,
                        mixed > 0 ? fmt::format("D    {:03}", mixed) : "C", timecode.text(source),
                        timecode.text(source + played), timecode.text(record), timecode.text(record + length));

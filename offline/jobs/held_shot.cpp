@@ -25,7 +25,8 @@ void HeldShot::play(const Stage& stage) {
 
 const Shot& HeldShot::direct(const Stage& stage, Camera& camera, Step step) {
   constexpr double rounding = 1e-6;  // s
-  if (until_start_ && (*until_start_ -= step.real) < rounding) {
+  if (until_start_) *until_start_ -= step.real;
+  if (until_start_ && *until_start_ < rounding) {
     until_start_.reset();
     play(stage);
   }

@@ -172,15 +172,19 @@ class CompositionParser {
     for (const UsualName& usual : usual_names) {
       const std::string words(usual.words);
       if (usual_ != nullptr || !(is_opening_ || in_.sees(words + "on") || in_.sees(words + "of"))) continue;
-      if ((usual_phrase_ = in_.take(words)) != nullptr) usual_ = &usual;
+      usual_phrase_ = in_.take(words);
+      if (usual_phrase_ != nullptr) usual_ = &usual;
     }
+  }
+
+  bool take_joiner() {
+    if (in_.take(Link::also) != nullptr) return true;
+    return over_shoulder_ != nullptr && (in_.take("over") != nullptr || in_.take("from") != nullptr);
   }
 
   bool read_mention() {
     const bool first = made_.mentions.empty();
-    const bool joined =
-        !first && (in_.take(Link::also) != nullptr ||
-                   (over_shoulder_ != nullptr && (in_.take("over") != nullptr || in_.take("from") != nullptr)));
+    const bool joined = !first && take_joiner();
     if (joined && sees_term()) return read_camera() && (in_.at_end() || sees_move(in_) || read_mention());
     Source source{.size = in_.take<ShotSize>()};
     if (first && pov_ == nullptr && !take_over_shoulder()) take_usual_name();

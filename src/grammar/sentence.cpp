@@ -7,19 +7,21 @@ namespace auteur {
 namespace {
 
 using Verb = CameraMove::Verb;
+template <class Meant>
+using Word = std::pair<std::string_view, Meant>;
 
 constexpr std::size_t longest_text = 2000;
 constexpr int unsaid_sizes = 2;  // The sizes that a move in or out passes through, if it names none.
 constexpr const char* move_example = "write a move such as \"then dolly in to CU on ann\"";
 
-constexpr auto transitions = std::to_array<std::pair<std::string_view, Transition>>({
+constexpr auto transitions = std::to_array<Word<Transition>>({
     {"cut to", Transition::cut},
     {"dissolve to", Transition::dissolve},
     {"fade in to", Transition::fade_in},
     {"fade in on", Transition::fade_in},
     {"fade in", Transition::fade_in},
 });
-constexpr auto verbs = std::to_array<std::pair<std::string_view, Verb>>({
+constexpr auto verbs = std::to_array<Word<Verb>>({
     {"pan", Verb::pan},
     {"tilt", Verb::pan},
     {"dolly", Verb::dolly},
@@ -31,6 +33,21 @@ constexpr auto verbs = std::to_array<std::pair<std::string_view, Verb>>({
     {"hold", Verb::hold},
 });
 
+constexpr auto speeds =
+    std::to_array<Word<CameraMove::Speed>>({{"slow", CameraMove::Speed::slow}, {"quick", CameraMove::Speed::quick}});
+constexpr auto upward_ways = std::to_array<Word<int>>({{"up", 1}, {"down", -1}});
+constexpr auto rightward_ways = std::to_array<Word<int>>({{"right", 1}, {"left", -1}});
+constexpr auto inward_ways = std::to_array<Word<int>>({{"in", 1}, {"out", -1}, {"back", -1}});
+
+// Passes over the first of `words` that is next, and sets `meant` to its meaning. It returns null if none is.
+template <class Meant, std::size_t Count>
+const Phrase* take_one_of(SentenceReader& in, const std::array<Word<Meant>, Count>& words, Meant& meant) {
+  for (const auto& [spelling, meaning] : words) {
+    if (const Phrase* phrase = in.take(spelling)) return meant = meaning, phrase;
+  }
+  return nullptr;
+}
+
 // The words of a move, as far as its composition.
 struct MoveWords {
   CameraMove move;
@@ -40,28 +57,17 @@ struct MoveWords {
 MoveWords take_move_words(SentenceReader& in) {
   MoveWords words;
   CameraMove& move = words.move;
-  if ((words.speed = in.take("slow")) != nullptr) {
-    move.speed = CameraMove::Speed::slow;
-  } else if ((words.speed = in.take("quick")) != nullptr) {
-    move.speed = CameraMove::Speed::quick;
-  }
-  for (const auto& [word, verb] : verbs) {
-    if (words.verb == nullptr && (words.verb = in.take(word)) != nullptr) move.verb = verb;
-  }
+  words.speed = take_one_of(in, speeds, move.speed);
+  words.verb = take_one_of(in, verbs, move.verb);
   if (words.verb == nullptr) return words;
-  const auto take_way = [&](const char* plus, const char* minus, const Phrase*& phrase, int& way) {
-    if (phrase == nullptr && (phrase = in.take(plus)) != nullptr) way = 1;
-    if (phrase == nullptr && (phrase = in.take(minus)) != nullptr) way = -1;
-  };
-  take_way("up", "down", words.rise, move.upward);
-  take_way("right", "left", words.across, move.rightward);
+  words.rise = take_one_of(in, upward_ways, move.upward);
+  words.across = take_one_of(in, rightward_ways, move.rightward);
   if (in.sees("into")) {  // This is also how "in to" is spelt.
     words.link = words.depth = in.take("into");
     move.inward = 1;
     return words;
   }
-  take_way("in", "out", words.depth, move.inward);
-  take_way("in", "back", words.depth, move.inward);
+  words.depth = take_one_of(in, inward_ways, move.inward);
   words.link = in.take("with");
   move.follows = words.link != nullptr;
   if (!move.follows) words.link = in.take("to");
@@ -87,9 +93,7 @@ class Parser {
 
  private:
   bool read_opening() {
-    for (const auto& [words, transition] : transitions) {
-      if (in.next == 0 && in.take(words) != nullptr) sentence.transition = transition;
-    }
+    take_one_of(in, transitions, sentence.transition);
     if (in.next == 0 && (in.sees("fade") || in.sees("dissolve") || in.sees("cut"))) {
       return in.fail(pointer_to(in.phrases[0]) +
                      " is not supported in that form; the transitions are cut to, dissolve to and fade in to");

@@ -56,7 +56,7 @@ constexpr auto unsupported = std::to_array<std::pair<std::string_view, std::stri
     {" enters exits looks moves speaks says uses crosses touches reacts turns stops appears disappears ",
      "a sentence has no events, so say only what the camera does"},
     {" orbit arc whip roll pedestal steadicam rack ", "the moves are pan, dolly, crane, zoom and hold"},
-    {" wipe iris ", "the transitions are cut to, dissolve to and fade in to"},
+    {" wipe ", "the transitions are cut to, dissolve to and fade in to"},
     {" dutch canted handheld ", "a style's shot can have the keys roll and handheld"},
 });
 

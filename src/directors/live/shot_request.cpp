@@ -67,7 +67,8 @@ std::optional<ShotChooser::Request> ShotRequest::audition(const ShotLibrary& lib
 }
 
 void ShotRequest::wait(double dt) {
-  if (state_ == AskedShot::waiting && (waited_ += dt) > patience) state_ = AskedShot::failed;
+  waited_ += dt;
+  if (state_ == AskedShot::waiting && waited_ > patience) state_ = AskedShot::failed;
 }
 
 void ShotRequest::note_cut(bool is_to_it) {
