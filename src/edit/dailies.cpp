@@ -14,6 +14,7 @@ constexpr double follow_cost = 6;  // For a camera whose pictures are not known.
 constexpr double unpinned_cost = 1e5, same_angle_cost = 2;
 constexpr double same_angle = 0.6;     // A cosine.
 constexpr double spoiling_cost = 1.2;  // For a cut at a decisive moment.
+constexpr double talk_cut_cost = 0.1;  // In a conversation, where a cut needs a reason.
 constexpr double much_worse = 0.08;    // For each step, by which a rush may cost more than a shot and be its runner-up.
 constexpr double mending_cost = 1;     // For a runner-up whose neighbours would have to change.
 constexpr std::size_t most_leads = 4;  // Of a reel that is to be one shot.
@@ -205,7 +206,8 @@ std::ptrdiff_t Dailies::cut(FilmSoFar& film, std::ptrdiff_t end) const {
   costs.of_cut = [&](int from, int to, int step) {
     return cut_cost(edge_of(from, step), edge_of(to, step), style.variety);
   };
-  for (const Instant& instant : reel.instants) costs.of_any_cut.push_back(spoiling_cost * instant.hold);
+  for (const Instant& instant : reel.instants)
+    costs.of_any_cut.push_back(spoiling_cost * instant.hold + (instant.talk ? talk_cut_cost : 0));
 
   std::ptrdiff_t reached = reel.frames.first;
   const std::vector<Piece> pieces = cheapest_film(costs);

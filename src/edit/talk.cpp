@@ -9,7 +9,7 @@ namespace {
 constexpr double opening = 2.8;                         // s for which a scene is shown whole at its start.
 constexpr float pause_share = 0.35F;                    // Of a line's importance, in the silence round it.
 constexpr double shortest_grouping = 1, handles = 1.5;  // s
-constexpr double breather_frame = 1.8;                  // m: between a two-shot and a master.
+constexpr double breather_frame = 2.2;                  // m, which is nearer to a master than to a two-shot.
 constexpr int planning_queries = 400;
 constexpr double flaw_cost = 0.3, manner_cost = 0.3;  // For a second.
 
@@ -18,7 +18,7 @@ struct SpokenLine {
   LineTiming timing;
   Inflection inflection;
   double scene_start = 0, scene_end = 0;
-  bool is_wide = false;
+  std::optional<double> wide_at{};
 };
 
 std::set<std::size_t> talkers_of(const Production& production) {
@@ -42,8 +42,9 @@ std::vector<SpokenLine> lines_of(const Production& production) {
     lines.push_back({&event, LineTiming(event, production.request.seed), inflection_of(beat),
                      opens ? event.start : lines.back().scene_start,
                      opens ? end : std::max(end, lines.back().scene_end)});
-    lines.back().is_wide = !opens && event.start > last_wide + breather_after;
-    if (opens || lines.back().is_wide) last_wide = event.start;
+    if (opens) last_wide = event.start;
+    lines.back().wide_at = breather_in(event.start, end, last_wide);
+    last_wide = lines.back().wide_at.value_or(last_wide);
   }
   for (std::size_t i = lines.size(); i-- > 1;) {
     if (lines[i].scene_start == lines[i - 1].scene_start) lines[i - 1].scene_end = lines[i].scene_end;
@@ -58,7 +59,7 @@ std::optional<Talk> talk_at(const SpokenLine& line, const Instant& instant, doub
     return std::nullopt;
   int listener = event.targets.empty() ? looked_at(instant.actors, speaker) : instant.find(event.targets[0].index);
   if (listener == speaker) listener = -1;
-  const bool is_wide = line.is_wide && time < event.start + breather_length;
+  const bool is_wide = line.wide_at && time > *line.wide_at - 0.5 && time < *line.wide_at + breather_length;
   const bool reacts = !is_wide && listener >= 0 && time > event.start && line.timing.favours_listener(time);
   const float concern = production.player && !involves(event, *production.player) ? 0.25F : 1;
   Talk talk{reacts ? listener : speaker, reacts ? speaker : listener, concern * static_cast<float>(event.importance),

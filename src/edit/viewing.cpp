@@ -22,7 +22,7 @@ constexpr double intrusion_cost = 0.6, elbow_room = 0.75;  // For an unshown act
 constexpr double illegible = 0.06, legible = 0.45;         // Sizes on screen.
 
 // In a conversation.
-constexpr double faceless_cost = 1, framing_cost = 0.9, flaw_cost = 0.3, other_face_share = 0.75;
+constexpr double faceless_cost = 1, framing_cost = 1.2, flaw_cost = 0.3, other_face_share = 0.75;
 constexpr double unplanned_cost = 0.25;  // For a mount that is no part of its coverage.
 constexpr double drift_cost = 1.5;  // For each metre a second at which the camera travels while everyone is at rest.
 
@@ -113,7 +113,7 @@ double conversation(const Picture& picture, const Instant& instant) {
   if (star < 0) return missed + faceless_cost;
   if (instant.is_interrupted() || !instant.company.empty()) return missed / 2;
   const ActorState& state = instant.actors[star];
-  const double frame = state.body.height / (picture.size_of(star) * state.scale);
+  const double frame = 2 * picture.projection.half.y * picture.place_of(star).z / state.scale;
   const int shoulder = star == talk.on ? talk.toward : talk.on;
   return missed + framing_cost * std::min(squared(std::log(frame / talk.frame)), 1.0) +
          edge_cost * edginess(picture, star) +

@@ -43,8 +43,16 @@ class LineTiming {
   double period_ = 0;  // A long speech turns to its listener this often.
 };
 
-/// After so many seconds of close shots, the next line starts on a wider one, to remind the audience where everyone is.
-inline constexpr double breather_after = 22, breather_length = 3;
+/// The seconds for which a scene goes wide now and then, to remind the audience where everyone is.
+inline constexpr double breather_length = 3;
+
+/// When a line goes wide, if it does, given the time of the last wide shot. That is at the start of the first line
+/// after it falls due, or within a speech that would make it long overdue.
+inline std::optional<double> breather_in(double start, double end, double last_wide) {
+  constexpr double due = 24, overdue = 30;  // s
+  if (start > last_wide + due) return start;
+  return end > last_wide + overdue + breather_length ? std::optional(last_wide + overdue) : std::nullopt;
+}
 
 /// How far a scene has built, from 0 to 1, after so many seconds of so many. The camera moves closer as it does.
 inline double tension_after(double seconds, double length) {

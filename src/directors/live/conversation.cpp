@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "auteur/director.hpp"
+#include "geometry/refusal.hpp"
 #include "picture/check.hpp"
 #include "story/conversation.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 
 constexpr double scene_length = 75;  // s. A live director cannot know it, so it takes a usual one.
 constexpr double shortest_cover = 1.5, shortest_master = 2.6, longest_walk = 4;  // s
-constexpr double threshold = 3.6;      // m from the group within which someone is entering or leaving it.
+constexpr double threshold = 5;  // m from the group within which someone who is in its sight is entering or leaving.
 constexpr float worth_leaving = 0.3F;  // The priority of an event that breaks a conversation off.
 constexpr double acceptable = 0.7;     // The flaws of a set-up that is taken without looking further.
 constexpr double speed_window = 0.2;   // s
@@ -154,9 +155,8 @@ Few<Cover, 8> Conversation::wishes(const LiveUpdate& update, const Scene& scene,
   // A listener who has turned to someone else is seen looking that way.
   if (const int seen = is_in_group(on) && on != 0 ? looked_at(scene.actors, on) : -1; is_in_group(seen)) toward = seen;
   const Cover two_shot{Cover::Kind::two_shot, on, toward, inflection_of(*line_)};
-  const bool is_wide = on_air_ && on_air_->cover.is_of_a_group();
-  if (!is_wide && line_->start > wide_until_ + breather_after && now < line_->start + breather_length &&
-      is_in_group(on) && is_in_group(toward))
+  const std::optional<double> wide_at = breather_in(line_->start, line_->end, wide_until_);
+  if (wide_at && within(now - *wide_at, 0, breather_length) && is_in_group(on) && is_in_group(toward))
     covers.push(two_shot), covers.push(master);
   const int stage = Cover::stage_at(tension_after(now - scene_start_, scene_length));
   for (const int other : {stage, stage == 1 ? 0 : 1, stage == 2 ? 0 : 2}) {
