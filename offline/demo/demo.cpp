@@ -6,6 +6,7 @@
 #include "demo/hints.hpp"
 #include "demo/live.hpp"
 #include "demo/replay.hpp"
+#include "demo/revision.hpp"
 #include "demo/shots.hpp"
 #include "demo/vehicles.hpp"
 #include "files/error.hpp"
@@ -49,6 +50,8 @@ void run_demos(const std::filesystem::path& folder, std::ostream& out) {
   write_png(outputs.add(sheet), sentence_sheet());
   const std::filesystem::path quarrel = folder / "live.mp4", quarrel_sheet = folder / "live-sheet.png";
   film_live_demo(outputs.add(quarrel), outputs.add(quarrel_sheet));
+  const std::filesystem::path edit = folder / "quarrel.edit", edit_sheet = folder / "quarrel-sheet.png";
+  film_revision_demo(outputs.add(edit), outputs.add(edit_sheet));
   const std::filesystem::path chase = folder / "replay.mp4", chase_sheet = folder / "replay-sheet.png",
                               timeline = folder / "replay-timeline.png";
   film_replay_demo(outputs.add(chase), outputs.add(chase_sheet), outputs.add(timeline));
@@ -58,7 +61,8 @@ void run_demos(const std::filesystem::path& folder, std::ostream& out) {
   film_outing(demo_flight(), "flight", outputs.add(flight), outputs.add(flight_sheet));
   outputs.commit();
   out << "Sentences      " << sheet.string() << "\nA quarrel      " << quarrel.string()
-      << " (cut live)\nIts shots      " << quarrel_sheet.string() << "\nA chase        " << chase.string()
+      << " (cut live)\nIts shots      " << quarrel_sheet.string() << "\nIts build-up   " << edit_sheet.string()
+      << " (cut, and revised by two notes)\nIts edit       " << edit.string() << "\nA chase        " << chase.string()
       << " (a replay)\nIts shots      " << chase_sheet.string() << "\nIts timeline   " << timeline.string()
       << "\nA drive        " << drive.string() << "\nIts sheet      " << drive_sheet.string() << "\nA flight       "
       << flight.string() << "\nIts sheet      " << flight_sheet.string() << '\n';

@@ -8,12 +8,18 @@
 
 namespace auteur {
 
+constexpr ImageSize film_size{480, 270};
+
 void write_demo_film(const Scene& scene, const Take& take, const Run& run, std::vector<Event> events, double fps,
                      const std::filesystem::path& video, const std::filesystem::path& sheet) {
-  constexpr ImageSize size{480, 270};
+  write_video(video, Renderer(scene), take, run.track, fps, film_size);
+  write_demo_sheet(scene, take, run, std::move(events), fps, sheet);
+}
+
+void write_demo_sheet(const Scene& scene, const Take& take, const Run& run, std::vector<Event> events, double fps,
+                      const std::filesystem::path& sheet) {
   constexpr int columns = 3;
   const Renderer renderer(scene);
-  write_video(video, renderer, take, run.track, fps, size);
   const TakePlayer player(take);
   const MeshWorld world = make_world(scene);
   const Screening screening(run, player, std::move(events), world, fps, Lens{}.aspect);
@@ -21,7 +27,7 @@ void write_demo_film(const Scene& scene, const Take& take, const Run& run, std::
   for (const ScreenedShot& shot : screening.shots()) {
     const std::size_t middle = shot.clip.record + shot.clip.length / 2;
     stills.push_back(
-        {renderer.draw(run.track[middle], take, size), run.track[middle].time, screening.still_caption(middle)});
+        {renderer.draw(run.track[middle], take, film_size), run.track[middle].time, screening.still_caption(middle)});
   }
   write_png(sheet, lay_out(stills, columns));
 }

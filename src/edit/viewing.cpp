@@ -23,6 +23,7 @@ constexpr double illegible = 0.06, legible = 0.45;         // Sizes on screen.
 
 // In a conversation.
 constexpr double faceless_cost = 1, framing_cost = 1.2, flaw_cost = 0.3, other_face_share = 0.75;
+constexpr double whole_group = 2.2;      // m: the least height of a frame that shows the place as well as its people.
 constexpr double unplanned_cost = 0.25;  // For a mount that is no part of its coverage.
 constexpr double drift_cost = 1.5;  // For each metre a second at which the camera travels while everyone is at rest.
 
@@ -111,9 +112,11 @@ double conversation(const Picture& picture, const Instant& instant) {
   const int star = face(talk.on) > 0.5 ? talk.on : other != picture.largest().end() ? *other : -1;
   const double missed = talk.importance * (1 - std::max(face(talk.on), (1 - other_face_share) * face(talk.toward)));
   if (star < 0) return missed + faceless_cost;
-  if (instant.is_interrupted() || !instant.company.empty()) return missed / 2;
+  if (instant.is_interrupted()) return missed / 2;
   const ActorState& state = instant.actors[star];
   const double frame = 2 * picture.projection.half.y * picture.place_of(star).z / state.scale;
+  if (!instant.company.empty())
+    return missed / 2 + framing_cost * squared(std::min(std::log(frame / whole_group), 0.0));
   const int shoulder = star == talk.on ? talk.toward : talk.on;
   return missed + framing_cost * std::min(squared(std::log(frame / talk.frame)), 1.0) +
          edge_cost * edginess(picture, star) +
