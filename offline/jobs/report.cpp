@@ -202,7 +202,7 @@ std::string to_json(const Report& report, const Screening& screening, bool infer
   for (std::size_t i = 0; i < report.shots.size(); ++i)
     shots.push_back(to_json(report.shots[i], screening.shots().at(i), screening.player().take(), fps));
   const bool edited = is_edited(report.shots.front());
-  const Tally subject = screening.subject_in_view();
+  const Mean subject = screening.subject_in_view();
   const auto [height, emptiness] = screening.median_height_and_emptiness();
   const Spread& time = report.microseconds;
   Json json{{"version", report_version},

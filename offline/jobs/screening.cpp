@@ -122,8 +122,8 @@ void Screening::count_events(std::span<const std::size_t> events, const Glimpse&
   if (top > 0) shot.shown.add(top_seen / top, top * frames);
 }
 
-Tally Screening::total(Tally ScreenedShot::* part) const {
-  Tally all;
+Mean Screening::total(Mean ScreenedShot::* part) const {
+  Mean all;
   for (const ScreenedShot& shot : shots_) all.sum += (shot.*part).sum, all.weights += (shot.*part).weights;
   return all;
 }

@@ -17,7 +17,7 @@ struct SeenActor {
 };
 
 /// A mean that may have nothing in it yet.
-struct Tally {
+struct Mean {
   void add(double value, double weight) { sum += value * weight, weights += weight; }
   [[nodiscard]] std::optional<double> mean() const { return weights > 0 ? std::optional(sum / weights) : std::nullopt; }
 
@@ -28,8 +28,8 @@ struct ScreenedShot {
   Clip clip;
   std::vector<SeenActor> seen{};  ///< Whoever takes most of the screen over the shot comes first.
   std::string label{};            ///< Such as "red attack someone, MS on red".
-  Tally shown{};                  ///< As Screening::shown.
-  Tally subject_in_view{};        ///< As Screening::subject_in_view.
+  Mean shown{};                   ///< As Screening::shown.
+  Mean subject_in_view{};         ///< As Screening::subject_in_view.
 };
 
 class Screening {
@@ -46,11 +46,11 @@ class Screening {
   [[nodiscard]] const std::vector<ScreenedShot>& shots() const { return shots_; }
 
   /// While events are under way: the importance of the top one whose subject is seen, as a share of the top one's.
-  [[nodiscard]] Tally shown() const { return total(&ScreenedShot::shown); }
+  [[nodiscard]] Mean shown() const { return total(&ScreenedShot::shown); }
   /// The share of an event's frames in which its subject is seen, by its index. An event that is left out has none.
   [[nodiscard]] std::optional<double> shown(std::size_t event) const { return events_shown_[event].mean(); }
   /// The share in view of the actor that each shot was set on. It counts only while that actor is on stage.
-  [[nodiscard]] Tally subject_in_view() const { return total(&ScreenedShot::subject_in_view); }
+  [[nodiscard]] Mean subject_in_view() const { return total(&ScreenedShot::subject_in_view); }
   /// The median height of the largest actor who is seen, and the share of the film in which nobody is.
   [[nodiscard]] std::pair<double, double> median_height_and_emptiness() const;
 
@@ -71,7 +71,7 @@ class Screening {
   [[nodiscard]] Glimpse look_at(std::size_t frame) const;
   void screen(ScreenedShot& shot);
   void count_events(std::span<const std::size_t> events, const Glimpse& glimpse, double frames, ScreenedShot& shot);
-  [[nodiscard]] Tally total(Tally ScreenedShot::* part) const;
+  [[nodiscard]] Mean total(Mean ScreenedShot::* part) const;
   [[nodiscard]] std::string label_of(const ScreenedShot& shot) const;
   [[nodiscard]] std::string event_at(std::size_t frame, std::span<const SeenActor> seen) const;
   [[nodiscard]] std::string words_seen(const Event& event, std::span<const SeenActor> seen) const;
@@ -85,7 +85,7 @@ class Screening {
   MovingSet* set_;
   std::vector<ScreenedShot> shots_;
   std::vector<Glimpse> glimpses_;  // In order of frame.
-  std::vector<Tally> events_shown_;
+  std::vector<Mean> events_shown_;
 };
 
 }  // namespace auteur

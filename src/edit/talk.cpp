@@ -17,6 +17,7 @@ struct SpokenLine {
   const Event* event = nullptr;
   LineTiming timing;
   Inflection inflection;
+  double involvement = 0;
   double scene_start = 0, scene_end = 0;
   std::optional<double> wide_at{};
 };
@@ -40,7 +41,7 @@ std::vector<SpokenLine> lines_of(const Production& production) {
     const bool opens = lines.empty() || event.start > lines.back().scene_end + longest_silence;
     const double end = std::min(event.end, production.take.duration());
     lines.push_back({&event, LineTiming(event, production.request.seed), inflection_of(beat),
-                     opens ? event.start : lines.back().scene_start,
+                     beat.manner[by_involvement], opens ? event.start : lines.back().scene_start,
                      opens ? end : std::max(end, lines.back().scene_end)});
     if (opens) last_wide = event.start;
     lines.back().wide_at = breather_in(event.start, end, last_wide);
@@ -63,7 +64,8 @@ std::optional<Talk> talk_at(const SpokenLine& line, const Instant& instant, doub
   const bool reacts = !is_wide && listener >= 0 && time > event.start && line.timing.favours_listener(time);
   const float concern = production.player && !involves(event, *production.player) ? 0.25F : 1;
   Talk talk{reacts ? listener : speaker, reacts ? speaker : listener, concern * static_cast<float>(event.importance),
-            frame_for(tension_after(time - line.scene_start, line.scene_end - line.scene_start)) / line.inflection.size,
+            frame_for(tension_after(time - line.scene_start, line.scene_end - line.scene_start, line.involvement)) /
+                line.inflection.size,
             line.inflection};
   if (is_wide || !is_settled(instant.actors[talk.on])) talk.frame = breather_frame / line.inflection.size;
   if (time < line.timing.cue() || time > event.end) talk.importance *= pause_share;

@@ -40,7 +40,8 @@ Edge::Edge(const Picture& picture, std::span<const Parties> lines) {
   for (const int index : picture.largest()) {
     const ActorState& star = picture.actors[index];
     const double size = picture.size_of(index);
-    if (size < least_size) break;
+    // Over a shoulder, the face beyond it is the one that the audience watches.
+    if (size < least_size && (size < 1 || picture.face_of(index) < 0.5)) continue;
     const vec3 screen(picture.place_of(index).x, dot(star.facing, across),
                       dot(limit_length(star.velocity / static_cast<float>(star.scale), 1), across));
     stars.push({star.actor, vec3(unit_or(eye - star.head, dvec3(0))), static_cast<float>(size), screen});

@@ -1,7 +1,5 @@
 #include "stage/take_recorder.hpp"
 
-#include <charconv>
-
 #include "auteur/shot.hpp"
 #include "geometry/refusal.hpp"
 #include "stage/roster.hpp"
@@ -41,9 +39,7 @@ void give_unique_name(std::vector<std::string>& names, std::size_t actor, std::s
     return other.starts_with(stem) && (other == name || other[stem.size()] == '_');
   });
   for (; is_taken(); ++number) {
-    std::array<char, 11> suffix{'_'};
-    char* const end = std::to_chars(suffix.data() + 1, suffix.data() + suffix.size(), number).ptr;
-    name.assign(stem).append(suffix.data(), end - suffix.data());
+    name.assign(stem).append("_").append(std::to_string(number));  // A number is short enough not to allocate.
   }
 }
 

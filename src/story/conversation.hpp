@@ -54,9 +54,10 @@ inline std::optional<double> breather_in(double start, double end, double last_w
   return end > last_wide + overdue + breather_length ? std::optional(last_wide + overdue) : std::nullopt;
 }
 
-/// How far a scene has built, from 0 to 1, after so many seconds of so many. The camera moves closer as it does.
-inline double tension_after(double seconds, double length) {
-  return std::clamp(seconds / std::max(length, 30.0), 0.0, 1.0);
+/// How far a scene has built, from 0 to 1, after so many seconds of so many. The camera moves closer as it does. A line
+/// that the audience should feel strongly is a height of its own.
+inline double tension_after(double seconds, double length, double involvement) {
+  return std::clamp(std::max(seconds / std::max(length, 30.0), 2 * involvement - 1), 0.0, 1.0);
 }
 
 }  // namespace auteur

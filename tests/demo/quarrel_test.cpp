@@ -11,14 +11,17 @@ namespace {
 
 using testing::ElementsAre;
 
-TEST(Quarrel, IsCutAsThePaperTellsItForAnySeed) {
+TEST(Quarrel, IsCutByTheNeuronsAsThePaperTellsItForAnySeed) {
+  Style style;
+  std::string error;
+  ASSERT_TRUE(read_style("live.shots.master.appeal = 1", "unplanned.toml", style, error)) << error;
   const MeshWorld world = make_world(quarrel_scene());
   const Take take = quarrel_take();
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
     SCOPED_TRACE(seed);
     TakePlayer player(take);
     player.tell(quarrel_events(player.stage()), 0);
-    LiveDirector director({}, seed);
+    LiveDirector director(style, seed);
     const auteur::Run run = run_director(world, player, director, {.fps = 30, .seed = seed});
     const auto& shots = run.explanations;
     ASSERT_GE(shots.size(), 7U);

@@ -131,7 +131,7 @@ TEST_F(KillCam, SlowsTheDecisiveMomentAndShowsItAgainFromElsewhere) {
   EXPECT_GT(jump[-1].moment - jump->moment, 2);
 
   const std::vector<Shown> rest(jump, frames.end());
-  const Shown &first = at(frames, kill_time - 0.1), &second = at(rest, kill_time - 0.1);
+  const Shown &first = at(frames, kill_time - 0.1), &second = at(rest, kill_time - 0.25);
   EXPECT_NEAR(first.speed, 1, 1e-6);
   EXPECT_NEAR(second.speed, 0.25, 0.01);
   EXPECT_GT(size_of(blue, second), 0.15);

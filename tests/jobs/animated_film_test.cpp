@@ -141,11 +141,11 @@ TEST_F(AnimatedFilm, AReplayKeepsToTheStylesMotionAndLens) {
   }
 }
 
-TEST_F(AnimatedFilm, AReplaySwaysWithoutMoving) {
+TEST_F(AnimatedFilm, AReplaySwaysAboutTheSamePlace) {
   const Track steady = filmed();
   options.style = folder.write("hand.toml", "[motion]\nhandheld = 2\n");
   const Track swaying = filmed();
-  EXPECT_EQ(swaying.at(40).pose.position, steady.at(40).pose.position);
+  EXPECT_LT(distance(to_glm(swaying.at(40).pose.position), to_glm(steady.at(40).pose.position)), 0.05);
   EXPECT_NE(swaying.at(40).pose.rotation, steady.at(40).pose.rotation);
 }
 

@@ -31,7 +31,7 @@ Cover lasting(Cover cover, std::span<const ActorState> actors) {
 }
 
 // The first two of the stage's first few actors who stand face to face, or nobody.
-Company facing_pair(const Roster& roster) {
+Company facing_pair(const Roster& roster, const World& world) {
   Few<ActorState, 16> actors;
   for (std::size_t index = 0; index < roster.actors.size() && !actors.full(); ++index) {
     if (const Actor& actor = roster.actors[index]; actor.present) actors.push({index, actor.body, actor.scale});
@@ -39,7 +39,9 @@ Company facing_pair(const Roster& roster) {
   Company pair;
   for (int one = 0; one < actors.size() && pair.empty(); ++one) {
     const int other = looked_at(actors, one);
-    if (other < 0 || dot(dvec3(actors[other].facing), actors[one].head - actors[other].head) <= 0) continue;
+    if (other < 0 || dot(dvec3(actors[other].facing), actors[one].head - actors[other].head) <= 0 ||
+        world.blocked(to_plain(actors[one].head), to_plain(actors[other].head), blocks_view))
+      continue;
     for (const int index : {one, other})
       pair.push({static_cast<std::uint32_t>(actors[index].actor), roster.actors[actors[index].actor].generation});
   }
@@ -158,7 +160,7 @@ Few<Cover, 8> Conversation::wishes(const LiveUpdate& update, const Scene& scene,
   const std::optional<double> wide_at = breather_in(line_->start, line_->end, wide_until_);
   if (wide_at && within(now - *wide_at, 0, breather_length) && is_in_group(on) && is_in_group(toward))
     covers.push(two_shot), covers.push(master);
-  const int stage = Cover::stage_at(tension_after(now - scene_start_, scene_length));
+  const int stage = Cover::stage_at(tension_after(now - scene_start_, scene_length, line_->manner[by_involvement]));
   for (const int other : {stage, stage == 1 ? 0 : 1, stage == 2 ? 0 : 2}) {
     if (is_in_group(on)) covers.push({Cover::stages.at(other), on, toward, inflection_of(*line_)});
   }
@@ -187,14 +189,14 @@ bool Conversation::is_showing(const Cover& cover, const Scene& scene) const {
                                                        : on_air_->cover == key);
 }
 
-void Conversation::put_on_air(const Planned& planned, const Scene& scene, const Roster& roster) {
+void Conversation::put_on_air(const Planned& planned, const Scene& scene, const Roster& roster, bool opens) {
   const Cover& cover = planned.cover;
   const Tripod& tripod = planned.tripod;
   const bool is_master = cover.kind == Cover::Kind::master;
   const auto id_of = [&](std::size_t index) {
     return ActorId{static_cast<std::uint32_t>(index), roster.actors[index].generation};
   };
-  const Prompt prompt = !on_air_ && !line_                        ? Prompt::opening
+  const Prompt prompt = opens                                     ? Prompt::opening
                         : line_ && roster.time < line_->start + 1 ? Prompt::event
                                                                   : Prompt::variety;
   shot_ = {.id = shot_.id + 1,
@@ -222,7 +224,7 @@ bool Conversation::think(const LiveUpdate& update, const ShotLibrary& library, d
   if (std::exchange(aspect_, aspect) != aspect) planned_.clear();
   const bool talks = hear(update, library);
   // A film that opens in silence, on people who face each other, opens on their master.
-  if (!talks && !aired && !library.candidate(roster, {}, {})) talkers_ = facing_pair(roster);
+  if (!talks && !aired && !library.candidate(roster, {}, {})) talkers_ = facing_pair(roster, update.world);
   const bool awaits = !line_ && !talkers_.empty() &&
                       (!aired || (on_air_ && *aired < longest_silence && !library.candidate(roster, {}, {})));
   if (!talks && !awaits) return false;
@@ -271,7 +273,7 @@ bool Conversation::think(const LiveUpdate& update, const ShotLibrary& library, d
     if (!is_lost && !std::exchange(has_changed_sides_, true)) return on_air_.has_value();
   }
   if (best && !(on_air_ && best->cover == on_air_->cover && best->tripod.pose == on_air_->tripod.pose))
-    put_on_air(*best, scene, roster);
+    put_on_air(*best, scene, roster, !aired);
   return on_air_ && (best || !is_lost);
 }
 

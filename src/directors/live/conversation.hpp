@@ -38,7 +38,7 @@ class Conversation {
   [[nodiscard]] Few<Cover, 8> wishes(const LiveUpdate& update, const Scene& scene, double aired);
   std::optional<Planned> plan(const Cover& cover, const Scene& scene, const LiveUpdate& update);
   [[nodiscard]] bool is_showing(const Cover& cover, const Scene& scene) const;
-  void put_on_air(const Planned& planned, const Scene& scene, const Roster& roster);
+  void put_on_air(const Planned& planned, const Scene& scene, const Roster& roster, bool opens);
 
   std::uint64_t seed_;
   double aspect_ = 0;

@@ -173,6 +173,7 @@ bool LiveDirector::Impl::converse(const LiveUpdate& update) {
     if (chooser_.running()) run_auditions(update);
     return conversation_.is_on_air();
   }
+  converses_ = converses_ && library_->plans_coverage;
   if (library_->plans_coverage && !chooser_.running() &&
       (until_thought_ <= 0 || (conversation_.is_on_air() && !has_lead))) {
     const std::uint32_t id = conversation_.shot().id;
