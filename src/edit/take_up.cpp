@@ -14,6 +14,7 @@ constexpr double level_play = 0.15;    // Of a level's longest side: how far its
 constexpr double least_covered = 0.5;  // Of an edit, by a take of the same scene.
 constexpr double group_mark = 0.55;    // On screen: how far out the heads of a group may be, in a narrower frame.
 constexpr double widest_fov = 100;
+constexpr double least_width = 0.24;  // Of a narrower frame, in its lead's heights.
 // In framing a shot again, the costs of a mount where its camera was, of its old keys, of another place, and of leaving
 // a shot that has lost its lead.
 constexpr double in_place_cost = 0.5, stale_cost = 1.5, elsewhere_cost = 3, failed_cost = 100;
@@ -90,13 +91,18 @@ void Revision::trim_to_take() {
   if (lost > 0) remark("The take lacks " + seconds_text(lost) + " of the edit, which is left out.");
 }
 
-// A mount that zooms finds its own frame, and one that places its lead on screen keeps it there.
+// A mount that zooms finds its own frame. A fixed lens must hold its group, or the whole width of its lead's head.
 void Revision::widen(EditedShot& shot) {
   SetUp& set_up = shot.set_up;
-  const double narrowing = edit_.aspect / production_.style.lens.aspect;
-  if (!set_up.mount || set_up.mount->zooms || set_up.screen_x || set_up.subjects.size() < 2 || narrowing <= 1) return;
-  const double reach = trials_for(shot).reach(set_up, edit_.aspect),
-               times = narrowing * std::min(reach / group_mark, 1.0);
+  const double aspect = production_.style.lens.aspect, narrowing = edit_.aspect / aspect;
+  if (!set_up.mount || set_up.mount->zooms || narrowing <= 1) return;
+  Trials& trials = trials_for(shot);
+  double times = 0;
+  if (!set_up.screen_x && set_up.subjects.size() > 1) {
+    times = narrowing * std::min(trials.reach(set_up, edit_.aspect) / group_mark, 1.0);
+  } else if (const std::optional<CameraKey> middle = trials.view(set_up).middle) {
+    times = std::min(narrowing, least_width * trials.size_at_middle(*middle, set_up.subjects[0]).value_or(0) / aspect);
+  }
   if (times <= 1) return;
   set_up.fov_y =
       std::min(fov_of(lens_of(set_up.fov_y.value_or(production_.style.lens.fov_y)) + std::log(times)), widest_fov);
