@@ -138,6 +138,7 @@ std::vector<Task> Dailies::tasks() {
 // The pins come first, each as filmed if it has been. Their tasks were the first too.
 std::vector<const Rush*> Dailies::rushes() const {
   std::vector<const Rush*> all;
+  all.reserve(batches_.size() + follows_.size());
   for (std::size_t i = 0; i < pins_.size(); ++i)
     all.push_back(i < batches_.size() && !batches_[i].empty() ? batches_[i].data() : &pins_[i]);
   for (std::size_t i = pins_.size(); i < batches_.size(); ++i) {

@@ -198,15 +198,9 @@ std::string Revision::lengthen(std::size_t index, double seconds) {
 
   const std::size_t first = index - (follows_on(index) ? 1 : 0), end = index + (follows_on(index + 1) ? 2 : 1);
   std::vector<Slot> slots;
-  for (std::size_t i = first; i < end; ++i) {
-    retime(slots.emplace_back(Slot{shots[i]}),
-           i < index    ? shots[i].from
-           : i == index ? from
-                        : to,
-           i < index    ? from
-           : i == index ? to
-                        : shots[i].to);
-  }
+  if (first < index) retime(slots.emplace_back(Slot{shots[first]}), shots[first].from, from);
+  retime(slots.emplace_back(Slot{shots[index]}), from, to);
+  if (end > index + 1) retime(slots.emplace_back(Slot{shots[index + 1]}), to, shots[index + 1].to);
   remark("Made " + title(index) + " run from " + seconds_text(from) + " to " + seconds_text(to) + ".");
   return replace(first, end - first, std::move(slots)) ? "" : "no camera can hold the shots for their new spans";
 }

@@ -147,6 +147,14 @@ void Revision::report_cut(std::size_t into) {
            (*fault == Reason::Fate::crosses_line ? " crosses the line." : " is a jump cut."));
 }
 
+void Revision::report_flaws(std::size_t index, const Trial& trial) {
+  if (!trial.middle)
+    remark("The camera of " + title(index) +
+           " finds its place as it plays, so it may cut, and its cuts are not checked.");
+  if (!trial.is_safe) remark("The camera of " + title(index) + " is too near the level, and may be pushed aside.");
+  if (trial.is_safe && !trial.is_sound()) remark("The subject of " + title(index) + " is out of sight for much of it.");
+}
+
 // Nothing is scouted unless what is at hand leaves a fault. It returns whether every slot could be filled.
 bool Revision::replace(std::size_t first, std::size_t count, std::vector<Slot> slots) {
   std::vector<EditedShot>& shots = edit_.shots;
@@ -172,13 +180,7 @@ bool Revision::replace(std::size_t first, std::size_t count, std::vector<Slot> s
       remark("To suit, " + title(index) + " has another set-up: " + trial.set_up.name + ", on " +
              trial.set_up.subjects[0] + ".");
     if (i > 0 && (is_new(i) || is_new(i - 1))) report_cut(index);
-    if (!is_new(i)) continue;
-    if (!trial.middle)
-      remark("The camera of " + title(index) +
-             " finds its place as it plays, so it may cut, and its cuts are not checked.");
-    if (!trial.is_safe) remark("The camera of " + title(index) + " is too near the level, and may be pushed aside.");
-    if (trial.is_safe && !trial.is_sound())
-      remark("The subject of " + title(index) + " is out of sight for much of it.");
+    if (is_new(i)) report_flaws(index, trial);
   }
   if (trials_.size() > most_trials) trials_.clear();
   return true;

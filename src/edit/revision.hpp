@@ -59,6 +59,7 @@ class Revision {
   std::vector<Choice> cheapest(const std::vector<Slot>& slots, bool searches, double& cost);
   bool replace(std::size_t first, std::size_t count, std::vector<Slot> slots);
   void adopt(Slot& slot, const Choice& choice);
+  void report_flaws(std::size_t index, const Trial& trial);
   void report_cut(std::size_t into);
   [[nodiscard]] std::string title(std::size_t index) const;
   [[nodiscard]] bool follows_on(std::size_t index) const;
@@ -77,6 +78,7 @@ class Revision {
   // Kept edits, in take_up.cpp.
   void trim_to_take();
   void widen(EditedShot& shot);
+  void place_again(std::size_t index, Trial own, const std::string& lead, bool has_moved);
   void frame_again(std::size_t index, bool has_moved, bool is_reshaped);
   std::size_t cut_again(std::size_t first, std::size_t end);
 

@@ -42,6 +42,18 @@ std::string fault_of(Edit edit, const Take& take) {
 }
 
 bool is_behaviour(const SetUp& set_up) { return !set_up.mount && !is_filmed_again(set_up); }
+bool is_same_behaviour(const SetUp& a, const SetUp& b) {
+  return is_behaviour(a) && is_behaviour(b) && a.name == b.name;
+}
+
+// A shot of a recut takes over the slow motion and the remarks that fall within it.
+void inherit(EditedShot& shot, const EditedShot& was) {
+  const auto holds = [&](double time) { return time >= shot.from && time < shot.to; };
+  if (was.slow_motion < 1 && holds(std::max(was.slow_at, was.from)))
+    shot.slow_motion = was.slow_motion, shot.slow_at = was.slow_at;
+  if (!was.remark.empty() && holds((was.from + was.to) / 2))
+    shot.remark += (shot.remark.empty() ? "" : " ") + was.remark;
+}
 
 }  // namespace
 
@@ -59,7 +71,8 @@ Status check_belongs(const Edit& edit, const Take& take, const EditRequest& requ
         shot.to == shot.from)
       return refuse(error, title + " must end after it starts");
     for (const std::string& name : shot.set_up.subjects) {
-      if (!take.find(name)) return refuse(error, other + title + " is of " + name + ", who is not in this one");
+      if (!take.find(name))
+        return refuse(error, (other + title).append(" is of ").append(name).append(", who is not in this one"));
     }
     length += shot.to - shot.from;
     covered += std::max(std::min(shot.to, take.duration() + 1 / edit.frame_rate) -
@@ -110,38 +123,45 @@ void Revision::widen(EditedShot& shot) {
   make_fair(set_up, production_);
 }
 
-// A mount aims itself as it plays, so it keeps its place while it still sees its lead. A behaviour's keys cannot, so it
-// is filmed again, or gives way to a mount where it was, whichever still shows the same face.
+// A behaviour's keys cannot follow a change, so it is filmed again, or gives way to a mount where it was, whichever
+// still shows the same face.
+void Revision::place_again(std::size_t index, Trial own, const std::string& lead, bool has_moved) {
+  Slot slot{edit_.shots[index]};
+  Trials& trials = trials_for(slot.shot);
+  const SetUp was = slot.shot.set_up;
+  const bool has_failed = has_moved && !own.is_sound();
+  own.set_up.subjects = {lead};
+  const std::vector<SetUp> in_place =
+      is_behaviour(was) ? resized(own, 1, slot.shot, production_) : std::vector<SetUp>();
+  slot.offers = in_place;
+  if (has_moved) slot.offers.insert(slot.offers.end(), trials.scouted().begin(), trials.scouted().end());
+  slot.taste = [&](const Trial& trial) -> std::optional<double> {
+    const SetUp& set_up = trial.set_up;
+    const bool shows_lead =
+        trial.middle && trials.featured(*trial.middle, set_up.subjects, production_.style.lens.aspect) == lead;
+    if (set_up == was) return has_failed || !shows_lead ? failed_cost : stale_cost;
+    if (shows_lead && has_moved && is_same_behaviour(set_up, was)) return 0;
+    if (shows_lead && std::ranges::count(in_place, set_up) > 0) return in_place_cost;
+    if (has_failed && own.is_safe && trial.seen < own.seen + markedly) return std::nullopt;
+    return shows_lead ? elsewhere_cost : 2 * elsewhere_cost;
+  };
+  replace(index, 1, {slot});
+}
+
+// A mount aims itself as it plays, so it keeps its place while it still sees its lead.
 void Revision::frame_again(std::size_t index, bool has_moved, bool is_reshaped) {
   EditedShot& shot = edit_.shots[index];
   Trials& trials = trials_for(shot);
   if (has_moved && !is_filmed_again(shot.set_up)) static_cast<void>(trials.fit(shot.set_up));
   if (is_reshaped) widen(shot);
   const SetUp was = shot.set_up;
-  Trial own = view(shot);
+  const Trial own = view(shot);
   const bool has_failed = has_moved && !own.is_sound();
-  const auto featured = [&](const Trial& trial, double aspect) {
-    return trial.middle ? trials.featured(*trial.middle, trial.set_up.subjects, aspect) : std::nullopt;
-  };
-  const std::string lead =
-      is_behaviour(was) && !has_failed ? featured(own, edit_.aspect).value_or(was.subjects[0]) : was.subjects[0];
-  if (!shot.locked && !shot.pinned && !was.gantry && (has_failed || is_behaviour(was))) {
-    Slot slot{shot};
-    own.set_up.subjects = {lead};
-    const std::vector<SetUp> in_place = is_behaviour(was) ? resized(own, 1, shot, production_) : std::vector<SetUp>();
-    slot.offers = in_place;
-    if (has_moved) slot.offers.insert(slot.offers.end(), trials.scouted().begin(), trials.scouted().end());
-    slot.taste = [&](const Trial& trial) -> std::optional<double> {
-      const bool shows_lead = featured(trial, production_.style.lens.aspect) == lead;
-      if (trial.set_up == was) return has_failed || !shows_lead ? failed_cost : stale_cost;
-      if (shows_lead && has_moved && is_behaviour(was) && is_behaviour(trial.set_up) && trial.set_up.name == was.name)
-        return 0;
-      if (shows_lead && std::ranges::count(in_place, trial.set_up) > 0) return in_place_cost;
-      if (has_failed && own.is_safe && trial.seen < own.seen + markedly) return std::nullopt;
-      return shows_lead ? elsewhere_cost : 2 * elsewhere_cost;
-    };
-    replace(index, 1, {slot});
-  }
+  std::string lead = was.subjects[0];
+  if (is_behaviour(was) && !has_failed && own.middle)
+    lead = trials.featured(*own.middle, was.subjects, edit_.aspect).value_or(lead);
+  if (!shot.locked && !shot.pinned && !was.gantry && (has_failed || is_behaviour(was)))
+    place_again(index, own, lead, has_moved);
   if (!has_failed) return;
   const std::string trouble = own.is_safe ? "often does not see " + lead : "is too near the level";
   remark(edit_.shots[index].set_up == was ? "The camera of " + title(index) + " " + trouble + "."
@@ -205,13 +225,7 @@ std::size_t Revision::cut_again(std::size_t first, std::size_t end) {
   for (EditedShot& shot : film.edit.shots) {
     make_fair(shot, production_);
     if (shot.pinned) static_cast<void>(trials_for(shot).fit(shot.set_up));
-    for (const EditedShot& was : old) {
-      const auto holds = [&](double time) { return time >= shot.from && time < shot.to; };
-      if (was.slow_motion < 1 && holds(std::max(was.slow_at, was.from)))
-        shot.slow_motion = was.slow_motion, shot.slow_at = was.slow_at;
-      if (!was.remark.empty() && holds((was.from + was.to) / 2))
-        shot.remark += (shot.remark.empty() ? "" : " ") + was.remark;
-    }
+    for (const EditedShot& was : old) inherit(shot, was);
   }
   const auto place = shots.begin() + static_cast<std::ptrdiff_t>(first);
   shots.insert(shots.erase(place, place + std::ssize(old)), film.edit.shots.begin(), film.edit.shots.end());

@@ -161,6 +161,7 @@ std::optional<std::string> Trials::featured(const CameraKey& key, const std::vec
   const Instant& instant = reel_.instants[reel_.steps / 2];
   const Picture picture({key.pose, Lens{key.fov_y, aspect}}, instant.actors, &level_->at(middle()));
   std::vector<int> shown;
+  shown.reserve(subjects.size() + picture.largest().size());
   for (const std::string& name : subjects) shown.push_back(instant.find(take.find(name).value()));
   shown.insert(shown.end(), picture.largest().begin(), picture.largest().end());
   std::erase_if(shown, [&](int index) { return index < 0 || !picture.shows(index); });

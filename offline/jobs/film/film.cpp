@@ -72,7 +72,8 @@ std::vector<TimedHint> load_hints(const FilmOptions& options, const TakePlayer& 
   return hints;
 }
 
-std::optional<Edit> load_edit(const FilmOptions& options) {
+// The edit gives its aspect to the lens, and its frame rate to the options.
+std::optional<Edit> load_edit(FilmOptions& options, Lens& lens) {
   if (!options.recut.empty() && (options.edit.empty() || options.recut.size() != 2))
     throw InputError("--recut needs a kept edit and two times, as in --edit film.edit --recut 20,45");
   if (!options.alternatives.empty() && std::ranges::count(options.outputs, ".png", extension_of) == 0)
@@ -81,6 +82,8 @@ std::optional<Edit> load_edit(const FilmOptions& options) {
   Edit edit;
   const std::string text = decode_text(read_file(options.edit), options.edit, options.conventions.encoding).text;
   if (std::string error; !read_edit(text, options.edit.string(), edit, error)) throw InputError(error);
+  lens.aspect = edit.aspect;
+  if (!options.keeps_fps) options.settings.fps = edit.frame_rate;
   return edit;
 }
 
@@ -99,9 +102,7 @@ std::string film(FilmOptions options, Filmed* kept) {
   check_numbers(options);
   const bool replays = director_named(options) == "replay";
   Style style = load_style(options.style);
-  const std::optional<Edit> edit = load_edit(options);
-  if (edit) style.lens.aspect = edit->aspect;
-  if (edit && !options.keeps_fps) options.settings.fps = edit->frame_rate;
+  const std::optional<Edit> edit = load_edit(options, style.lens);
   const ImageSize size = settle_shape(options.size, style.lens);
   // An edit may be revised in place.
   const bool writes_edit = std::ranges::count(options.outputs, ".edit", extension_of) > 0;

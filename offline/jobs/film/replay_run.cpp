@@ -142,6 +142,7 @@ void revise(Revision& revision, const FilmOptions& options, bool is_kept) {
 
 std::string summary_of(const Edit& edit, const CuttingRoom& room, bool is_kept) {
   std::vector<double> lengths;
+  lengths.reserve(edit.shots.size());
   for (const EditedShot& shot : edit.shots) lengths.push_back(shot.length());
   std::ranges::sort(lengths);
   if (room.ball())
@@ -224,6 +225,7 @@ Replayed run_replay(const World& world, const TakePlayer& player, std::vector<Ev
                                                  : alternatives_of(options.alternatives, revision, film);
   if (options.timeline.empty()) return replayed;
   std::vector<Strip> shots;
+  shots.reserve(edit.shots.size());
   for (const EditedShot& shot : replayed.edit.shots) shots.push_back(strip_of(shot, take));
   replayed.timeline = draw_timeline(room.production(), rushes, shots);
   return replayed;
