@@ -70,7 +70,7 @@ Arrangement arrangement_of(const Composition& composition, const Casting& castin
     framed.magnified = static_cast<float>(kept.inflection.size);
     framed.raised = static_cast<float>(kept.inflection.screen_y);
     framed.mention = composition.part_of(casting[subject].name)->mention;
-    if (framed.mention == Appearance::viewer) {
+    if (framed.mention == NamedPart::viewer) {
       arrangement.viewer = framed;
       continue;
     }

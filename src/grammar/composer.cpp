@@ -177,7 +177,7 @@ Status check_actors(const Casting& casting, const Stage& stage, const Lens& lens
 Status Composer::compose(const Composition& composition, const Casting& casting, const Stage& stage, Shot& shot,
                          const Circumstances& circumstances, const Kept& kept) {
   Casting ordered;
-  for (const Appearance& part : composition.parts) {
+  for (const NamedPart& part : composition.parts) {
     for (const Role& role : casting) {
       if (role.name == part.name) ordered.push(role);
     }

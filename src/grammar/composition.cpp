@@ -1,4 +1,4 @@
-#include <charconv>
+#include <cstdlib>
 
 #include "geometry/spelling.hpp"
 #include "grammar/sentence_reader.hpp"
@@ -71,10 +71,11 @@ class CompositionParser {
 
   // Returns the millimetres of a lens such as "50mm" or "50 mm", if one is next.
   [[nodiscard]] std::optional<int> lens_ahead() const {
-    int length = 0;
-    const std::string_view text = in_.at_end() ? std::string_view() : in_.phrases[in_.next].text;
-    std::from_chars(text.data(), text.data() + text.size(), length);
-    return in_.sees(std::to_string(length) + "mm") ? std::optional(length) : std::nullopt;
+    if (in_.at_end()) return std::nullopt;
+    constexpr std::size_t most_digits = 6;
+    const auto length =
+        static_cast<int>(std::strtol(in_.phrases[in_.next].text.substr(0, most_digits).c_str(), nullptr, 10));
+    return length >= 0 && in_.sees(std::to_string(length) + "mm") ? std::optional(length) : std::nullopt;
   }
 
   [[nodiscard]] bool sees_term() const {
@@ -124,7 +125,7 @@ class CompositionParser {
     if (!read_camera()) return false;
     pov_ = in_.take(Link::pov);
     if (pov_ != nullptr && !is_opening_) return in_.fail(pointer_to(*pov_) + " can only open a shot");
-    if (pov_ != nullptr && !read_name(Appearance::viewer)) return false;
+    if (pov_ != nullptr && !read_name(NamedPart::viewer)) return false;
     if (pov_ == nullptr && take_over_shoulder() && !in_.at_end() && !in_.sees("of") && !sees_term())
       shoulder_ = in_.take<std::monostate>();
     if (!read_camera()) return false;
@@ -155,10 +156,10 @@ class CompositionParser {
 
   bool add_name(const Phrase& name, int mention) {
     const int index = index_of(name);
-    if (const Appearance* earlier = made_.part_of(index)) {
+    if (const NamedPart* earlier = made_.part_of(index)) {
       return in_.conflict(
           {{}, names_[index].text, names_[index].word}, name,
-          earlier->mention == Appearance::viewer ? "nobody is in their own POV" : "name each actor once");
+          earlier->mention == NamedPart::viewer ? "nobody is in their own POV" : "name each actor once");
     }
     if (index == Shot::max_subjects)
       return in_.fail(pointer_to(name) + " is one name too many; a shot holds at most 8 subjects");
@@ -263,7 +264,7 @@ class CompositionParser {
     const Mention group = first;
     made_.mentions.clear();
     made_.mentions.push(group);
-    for (Appearance& part : made_.parts) part.mention = 0;
+    for (NamedPart& part : made_.parts) part.mention = 0;
     return true;
   }
 
@@ -306,8 +307,8 @@ class CompositionParser {
   bool settle_focus() {
     if (focus_ == nullptr) return true;
     made_.focus = index_of(*focus_);
-    const Appearance* part = made_.part_of(*made_.focus);
-    return (part != nullptr && part->mention != Appearance::viewer) ||
+    const NamedPart* part = made_.part_of(*made_.focus);
+    return (part != nullptr && part->mention != NamedPart::viewer) ||
            in_.fail(pointer_to(*focus_) + " is not in the picture; focus on one of its subjects");
   }
 
@@ -355,8 +356,8 @@ class CompositionParser {
 
 }  // namespace
 
-const Appearance* Composition::part_of(int name) const {
-  const Appearance* part = std::ranges::find(parts, name, &Appearance::name);
+const NamedPart* Composition::part_of(int name) const {
+  const NamedPart* part = std::ranges::find(parts, name, &NamedPart::name);
   return part == parts.end() ? nullptr : part;
 }
 

@@ -159,7 +159,7 @@ class Parser {
     if (before.is_pov()) {  // Once the camera moves, it no longer goes with the viewer.
       const auto parts = before.parts;
       before.parts.clear();
-      for (const Appearance& part : std::span(parts).subspan(1)) before.parts.push(part);
+      for (const NamedPart& part : std::span(parts).subspan(1)) before.parts.push(part);
     }
     if (in.take("focus on") != nullptr) return read_focus_pull(before);
     MoveWords words = take_move_words(in);
@@ -178,7 +178,7 @@ class Parser {
   bool read_focus_pull(const Composition& before) {
     const Phrase* name = in.take<std::monostate>();
     if (name == nullptr) return in.expected("a name", "write a focus such as \"focus on bob\"");
-    const Appearance* part = std::ranges::find(before.parts, lower_case(name->text), [&](const Appearance& each) {
+    const NamedPart* part = std::ranges::find(before.parts, lower_case(name->text), [&](const NamedPart& each) {
       return lower_case(sentence.names[each.name].text);
     });
     if (part == before.parts.end())
@@ -203,13 +203,13 @@ class Parser {
       return contradicts(words.depth, "a zoom goes in to a longer lens, and out to a shorter one");
 
     // Whoever the camera is on goes on leading a group that they join, so that they stay in the picture on the way.
-    Appearance* stays = std::ranges::find(to.parts, before.parts[0].name, &Appearance::name);
+    NamedPart* stays = std::ranges::find(to.parts, before.parts[0].name, &NamedPart::name);
     if (stays != to.parts.end() && stays->mention == 0) std::swap(to.parts[0], *stays);
     const bool same_lead = to.parts[0].name == before.parts[0].name;
     const int was = static_cast<int>(before.mentions[0].size.value_or(ShotSize::ms));
     std::optional<ShotSize>& size = to.mentions[0].size;
     if (move.follows && !size) {
-      const auto is_shown = [&](const Appearance& part) { return before.part_of(part.name) != nullptr; };
+      const auto is_shown = [&](const NamedPart& part) { return before.part_of(part.name) != nullptr; };
       if (same_lead && std::ranges::all_of(to.parts, is_shown)) to = before;
       if (!size) size = static_cast<ShotSize>(was);
     } else if (!size) {

@@ -33,7 +33,7 @@ struct Name {
 };
 
 /// The place of one of a sentence's names in a composition.
-struct Appearance {
+struct NamedPart {
   /// As a part's `mention`: the one through whose eyes a POV looks.
   static constexpr int viewer = -1;
 
@@ -43,12 +43,12 @@ struct Appearance {
 
 /// The picture at one moment of a shot.
 struct Composition {
-  [[nodiscard]] bool is_pov() const { return parts[0].mention == Appearance::viewer; }
+  [[nodiscard]] bool is_pov() const { return parts[0].mention == NamedPart::viewer; }
   /// Returns null if the composition does not have that name.
-  [[nodiscard]] const Appearance* part_of(int name) const;
+  [[nodiscard]] const NamedPart* part_of(int name) const;
 
   Angle angle = Angle::level;
-  Few<Appearance, Shot::max_subjects> parts;  ///< The first leads. In a POV it is the viewer.
+  Few<NamedPart, Shot::max_subjects> parts;   ///< The first leads. In a POV it is the viewer.
   Few<Mention, Shot::max_subjects> mentions;  ///< At least one. Only a POV may lack the first one's size.
   std::optional<double> fov_y{};              ///< The field of view of the lens that is named, in degrees.
   std::optional<int> focus{};                 ///< The index of the name to focus on.
