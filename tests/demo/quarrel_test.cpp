@@ -24,15 +24,13 @@ TEST(Quarrel, IsCutByTheNeuronsAsThePaperTellsItForAnySeed) {
     LiveDirector director(style, seed);
     const auteur::Run run = run_director(world, player, director, {.fps = 30, .seed = seed});
     const auto& shots = run.explanations;
-    ASSERT_GE(shots.size(), 7U);
+    ASSERT_GE(shots.size(), 6U);
     EXPECT_THAT((std::array{shots[0].shot, shots[1].shot, shots[2].shot, shots[3].shot}),
-                ElementsAre("master", "over-the-shoulder", "close-up", "looking-down"));
+                ElementsAre("master", "over-the-shoulder", "hand-held", "looking-down"));
     EXPECT_EQ(shots[3].event, "cleo cry");
     EXPECT_LT(elevation_of(forward_of(run.track[shots[3].frame].pose.rotation)), to_radians(-30.0));
     EXPECT_EQ(shots[4].event, "ben shoot abe");
-    for (const std::size_t shot : {4, 5}) {
-      EXPECT_LT(run.track[shots[shot + 1].frame].time - run.track[shots[shot].frame].time, 1.5);
-    }
+    EXPECT_GT(run.track[shots[5].frame].time, 15.4) << "the shot holds until abe has fallen";
   }
 }
 

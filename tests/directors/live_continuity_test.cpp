@@ -99,6 +99,8 @@ TEST(JumpCuts, EachCutTurnsThirtyDegreesOrChangesTheSize) {
     ASSERT_GE(clips.size(), 4U);
     const dvec3 head = head_of(shoot.body(shoot.hero));
     for (const Clip& clip : std::span(clips).subspan(1)) {
+      // Only an actor who is in both pictures can seem to jump.
+      if (!shoot.picture_at(clip.first).contains(head) || !shoot.picture_at(clip.first - 1).contains(head)) continue;
       const double cosine =
           dot(normalize(shoot.eye_at(clip.first) - head), normalize(shoot.eye_at(clip.first - 1) - head));
       const double growth = shoot.size_at(clip.first, shoot.hero) / shoot.size_at(clip.first - 1, shoot.hero);

@@ -184,11 +184,13 @@ TEST_F(Notes, AnotherMovesTheCameraAndKeepsTheOldPlaceToComeBackTo) {
 }
 
 TEST_F(Notes, ABadCutIsMendedOrElseReported) {
-  noted("3: MS on ann front");
-  noted("4: MS on ann front");
+  // The sentence keeps to the side of the line that the coverage is on.
+  const std::string sentence = middle_of(first.shots[2]).eye.z > 0 ? "MS on ann 3/4 right" : "MS on ann 3/4 left";
+  noted("3: " + sentence);
+  noted("4: " + sentence);
   EXPECT_THAT(editor.remarks(), HasSubstr("The cut into shot 4 (D) is a jump cut."));
   noted("3: unlock");
-  noted("4: MS on ann front");
+  noted("4: " + sentence);
   EXPECT_THAT(editor.remarks(), AllOf(HasSubstr("shot 3 (C) has another set-up"), testing::Not(HasSubstr("jump cut"))));
 }
 

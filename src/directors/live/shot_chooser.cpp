@@ -62,7 +62,9 @@ std::optional<Reason::Fate> ShotChooser::fault_in(const Audition& audition, cons
   const Picture before({update.view.pose, update.view.lens}, near.actors, &update.world);
   const Picture after(next, near.actors, &update.world);
   if (request_.needs_both && !near.shows_both(after, beat.actors)) return Reason::Fate::blocked;
-  if (beat.scenery == Scenery::action && !beat.decisive) near.expect_fights(before, after, update.world);
+  // A moment that the audience should feel comes before the lines of fights that have not begun.
+  if (beat.scenery == Scenery::action && beat.manner[by_involvement] < 0.75F && !beat.decisive)
+    near.expect_fights(before, after, update.world);
   return fault_of_cut({before, near.lines}, {after, near.lines});
 }
 
