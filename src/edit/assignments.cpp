@@ -14,9 +14,11 @@ void assign(const Reel& reel, int first, int end, std::vector<Assignment>& assig
     const auto credit = [&](int index, double worth) {
       worths[{instant.actors[index].actor, instant.actors[index].run}] += worth;
     };
-    for (int index = 0; index < std::min<int>(std::ssize(instant.actors), actors_a_span); ++index)
+    // Merely to be present is worth a camera, but not during a conversation that one has no part in.
+    for (int index = 0; !instant.talk && index < std::min<int>(std::ssize(instant.actors), actors_a_span); ++index)
       credit(index, presence_worth);
     if (instant.talk) credit(instant.talk->on, instant.talk->importance);
+    if (instant.talk && instant.talk->toward >= 0) credit(instant.talk->toward, presence_worth);
     for (const Claim& claim : instant.claims) {
       credit(claim.subject, claim.importance * (1 + claim.climax));
       if (claim.target >= 0) credit(claim.target, claim.importance * claim.climax);

@@ -12,6 +12,16 @@ constexpr double neighbour_share = 0.15;                     // Of the worth of 
 constexpr double elsewhere_share = 0.1;                      // Of the worth of an event that the player is not in.
 constexpr double repeat_before = 1.6, repeat_after = 0.9;    // s round a moment that is shown again.
 
+// From 0 to 1. No picture can show both parties well if they are far apart.
+double filmability_of(const Event& event, double time, const Take& take) {
+  constexpr double far_apart = 8;  // Body heights, at which it is a half.
+  const std::optional<Presence> subject = take.at(event.subject.index, time);
+  const std::optional<Presence> target = event.targets.empty() ? subject : take.at(event.targets[0].index, time);
+  if (!subject || !target) return 1;
+  const double apart = distance(to_glm(subject->body.feet), to_glm(target->body.feet)) / subject->body.height;
+  return 1 / (1 + squared(apart / far_apart));
+}
+
 // The best come first. Importance is cubed, so that one great moment outweighs many small ones.
 std::vector<Highlight> highlights_of(const Production& production) {
   const double from = production.time_of(production.frames.first), to = production.time_of(production.frames.end - 1);
@@ -29,6 +39,8 @@ std::vector<Highlight> highlights_of(const Production& production) {
       if (other != event && involves(*other, event->subject.index))
         highlight.worth += neighbour_share * std::min(worth_of(*other), worth_of(*event));
     }
+    highlight.worth *=
+        filmability_of(*event, std::max(highlight.time - Climax::approach, event->start), production.take);
     highlights.push_back(highlight);
   }
   std::ranges::stable_sort(highlights, std::greater{}, &Highlight::worth);
@@ -46,7 +58,13 @@ std::vector<FrameSpan> clips_round(std::vector<Highlight> moments, double scale,
     const double pace = scale * production.replay.pace;
     const FrameSpan clip{frame_at(moment.time - approach_paces * pace), frame_at(moment.time + outcome_paces * pace)};
     if (clips.empty() || production.time_of(clip.first - clips.back().end) >= least_jump) clips.push_back(clip);
-    clips.back().end = clip.end;
+    clips.back().end = std::max(clips.back().end, clip.end);
+    // A clip does not leave just as something else is decided.
+    const double end = production.time_of(clip.end);
+    for (const Event* event : production.plot->during(end - Climax::outcome, end + Climax::outcome)) {
+      if (climax_of(*event) && std::abs(event->end - end) < Climax::outcome)
+        clips.back().end = std::max(clips.back().end, frame_at(event->end + Climax::outcome));
+    }
   }
   return clips;
 }

@@ -120,7 +120,8 @@ double conversation(const Picture& picture, const Instant& instant) {
   const int shoulder = star == talk.on ? talk.toward : talk.on;
   return missed + framing_cost * std::min(squared(std::log(frame / talk.frame)), 1.0) +
          edge_cost * edginess(picture, star) +
-         flaw_cost * (2 * look_room_fault(picture, star) + crowding_of(picture, star, shoulder) + 1 - face(star));
+         flaw_cost * (2 * look_room_fault(picture, star) + crowding_of(picture, star, shoulder) +
+                      2 * clutter_before(picture, star) + 1 - face(star));
 }
 
 double composition(const Picture& picture, const Instant& instant, const ReplayStyle& style, bool opens) {

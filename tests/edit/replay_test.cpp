@@ -163,6 +163,15 @@ TEST_F(Replay, HighlightsHaveTheLengthAskedForAndTheKills) {
   }
 }
 
+TEST_F(Replay, HighlightsPreferAKillThatCanBeSeenAndDoNotLeaveAsAnotherLands) {
+  take = take_with({at(0, 0, 90), at(3, 0, -90), at(60, 0, -90)}, 60);
+  events = {{"kill", ann, {cy}, 15, 16, 1}, {"kill", bob, {ann}, 39, 40, 1}, {"kill", ann, {cy}, 41, 41.8, 0.8}};
+  options.highlights = 6;
+  const Track& track = film();
+  EXPECT_GT(track.front().time, 30);
+  EXPECT_GT(track.back().time, 42.3);
+}
+
 TEST_F(Replay, HighlightsPassOverAnEmptyStage) {
   take = take_with({away_between(-1, 20)}, 28);
   events.clear();

@@ -149,6 +149,14 @@ TEST_F(AnimatedFilm, AReplaySwaysAboutTheSamePlace) {
   EXPECT_NE(swaying.at(40).pose.rotation, steady.at(40).pose.rotation);
 }
 
+TEST_F(AnimatedFilm, NotesOnANewCutDoNotReplaceAKeptEdit) {
+  options.scene = save();
+  options.notes = {"1: lock"};
+  options.outputs = {folder.write("kept.edit", "hours of work")};
+  EXPECT_THAT(refusal_of([&] { film(options); }), testing::HasSubstr("add --edit"));
+  EXPECT_EQ(std::filesystem::file_size(options.outputs[0]), 13U);
+}
+
 TEST_F(AnimatedFilm, AReplaysReportCountsItsSubjectOnlyOnStage) {
   root.erase("animations");
   options.scene = save();

@@ -78,6 +78,11 @@ std::optional<Edit> load_edit(FilmOptions& options, Lens& lens) {
     throw InputError("--recut needs a kept edit and two times, as in --edit film.edit --recut 20,45");
   if (!options.alternatives.empty() && std::ranges::count(options.outputs, ".png", extension_of) == 0)
     throw InputError("--alternatives are drawn on a contact sheet; add one, as in -o sheet.png");
+  for (const std::filesystem::path& output : options.outputs) {
+    if (options.edit.empty() && !options.notes.empty() && extension_of(output) == ".edit" && exists(output))
+      throw InputError(output,
+                       "these notes would be on a new cut, which would replace this edit; add --edit to revise it");
+  }
   if (options.edit.empty()) return std::nullopt;
   Edit edit;
   const std::string text = decode_text(read_file(options.edit), options.edit, options.conventions.encoding).text;
