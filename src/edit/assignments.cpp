@@ -25,6 +25,7 @@ void assign(const Reel& reel, int first, int end, std::vector<Assignment>& assig
     }
   }
   std::vector<Assignment> rivals;
+  rivals.reserve(worths.size());
   for (const auto& [run, worth] : worths) rivals.push_back({run.first, run.second, first, end, worth / (end - first)});
   std::ranges::stable_sort(rivals, std::greater{}, &Assignment::urgency);
   // Every span needs a camera before any needs a second one.

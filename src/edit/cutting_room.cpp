@@ -47,7 +47,8 @@ Status CuttingRoom::check_request(std::string& error) {
       frames_within(std::max(from, take.start()), std::min(to, take.duration()), request.frame_rate);
   if (!frames) return refuse(error, "the span has too many frames; check that the take's times are in seconds");
   production_.frames = *frames;
-  if (request.subject && !(production_.player = take.find(*request.subject))) {
+  if (request.subject) production_.player = take.find(*request.subject);
+  if (request.subject && !production_.player) {
     error = "the subject is not in the take";
     return stale_id("the subject is not in the take");
   }

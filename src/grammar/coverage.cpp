@@ -65,7 +65,22 @@ class CoverPlanner {
 
   // Flaws that need no query are counted first, so that few places have to be tried against the level.
   std::optional<Tripod> place(const World& world, int queries) {
-    Few<Tripod, 4 * master_bearings> options;
+    Options options = options_in_the_open();
+    std::optional<Tripod> best;
+    for (Tripod& tripod : options) {
+      if (tripod.flaws >= (best ? best->flaws : ruled_out) || queries < 2 + shown_.size() + bust_points) break;
+      tripod.flaws += flaws_in_level(tripod, world, queries);
+      if (tripod.flaws < (best ? best->flaws : ruled_out)) best = tripod;
+    }
+    return best;
+  }
+
+ private:
+  using Options = Few<Tripod, 4 * master_bearings>;
+
+  // The best come first.
+  [[nodiscard]] Options options_in_the_open() const {
+    Options options;
     const bool is_master = cover_.kind == Cover::Kind::master;
     for (int lens = 0; lens < (gathering_.fov_y ? 1 : std::ssize(ideal_.lenses)); ++lens) {
       for (int turn = is_master ? 0 : -bearings_each_way; turn <= (is_master ? master_bearings - 1 : bearings_each_way);
@@ -78,16 +93,9 @@ class CoverPlanner {
       }
     }
     std::ranges::sort(options, {}, &Tripod::flaws);
-    std::optional<Tripod> best;
-    for (Tripod& tripod : options) {
-      if (tripod.flaws >= (best ? best->flaws : ruled_out) || queries < 2 + shown_.size() + bust_points) break;
-      tripod.flaws += flaws_in_level(tripod, world, queries);
-      if (tripod.flaws < (best ? best->flaws : ruled_out)) best = tripod;
-    }
-    return best;
+    return options;
   }
 
- private:
   [[nodiscard]] Tripod close_view(double yaw, int lens) const {
     const double fov_y = fov_of_lens(gathering_, ideal_, lens);
     const double frame = ideal_.frame * on_.scale / cover_.inflection.size;

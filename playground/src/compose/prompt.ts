@@ -8,8 +8,6 @@ const EXAMPLES = [
   "high angle LS on fox bear rabbit",
   "FS on rabbit right screenleft",
   "POV bear on fox",
-  "OTS bear FS on fox",
-  "24mm two shot of fox and bear",
 ];
 /** While a sentence is being typed, its faults are shown only after a pause of so many milliseconds. */
 const PAUSE_MS = 600;

@@ -48,6 +48,16 @@ Company facing_pair(const Roster& roster, const World& world) {
   return pair;
 }
 
+// Of two lines at once among the same people, the one that breaks in is heard.
+Beat breaking_in(Beat line, const Roster& roster, const ShotLibrary& library) {
+  roster.story.each_until(roster.time, [&](EventId id, const Event& event) {
+    if (event.start <= line.start || event.end < roster.time) return;
+    const std::optional<Beat> beat = library.beat_of(roster, id);
+    if (beat && beat->scenery == Scenery::dialogue && coherence(beat->actors, line.actors) > 0) line = *beat;
+  });
+  return line;
+}
+
 }  // namespace
 
 // Returns false if there is no conversation, or if something else matters more.
@@ -60,13 +70,7 @@ bool Conversation::hear(const LiveUpdate& update, const ShotLibrary& library) {
     if (roster.time > line_->end + longest_silence) line_.reset(), talkers_.clear(), marks_.clear(), audience_.reset();
   }
   if (next && next->scenery != Scenery::dialogue) return next->priority < worth_leaving && line_;
-  // Of two lines at once, the one that breaks in is heard.
-  std::optional<Beat> latest = next;
-  roster.story.each_until(roster.time, [&](EventId id, const Event& event) {
-    if (!latest || event.start <= latest->start || event.end < roster.time) return;
-    const std::optional<Beat> beat = library.beat_of(roster, id);
-    if (beat && beat->scenery == Scenery::dialogue && coherence(beat->actors, latest->actors) > 0) latest = beat;
-  });
+  const std::optional<Beat> latest = next ? std::optional(breaking_in(*next, roster, library)) : std::nullopt;
   if (!latest || (line_ && latest->event == line_->event)) return line_.has_value();
   const Event& event = *roster.story.find(latest->event);
   const bool goes_on = line_ && std::ranges::find_first_of(talkers_, latest->actors) != talkers_.end();
@@ -218,20 +222,61 @@ void Conversation::put_on_air(const Planned& planned, const Scene& scene, const 
   if (cover.kind == Cover::Kind::entrance) last_walker_ = cover.on;
 }
 
+// A film that opens in silence, on people who face each other, opens on their master and waits for a line.
+bool Conversation::awaits_a_line(const LiveUpdate& update, const ShotLibrary& library, std::optional<double> aired) {
+  if (line_ || (aired && !(on_air_ && *aired < longest_silence)) || library.candidate(update.roster, {}, {}))
+    return false;
+  if (!aired) talkers_ = facing_pair(update.roster, update.world);
+  return !talkers_.empty();
+}
+
+bool Conversation::is_on_air(const Planned& planned) const {
+  return on_air_ && on_air_->cover == planned.cover && on_air_->tripod.pose == planned.tripod.pose;
+}
+
+std::optional<Reason::Fate> Conversation::fault_in(const Planned& planned, const Scene& scene, const View& view) const {
+  Few<Parties, 1> lines;
+  if (line_ && line_->actors.size() > 1 && index_in(scene.actors, line_->actors[1].index) == 1) lines.push({0, 1});
+  return fault_of_cut({Picture({view.pose, view.lens}, scene.actors), lines},
+                      {Picture({planned.tripod.pose, Lens{planned.tripod.fov_y, aspect_}}, scene.actors), lines});
+}
+
+// A walker is followed by a pan. Anything else that is on air has to be where it was last planned.
+Conversation::Choice Conversation::choose(const LiveUpdate& update, const Scene& scene, double age, bool is_lost) {
+  const bool is_close = on_air_ && !is_lost && std::ranges::count(Cover::stages, on_air_->cover.kind) > 0;
+  Choice choice;
+  for (const Cover& cover : wishes(update, scene, age)) {
+    if (cover.kind == Cover::Kind::entrance && is_showing(cover, scene) && !is_lost) return {on_air_};
+    const std::optional<Planned> planned = plan(cover, scene, update);
+    if (!planned || (is_lost && is_on_air(*planned))) continue;
+    if (choice.best && choice.best->tripod.flaws <= planned->tripod.flaws + acceptable / 2) continue;
+    std::optional<Reason::Fate> fault;
+    if (age < HUGE_VAL && !is_on_air(*planned)) fault = fault_in(*planned, scene, update.view);
+    // A shot that is already so like the wanted one that the cut would jump is as good as it.
+    if (fault == Reason::Fate::jump_cut && is_close && on_air_->cover.on == planned->cover.on) return {on_air_};
+    choice.is_across |= fault == Reason::Fate::crosses_line;
+    if (fault) continue;
+    choice.best = planned;
+    if (planned->tripod.flaws < acceptable) break;
+  }
+  return choice;
+}
+
+double Conversation::least_length() const {
+  if (!on_air_) return shortest_shot;
+  const double usual = on_air_->cover.is_of_a_group() ? shortest_master : shortest_cover;
+  return std::max(usual * (line_ ? inflection_of(*line_).pace : 1), shortest_shot);
+}
+
 bool Conversation::think(const LiveUpdate& update, const ShotLibrary& library, double aspect,
                          std::optional<double> aired) {
   const Roster& roster = update.roster;
   if (std::exchange(aspect_, aspect) != aspect) planned_.clear();
-  const bool talks = hear(update, library);
-  // A film that opens in silence, on people who face each other, opens on their master.
-  if (!talks && !aired && !library.candidate(roster, {}, {})) talkers_ = facing_pair(roster, update.world);
-  const bool awaits = !line_ && !talkers_.empty() &&
-                      (!aired || (on_air_ && *aired < longest_silence && !library.candidate(roster, {}, {})));
-  if (!talks && !awaits) return false;
+  if (!hear(update, library) && !awaits_a_line(update, library, aired)) return false;
   const Scene scene = scene_of(roster);
   // A speaker who walks on is followed by the other shots.
   if (scene.group.empty() ||
-      (line_ && scene.group[0] != 0 && roster.time < line_->end && roster.time > line_->start + longest_walk))
+      (line_ && scene.group[0] != 0 && within(roster.time, line_->start + longest_walk, line_->end)))
     return false;
   note_grouping(scene, roster.time);
 
@@ -239,41 +284,16 @@ bool Conversation::think(const LiveUpdate& update, const ShotLibrary& library, d
   const double age = aired.value_or(HUGE_VAL);
   const bool is_lost = on_air_ && (on_stage(roster, shot_.subjects[0].actor) == nullptr ||
                                    (update.view.visible == 0 && age > shortest_shot));
-  const double least = !on_air_ ? shortest_shot : on_air_->cover.is_of_a_group() ? shortest_master : shortest_cover;
-  if (!is_lost && age < std::max(least * (line_ ? inflection_of(*line_).pace : 1), shortest_shot))
-    return on_air_.has_value();
+  if (!is_lost && age < least_length()) return on_air_.has_value();
 
-  const Picture now({update.view.pose, update.view.lens}, scene.actors);
-  Few<Parties, Edge::most_lines> lines;
-  if (line_ && line_->actors.size() > 1 && index_in(scene.actors, line_->actors[1].index) == 1) lines.push({0, 1});
-  std::optional<Planned> best;
-  bool is_across = false;
-  for (const Cover& cover : wishes(update, scene, age)) {
-    // A walker is followed by a pan. Anything else that is on air has to be where it was last planned.
-    if (is_showing(cover, scene) && cover.kind == Cover::Kind::entrance && !is_lost) return true;
-    const std::optional<Planned> planned = plan(cover, scene, update);
-    if (!planned || (best && best->tripod.flaws <= planned->tripod.flaws + acceptable / 2)) continue;
-    const Picture next({planned->tripod.pose, Lens{planned->tripod.fov_y, aspect}}, scene.actors);
-    const bool is_on = is_showing(cover, scene) && planned->tripod.pose == on_air_->tripod.pose;
-    const std::optional<Reason::Fate> fault =
-        aired && !is_on ? fault_of_cut({now, lines}, {next, lines}) : std::nullopt;
-    // A shot that is already so like the wanted one that the cut would jump is as good as it.
-    if (fault == Reason::Fate::jump_cut && on_air_ && !is_lost && on_air_->cover.on == planned->cover.on &&
-        std::ranges::count(Cover::stages, on_air_->cover.kind) > 0)
-      return true;
-    is_across = is_across || fault == Reason::Fate::crosses_line;
-    if (fault || (is_on && is_lost)) continue;
-    best = planned;
-    if (best->tripod.flaws < acceptable) break;
-  }
+  const auto [best, is_across] = choose(update, scene, age, is_lost);
   // The audience has met this line from the other side, so the coverage moves over to that one.
   if (is_across && (!best || best->cover.kind == Cover::Kind::master)) {
-    audience_ = now.projection.eye;
+    audience_ = to_glm(update.view.pose.position);
     planned_.clear();
     if (!is_lost && !std::exchange(has_changed_sides_, true)) return on_air_.has_value();
   }
-  if (best && !(on_air_ && best->cover == on_air_->cover && best->tripod.pose == on_air_->tripod.pose))
-    put_on_air(*best, scene, roster, !aired);
+  if (best && !is_on_air(*best)) put_on_air(*best, scene, roster, !aired);
   return on_air_ && (best || !is_lost);
 }
 

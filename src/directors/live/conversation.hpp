@@ -31,6 +31,17 @@ class Conversation {
     Few<int, Shot::max_subjects> group;
   };
 
+  struct Choice {
+    std::optional<Planned> best{};
+    bool is_across = false;  // Whether a better one would have crossed the line.
+  };
+
+  bool awaits_a_line(const LiveUpdate& update, const ShotLibrary& library, std::optional<double> aired);
+  Choice choose(const LiveUpdate& update, const Scene& scene, double age, bool is_lost);
+  [[nodiscard]] std::optional<Reason::Fate> fault_in(const Planned& planned, const Scene& scene,
+                                                     const View& view) const;
+  [[nodiscard]] bool is_on_air(const Planned& planned) const;
+  [[nodiscard]] double least_length() const;
   bool hear(const LiveUpdate& update, const ShotLibrary& library);
   [[nodiscard]] Scene scene_of(const Roster& roster) const;
   void note_grouping(const Scene& scene, double now);

@@ -84,6 +84,8 @@ class LiveDirector::Impl {
   void replace_lead(const LiveUpdate& update);
   void cut();
   bool converse(const LiveUpdate& update);
+  void hear_conversation(const LiveUpdate& update);
+  void break_off(const LiveUpdate& update);
 
   [[nodiscard]] Occasion occasion_for(const Roster& roster, const Beat& beat) const;
   [[nodiscard]] double least_length(const Beat& next, Prompt prompt) const;
@@ -173,19 +175,25 @@ bool LiveDirector::Impl::converse(const LiveUpdate& update) {
     if (chooser_.running()) run_auditions(update);
     return conversation_.is_on_air();
   }
-  converses_ = converses_ && library_->plans_coverage;
-  if (library_->plans_coverage && !chooser_.running() &&
-      (until_thought_ <= 0 || (conversation_.is_on_air() && !has_lead))) {
-    const std::uint32_t id = conversation_.shot().id;
-    const bool has_aired = conversation_.is_on_air() || staging_.recipe() != nullptr;
-    converses_ =
-        (conversation_.is_on_air() || !holds_for_climax(update.roster, {})) &&
-        conversation_.think(update, *library_, blank_.lens.aspect, has_aired ? std::optional(age_) : std::nullopt);
-    if (conversation_.shot().id != id) staging_ = {}, age_ = 0, failures_ = 0, asked_.note_cut(false);
-    if (converses_) until_thought_ = thinking_interval * 0.99;
+  if (!chooser_.running() && (until_thought_ <= 0 || (conversation_.is_on_air() && !has_lead)))
+    hear_conversation(update);
+  if (conversation_.is_on_air() && !converses_) {
+    has_lead&& failures_ <= most_patience ? break_off(update) : conversation_.leave_the_air();
   }
-  if (!conversation_.is_on_air() || converses_) return conversation_.is_on_air();
-  if (!has_lead || failures_ > most_patience) return conversation_.leave_the_air(), false;
+  return conversation_.is_on_air();
+}
+
+void LiveDirector::Impl::hear_conversation(const LiveUpdate& update) {
+  const std::uint32_t id = conversation_.shot().id;
+  const bool has_aired = conversation_.is_on_air() || staging_.recipe() != nullptr;
+  converses_ =
+      library_->plans_coverage && (conversation_.is_on_air() || !holds_for_climax(update.roster, {})) &&
+      conversation_.think(update, *library_, blank_.lens.aspect, has_aired ? std::optional(age_) : std::nullopt);
+  if (conversation_.shot().id != id) staging_ = {}, age_ = 0, failures_ = 0, asked_.note_cut(false);
+  if (converses_) until_thought_ = thinking_interval * 0.99;
+}
+
+void LiveDirector::Impl::break_off(const LiveUpdate& update) {
   if (!chooser_.running() && age_ >= shortest_shot) {
     std::optional<Beat> beat = library_->candidate(update.roster, beat_, passed_over_);
     if (!beat) beat = library_->best_prospect(update.roster, update.world, surveyed_);
@@ -193,7 +201,6 @@ bool LiveDirector::Impl::converse(const LiveUpdate& update) {
     cut_from_ = 0;
   }
   if (chooser_.running()) run_auditions(update);
-  return conversation_.is_on_air();
 }
 
 void LiveDirector::Impl::set_style(const Style& style) {
