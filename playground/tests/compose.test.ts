@@ -61,7 +61,10 @@ pageTest("the camera answers sentences, and a bad one changes nothing", "compose
   await page.getByRole("button", { name: "Walk" }).click();
   for (let lap = 0; lap < 3; lap++) {
     const { visible, lines, actors } = await settled(visit);
-    assert(visible > 0.5 && Math.abs(actors.fox.screen.x) < 1, `It keeps the fox as it walks: ${visible} on lap ${lap}`);
+    assert(
+      visible > 0.5 && Math.abs(actors.fox.screen.x) < 1,
+      `It keeps the fox as it walks: ${visible} on lap ${lap}`,
+    );
     assert(lines.plan && lines.forecast && lines.frame, JSON.stringify(lines));
   }
 

@@ -11,6 +11,29 @@ constexpr double worth_a_reaction = 2.4;   // s: the shortest line that may end 
 constexpr double beat_after = 0.7;         // s for which a speaker is watched after the last word.
 constexpr double aside = 1.7;              // s for which a long speech turns to its listener.
 
+constexpr double interval = 0.2;  // s between two looks at a walk.
+
+std::optional<ActorState> state_at(const Take& take, std::size_t actor, double time) {
+  const std::optional<Presence> now = take.at(actor, time), next = take.at(actor, time + interval);
+  if (!now || !next || now->run != next->run) return std::nullopt;
+  return ActorState(actor, now->body, take.scale(actor), (to_glm(next->body.feet) - to_glm(now->body.feet)) / interval);
+}
+
+bool is_walking(const Take& take, std::size_t actor, double time) {
+  const std::optional<ActorState> state = state_at(take, actor, time);
+  return state && !is_settled(*state);
+}
+
+// The distance to the nearest of the others who stay put, in metres for a person.
+double gap_at(const Take& take, const std::set<std::size_t>& talkers, std::size_t actor, double time) {
+  double gap = HUGE_VAL;
+  for (const std::size_t other : talkers) {
+    if (const auto state = state_at(take, other, time); state && is_settled(*state))
+      gap = std::min(gap, distance(state->head, head_of(take.at(actor, time).value().body)) / state->scale);
+  }
+  return gap;
+}
+
 }  // namespace
 
 int looked_at(std::span<const ActorState> actors, int index) {
@@ -26,33 +49,14 @@ int looked_at(std::span<const ActorState> actors, int index) {
 }
 
 std::vector<Event> comings_and_goings(const Take& take, const std::set<std::size_t>& talkers, double from, double to) {
-  constexpr double interval = 0.2, least_change = 1, shown = 2.6;  // s, m nearer or further, and s.
-  constexpr double entrance = 0.65, exit = 0.45;                   // Importances.
-  const auto state_at = [&](std::size_t actor, double time) -> std::optional<ActorState> {
-    const std::optional<Presence> now = take.at(actor, time), next = take.at(actor, time + interval);
-    if (!now || !next || now->run != next->run) return std::nullopt;
-    return ActorState(actor, now->body, take.scale(actor),
-                      (to_glm(next->body.feet) - to_glm(now->body.feet)) / interval);
-  };
-  const auto is_walking = [&](std::size_t actor, double time) {
-    const std::optional<ActorState> state = state_at(actor, time);
-    return state && !is_settled(*state);
-  };
-  // The distance to the nearest of the others who stay put, in metres for a person.
-  const auto gap_at = [&](std::size_t actor, double time) {
-    double gap = HUGE_VAL;
-    for (const std::size_t other : talkers) {
-      if (const auto state = state_at(other, time); state && is_settled(*state))
-        gap = std::min(gap, distance(state->head, head_of(take.at(actor, time).value().body)) / state->scale);
-    }
-    return gap;
-  };
+  constexpr double least_change = 1, shown = 2.6;  // m nearer or further, and s.
+  constexpr double entrance = 0.65, exit = 0.45;   // Importances.
   std::vector<Event> events;
   for (const std::size_t actor : talkers) {
     for (double start = from, end = from; start < to; start = end += interval) {
-      if (!is_walking(actor, start)) continue;
-      while (is_walking(actor, end + interval)) end += interval;
-      const double before = gap_at(actor, start), after = gap_at(actor, end);
+      if (!is_walking(take, actor, start)) continue;
+      while (is_walking(take, actor, end + interval)) end += interval;
+      const double before = gap_at(take, talkers, actor, start), after = gap_at(take, talkers, actor, end);
       const ActorId id{static_cast<std::uint32_t>(actor), 1};
       if (std::min(before, after) > earshot) continue;
       if (after < before - least_change)
