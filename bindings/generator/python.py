@@ -287,7 +287,9 @@ class Python(BackEnd):
         values += [self.block(doc, f"class {pascal(name)}(Id)", "__slots__ = ()") for name, doc in api.ids.items()]
         values += [code for each in api.values if each.name not in HAND_WRITTEN for code in self.value(each)]
         values += [*self.style(), *self.shot(), *map(classes.pop, FIRST)]
-        modules = {"_values": [HEAD, *values], "_classes": [HEAD, LATER, *classes.values()]}
+        # A star imports no private name, such as the table of an enum's members.
+        tables = [f"from ._values import _{name}" for name in api.choices if f" _{name}[" in "".join(classes.values())]
+        modules = {"_values": [HEAD, *values], "_classes": [HEAD, LATER, *tables, *classes.values()]}
         names = [(module, name) for module, code in modules.items() for name in PUBLIC.findall("\n".join(code))]
         modules["_public"] = [f"from .{module} import {name} as {name}" for module, name in names]
         natives = (re.sub(r"\bc\.", "", code) for code in self.natives())

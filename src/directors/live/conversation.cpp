@@ -58,6 +58,13 @@ Beat breaking_in(Beat line, const Roster& roster, const ShotLibrary& library) {
   return line;
 }
 
+void explain(std::span<const Reason::RunnerUp> rivals, Reason& why) {
+  std::size_t count = 0;
+  for (const Reason::RunnerUp& rival : rivals) {
+    if (rival.shot != why.shot && count < why.runners_up.size()) why.runners_up.at(count++) = rival;
+  }
+}
+
 }  // namespace
 
 // Returns false if there is no conversation, or if something else matters more.
@@ -245,9 +252,13 @@ std::optional<Reason::Fate> Conversation::fault_in(const Planned& planned, const
 Conversation::Choice Conversation::choose(const LiveUpdate& update, const Scene& scene, double age, bool is_lost) {
   const bool is_close = on_air_ && !is_lost && std::ranges::count(Cover::stages, on_air_->cover.kind) > 0;
   Choice choice;
-  for (const Cover& cover : wishes(update, scene, age)) {
+  const Few<Cover, 8> covers = wishes(update, scene, age);
+  for (const Cover& cover : covers) choice.rivals.push({Label(cover.name())});
+  for (const Cover& cover : covers) {
+    Reason::Fate& fate = choice.rivals[static_cast<int>(&cover - covers.begin())].fate;
     if (cover.kind == Cover::Kind::entrance && is_showing(cover, scene) && !is_lost) return {on_air_};
     const std::optional<Planned> planned = plan(cover, scene, update);
+    if (!planned) fate = Reason::Fate::blocked;
     if (!planned || (is_lost && is_on_air(*planned))) continue;
     if (choice.best && choice.best->tripod.flaws <= planned->tripod.flaws + acceptable / 2) continue;
     std::optional<Reason::Fate> fault;
@@ -255,6 +266,7 @@ Conversation::Choice Conversation::choose(const LiveUpdate& update, const Scene&
     // A shot that is already so like the wanted one that the cut would jump is as good as it.
     if (fault == Reason::Fate::jump_cut && is_close && on_air_->cover.on == planned->cover.on) return {on_air_};
     choice.is_across |= fault == Reason::Fate::crosses_line;
+    fate = fault.value_or(fate);
     if (fault) continue;
     choice.best = planned;
     if (planned->tripod.flaws < acceptable) break;
@@ -286,14 +298,17 @@ bool Conversation::think(const LiveUpdate& update, const ShotLibrary& library, d
                                    (update.view.visible == 0 && age > shortest_shot));
   if (!is_lost && age < least_length()) return on_air_.has_value();
 
-  const auto [best, is_across] = choose(update, scene, age, is_lost);
+  const auto [best, is_across, rivals] = choose(update, scene, age, is_lost);
   // The audience has met this line from the other side, so the coverage moves over to that one.
   if (is_across && (!best || best->cover.kind == Cover::Kind::master)) {
     audience_ = to_glm(update.view.pose.position);
     planned_.clear();
     if (!is_lost && !std::exchange(has_changed_sides_, true)) return on_air_.has_value();
   }
-  if (best && !is_on_air(*best)) put_on_air(*best, scene, roster, !aired);
+  if (best && !is_on_air(*best)) {
+    put_on_air(*best, scene, roster, !aired);
+    explain(rivals, shot_.why);
+  }
   return on_air_ && (best || !is_lost);
 }
 

@@ -34,6 +34,7 @@ class Conversation {
   struct Choice {
     std::optional<Planned> best{};
     bool is_across = false;  // Whether a better one would have crossed the line.
+    Few<Reason::RunnerUp, 8> rivals{};
   };
 
   bool awaits_a_line(const LiveUpdate& update, const ShotLibrary& library, std::optional<double> aired);
