@@ -32,7 +32,9 @@ static class ReplayTests {
     replay.Play(editor);
     yard.Camera.UpdateReplay(yard.World, replay);
     Expect.Equal(3.0, replay.Body(yard.Bob).Value.Feet.Z);
-    double slowest = 1;
+    // The first call of a native function makes the runtime allocate its stub.
+    replay.Advance(0);
+    double slowest = replay.Finished ? 0 : replay.Speed;
     long before = GC.GetAllocatedBytesForCurrentThread();
     while (!replay.Finished) {
       replay.Advance(Yard.Dt);

@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
@@ -120,7 +120,11 @@ def interruptibly(options: dict[str, Any]) -> tuple[bytes, str, str]:
     stopper = _core.Stopper()
     with ThreadPoolExecutor(1, "auteur.film") as crew:
         try:
-            return crew.submit(_core.film, options, stopper).result()
+            work = crew.submit(_core.film, options, stopper)
+            # A signal that the system gives to another thread does not wake this one, so it never sleeps for long.
+            while not wait([work], timeout=0.1).done:
+                pass
+            return work.result()
         finally:
             stopper.stop()
 
