@@ -12,7 +12,7 @@ constexpr double lead_in = 0.7, lead_out = 0.3;  // s for which the camera shoul
 constexpr float fringe_share = 0.12F;            // Of its importance, then.
 // A decisive event is worth seeing come, and so is its outcome.
 constexpr double build_up = 1.2;  // s before its decisive moment.
-constexpr float build_up_share = 0.15F, outcome_share = 0.2F, build_up_hold = 0.4F;
+constexpr float build_up_share = 0.12F, outcome_share = 0.2F, build_up_hold = 0.15F;
 constexpr double line_memory = 1.2;  // s before and after an event for which its line holds.
 constexpr std::size_t most_claims = 8;
 // With a player character: the claim that it always has, and the share that events without it keep.

@@ -14,9 +14,9 @@ constexpr double close_back_cost = 0.2;              // For seeing only the back
 constexpr double speck_cost = 0.1;                   // For a main actor who is barely legible.
 constexpr double edge_cost = 0.15;                   // For a main actor in the outer third of the frame.
 constexpr double climax_cost = 2;                    // For a decisive moment that cannot be followed.
-constexpr double target_share = 0.65;                // Of that, for the one to whom it happens.
+constexpr double target_share = 0.72;                // Of that, for the one to whom it happens.
 constexpr double idle_share = 0.3;                   // Of the weight of size, which grows from this with importance.
-constexpr double bystander_share = 0.25;             // Of that too, if someone else is larger than either party.
+constexpr double bystander_share = 0.1;              // Of that too, if someone else is larger than either party.
 constexpr double steep_cost = 2, easy_tilt = 0.5;    // The second is a sine.
 constexpr double intrusion_cost = 0.6, elbow_room = 0.75;  // For an unshown actor within so many metres of the lens.
 constexpr double illegible = 0.06, legible = 0.45;         // Sizes on screen.
