@@ -6,7 +6,7 @@ namespace auteur {
 namespace {
 
 // Costs are for a second, beside that of missing an event of importance 1.
-constexpr double lesser_event_cost = 0.3;  // Of the importance of any other that is missed.
+constexpr double lesser_event_cost = 0.5;  // Of the importance of any other that is missed.
 constexpr double empty_cost = 2;
 constexpr double occlusion_cost = 0.06;              // For each of the main actor's chest and knees.
 constexpr double sunken_cost = 0.15, sunken = 0.15;  // For a head below here on screen, with the feet out of frame.
