@@ -5,7 +5,7 @@ project(auteur_web LANGUAGES C CXX)
 get_filename_component(root ${PROJECT_SOURCE_DIR}/../.. ABSOLUTE)
 set(AUTEUR_C_STATIC ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 # The system's include folder also holds its C library, so only links to the two header libraries go on the path.
@@ -28,6 +28,11 @@ set_target_properties(auteur auteur_c PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 target_precompile_headers(auteur PRIVATE <algorithm> <array> <cmath> <limits> <memory> <numbers> <numeric> <optional>
                           <span> <string> <variant> <vector> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp>
                           <glm/vec3.hpp>)
+
+# A page has to download the module, so only the planner's inner loops are built for speed.
+set(hot camera/free/rig camera/free/planner search/appraisal picture/objective picture/screen_goals)
+list(TRANSFORM hot REPLACE ".+" "${root}/src/\\0.cpp")
+set_source_files_properties(${hot} TARGET_DIRECTORY auteur PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 
 add_subdirectory(../generator generator)
 target_link_options(list_settings PRIVATE -O1 -sSTACK_SIZE=1MB)

@@ -40,5 +40,9 @@ if [[ ! -f dist/index.js || -n $(find src tsconfig.json -newer dist/index.js) ]]
   rm -rf dist
   npx tsc >&2
 fi
-cmp -s "$build/auteur.wasm" dist/auteur.wasm || install -m 644 "$build/auteur.wasm" dist/auteur.wasm
+# The link is at -O1, so Binaryen makes the module smaller in a step of its own.
+[[ $build/small.wasm -nt $build/auteur.wasm ]] ||
+  "$(em-config BINARYEN_ROOT)/bin/wasm-opt" -Oz -Oz --enable-bulk-memory --enable-sign-ext --enable-mutable-globals \
+    --enable-nontrapping-float-to-int "$build/auteur.wasm" -o "$build/small.wasm"
+cmp -s "$build/small.wasm" dist/auteur.wasm || install -m 644 "$build/small.wasm" dist/auteur.wasm
 cmp -s "$root/LICENSE" LICENSE || cp "$root/LICENSE" .
