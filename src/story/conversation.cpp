@@ -53,9 +53,12 @@ std::vector<Event> comings_and_goings(const Take& take, const std::set<std::size
   constexpr double entrance = 0.65, exit = 0.45;   // Importances.
   std::vector<Event> events;
   for (const std::size_t actor : talkers) {
-    for (double start = from, end = from; start < to; start = end += interval) {
+    const auto time_of = [from](int look) { return from + look * interval; };
+    for (int look = 0; time_of(look) < to; ++look) {
+      const double start = time_of(look);
       if (!is_walking(take, actor, start)) continue;
-      while (is_walking(take, actor, end + interval)) end += interval;
+      while (is_walking(take, actor, time_of(look + 1))) ++look;
+      const double end = time_of(look);
       const double before = gap_at(take, talkers, actor, start), after = gap_at(take, talkers, actor, end);
       const ActorId id{static_cast<std::uint32_t>(actor), 1};
       if (std::min(before, after) > earshot) continue;
