@@ -197,6 +197,7 @@ TEST(TakeAllocation, NoneOnceRecordingHasBegunAndAMinuteOfSixteenActorsIsUnderTw
   const std::string name(60, 'n');
   Stage stage;
   std::vector<ActorId> actors;
+  actors.reserve(16);
   for (int i = 0; i < 16; ++i) actors.push_back(stage.add(name));
   Take take;
   const std::size_t at_first = heap_bytes_taken;

@@ -25,10 +25,12 @@ class Dialogue : public testing::TestWithParam<bool> {
   };
 
   Dialogue() {
-    for (double time = 2, turn = 0; time < 60; time += 1.5 + 1.3 * std::fmod(turn * 7, 5), ++turn) {
-      const bool is_anns = std::fmod(turn, 2) == 0;
-      events.push_back(
-          {"say", is_anns ? ann : bob, {is_anns ? bob : ann}, time, time + 1.2 + 1.3 * std::fmod(turn * 7, 5)});
+    double time = 2;
+    for (int turn = 0; time < 60; ++turn) {
+      const bool is_anns = turn % 2 == 0;
+      const double length = 1.2 + 1.3 * (turn * 7 % 5);
+      events.push_back({"say", is_anns ? ann : bob, {is_anns ? bob : ann}, time, time + length});
+      time += length + 0.3;
     }
   }
 
