@@ -23,7 +23,7 @@ Body abe(double time) {
 }
 
 Body ben(double time) {
-  return {.feet = {0.8 - 0.4 * std::max(time - leaves, 0.0), 0, -1.1 * std::max(time - leaves, 0.0)},
+  return {.feet = {0.8 - 0.4 * std::max(time - leaves, 0.0), 0, -0.8 * std::max(time - leaves, 0.0)},
           .yaw = -90 - 70 * turned_at(time, leaves - 0.3)};
 }
 
@@ -47,7 +47,7 @@ void film_revision_demo(const std::filesystem::path& edit, const std::filesystem
                                  {"shout", b, {a}, 30.5, 33}, {"argue", a, {b}, 33.2, 35.8}};
   FilmOptions options;
   options.settings.fps = 24;
-  options.notes = {"2: closer", "4: MS on abe then dolly in to CU on abe"};
+  options.notes = {"3: closer", "4: MS on abe 3/4 left then dolly in to CU on abe 3/4 left"};
   const Replayed replayed = run_replay(make_world(scene), player, lines, {}, {}, options);
   write_file(edit, [&](std::ostream& out) { out << write_edit(replayed.edit); });
   write_demo_sheet(scene, take, replayed.run, lines, options.settings.fps, sheet);
