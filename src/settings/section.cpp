@@ -1,13 +1,5 @@
 #include "settings/section.hpp"
 
-#define TOML_HEADER_ONLY 1
-#define TOML_EXCEPTIONS 0
-// toml++ 3.3 asserts on some malformed text, such as "[=", that it goes on to refuse properly.
-// With NDEBUG it would let the optimiser assume those conditions instead.
-#undef NDEBUG
-#define TOML_ASSERT(condition) static_cast<void>(0)
-#include <toml++/toml.h>
-
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -18,6 +10,7 @@
 #include "geometry/decimal.hpp"
 #include "geometry/refusal.hpp"
 #include "geometry/spelling.hpp"
+#include "settings/toml.hpp"
 
 namespace auteur {
 namespace {

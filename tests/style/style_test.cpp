@@ -102,6 +102,13 @@ TEST(Style, BrokenTomlIsRefusedWithItsLine) {
   }
 }
 
+TEST(Style, ALetterOfAnyScriptOutsideQuotesIsRefusedWithItsLine) {
+  for (const std::string letter : {"é", "Ж", "Ȩ", "ⴀ", "ﬁ", "漢"}) {
+    for (const std::string& line : {"fov" + letter + " = 45", letter + " = 45", "fov_y = 45" + letter})
+      EXPECT_THAT(refusal("[lens]\n" + line), testing::StartsWith("a.toml:2: "));
+  }
+}
+
 TEST(Style, AnotherEncodingIsRefusedAtTheLineThatShowsIt) {
   EXPECT_EQ(refusal("[lens]\n\nfov_y = 45 # 45\xB0\n"), "a.toml:3: this is not UTF-8 text; save the file as UTF-8");
 }
