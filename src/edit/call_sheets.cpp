@@ -1,11 +1,16 @@
 #include "edit/call_sheets.hpp"
 
+#include <numeric>
+
 namespace auteur {
 namespace {
 
 constexpr double early = 0.8;        // s by which a camera takes up a configuration before it begins.
 constexpr double shortest_call = 1;  // s. A configuration that is briefer is not worth a move.
 constexpr double attention = 3;      // s before and after its event for which an actor is the player character.
+// Each player character has cameras of its own, and each camera has to watch every actor. So without this limit on how
+// many there are at once, the work would grow with the square of a crowd.
+constexpr int most_players = 4;
 
 // The ids that a TakePlayer gives.
 ActorId id_of(std::size_t actor) { return {static_cast<std::uint32_t>(actor), 1}; }
@@ -51,23 +56,34 @@ CallSheet sheet_for(const Reel& reel, const Behaviour& behaviour, std::size_t pl
   return sheet;
 }
 
-// For each actor, whether it is the player character at each step.
+// The actor whom an instant is about, as an index into its actors.
+struct Lead {
+  int index = 0;
+  float importance = 0;
+};
+
+Lead lead_of(const Instant& instant) {
+  if (!instant.claims.empty()) return {instant.claims[0].subject, instant.claims[0].importance};
+  return instant.talk ? Lead{instant.talk->on, instant.talk->importance} : Lead{};
+}
+
+// For each actor, whether it is the player character at each step. The weightiest moments are served first.
 std::map<std::size_t, std::vector<bool>> turns_as_player(const Reel& reel) {
+  std::vector<int> steps(reel.steps);
+  std::iota(steps.begin(), steps.end(), 0);
+  std::ranges::stable_sort(steps, std::greater{}, [&](int step) { return lead_of(reel.instants[step]).importance; });
   std::map<std::size_t, std::vector<bool>> turns;
+  std::vector<int> players(reel.steps);  // How many there are at each step.
   const int reach = reel.steps_in(attention);
-  const auto give_turn = [&](std::size_t actor, int step) {
-    std::vector<bool>& steps = turns.try_emplace(actor, reel.steps).first->second;
-    std::fill(steps.begin() + std::max(step - reach, 0), steps.begin() + std::min(step + reach, reel.steps), true);
-  };
-  for (int step = 0; step < reel.steps; ++step) {
+  for (const int step : steps) {
     const Instant& instant = reel.instants[step];
     if (instant.actors.empty()) continue;
-    give_turn(reel.production.player.value_or(instant
-                                                  .actors[!instant.claims.empty() ? instant.claims[0].subject
-                                                          : instant.talk          ? instant.talk->on
-                                                                                  : 0]
-                                                  .actor),
-              step);
+    const std::size_t actor = reel.production.player.value_or(instant.actors[lead_of(instant).index].actor);
+    std::vector<bool>& turn = turns.try_emplace(actor, reel.steps).first->second;
+    const int first = std::max(step - reach, 0), end = std::min(step + reach, reel.steps);
+    bool has_room = true;
+    for (int i = first; i < end && has_room; ++i) has_room = turn[i] || players[i] < most_players;
+    for (int i = first; i < end && has_room; ++i) players[i] += turn[i] ? 0 : 1, turn[i] = true;
   }
   return turns;
 }

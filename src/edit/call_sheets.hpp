@@ -28,8 +28,8 @@ struct CallSheet {
   std::vector<Call> calls{};  ///< In order. The camera starts at the first.
 };
 
-/// Each behaviour of the style, on each stretch in which an actor is the player character: the user's, or else anyone
-/// whom the story is about.
+/// Each behaviour of the style, on each stretch in which an actor is the player character: the user's, or else each of
+/// the few whom the story is most about at the time.
 std::vector<CallSheet> call_sheets_for(const Reel& reel);
 
 }  // namespace auteur

@@ -94,10 +94,11 @@ bool Picture::shows(int index) const {
 
 bool Picture::shows(int index, const dvec3& point) const {
   if (!projection.contains(point)) return false;
-  const dvec3 eye = projection.eye_for(point);
+  const dvec3 eye = projection.eye_for(point), way = unit_or(point - eye, dvec3(0));
+  const double range = distance(eye, point);
   const auto hides = [&](const ActorState& other) {
     // Most actors are nowhere near the line of sight.
-    const dvec3 aside = other.head - nearest_on_segment(other.head, eye, point);
+    const dvec3 offset = other.head - eye, aside = offset - way * std::clamp(dot(offset, way), 0.0, range);
     const dvec3 box = auteur::size_of(other.body);
     return dot(aside, aside) < dot(box, box) && &other != &actors[index] &&
            distance(eye, other.head) > own_eyes * other.scale &&

@@ -61,6 +61,28 @@ TEST(Behaviours, EverySentenceOfThePaperIsCalledForAndFilmed) {
   }
 }
 
+// Each of twenty people has the stage for 0.2 s, and the later ones matter more.
+TEST(Behaviours, InACrowdOnlyTheFourWhoMatterMostHaveCamerasAtOnce) {
+  Take take;
+  std::vector<Event> events;
+  for (std::uint32_t actor = 0; actor < 20; ++actor) {
+    take.add(std::to_string(actor), sampled(at(actor, 0, 0), 6, 10));
+    events.push_back({"wave", {actor, 1}, {}, 1 + 0.2 * actor, 1.19 + 0.2 * actor, 0.5 + 0.02 * actor});
+  }
+  const Studio studio(std::move(take), events, replay_style(Genre::action));
+  const Reel reel(studio.production, studio.whole());
+  const std::vector<CallSheet> sheets = call_sheets_for(reel);
+  const auto players_at = [&](int step) {
+    std::set<std::string> players;
+    for (const CallSheet& sheet : sheets) {
+      if (sheet.calls[0].step <= step && step < sheet.end) players.insert(sheet.set_up.subjects[0]);
+    }
+    return players;
+  };
+  for (int step = 0; step < reel.steps; ++step) EXPECT_LE(players_at(step).size(), 4U) << step;
+  EXPECT_THAT(players_at(reel.step_at(4)), testing::ElementsAre("16", "17", "18", "19"));
+}
+
 TEST(Behaviours, AChangeOfShotTravelsRoundThePairWithoutACut) {
   Studio studio(gathering(2, 10), {{"say", ann, {bob}, 3, 10, 1}}, replay_style(Genre::dialogue, R"(
     [replay]
