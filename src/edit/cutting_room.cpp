@@ -202,8 +202,10 @@ void CuttingRoom::cover(const Stretch& stretch, Edit& edit) const {
     if (slow != stretch.slow.end()) shot.slow_at = slow->time, shot.slow_motion = production_.request.slow_motion;
   };
   for (EditedShot pin : pins_) {
-    for (double* time : {&pin.from, &pin.to})
-      *time = std::clamp(production_.time_of(production_.frames_in(*time)), from, end);
+    for (double* time : {&pin.from, &pin.to}) {
+      const std::ptrdiff_t frame = production_.frames_in(pin_time(*time, stretch.shown, production_));
+      *time = std::clamp(production_.time_of(frame), from, end);
+    }
     if (pin.from == pin.to) continue;
     cover_until(pin.from);
     from = edit.shots.emplace_back(pin).to;

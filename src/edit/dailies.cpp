@@ -85,6 +85,11 @@ std::vector<SetUp> runners_up_of(const Piece& piece, const std::vector<const Rus
 
 }  // namespace
 
+double pin_time(double time, FrameSpan span, const Production& production) {
+  const bool is_at_end = time >= production.time_of(std::max(span.end - 1, span.first + 1)) - production.time_of(1) / 2;
+  return is_at_end ? production.time_of(span.end) : time;
+}
+
 Dailies::Dailies(const Production& production, const Stretch& stretch, FrameSpan span,
                  const std::vector<EditedShot>& pins, bool one_shot)
     : reel(production, span),
@@ -93,8 +98,9 @@ Dailies::Dailies(const Production& production, const Stretch& stretch, FrameSpan
   for (const Assignment& assignment : assignments_)
     add_follow(assignment, follow_cost - std::fmod(assignment.urgency, 1));
   add_follow({assignments_.empty() ? 0 : assignments_[0].actor, 0, 0, reel.steps}, 2 * follow_cost);
+  const auto step_of = [&](double time) { return reel.step_at(pin_time(time, stretch.frames, production)); };
   for (const EditedShot& pin : pins) {
-    const int first = reel.step_at(pin.from), steps = reel.step_at(pin.to) - first;
+    const int first = step_of(pin.from), steps = step_of(pin.to) - first;
     if (steps > 0 && !stretch.is_repeat)
       pins_.push_back({Rush::Kind::behaviour, pin.set_up, {first, std::vector<float>(steps)}});
   }

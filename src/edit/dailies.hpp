@@ -24,6 +24,10 @@ inline constexpr double reel_length = 100, reel_tail = 6;  ///< s
 inline constexpr double another_place = 0.6;
 inline constexpr std::size_t most_runners_up = 3;
 
+/// The time at which a pin's start or end takes effect in a span. A film includes the frame at the time that it ends,
+/// so that time stands for the span's end. Otherwise the one frame would be a shot by itself.
+double pin_time(double time, FrameSpan span, const Production& production);
+
 class Dailies {
  public:
   /// The production, the stretch and the pins must outlive it. If the span is to be `one_shot`, no mount is scouted for

@@ -126,6 +126,17 @@ TEST(BallGame, APinInterruptsItAndTheSameCameraComesBack) {
   EXPECT_LT(distance(to_glm(run.track[100].pose.position), to_glm(run.track[0].pose.position)), 1e-3);
 }
 
+TEST(BallGame, APinLeavesNoShotOfTheLastFrameAlone) {
+  FiveASide game;
+  const Scratch folder;
+  game.options.style = folder.write("pin.toml", "[[replay.pins]]\nstart = 3\nend = 5\nshot = \"MS on p2\"\n");
+  game.style = load_style(game.options.style);
+  game.options.to = 5;
+  EXPECT_EQ(game.film().explanations.back().prompt, "pin");
+  game.options.to = 3;
+  EXPECT_EQ(game.film().explanations.size(), 1U);
+}
+
 TEST(BallGame, IsChosenForABallThatIsTheSubjectOrIsAloneWithNoEvents) {
   Take take = FiveASide().take;
   EXPECT_EQ(ball_of(take, {}, false), 0U);

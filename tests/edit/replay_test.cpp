@@ -134,6 +134,17 @@ TEST_F(Replay, APinHasExactlyItsSpan) {
   EXPECT_LT(forward_of(replayed.run.track[90].pose.rotation).y, -0.2) << "a high angle";
 }
 
+TEST_F(Replay, APinLeavesNoShotOfTheLastFrameAlone) {
+  options.from = 1, options.to = 4;
+  for (const double fps : {10.0, 24.0, 60.0}) {
+    options.settings.fps = fps;
+    film(pin(2.5, 4));
+    EXPECT_EQ(replayed.run.explanations.back().prompt, "pin") << fps;
+    film(pin(4, 6));
+    EXPECT_GE(shot_lengths()[0], 1) << fps;
+  }
+}
+
 TEST_F(Replay, AShortPinGrowsToASecond) {
   for (const double end : {4.3, 4.01}) {
     film(pin(4, end));
