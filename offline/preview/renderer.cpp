@@ -4,6 +4,7 @@
 
 #include "embree/triangle_scene.hpp"
 #include "geometry/projection.hpp"
+#include "preview/blows.hpp"
 #include "preview/colour.hpp"
 #include "preview/drawn_actors.hpp"
 #include "preview/exposure.hpp"
@@ -215,7 +216,9 @@ Image Renderer::draw(const Frame& frame, std::span<const DrawnActor> drawn_actor
 }
 
 Image Renderer::draw(const Frame& frame, const Take& take, ImageSize size, Finish finish) const {
-  return draw(frame, drawn_actors_at(take, frame.time, moving_.motion.get()), size, finish);
+  std::vector<DrawnActor> drawn = drawn_actors_at(take, frame.time, moving_.motion.get());
+  add_blows(take, frame.time, world_, drawn);
+  return draw(frame, drawn, size, finish);
 }
 
 }  // namespace auteur

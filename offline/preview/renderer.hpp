@@ -23,7 +23,7 @@ class Renderer {
 
   [[nodiscard]] Image draw(const Frame& frame, std::span<const DrawnActor> drawn_actors, ImageSize size,
                            Finish finish = Finish::still) const;
-  /// With the take's actors as they are at the frame's time.
+  /// With the take's actors as they are at the frame's time, and the blows of its events.
   [[nodiscard]] Image draw(const Frame& frame, const Take& take, ImageSize size, Finish finish = Finish::still) const;
 
  private:

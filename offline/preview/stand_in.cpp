@@ -19,6 +19,7 @@ constexpr float contact_spread = 0.75F;  // Of the size of anything but a person
 constexpr float neck_length = 0.15F;     // From the eyes down to the chin, for a head of the usual size.
 constexpr double heads_in_a_body = 6, largest_head = 0.8;  // The second is a share of the height.
 constexpr float trotting_speed = 3;  // m/s at which the legs of an animal as tall as a person swing fully.
+constexpr float streak_glow = 2.5F;
 constexpr double trots_a_second = 2.2;
 constexpr float same_face = 0.99999F;  // The cosine between two normals.
 
@@ -72,7 +73,11 @@ StandIn::StandIn(const DrawnActor& drawn, const dvec3& origin)
       axes_(axes_of(drawn.body)),
       footprint_(contact_radius),
       scale_(static_cast<float>(drawn.body.height) / model_height) {
-  if (drawn.body.kind == BodyKind::person) {
+  if (drawn.streak) {
+    const auto radius = static_cast<float>(drawn.body.radius);
+    add_limb({{vec3(0), *drawn.streak * axes_ / scale_, radius / scale_, drawn.colour * streak_glow}});
+    footprint_ = vec3(radius);
+  } else if (drawn.body.kind == BodyKind::person) {
     add_person(drawn);
   } else {
     add_figure(drawn);

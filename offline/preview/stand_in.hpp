@@ -13,6 +13,8 @@ struct DrawnActor {
   vec3 colour{0.5F};  ///< Of its shirt, coat or paint, in linear light.
   vec3 velocity{0};   ///< m/s. Its limbs swing along this.
   double time = 0;    ///< s. Says where in its stride it is.
+  /// If given, it is no body but a streak, which runs this far from the body's feet and has the body's radius.
+  std::optional<vec3> streak{};
 };
 
 /// A stand-in in its pose, ready for rays. Directions are unit vectors.

@@ -28,6 +28,9 @@ struct Production {
     return beat;
   }
 
+  /// The share of an event's importance that counts in this film, which may be about a player or a few moments.
+  [[nodiscard]] float concern_for(const Event& event) const;
+
   const Take& take;
   EditRequest request;
   Style style;
@@ -41,7 +44,8 @@ struct Production {
   std::optional<std::size_t> player;  ///< The request's subject, as an index into the take.
   ReplayStyle replay;
   std::optional<Plot> plot;
-  Take steady_take;  ///< The take, denoised.
+  std::vector<const Event*> featured;  ///< The decisive events that highlights are built round, if they are asked for.
+  Take steady_take;                    ///< The take, denoised.
 };
 
 }  // namespace auteur

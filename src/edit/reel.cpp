@@ -13,22 +13,22 @@ constexpr float fringe_share = 0.12F;            // Of its importance, then.
 // A decisive event is worth seeing come, and so is its outcome.
 constexpr double build_up = 1.2;  // s before its decisive moment.
 constexpr float build_up_share = 0.12F, outcome_share = 0.2F, build_up_hold = 0.15F;
-constexpr double line_memory = 1.2;  // s before and after an event for which its line holds.
+constexpr double line_memory = 1.2;   // s before and after an event for which its line holds.
+constexpr float featured_weight = 3;  // A highlight has failed if its moment cannot be followed.
 constexpr std::size_t most_claims = 8;
-// With a player character: the claim that it always has, and the share that events without it keep.
-constexpr float player_claim = 0.35F, elsewhere_share = 0.25F;
+constexpr float player_claim = 0.35F;  // The claim that a player character always has.
 
 void add_event(Instant& instant, const Event& event, double time, const Production& production) {
   const Beat beat = production.beat_of(event);
   const bool is_line = beat.scenery == Scenery::dialogue;
-  const float concern = production.player && !involves(event, *production.player) ? elsewhere_share : 1;
+  const float concern = production.concern_for(event);
   float share = time >= event.start && time <= event.end                        ? 1
                 : time >= event.start - lead_in && time <= event.end + lead_out ? fringe_share
                                                                                 : 0;
   float decisive = 0;
   if (const auto climax = climax_of(event);
       climax && !is_line && time > climax->time - build_up && time < climax->time + Climax::outcome) {
-    decisive = concern * climax->weight;
+    decisive = climax->weight * (std::ranges::count(production.featured, &event) > 0 ? featured_weight : concern);
     share = std::max(share, climax->weight * (time < climax->time ? build_up_share : outcome_share));
     // A viewer needs a moment to find everyone in a new shot, so a cut that comes just before is not much better.
     instant.hold = std::max(instant.hold, concern * (climax->is_under_way(time) ? 1 : build_up_hold));

@@ -10,6 +10,7 @@ constexpr double approach_paces = 1.2, outcome_paces = 0.5;  // Of a highlight.
 constexpr double least_jump = 2;                             // s. To skip less is to confuse a viewer for nothing.
 constexpr double neighbour_share = 0.15;                     // Of the worth of each event that leads up to a moment.
 constexpr double elsewhere_share = 0.1;                      // Of the worth of an event that the player is not in.
+constexpr double rivalled_share = 0.4;                       // Of the worth of a moment that another competes with.
 constexpr double repeat_before = 1.6, repeat_after = 0.9;    // s round a moment that is shown again.
 
 // From 0 to 1. No picture can show both parties well if they are far apart.
@@ -20,6 +21,21 @@ double filmability_of(const Event& event, double time, const Take& take) {
   if (!subject || !target) return 1;
   const double apart = distance(to_glm(subject->body.feet), to_glm(target->body.feet)) / subject->body.height;
   return 1 / (1 + squared(apart / far_apart));
+}
+
+// Whether two events are decided at about the same time between different actors, so that no one shot can tell both.
+bool are_rivals(const Event& one, const Event& other) {
+  return climax_of(one) && climax_of(other) && std::abs(one.end - other.end) < Climax::approach + Climax::outcome &&
+         !is_among(one, other) && !is_among(other, one);
+}
+
+// From 0 to 1: how plainly a film can tell what happens at that time.
+double clarity_of(const Event& event, double time, const Production& production) {
+  constexpr double reach = Climax::approach + Climax::outcome;
+  const bool is_rivalled = std::ranges::any_of(production.plot->during(time - reach, time + reach),
+                                               [&](const Event* other) { return are_rivals(event, *other); });
+  return filmability_of(event, std::max(time - Climax::approach, event.start), production.take) *
+         (is_rivalled ? rivalled_share : 1);
 }
 
 // The best come first. Importance is cubed, so that one great moment outweighs many small ones.
@@ -39,8 +55,13 @@ std::vector<Highlight> highlights_of(const Production& production) {
       if (other != event && involves(*other, event->subject.index))
         highlight.worth += neighbour_share * std::min(worth_of(*other), worth_of(*event));
     }
-    highlight.worth *=
-        filmability_of(*event, std::max(highlight.time - Climax::approach, event->start), production.take);
+    highlight.worth *= clarity_of(*event, highlight.time, production);
+    // Whatever else is decided in its clip must be told too.
+    const double from_then = highlight.time - approach_paces * production.replay.pace;
+    for (const Event* other : production.plot->during(from_then, highlight.time + Climax::outcome)) {
+      if (other != event && climax_of(*other) && other->end < highlight.time + Climax::outcome)
+        highlight.worth *= std::sqrt(clarity_of(*other, other->end, production));
+    }
     highlights.push_back(highlight);
   }
   std::ranges::stable_sort(highlights, std::greater{}, &Highlight::worth);
@@ -133,7 +154,7 @@ void repeat(const Highlight& moment, const Production& production, std::vector<S
 
 }  // namespace
 
-std::vector<Stretch> stretches_of(const Production& production) {
+std::vector<Stretch> stretches_of(Production& production) {
   const EditRequest& request = production.request;
   std::vector<Highlight> moments = highlights_of(production);
   std::vector<Stretch> stretches;
@@ -147,6 +168,11 @@ std::vector<Stretch> stretches_of(const Production& production) {
     for (const FrameSpan& clip : best_clips(moments, *request.highlights, production))
       add_stretches(production, clip, best);
     if (!best.empty()) stretches = best;
+    for (const Highlight& moment : moments) {
+      const auto is_rival = [&](const Event* other) { return are_rivals(*moment.event, *other); };
+      if (moment.event != nullptr && std::ranges::none_of(production.featured, is_rival))
+        production.featured.push_back(moment.event);
+    }
   }
   std::erase_if(moments, [](const Highlight& moment) { return moment.event == nullptr; });
   for (Stretch& stretch : stretches) stretch.slow = moments;

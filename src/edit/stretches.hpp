@@ -19,7 +19,8 @@ struct Stretch {
   bool is_repeat = false;
 };
 
-/// Returns the stretches in the film's order, or none if nobody is ever on stage.
-std::vector<Stretch> stretches_of(const Production& production);
+/// Returns the stretches in the film's order, or none if nobody is ever on stage. It also notes which events the
+/// production features.
+std::vector<Stretch> stretches_of(Production& production);
 
 }  // namespace auteur

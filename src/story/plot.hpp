@@ -21,6 +21,12 @@ inline bool involves(const Event& event, std::size_t actor) {
   return event.subject.index == actor || std::ranges::count(event.targets, actor, &ActorId::index) > 0;
 }
 
+/// Whether all who are in one event are in the other too.
+inline bool is_among(const Event& event, const Event& other) {
+  const auto is_in = [&](const ActorId& actor) { return involves(other, actor.index); };
+  return is_in(event.subject) && std::ranges::all_of(event.targets, is_in);
+}
+
 /// Whichever the events before `end` spend more of their importance on.
 Genre genre_of(const std::vector<Event>& events, double end, const Manners& manners);
 

@@ -183,6 +183,19 @@ TEST_F(Replay, HighlightsPreferAKillThatCanBeSeenAndDoNotLeaveAsAnotherLands) {
   EXPECT_GT(track.back().time, 42.3);
 }
 
+TEST_F(Replay, HighlightsPassOverTwoKillsAtOnceAndStayWithTheirOwnParties) {
+  take = take_with({at(0, 0, 90), at(3, 0, -90), at(150, 0, 90), at(153, 0, -90)}, 60);
+  events = {{"kill", ann, {bob}, 15, 16, 1},
+            {"kill", cy, {dee}, 15, 16.2, 1},
+            {"attack", cy, {dee}, 34, 39, 0.7},
+            {"attack", ann, {bob}, 34, 39, 0.4},
+            {"kill", ann, {bob}, 39.5, 40, 0.9}};
+  options.highlights = 6;
+  const double start = film().front().time;
+  ASSERT_GT(start, 30);
+  for (const double time : {37.0, 38.0, 39.8}) EXPECT_GT(size_of(ann, time - start), 0.1) << time;
+}
+
 TEST_F(Replay, HighlightsPassOverAnEmptyStage) {
   take = take_with({away_between(-1, 20)}, 28);
   events.clear();

@@ -124,7 +124,7 @@ std::string film(FilmOptions options, Filmed* kept) {
     throw InputError(options.timeline, "a timeline is a picture; end its name with .png");
   const std::filesystem::path timeline = options.timeline.empty() ? options.timeline : outputs.add(options.timeline);
 
-  const Location location = load_location(options);
+  Location location = load_location(options);
   const Scene& scene = location.scene;
   const Take& take = location.take;
   TakePlayer player(take);
@@ -166,6 +166,9 @@ std::string film(FilmOptions options, Filmed* kept) {
   if (!replays) text += warnings(figures, what_was_filmed(options, take));
   if (adaptive != nullptr) text += adaptive->summary();
 
+  // The preview draws the blows that it was told of, and never those that were only guessed.
+  if (const Status status = location.take.set_events(infers ? std::vector<Event>() : screening.events()); !status)
+    throw InputError(options.events, status.message);
   Footage footage{scene, take, run.track, options.settings.fps, size, options.scene};
   for (std::size_t shot = 0; shot < screening.shots().size(); ++shot)
     footage.shot_names.push_back(screening.clip_name(shot));
