@@ -13,7 +13,6 @@ constexpr float fringe_share = 0.12F;            // Of its importance, then.
 // A decisive event is worth seeing come, and so is its outcome.
 constexpr double build_up = 1.2;  // s before its decisive moment.
 constexpr float build_up_share = 0.12F, outcome_share = 0.2F, build_up_hold = 0.15F;
-constexpr double line_memory = 1.2;   // s before and after an event for which its line holds.
 constexpr float featured_weight = 3;  // A highlight has failed if its moment cannot be followed.
 constexpr std::size_t most_claims = 8;
 constexpr float player_claim = 0.35F;  // The claim that a player character always has.
@@ -37,9 +36,7 @@ void add_event(Instant& instant, const Event& event, double time, const Producti
   if (subject < 0) return;
   const int target =
       event.targets.empty() || event.targets[0] == event.subject ? -1 : instant.find(event.targets[0].index);
-  const Parties line = std::minmax(subject, target);
-  if (target >= 0 && instant.lines.size() < Edge::most_lines && std::ranges::count(instant.lines, line) == 0)
-    instant.lines.push_back(line);
+  instant.lines.remember(event, time, [&](ActorId id) { return instant.find(id.index); });
   if (share > 0 && !is_line)
     instant.claims.push_back({subject, target, concern * share * static_cast<float>(event.importance), decisive, &event,
                               inflection_of(beat)});
@@ -48,7 +45,7 @@ void add_event(Instant& instant, const Event& event, double time, const Producti
 Instant instant_at(const Production& production, double time) {
   Instant instant{actors_at(production.take, time)};
   const int player = production.player ? instant.find(*production.player) : -1;
-  for (const Event* event : production.plot->during(time - line_memory, time + line_memory))
+  for (const Event* event : production.plot->during(time - Lines::memory, time + Lines::memory))
     add_event(instant, *event, time, production);
   if (player >= 0) instant.claims.push_back({player, -1, player_claim});
   std::ranges::stable_sort(instant.claims, std::greater{}, &Claim::importance);

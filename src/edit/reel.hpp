@@ -38,9 +38,9 @@ struct Instant {
   }
 
   std::vector<ActorState> actors;
-  std::vector<Claim> claims{};   ///< The weightiest few, in order. Lines of dialogue make none.
-  std::vector<Parties> lines{};  ///< The parties of the events about now.
-  std::vector<int> company{};    ///< While someone joins a scene: all who are in it.
+  std::vector<Claim> claims{};  ///< The weightiest few, in order. Lines of dialogue make none.
+  Lines lines{};                ///< Those of the events about now.
+  std::vector<int> company{};   ///< While someone joins a scene: all who are in it.
   std::optional<Talk> talk{};
   float hold = 0;  ///< The weight of the decisive moment that a cut now would spoil.
 };

@@ -11,7 +11,7 @@ constexpr float pause_share = 0.35F;                    // Of a line's importanc
 constexpr double shortest_grouping = 1, handles = 1.5;  // s
 constexpr double breather_frame = 2.2;                  // m, which is nearer to a master than to a two-shot.
 constexpr int planning_queries = 400;
-constexpr double flaw_cost = 0.3, manner_cost = 0.3;  // For a second.
+constexpr double manner_cost = 0.3;  // For a second.
 
 struct SpokenLine {
   const Event* event = nullptr;
@@ -72,25 +72,16 @@ std::optional<Talk> talk_at(const SpokenLine& line, const Instant& instant, doub
   return talk;
 }
 
-// Those who stay put with the one who is watched. One who stands apart, perhaps in the next room, is among them only
-// while it has a part in the lines.
 std::vector<int> group_at(const Instant& instant, const std::set<std::size_t>& talkers,
                           const std::vector<const Event*>& recent) {
-  constexpr double at_hand = 2.2;  // m
-  std::vector<int> group;
-  for (int index = 0; index < std::ssize(instant.actors) && group.size() < Shot::max_subjects; ++index) {
-    const ActorState& state = instant.actors[index];
-    if (!talkers.contains(state.actor) || !has_face(state.body) || !is_settled(state)) continue;
-    const bool has_a_part =
-        std::ranges::any_of(recent, [&](const Event* event) { return involves(*event, state.actor); });
-    const auto is_with = [&](int party) {
-      return party >= 0 && is_settled(instant.actors[party]) &&
-             distance(instant.actors[party].head, state.head) <
-                 (has_a_part || party == index ? earshot : at_hand) * state.scale;
-    };
-    if (is_with(instant.talk->on) || is_with(instant.talk->toward)) group.push_back(index);
+  std::vector<Talker> present;
+  for (const std::size_t actor : talkers) {
+    if (const int index = instant.find(actor); index >= 0)
+      present.push_back(
+          {index, std::ranges::any_of(recent, [&](const Event* event) { return involves(*event, actor); })});
   }
-  return group;
+  const Group group = group_round(instant.actors, present, instant.talk->on, instant.talk->toward);
+  return {group.begin(), group.end()};
 }
 
 // A cover, and the step at which it is planned. Its actors are that instant's.
@@ -102,7 +93,7 @@ struct Order {
 bool stays_as_it_was(const Instant& before, const Instant& now) {
   const auto stays = [&](int was, int is) {
     const ActorState &a = before.actors[was], &b = now.actors[is];
-    return a.actor == b.actor && distance(a.head, b.head) < restless * a.scale;
+    return a.actor == b.actor && !has_left(a.head, b);
   };
   return now.talk && std::ranges::equal(before.talk->group, now.talk->group, stays);
 }
@@ -171,7 +162,8 @@ Rush film(const Reel& reel, const Level& level, const Order& order, const Tripod
     const bool is_struck =
         level.moves() && !is_way_clear(level.at(reel.time_of(step)), rush.eyes[0], rush.eyes[0], 0.2);
     rush.offer.costs[step - first] += static_cast<float>(
-        is_struck ? forbidden : reel.interval * (flaw_cost * tripod.flaws + (is_of_another_manner ? manner_cost : 0)));
+        is_struck ? forbidden
+                  : reel.interval * (Tripod::flaw_cost * tripod.flaws + (is_of_another_manner ? manner_cost : 0)));
   }
   return rush;
 }

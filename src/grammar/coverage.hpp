@@ -32,6 +32,9 @@ double frame_for(double tension);
 
 /// Where a cover's camera stands, and what it frames.
 struct Tripod {
+  /// The cost of showing one flaw for a second, on the scale of the cost of a cut.
+  static constexpr double flaw_cost = 0.3;
+
   Pose pose;
   double fov_y = 0;
   dvec2 screen{};    ///< Where the eyes of the one whom it is on are.

@@ -25,9 +25,9 @@ bool is_reversed(float before, float after) {
 
 }  // namespace
 
-Edge::Edge(const Picture& picture, std::span<const Parties> lines) {
+Edge::Edge(const Picture& picture, const Lines& lines) {
   const dvec3& eye = picture.projection.eye;
-  for (int bit = 0; bit < std::min<int>(std::ssize(lines), most_lines); ++bit) {
+  for (int bit = 0; bit < lines.size(); ++bit) {
     if (!picture.holds(lines[bit].first) && !picture.holds(lines[bit].second)) continue;
     const ActorState& first = picture.actors[lines[bit].first];
     const Side side =

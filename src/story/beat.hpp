@@ -29,6 +29,11 @@ struct Beat {
   bool decisive = false;  ///< Whether it ends in a climax.
 };
 
+inline bool is_fight(const Beat& beat) {
+  constexpr float hectic = 0.75F;
+  return beat.scenery == Scenery::action && beat.agitation() >= hectic;
+}
+
 /// Null while the actor is absent.
 inline const Actor* on_stage(const Roster& roster, ActorId id) {
   const Actor* actor = roster.find(id);

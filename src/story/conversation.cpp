@@ -48,6 +48,20 @@ int looked_at(std::span<const ActorState> actors, int index) {
   return best;
 }
 
+Group group_round(std::span<const ActorState> actors, std::span<const Talker> talkers, int one, int other) {
+  constexpr double at_hand = 2.2;  // m
+  Group group;
+  for (const Talker& talker : talkers) {
+    const ActorState& state = actors[talker.index];
+    const auto is_with = [&](int party) {
+      return party >= 0 && is_settled(actors[party]) &&
+             distance(actors[party].head, state.head) < (talker.has_a_part ? earshot : at_hand) * state.scale;
+    };
+    if (has_face(state.body) && is_settled(state) && (is_with(one) || is_with(other))) group.push(talker.index);
+  }
+  return group;
+}
+
 std::vector<Event> comings_and_goings(const Take& take, const std::set<std::size_t>& talkers, double from, double to) {
   constexpr double least_change = 1, shown = 2.6;  // m nearer or further, and s.
   constexpr double entrance = 0.65, exit = 0.45;   // Importances.

@@ -2,6 +2,7 @@
 #pragma once
 #include <set>
 
+#include "auteur/shot.hpp"
 #include "auteur/take.hpp"
 #include "picture/picture.hpp"
 
@@ -12,14 +13,31 @@ inline constexpr double longest_silence = 10;
 
 /// The metres within which people are filmed as one group.
 inline constexpr double earshot = 4.5;
-/// The metres that a person's head may move before a conversation's set-ups are planned again.
-inline constexpr double restless = 0.45;
 
 /// Whether an actor stays put, so that a camera can be locked off on it.
 inline bool is_settled(const ActorState& state) { return length(level_part(state.velocity)) < 0.4 * state.scale; }
 inline bool are_together(const ActorState& one, const ActorState& other) {
   return distance(one.head, other.head) < earshot * one.scale;
 }
+
+/// Whether an actor's head has moved so far from its `mark` that a conversation's set-ups are planned again.
+inline bool has_left(const dvec3& mark, const ActorState& state) {
+  constexpr double restless = 0.45;  // m
+  return distance(mark, state.head) >= restless * state.scale;
+}
+
+/// Those who are filmed together, as indices into the actors.
+using Group = Few<int, Shot::max_subjects>;
+
+/// Someone who speaks or is spoken to in a conversation.
+struct Talker {
+  int index = 0;           ///< Its index among the actors.
+  bool has_a_part = true;  ///< Whether it has a part in the lines about now.
+};
+
+/// Returns the talkers who stay put with either party to a line. A party is -1 if it is absent. One who stands apart,
+/// perhaps in the next room, is among them only while it has a part in the lines.
+Group group_round(std::span<const ActorState> actors, std::span<const Talker> talkers, int one, int other);
 
 /// The entrances and exits of those who speak, found from how they walk. They are in order of start.
 std::vector<Event> comings_and_goings(const Take& take, const std::set<std::size_t>& talkers, double from, double to);

@@ -164,6 +164,18 @@ TEST(Conversations, AWalkToOrFromTheOthersIsAnEntranceOrAnExit) {
   EXPECT_NEAR(events[1].start, 13, 0.3);
 }
 
+TEST(Conversations, AGroupHasThoseAtHandAndThoseInEarshotWhoHaveAPart) {
+  const auto standing_at = [](double x, double speed = 0) {
+    return ActorState(0, {.feet = {x, 0, 0}}, 1, {speed, 0, 0});
+  };
+  const std::array actors{standing_at(0),  standing_at(1), standing_at(3),    standing_at(5),
+                          standing_at(-4), standing_at(6), standing_at(-1, 1)};
+  const std::vector<Talker> talkers{{0}, {1}, {2, false}, {3}, {4, false}, {5}, {6}};
+  const Group group = group_round(actors, talkers, 0, 1);
+  EXPECT_THAT(std::vector(group.begin(), group.end()), testing::ElementsAre(0, 1, 2, 3));
+  EXPECT_TRUE(group_round(actors, talkers, 6, -1).empty()) << "nobody gathers round a walker";
+}
+
 TEST(Conversations, AHeadPointsAtWhoeverIsNearestToItsLine) {
   std::vector actors = actors_at(gathering(3, 1), 0);
   EXPECT_EQ(looked_at(actors, 0), 1);

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "directors/live/staging.hpp"
+#include "grammar/cuts.hpp"
 #include "support/live_shoot.hpp"
 
 namespace auteur {
@@ -121,6 +122,50 @@ TEST(JumpCuts, AShotTooLikeTheLastGivesWayAndSaysSo) {
   EXPECT_EQ(why.shot, "apart");
   EXPECT_EQ(why.runners_up[0].shot, "alike");
   EXPECT_EQ(why.runners_up[0].fate, Reason::Fate::jump_cut);
+}
+
+// The reasons for the first cut, where the best shot by motivation keeps the size and swaps the actor's side of the
+// frame.
+Reason choice_against(const std::string& rival) {
+  LiveShoot shoot(style_with({{"first", "bearing = 40, screen_x = 0.5, appeal = 1.05, shuns = 'first'"},
+                              {"same-size", "bearing = 130, screen_x = -0.5"},
+                              {"rival", rival}}));
+  shoot.tell({"attack", shoot.hero});
+  shoot.run(8);
+  return shoot.clips().at(1).why;
+}
+
+TEST(CostOfACut, DecidesBetweenShotsOfLikeMotivation) {
+  const Reason why = choice_against("size = 'CU', bearing = 40, appeal = 0.95");
+  EXPECT_EQ(why.shot, "rival");
+  EXPECT_EQ(why.runners_up[0].shot, "same-size");
+  EXPECT_EQ(why.runners_up[0].fate, Reason::Fate::outranked);
+  EXPECT_GT(why.runners_up[0].motivation, why.motivation);
+}
+
+TEST(CostOfACut, DoesNotOverruleAClearMotivation) {
+  EXPECT_EQ(choice_against("size = 'CU', bearing = 40, appeal = 0.7").shot, "same-size");
+}
+
+TEST(CostOfACut, AShotThatWasSetAsideIsTakenIfItsRivalFails) {
+  const Reason why = choice_against("bearing = 45, screen_x = 0.5, appeal = 0.95");
+  EXPECT_EQ(why.shot, "same-size");
+  EXPECT_EQ(why.runners_up[0].shot, "rival");
+  EXPECT_EQ(why.runners_up[0].fate, Reason::Fate::jump_cut);
+}
+
+TEST(LineOfAction, ItIsRememberedOnceAndRunsToTheFirstTargetWhoIsThere) {
+  const auto lines_at = [](double time) {
+    const auto index_of = [](ActorId id) { return id.index == 1 ? -1 : static_cast<int>(id.index); };
+    const ActorId ann{3, 1}, absent{1, 1}, bob{2, 1};
+    Lines lines;
+    lines.remember({"attack", ann, {ann, absent, bob}, 5, 6}, time, index_of);
+    lines.remember({"attack", ann, {absent, bob}, 5, 6}, time, index_of);
+    lines.remember({"attack", absent, {bob}, 5, 6}, time, index_of);
+    return std::vector(lines.begin(), lines.end());
+  };
+  for (const double time : {3.9, 5.5, 7.1}) EXPECT_EQ(lines_at(time), std::vector{Parties(2, 3)}) << time;
+  for (const double time : {3.7, 7.3}) EXPECT_TRUE(lines_at(time).empty()) << time;
 }
 
 TEST(Establishing, EachNewSceneIsSeenWideBeforeItIsSeenClose) {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "auteur/director.hpp"
+#include "directors/live/surroundings.hpp"
 #include "geometry/refusal.hpp"
 #include "picture/check.hpp"
 #include "story/conversation.hpp"
@@ -17,11 +18,6 @@ constexpr float worth_leaving = 0.3F;  // The priority of an event that breaks a
 constexpr double acceptable = 0.7;     // The flaws of a set-up that is taken without looking further.
 constexpr double speed_window = 0.2;   // s
 constexpr int spare_queries = 4;
-
-int index_in(std::span<const ActorState> actors, std::size_t actor) {
-  const auto found = std::ranges::find(actors, actor, &ActorState::actor);
-  return found == actors.end() ? -1 : static_cast<int>(found - actors.begin());
-}
 
 // The same cover with the stage's indices, which last from one update to the next.
 Cover lasting(Cover cover, std::span<const ActorState> actors) {
@@ -101,14 +97,10 @@ Conversation::Scene Conversation::scene_of(const Roster& roster) const {
                        (feet_at(roster.time) - feet_at(roster.time - speed_window)) / speed_window});
   };
   std::ranges::for_each(talkers_, add);
-  const int talkers = scene.actors.size();
+  Few<Talker, Shot::max_subjects> talkers;
+  for (int index = 0; index < scene.actors.size(); ++index) talkers.push({index});
+  scene.group = group_round(scene.actors, talkers, 0, talkers.size() > 1 ? 1 : -1);
   if (on_stage(roster, talkers_[0]) != nullptr) std::ranges::for_each(neighbours_of(roster, talkers_[0]), add);
-  const ActorState* anchor =
-      std::find_if(scene.actors.begin(), scene.actors.begin() + std::min(talkers, 2), is_settled);
-  for (int index = 0; index < talkers && anchor < scene.actors.begin() + std::min(talkers, 2); ++index) {
-    const ActorState& state = scene.actors[index];
-    if (has_face(state.body) && is_settled(state) && are_together(*anchor, state)) scene.group.push(index);
-  }
   return scene;
 }
 
@@ -118,8 +110,7 @@ void Conversation::note_grouping(const Scene& scene, double now) {
     return std::ranges::find(marks_, scene.actors[member].actor, &std::pair<std::size_t, dvec3>::first);
   };
   const auto has_moved = [&](int member) {
-    return mark_of(member) == marks_.end() ||
-           distance(mark_of(member)->second, scene.actors[member].head) > restless * scene.actors[member].scale;
+    return mark_of(member) == marks_.end() || has_left(mark_of(member)->second, scene.actors[member]);
   };
   if (scene.group.size() == marks_.size() && std::ranges::none_of(scene.group, has_moved)) return;
   if (std::ranges::any_of(scene.group, [&](int member) { return mark_of(member) == marks_.end(); }))
@@ -241,17 +232,19 @@ bool Conversation::is_on_air(const Planned& planned) const {
   return on_air_ && on_air_->cover == planned.cover && on_air_->tripod.pose == planned.tripod.pose;
 }
 
-std::optional<Reason::Fate> Conversation::fault_in(const Planned& planned, const Scene& scene, const View& view) const {
-  Few<Parties, 1> lines;
-  if (line_ && line_->actors.size() > 1 && index_in(scene.actors, line_->actors[1].index) == 1) lines.push({0, 1});
-  return fault_of_cut({Picture({view.pose, view.lens}, scene.actors), lines},
-                      {Picture({planned.tripod.pose, Lens{planned.tripod.fov_y, aspect_}}, scene.actors), lines});
+Verdict Conversation::judge(const Planned& planned, const Scene& scene, const View& view) const {
+  Lines lines;
+  if (line_ && line_->actors.size() > 1 && index_in(scene.actors, line_->actors[1].index) == 1) lines.add(0, 1);
+  return verdict_on({Picture({view.pose, view.lens}, scene.actors), lines},
+                    {Picture({planned.tripod.pose, Lens{planned.tripod.fov_y, aspect_}}, scene.actors), lines},
+                    Scenery::dialogue);
 }
 
 // A walker is followed by a pan. Anything else that is on air has to be where it was last planned.
 Conversation::Choice Conversation::choose(const LiveUpdate& update, const Scene& scene, double age, bool is_lost) {
   const bool is_close = on_air_ && !is_lost && std::ranges::count(Cover::stages, on_air_->cover.kind) > 0;
   Choice choice;
+  double least_flaws = HUGE_VAL;  // Those of the best so far, with the cost of the cut to it.
   const Few<Cover, 8> covers = wishes(update, scene, age);
   for (const Cover& cover : covers) choice.rivals.push({Label(cover.name())});
   for (const Cover& cover : covers) {
@@ -260,16 +253,16 @@ Conversation::Choice Conversation::choose(const LiveUpdate& update, const Scene&
     const std::optional<Planned> planned = plan(cover, scene, update);
     if (!planned) fate = Reason::Fate::blocked;
     if (!planned || (is_lost && is_on_air(*planned))) continue;
-    if (choice.best && choice.best->tripod.flaws <= planned->tripod.flaws + acceptable / 2) continue;
-    std::optional<Reason::Fate> fault;
-    if (age < HUGE_VAL && !is_on_air(*planned)) fault = fault_in(*planned, scene, update.view);
+    if (least_flaws <= planned->tripod.flaws + acceptable / 2) continue;
+    const auto [fault, cost] = age < HUGE_VAL && !is_on_air(*planned) ? judge(*planned, scene, update.view) : Verdict{};
     // A shot that is already so like the wanted one that the cut would jump is as good as it.
     if (fault == Reason::Fate::jump_cut && is_close && on_air_->cover.on == planned->cover.on) return {on_air_};
     choice.is_across |= fault == Reason::Fate::crosses_line;
     fate = fault.value_or(fate);
-    if (fault) continue;
-    choice.best = planned;
-    if (planned->tripod.flaws < acceptable) break;
+    const double flaws = planned->tripod.flaws + cost / (Tripod::flaw_cost * shortest_cover);
+    if (fault || least_flaws <= flaws + acceptable / 2) continue;
+    choice.best = planned, least_flaws = flaws;
+    if (flaws < acceptable) break;
   }
   return choice;
 }

@@ -2,7 +2,7 @@
 #pragma once
 #include "directors/live/shot_chooser.hpp"
 #include "grammar/coverage.hpp"
-#include "grammar/cuts.hpp"
+#include "story/conversation.hpp"
 
 namespace auteur {
 
@@ -28,7 +28,7 @@ class Conversation {
   };
   struct Scene {
     Few<ActorState, 16> actors;
-    Few<int, Shot::max_subjects> group;
+    Group group;
   };
 
   struct Choice {
@@ -39,8 +39,7 @@ class Conversation {
 
   bool awaits_a_line(const LiveUpdate& update, const ShotLibrary& library, std::optional<double> aired);
   Choice choose(const LiveUpdate& update, const Scene& scene, double age, bool is_lost);
-  [[nodiscard]] std::optional<Reason::Fate> fault_in(const Planned& planned, const Scene& scene,
-                                                     const View& view) const;
+  [[nodiscard]] Verdict judge(const Planned& planned, const Scene& scene, const View& view) const;
   [[nodiscard]] bool is_on_air(const Planned& planned) const;
   [[nodiscard]] double least_length() const;
   bool hear(const LiveUpdate& update, const ShotLibrary& library);

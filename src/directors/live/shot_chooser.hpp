@@ -1,7 +1,9 @@
-// Trying the shots of a shortlist against the level and the rules of continuity, best first, over several frames.
+// Trying the shots of a shortlist against the level and the rules of continuity, the worthiest first, over several
+// frames.
 #pragma once
 #include "auteur/camera.hpp"
 #include "directors/live/staging.hpp"
+#include "grammar/cuts.hpp"
 #include "grammar/motivation.hpp"
 
 namespace auteur {
@@ -15,6 +17,17 @@ struct LiveUpdate {
   const View& view;
 };
 
+/// What is wrong with a cut, or else what it costs.
+struct Verdict {
+  std::optional<Reason::Fate> fault{};
+  double cost = 0;
+};
+
+/// Judges a cut by the editor's rules and costs.
+Verdict verdict_on(const Edge& before, const Edge& after, Scenery scenery);
+
+/// A contender's worth is its motivation, less the share that the cut to it costs. That cost is known only from an
+/// audition, so one that has passed is set aside while another may be worth more, and is tried again if none is.
 class ShotChooser {
  public:
   enum class Result { running, passed, failed };
@@ -43,16 +56,24 @@ class ShotChooser {
   [[nodiscard]] Shot shot() const;
 
  private:
-  [[nodiscard]] std::optional<Reason::Fate> fault_in(const Audition& audition, const LiveUpdate& update,
-                                                     const Company& shown) const;
+  // What is known of one contender.
+  struct Standing {
+    Reason::Fate fate = Reason::Fate::outranked;  // It has any other fate only once it has failed.
+    std::optional<double> cost{};                 // The cost of the cut to it, if it has passed.
+    Side side = Side::either;                     // The side on which it passed.
+  };
+
+  [[nodiscard]] int worthiest() const;
+  [[nodiscard]] Verdict judge(const Audition& audition, const LiveUpdate& update, const Company& shown) const;
 
   Random random_;
   Request request_;
-  std::array<Reason::Fate, 6> fates_{};
+  std::array<Standing, 6> standings_{};
   bool running_ = false, auditioning_ = false;
   Side side_ = Side::either;
   bool bound_ = false, turned_round_ = false;  // To that side; and whether it is the second one tried.
-  int next_ = 0, updates_ = 0, spent_ = 0;
+  int next_ = 0;                               // The contender that is being tried, or -1 if none is left.
+  int updates_ = 0, spent_ = 0;
   std::uint32_t last_id_ = 0;
   Shot shot_;
   Staging staging_;

@@ -5,25 +5,22 @@
 namespace auteur {
 
 Surroundings::Surroundings(const Roster& roster, const Company& shown, const Company& wanted) {
-  constexpr double line_memory = 1.2;  // s before and after an event for which its line holds.
-  const auto knows = [&](ActorId id) { return std::ranges::count(actors, id.index, &ActorState::actor) > 0; };
+  const auto knows = [&](ActorId id) { return index_in(actors, id.index) >= 0; };
   const auto add = [&](ActorId id) {
+    if (on_stage(roster, id) == nullptr) return -1;
     if (!knows(id)) actors.push({id.index, roster.find(id)->body, roster.find(id)->scale});
-    return static_cast<int>(std::ranges::find(actors, id.index, &ActorState::actor) - actors.begin());
+    return index_in(actors, id.index);
   };
   for (const Company& company : {wanted, shown}) {
     for (const ActorId party : std::span(company).first(std::min(company.size(), 2))) {
-      if (on_stage(roster, party) == nullptr) continue;
-      add(party);
+      if (add(party) < 0) continue;
       for (const ActorId other : neighbours_of(roster, party)) add(other);
     }
   }
-  roster.story.each_until(roster.time + line_memory, [&](EventId, const Event& event) {
-    if (event.end + line_memory < roster.time || on_stage(roster, event.subject) == nullptr) return;
+  roster.story.each_until(roster.time + Lines::memory, [&](EventId, const Event& event) {
+    if (on_stage(roster, event.subject) == nullptr) return;
     const Company company = company_of(event, roster);
-    if (company.size() < 2 || (!knows(company[0]) && !knows(company[1]))) return;
-    const Parties line = std::minmax({add(company[0]), add(company[1])});
-    if (line.second < actors.size() && std::ranges::count(lines, line) == 0) lines.push(line);
+    if (company.size() > 1 && (knows(company[0]) || knows(company[1]))) lines.remember(event, roster.time, add);
   });
 }
 
@@ -40,14 +37,14 @@ void Surroundings::expect_fights(const Picture& before, const Picture& after, co
     seen[one][1] = after.holds(one) && is_open(after.projection.eye, one);
     for (int other = 0; other < one; ++other) {
       const bool near = distance(actors[one].head, actors[other].head) < at_hand * actors[one].body.height;
-      if ((seen[one] | seen[other]).all() && (near || is_open(actors[one].head, other))) lines.push({other, one});
+      if ((seen[one] | seen[other]).all() && (near || is_open(actors[one].head, other))) lines.add(other, one);
     }
   }
 }
 
 bool Surroundings::shows(const Picture& picture, ActorId id) const {
-  const ActorState* found = std::ranges::find(actors, id.index, &ActorState::actor);
-  return found != actors.end() && picture.shows(static_cast<int>(found - actors.begin()));
+  const int index = index_in(actors, id.index);
+  return index >= 0 && picture.shows(index);
 }
 
 bool Surroundings::shows_both(const Picture& picture, const Company& company) const {

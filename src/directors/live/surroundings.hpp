@@ -5,6 +5,12 @@
 
 namespace auteur {
 
+/// Returns the place among `actors` of the one with this index on the stage, or -1 if it is not among them.
+inline int index_in(std::span<const ActorState> actors, std::size_t actor) {
+  const auto found = std::ranges::find(actors, actor, &ActorState::actor);
+  return found == actors.end() ? -1 : static_cast<int>(found - actors.begin());
+}
+
 struct Surroundings {
   /// Takes the first two of each company, their neighbours, and those who share an event with any of them.
   Surroundings(const Roster& roster, const Company& shown, const Company& wanted);
@@ -17,7 +23,7 @@ struct Surroundings {
   [[nodiscard]] bool shows_both(const Picture& picture, const Company& company) const;
 
   Few<ActorState, 24> actors;
-  Few<Parties, Edge::most_lines> lines;  ///< The lines of action of the events about now.
+  Lines lines;  ///< The lines of action of the events about now.
 };
 
 }  // namespace auteur
