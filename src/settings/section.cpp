@@ -1,10 +1,10 @@
 #include "settings/section.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
 #include <optional>
-#include <sstream>
 #include <vector>
 
 #include "geometry/decimal.hpp"
@@ -63,20 +63,40 @@ std::vector<const toml::key*> keys_in_order(const toml::table& table) {
   return keys;
 }
 
-std::string formatted(const toml::node& node) {
-  std::ostringstream text;
-  text << toml::toml_formatter(node, toml::format_flags::allow_unicode_strings);
-  return text.str();
+// toml++ writes only to a stream, which would link all of the C++ library's locales into a program.
+std::string string_text(std::string_view word) {
+  constexpr std::string_view special = "\"\\\b\t\n\f\r", stand_ins = "\"\\btnfr";
+  // These are Unicode's other line breaks, each as UTF-8 and as its escape.
+  constexpr std::array<std::array<std::string_view, 2>, 3> breaks{
+      {{"\xC2\x85", "\\u0085"}, {"\xE2\x80\xA8", "\\u2028"}, {"\xE2\x80\xA9", "\\u2029"}}};
+  std::string text = "\"";
+  for (const char letter : word) {
+    if (const std::size_t place = special.find(letter); place != std::string_view::npos) {
+      text += {'\\', stand_ins[place]};
+    } else if (const unsigned code = static_cast<unsigned char>(letter); code < ' ' || code == 0x7F) {
+      constexpr std::string_view hex = "0123456789ABCDEF";
+      text += {'\\', 'u', '0', '0', hex[code / 16], hex[code % 16]};
+    } else {
+      text += letter;
+    }
+    for (const auto& [bytes, escape] : breaks) {
+      if (text.ends_with(bytes)) text.replace(text.size() - bytes.size(), bytes.size(), escape);
+    }
+  }
+  return text + '"';
 }
 
 std::string key_text(std::string_view key) {
-  const std::string assignment = formatted(toml::table{{key, 0}});
-  return assignment.substr(0, assignment.rfind(" = "));
+  constexpr std::string_view bare = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
+  return !key.empty() && key.find_first_not_of(bare) == std::string_view::npos ? std::string(key) : string_text(key);
 }
 
 // toml++ would sort the keys, and write 0.1 with seventeen digits. `lines` gives each row of a list a line of its own.
 std::string value_text(const toml::node& node, bool lines) {
   if (node.is_floating_point()) return toml_number(node.value_or(0.0));
+  if (const auto* word = node.as_string()) return string_text(word->get());
+  if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
+  if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
   std::string text;
   if (const toml::table* table = node.as_table()) {
     for (const toml::key* key : keys_in_order(*table))
@@ -84,7 +104,7 @@ std::string value_text(const toml::node& node, bool lines) {
     return "{" + text + "}";
   }
   const toml::array* list = node.as_array();
-  if (list == nullptr) return formatted(node);
+  if (list == nullptr) return {};  // No key takes a date or a time, so the file is about to be refused.
   for (const toml::node& element : *list) text += (text.empty() ? "" : ", ") + value_text(element, false);
   constexpr std::size_t widest = 100;
   if (!lines || text.size() <= widest) return "[" + text + "]";

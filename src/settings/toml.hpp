@@ -5,6 +5,7 @@
 
 #define TOML_HEADER_ONLY 1
 #define TOML_EXCEPTIONS 0
+#define TOML_ENABLE_FORMATTERS 0
 // toml++ 3.3 asserts on some malformed text, such as "[=", that it goes on to refuse properly.
 // With NDEBUG it would let the optimiser assume those conditions instead.
 #undef NDEBUG

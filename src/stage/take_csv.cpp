@@ -1,9 +1,10 @@
 // A take and its events as the tables that docs/files.md describes.
-#include <sstream>
+#include <limits>
 #include <utility>
 
 #include "auteur/take.hpp"
 #include "geometry/csv_cell.hpp"
+#include "geometry/decimal.hpp"
 #include "stage/event_words.hpp"
 #include "stage/sampled_body.hpp"
 #include "stage/take_contents.hpp"
@@ -18,28 +19,26 @@ constexpr double least_length = 0.001;  // The least that a reader accepts, in m
 /// Writes cells in any locale. What is left out is an empty cell.
 class Rows {
  public:
-  explicit Rows(std::string_view header) {
-    text_.imbue(std::locale::classic());
-    text_.precision(std::numeric_limits<double>::digits10);
-    text_ << header << '\n';
-  }
+  explicit Rows(std::string_view header) : text_(header) { end_row(); }
 
   void cells(const auto&... values) { (cell(values), ...); }
   void end_row() {
-    text_ << '\n';
+    text_ += '\n';
     separator_ = "";
   }
-  [[nodiscard]] std::string text() const { return text_.str(); }
+  [[nodiscard]] std::string text() const { return text_; }
 
  private:
-  std::ostream& next() { return text_ << std::exchange(separator_, ","); }
-  void cell(std::string_view text) { next() << csv_cell(text); }
+  std::string& next() { return text_ += std::exchange(separator_, ","); }
+  void cell(std::string_view text) { next() += csv_cell(text); }
   // Seven decimals keep any two steps of a stage apart. Adding 0 turns -0 into 0.
-  void cell(double number) { next() << std::round(number * 1e7) / 1e7 + 0.0; }
+  void cell(double number) {
+    next() += decimal_text(std::round(number * 1e7) / 1e7 + 0.0, std::numeric_limits<double>::digits10);
+  }
   void cell(const std::optional<double>& number) { number ? cell(*number) : cell(""); }
   void cell(const std::optional<Vec3>& v) { v ? cells(v->x, v->y, v->z) : cells("", "", ""); }
 
-  std::ostringstream text_;
+  std::string text_;
   const char* separator_ = "";
 };
 

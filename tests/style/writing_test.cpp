@@ -148,5 +148,14 @@ TEST(WritingStyles, EverySettingCanComeWithItsDescriptionAndRange) {
       HasSubstr("[lens]\n# The vertical field of view, in degrees. It must be from 1 to 170 degrees.\nfov_y = 60\n"));
 }
 
+TEST(WritingStyles, ANameIsQuotedWhereTomlNeedsIt) {
+  for (const std::string name : {"a-b_1", R"("it's")", R"("a\tb")", R"("a\nb")", R"("a.b \"c\" \\")", R"("über")",
+                                 R"("\b\f\r\u0001\u001F\u007F")", R"("\u0085\u2028\u2029")"}) {
+    const std::string written = write_style(style_of("actions." + name + ".might = 1"));
+    EXPECT_THAT(written, HasSubstr("[actions." + name + "]\nmight = 1\n"));
+    EXPECT_EQ(write_style(style_of(written)), written);
+  }
+}
+
 }  // namespace
 }  // namespace auteur
