@@ -5,8 +5,11 @@ project(auteur_web LANGUAGES C CXX)
 get_filename_component(root ${PROJECT_SOURCE_DIR}/../.. ABSOLUTE)
 set(AUTEUR_C_STATIC ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+# No C++ host links this build, so it needs no RTTI, and the linker may optimise it as a whole.
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -fno-rtti -DNDEBUG")
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+# The linker still optimises our code. With -flto, Emscripten would first spend minutes on its own libraries, to save 2 KB.
+add_link_options(-fno-lto)
 
 # The system's include folder also holds its C library, so only links to the two header libraries go on the path.
 set(headers ${PROJECT_BINARY_DIR}/include)
@@ -29,10 +32,14 @@ target_precompile_headers(auteur PRIVATE <algorithm> <array> <cmath> <limits> <m
                           <span> <string> <variant> <vector> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp>
                           <glm/vec3.hpp>)
 
-# A page has to download the module, so only the planner's inner loops are built for speed.
-set(hot camera/free/rig camera/free/planner search/appraisal picture/objective picture/screen_goals)
+# A page has to download the module, so only the camera's update and the planner's inner loops are built for speed.
+set(hot camera/impl camera/free/rig camera/free/planner search/appraisal
+        picture/objective picture/screen_goals)
 list(TRANSFORM hot REPLACE ".+" "${root}/src/\\0.cpp")
 set_source_files_properties(${hot} TARGET_DIRECTORY auteur PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+
+set_source_files_properties(${root}/src/settings/section.cpp TARGET_DIRECTORY auteur PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_OPTIONS "-include;${PROJECT_SOURCE_DIR}/native/toml_numbers.hpp")
 
 add_subdirectory(../generator generator)
 target_link_options(list_settings PRIVATE -O1 -sSTACK_SIZE=1MB)

@@ -59,17 +59,10 @@ function viewMemory(): void {
   heap = new DataView(c.memory.buffer);
 }
 
-// The C++ library links these for its streams and its locale. There are no files, and the environment is empty.
+// A C++ library that prints a message before it aborts links these. The module has no files.
 const badFile = 8;
 const system: WebAssembly.ModuleImports = {
-  environ_sizes_get(count: number, size: number) {
-    heap.setUint32(count, 0, true);
-    heap.setUint32(size, 0, true);
-    return 0;
-  },
-  environ_get: () => 0,
   fd_close: () => badFile,
-  fd_read: () => badFile,
   fd_seek: () => badFile,
   fd_write: () => badFile,
 };

@@ -18,3 +18,8 @@ test("nothing works until a load has, and a load that failed may be tried again"
 test("the module is under 500 KB gzipped", () => {
   assert.ok(gzipSync(bytes).length < 500_000);
 });
+
+test("the module links no C++ streams, whose locales read the environment and add to the download", () => {
+  const names = WebAssembly.Module.imports(new WebAssembly.Module(bytes)).map(({ name }) => name);
+  assert.ok(names.includes("raycast") && !names.includes("environ_get"));
+});

@@ -35,6 +35,14 @@ test("a refusal gives the range or the name that was meant, and changes nothing"
   assert.equal(style.write(), new auteur.Style().write());
 });
 
+test("a style's numbers are read exactly, and one that is too large is refused", () => {
+  for (const text of ["0.1", "+1_2.5", "25e-1", "0.30000000000000004"]) {
+    const style = new auteur.Style(`orbit.distance = ${text}`);
+    assert.equal(style.get("orbit.distance"), Number(text.replace("_", "")));
+  }
+  assert.throws(() => new auteur.Style("orbit.distance = 1e999"), /:1: .*'1e999' could not be interpreted/);
+});
+
 test("a running director takes a new style without a cut", () => {
   const { stage, ann, film } = set();
   const orbit = new auteur.OrbitDirector(ann);
