@@ -14,7 +14,7 @@ void add_tracking_command(CLI::App& lab) {
   add("--problems", "NAME,...", options->problems,
       "Such as house-size-2, or all for the 36; by default the thesis's 11")
       ->delimiter(',');
-  add.solvers(options->solvers, "By default auteur, hybrid-ga, ga, de, pso, apf, sliding-octree");
+  add.solvers(options->solvers, "By default auteur, hybrid-ga, ga, de, pso, apf, sliding-octree, camera");
   add("--evaluations", "N,...=60", options->evaluations, "Evaluations a frame")->delimiter(',');
   add("--runs", "N", options->runs, "Runs of 10 s for each figure")->capture_default_str();
   add.seeded(options->seed);

@@ -15,7 +15,7 @@ void check(const OcclusionOptions& options) {
   if (options.runs < 1 || options.runs > most_runs)
     throw InputError(fmt::format("--runs is {}; give a number from 1 to {}", options.runs, most_runs));
   if (options.solvers.empty()) throw InputError("there is nothing to compare; give at least one solver");
-  for (const std::string& name : options.solvers) make_lab_solver(name, Random());
+  for (const std::string& name : options.solvers) check_lab_solver(name);
 }
 
 OcclusionResult summary(const std::string& solver, const std::vector<double>& runs, double optimum) {
@@ -28,11 +28,31 @@ OcclusionResult summary(const std::string& solver, const std::vector<double>& ru
   return result;
 }
 
+std::vector<CameraResult> measure_camera(const OcclusionTask& task, double optimum, const OcclusionOptions& options,
+                                         Progress& progress) {
+  std::vector<PerTime<OcclusionTask::Reading>> runs(options.runs);
+  in_parallel(runs.size(), options.threads, progress,
+              [&](std::size_t run) { runs[run] = task.film(Random(options.seed, run).bits()); });
+  std::vector<CameraResult> results;
+  for (std::size_t time = 0; time < camera_seconds.size(); ++time) {
+    std::vector<double> fitness;
+    double evaluations = 0;
+    for (const auto& run : runs) {
+      fitness.push_back(run[time].fitness);
+      evaluations += run[time].evaluations / options.runs;
+    }
+    results.push_back({camera_seconds[time], evaluations, summary(std::string(camera_name), fitness, optimum)});
+  }
+  return results;
+}
+
 OcclusionTable measure(const OcclusionScene& scene, const OcclusionOptions& options, Progress& progress) {
   const OcclusionTask task(scene);
   const auto runs = static_cast<std::size_t>(options.runs);
+  std::vector<std::string> solvers = options.solvers;
+  const bool films = std::erase(solvers, camera_name) > 0;
   OcclusionTable table{scene.name};
-  std::vector<PerBudget<double>> attempts(options.solvers.size() * runs);
+  std::vector<PerBudget<double>> attempts(solvers.size() * runs);
   // The survey is the longest job, and so the first.
   in_parallel(1 + attempts.size(), options.threads, progress, [&](std::size_t job) {
     if (job == 0) {
@@ -40,15 +60,16 @@ OcclusionTable measure(const OcclusionScene& scene, const OcclusionOptions& opti
       return;
     }
     const std::size_t index = job - 1;
-    attempts[index] = task.attempt(*make_lab_solver(options.solvers[index / runs], Random(options.seed, index % runs)));
+    attempts[index] = task.attempt(*make_lab_solver(solvers[index / runs], Random(options.seed, index % runs)));
   });
   for (std::size_t budget = 0; budget < table.rows.size(); ++budget) {
-    for (std::size_t solver = 0; solver < options.solvers.size(); ++solver) {
+    for (std::size_t solver = 0; solver < solvers.size(); ++solver) {
       std::vector<double> fitness(runs);
       for (std::size_t run = 0; run < runs; ++run) fitness[run] = attempts[solver * runs + run][budget];
-      table.rows[budget].push_back(summary(options.solvers[solver], fitness, table.survey.optimum));
+      table.rows[budget].push_back(summary(solvers[solver], fitness, table.survey.optimum));
     }
   }
+  if (films) table.camera = measure_camera(task, table.survey.optimum, options, progress);
   return table;
 }
 

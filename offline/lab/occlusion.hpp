@@ -10,7 +10,7 @@
 namespace auteur {
 
 struct OcclusionOptions {
-  std::vector<std::string> solvers{"auteur", "visibility-ga", "octree-best", "octree-breadth", "random"};
+  std::vector<std::string> solvers{"auteur", "visibility-ga", "octree-best", "octree-breadth", "random", "camera"};
   int runs = 100;
   std::uint64_t seed = 0;
   unsigned threads = 0;  ///< 0 is one for each core. No result depends on it.
@@ -25,10 +25,18 @@ struct OcclusionResult {
   double found = 0;      ///< The share of them that reached the optimum.
 };
 
+/// The library's Camera in one scene, at one time after its first frame.
+struct CameraResult {
+  double seconds = 0;
+  double evaluations = 0;  ///< Its mean number of queries so far, at the rate of an evaluation's rays.
+  OcclusionResult result;
+};
+
 struct OcclusionTable {
   std::string scene;
   OcclusionSurvey survey;
-  PerBudget<std::vector<OcclusionResult>> rows;  ///< Each has the solvers in the order given.
+  PerBudget<std::vector<OcclusionResult>> rows;  ///< Each has the solvers in the order given, without the camera.
+  std::vector<CameraResult> camera{};            ///< It is empty unless the camera was asked for.
 };
 
 /// A table for each scene. Throws InputError before any work.

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <vector>
 
+#include "lab/lab_camera.hpp"
+
 namespace auteur {
 namespace {
 
@@ -20,7 +22,7 @@ Bounds search_space(const std::array<Body, 3>& subjects) {
 }  // namespace
 
 OcclusionTask::OcclusionTask(const OcclusionScene& scene)
-    : world_(make_world(scene.level)), bounds_(search_space(scene.subjects)) {
+    : world_(make_world(scene.level)), subjects_(scene.subjects), bounds_(search_space(scene.subjects)) {
   for (const Body& body : scene.subjects) cast_.forecasts[cast_.count++] = standing_forecast(body);
   shot_.subject_count = cast_.count;
   shot_.goals[shot_.goal_count++] = {Visibility{}, Goal::all_subjects};
@@ -62,6 +64,23 @@ PerBudget<double> OcclusionTask::attempt(Solver& solver) const {
     fitness[i] = fitness_at(solver.best().viewpoint.eye);
   }
   return fitness;
+}
+
+PerTime<OcclusionTask::Reading> OcclusionTask::film(std::uint64_t seed) const {
+  constexpr double fps = 60, rays_per_evaluation = 27;
+  // The paper's fitness ignores the aim. The nearest that a Shot comes to that is the widest frame, of almost 180°.
+  constexpr double panorama = 100;
+  Shot shot = shot_;
+  shot.lens.aspect = panorama;
+  LabCamera camera(shot, bounds_, seed);
+  PerTime<Reading> readings{};
+  long frame = 0;
+  for (std::size_t i = 0; i < camera_seconds.size(); ++i) {
+    vec3 eye{};
+    for (; frame <= std::lround(camera_seconds[i] * fps); ++frame) eye = camera.film(world_, subjects_, 1 / fps).eye;
+    readings[i] = {fitness_at(eye), camera.queries() / rays_per_evaluation};
+  }
+  return readings;
 }
 
 }  // namespace auteur

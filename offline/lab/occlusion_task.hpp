@@ -12,6 +12,11 @@ inline constexpr std::array occlusion_budgets{56, 112, 150, 375, 750};
 template <class T>
 using PerBudget = std::array<T, occlusion_budgets.size()>;
 
+/// The times after its first frame at which the library's Camera is scored. It films 60 frames a second.
+inline constexpr std::array camera_seconds{0.0, 0.25, 0.5, 1.0, 3.0};
+template <class T>
+using PerTime = std::array<T, camera_seconds.size()>;
+
 /// Section IV.A's three measures, from 0 to 1.
 struct OcclusionSurvey {
   double optimum = 0;         ///< The best fitness on the grid.
@@ -34,8 +39,16 @@ class OcclusionTask {
   /// Runs a new solver once, and scores its best place as each budget runs out.
   PerBudget<double> attempt(Solver& solver) const;
 
+  struct Reading {
+    double fitness = 0;
+    double evaluations = 0;  ///< The queries so far, at the rate of an evaluation's rays.
+  };
+  /// Films the scene once with the library's Camera, and scores the place where it is at each time.
+  [[nodiscard]] PerTime<Reading> film(std::uint64_t seed) const;
+
  private:
   MeshWorld world_;
+  std::array<Body, 3> subjects_;
   Bounds bounds_;
   Shot shot_;
   Cast cast_;

@@ -7,6 +7,7 @@
 
 #include "files/error.hpp"
 #include "files/parallel.hpp"
+#include "lab/lab_camera.hpp"
 #include "lab/solvers/lab_solvers.hpp"
 #include "lab/tracking_problems.hpp"
 
@@ -40,24 +41,46 @@ struct Run {
   double cpu_s = 0;
 };
 
-// The lab scores each answer itself, afterwards, so a solver gains nothing from a stale or hopeful fitness.
-Run run_solver(Solver& solver, int evaluations, const Arena& arena, const Shot& shot, const Wandering& subjects) {
-  const auto at_each_frame = [&](int allowance, const auto& act) {
-    for (int frame = 0; frame < frames; ++frame) {
-      const Cast cast = cast_of(subjects[frame]);
-      Probe probe(arena.world, unlimited);
-      Problem problem(shot, cast, probe, arena.bounds, allowance);
-      act(frame, problem);
-    }
-  };
+template <class Act>
+void at_each_frame(int evaluations, const Arena& arena, const Shot& shot, const Wandering& subjects, const Act& act) {
+  for (int frame = 0; frame < frames; ++frame) {
+    const Cast cast = cast_of(subjects[frame]);
+    Probe probe(arena.world, unlimited);
+    Problem problem(shot, cast, probe, arena.bounds, evaluations);
+    act(frame, problem);
+  }
+}
+
+std::vector<Viewpoint> answers_of(Solver& solver, int evaluations, const Arena& arena, const Shot& shot,
+                                  const Wandering& subjects) {
   std::vector<Viewpoint> answers(frames);
-  const double start = thread_seconds();
-  at_each_frame(evaluations, [&](int frame, Problem& problem) {
+  at_each_frame(evaluations, arena, shot, subjects, [&](int frame, Problem& problem) {
     solver.track(problem);
     answers[frame] = solver.best().viewpoint;
   });
+  return answers;
+}
+
+std::vector<Viewpoint> views_of(LabCamera camera, const Arena& arena, const Wandering& subjects) {
+  std::vector<Viewpoint> views;
+  std::vector<Body> bodies;
+  for (const std::vector<Wanderer>& frame : subjects) {
+    bodies.clear();
+    for (const Wanderer& subject : frame) bodies.push_back(subject.body());
+    views.push_back(camera.film(arena.world, bodies, 1 / tracking_fps));
+  }
+  return views;
+}
+
+// The lab scores each answer itself, afterwards, so a solver gains nothing from a stale or hopeful fitness.
+Run run_solver(std::string_view name, Random random, int evaluations, const Arena& arena, const Shot& shot,
+               const Wandering& subjects) {
+  const auto solver = name == camera_name ? nullptr : make_lab_solver(name, random);
+  const double start = thread_seconds();
+  const std::vector<Viewpoint> answers = solver ? answers_of(*solver, evaluations, arena, shot, subjects)
+                                                : views_of({shot, arena.bounds, random.bits()}, arena, subjects);
   Run run{Trace(frames), thread_seconds() - start};
-  at_each_frame(1, [&](int frame, Problem& problem) {
+  at_each_frame(1, arena, shot, subjects, [&](int frame, Problem& problem) {
     run.trace[frame] = problem.evaluate({arena.bounds.nearest(answers[frame].eye), answers[frame].aim}).fitness;
   });
   return run;
@@ -72,7 +95,7 @@ void check(const TrackingOptions& options) {
     if (evaluations < 1 || evaluations > most_evaluations)
       throw InputError(fmt::format("--evaluations has {}; give numbers from 1 to {}", evaluations, most_evaluations));
   }
-  for (const std::string& name : options.solvers) make_lab_solver(name, Random());
+  for (const std::string& name : options.solvers) check_lab_solver(name);
 }
 
 }  // namespace
@@ -89,9 +112,9 @@ std::vector<TrackingResult> measure_tracking(const TrackingOptions& options) {
       std::vector<Run> done(options.solvers.size() * runs);
       in_parallel(done.size(), options.threads, progress, [&](std::size_t job) {
         const auto run = static_cast<int>(job % runs);
-        const auto solver = make_lab_solver(options.solvers[job / runs], Random(~options.seed, run));
         const Wandering subjects = wandering(arena, wanderers(arena, problem.shot.subject_count, options.seed, run));
-        done[job] = run_solver(*solver, evaluations, arena, problem.shot, subjects);
+        done[job] = run_solver(options.solvers[job / runs], Random(~options.seed, run), evaluations, arena,
+                               problem.shot, subjects);
       });
       for (std::size_t s = 0; s < options.solvers.size(); ++s) {
         std::vector<Trace> traces;

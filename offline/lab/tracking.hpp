@@ -10,7 +10,7 @@ namespace auteur {
 
 struct TrackingOptions {
   std::vector<std::string> problems;  ///< As for `tracking_problems`.
-  std::vector<std::string> solvers{"auteur", "hybrid-ga", "ga", "de", "pso", "apf", "sliding-octree"};
+  std::vector<std::string> solvers{"auteur", "hybrid-ga", "ga", "de", "pso", "apf", "sliding-octree", "camera"};
   std::vector<int> evaluations{60};  ///< A frame.
   int runs = 50;
   std::uint64_t seed = 0;

@@ -18,14 +18,16 @@ vec3 nudge(float range, Random& random) {
   return random.in_cube() * reach;
 }
 
-vec3 candidate_arm(int tried, const vec3& wanted, const std::optional<vec3>& best, Random& random) {
+vec3 swept_arm(int index, const vec3& wanted) {
   constexpr float steepest = to_radians(85.F);
-  if (tried < swept_candidates) {
-    const vec2 turn = sweep[tried] * to_radians(1.F);
-    return direction_at(yaw_of(wanted) + turn.x, std::clamp(elevation_of(wanted) + turn.y, -steepest, steepest)) *
-           length(wanted);
-  }
-  if (best && tried % 4 != 0) return *best + nudge(length(wanted), random);
+  const vec2 turn = sweep[index] * to_radians(1.F);
+  return direction_at(yaw_of(wanted) + turn.x, std::clamp(elevation_of(wanted) + turn.y, -steepest, steepest)) *
+         length(wanted);
+}
+
+vec3 likely_arm(const vec3& wanted, Random& random) {
+  const auto index = static_cast<int>(squared(random.uniform()) * 2 * swept_candidates);
+  if (index < swept_candidates) return swept_arm(index, wanted);
   const float reach = length(wanted) * random.between(0.3F, 1.2F);
   return unit_or(random.in_cube(), up) * reach;
 }

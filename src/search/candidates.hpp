@@ -1,17 +1,18 @@
-// Where to look for a better viewpoint. The Scout and the `auteur` solver both draw their proposals here.
-// An arm runs from a subject to the camera.
+// Places that are worth trying for a shot, before anything is known of the level. An arm runs from a subject to the
+// camera.
 #pragma once
-#include <optional>
-
 #include "geometry/random.hpp"
 
 namespace auteur {
 
-/// So many of the first candidates are fixed turns of the wanted arm: itself, then the nearest, then the far side.
+/// The number of fixed turns of the wanted arm: itself, then the nearest, then the far side.
 inline constexpr int swept_candidates = 22;
 
-/// The arm to try after `tried` others, given the one that the goals want in the open and the best so far.
-vec3 candidate_arm(int tried, const vec3& wanted, const std::optional<vec3>& best, Random& random);
+/// One of those turns of the arm that the goals want in the open.
+vec3 swept_arm(int index, const vec3& wanted);
+
+/// A random arm that suits the goals: one of the fixed turns, the nearer the likelier, or any of about the same length.
+vec3 likely_arm(const vec3& wanted, Random& random);
 
 /// A random move of up to half of `range`, and usually far less.
 vec3 nudge(float range, Random& random);

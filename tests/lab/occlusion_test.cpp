@@ -69,6 +69,17 @@ TEST(LabOcclusion, RebuildsThePapersScenesInWhichAuteurNearsTheOptimumBy150Evalu
   }
 }
 
+TEST(LabOcclusion, TheCameraAveragesNineTenthsOfTheOptimumWithinASecond) {
+  static_assert(camera_seconds[3] == 1);
+  for (const OcclusionScene& scene : occlusion_scenes()) {
+    const OcclusionTask task(scene);
+    constexpr int runs = 40;
+    double sum = 0;
+    for (int seed = 0; seed < runs; ++seed) sum += task.film(seed)[3].fitness;
+    EXPECT_GE(sum / runs, 0.9 * (scene.name == "city" ? 2.0 / 3 : 1)) << scene.name;
+  }
+}
+
 TEST(LabOcclusion, ReportsTheSameOnAnyNumberOfThreads) {
   const auto report = [](unsigned threads) {
     const OcclusionOptions options{.runs = 3, .seed = 7, .threads = threads, .json = true};
@@ -77,10 +88,12 @@ TEST(LabOcclusion, ReportsTheSameOnAnyNumberOfThreads) {
   const std::string text = report(1);
   EXPECT_EQ(text, report(3));
   const auto list = nlohmann::json::parse(text);
-  EXPECT_EQ(list.size(), 4 * 5 * 5);
+  EXPECT_EQ(list.size(), 4 * 6 * 5);
   EXPECT_EQ(list.back()["scene"], "tunnels");
-  EXPECT_EQ(list.back()["solver"], "random");
-  EXPECT_EQ(list.back()["evaluations"], 750);
+  EXPECT_EQ(list.back()["solver"], "camera");
+  EXPECT_EQ(list.back()["seconds"], 3);
+  EXPECT_EQ(list[list.size() - 6]["solver"], "random");
+  EXPECT_EQ(list[list.size() - 6]["evaluations"], 750);
   for (const auto& entry : list) {
     const double fitness = entry["fitness"];
     EXPECT_LE(fitness, entry["optimum"].get<double>() + 1e-9);

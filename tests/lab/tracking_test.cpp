@@ -83,6 +83,13 @@ TEST(Tracking, AuteurLeadsEveryRowAndOnATenthOfTheEvaluationsMatchesTheHybridGa)
   EXPECT_GE(lead, 0);
 }
 
+TEST(Tracking, TheCameraFollowsASubjectWhateverTheAllowanceOfEvaluations) {
+  const std::vector<TrackingResult> results =
+      measure_tracking({.problems = {"square-all-1"}, .solvers = {"camera"}, .evaluations = {1, 60}, .runs = 3});
+  EXPECT_GT(results.at(0).accuracy.value, 0.8);
+  EXPECT_EQ(results.at(0).accuracy.value, results.at(1).accuracy.value);
+}
+
 TEST(Tracking, PrintsATableForEachAllowanceOrJson) {
   TrackingOptions options{.problems = {"square-size-1"}, .solvers = {"ga"}, .evaluations = {1, 2}, .runs = 1};
   EXPECT_THAT(tracking(options), testing::AllOf(HasSubstr("at 1 "), HasSubstr("at 2 "), HasSubstr("square-size-1")));

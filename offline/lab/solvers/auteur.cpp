@@ -1,18 +1,18 @@
-// Our own solver. It searches places and aims in closed form, carries its best along with the subjects, and draws
-// new places from the shot's placement and from rays that leave the subjects. Only Problem::evaluate scores anything.
+// The camera's global search, judged by the papers' objectives. This file adds what only those need: an aim for each
+// place, and a way to carry the best place along with the subjects. Only Problem::evaluate scores anything.
 #include "grammar/placement.hpp"
 #include "lab/solvers/attachment.hpp"
 #include "lab/solvers/framed_aim.hpp"
 #include "lab/solvers/solvers.hpp"
 #include "search/candidates.hpp"
+#include "search/global_search.hpp"
 
 namespace auteur {
 namespace {
 
-constexpr float refine_chance = 0.3F;  // That a step moves the best place, rather than looks for a new one.
-constexpr float placed_chance = 0.4F;  // That a new place is one of the Scout's, rather than anywhere in the bounds.
-constexpr float trim_chance = 0.25F, untrim_chance = 0.25F, radial_chance = 0.2F;
-constexpr float fine_chance = 0.4F, fine_scale = 0.2F;
+constexpr float placed_chance = 0.4F;  // That a new place suits the goals, rather than being anywhere in the bounds.
+constexpr float trim_chance = 0.075F, untrim_chance = 0.25F;
+constexpr float fine_trim_chance = 0.4F, fine_trim = 0.2F;
 constexpr float notable_loss = 0.005F;  // Of fitness in one frame, after which other attachments are tried.
 constexpr float perfect = 1 - 1e-6F;
 
@@ -22,35 +22,9 @@ struct Candidate {
   Bearing trim{};    // From the closed-form aim.
 };
 
-bool wants_full_view(const Problem::Term& term) {
+bool asks_full_view(const Problem::Term& term) {
   const auto* visibility = std::get_if<Visibility>(&term.goal->want);
   return visibility != nullptr && visibility->share >= 1;
-}
-
-vec3 centre_of(const Problem& problem, int mark) { return problem.mark(mark).box.centre(); }
-
-// The share of the way from a mark to `eye` that is clear. It costs a ray, or is 1 if there is none to spare.
-float clear_share(Problem& problem, int mark, const vec3& eye) {
-  const vec3 arm = eye - centre_of(problem, mark);
-  const float range = length(arm);
-  return range > 1e-4F && problem.affords(1) ? problem.reach(centre_of(problem, mark), arm / range, range) / range : 1;
-}
-
-// Early rejection: whether single rays to the other subjects leave the candidate a hope of beating `to_beat`.
-// A subject whose centre is hidden is taken to be lost.
-bool has_hope(Problem& problem, const Candidate& candidate, float to_beat) {
-  const auto at_stake = [&](const Problem::Term& term) {
-    return wants_full_view(term) && term.mark != candidate.favoured ? term.weight : 0;
-  };
-  float untested = 0;
-  for (const Problem::Term& term : problem.terms()) untested += at_stake(term);
-  float hope = 1;
-  for (const Problem::Term& term : problem.terms()) {
-    if (hope <= to_beat || hope - untested > to_beat) break;
-    untested -= at_stake(term);
-    if (at_stake(term) > 0 && clear_share(problem, term.mark, candidate.eye) < 1) hope -= at_stake(term);
-  }
-  return hope > to_beat;
 }
 
 ActorForecast figure_for(const Problem& problem, int mark) {
@@ -62,7 +36,7 @@ ActorForecast figure_for(const Problem& problem, int mark) {
                             .radius = length(level_part(box.size())) / 2});
 }
 
-class Auteur final : public Solver {
+class Auteur final : public Solver, private Judge {
  public:
   using Solver::Solver;
 
@@ -80,23 +54,25 @@ class Auteur final : public Solver {
   }
 
   void step(Problem& problem) override {
-    if (best().fitness < 0) {
+    problem_ = &problem;
+    const float fitness = best().fitness;
+    if (fitness < 0) {
       drift_.observe(problem);
       const int mark = problem.terms().empty() ? Problem::group : problem.terms()[0].mark;
-      attempt(problem, {centre_of(problem, mark) + wanted_arm(problem, mark), mark});
-    } else if (best().fitness >= perfect || problem.terms().empty()) {
+      score(problem, {centre(mark) + wanted_arm(mark), mark});
+    } else if (fitness >= perfect || problem.terms().empty()) {
       problem.forgo();
     } else if (next_untried_ < untried_.size()) {
       carry(problem, untried_[next_untried_++]);
-    } else if (stride_ != vec3(0) || random_.uniform() < refine_chance) {
-      refine(problem);
+    } else if (!search_.is_striding() && aim_matters(problem) && random_.uniform() < trim_chance) {
+      trim(problem);
     } else {
-      explore(problem);
+      search_.step(*this, random_);
     }
   }
 
   // Whether it became the best of this frame.
-  bool attempt(Problem& problem, Candidate candidate) {
+  bool score(Problem& problem, Candidate candidate) {
     const float to_beat = best().fitness;
     candidate.eye = problem.bounds().nearest(candidate.eye);
     const Bearing aim = framed_aim(problem, candidate.eye, candidate.favoured) + candidate.trim;
@@ -108,45 +84,53 @@ class Auteur final : public Solver {
   void carry(Problem& problem, const Attachment& attachment) {
     Candidate moved = left_behind_;
     moved.eye = drift_.carried(moved.eye, attachment);
-    if (attempt(problem, moved)) attachment_ = attachment;
+    if (score(problem, moved)) attachment_ = attachment;
   }
 
-  // A move that gains is made again, twice as far.
-  void refine(Problem& problem) {
+  void trim(Problem& problem) {
     Candidate next = champion_;
-    const vec3 arm = next.eye - centre_of(problem, next.favoured);
-    const float scale = random_.uniform() < fine_chance ? fine_scale : 1;
-    if (stride_ != vec3(0)) {
-      stride_ *= 2;
-    } else if (aim_matters(problem) && random_.uniform() < trim_chance) {
-      next.trim = random_.uniform() < untrim_chance ? Bearing(0) : next.trim + Bearing(nudge(scale, random_));
-    } else if (random_.uniform() < radial_chance) {
-      stride_ = arm * nudge(2 * scale, random_).x;
-    } else {
-      stride_ = nudge(length(arm) * scale, random_);
-    }
-    next.eye += stride_;
-    if (!attempt(problem, next)) stride_ = {};
+    const float scale = random_.uniform() < fine_trim_chance ? fine_trim : 1;
+    next.trim = random_.uniform() < untrim_chance ? Bearing(0) : next.trim + Bearing(nudge(scale, random_));
+    score(problem, next);
   }
 
-  void explore(Problem& problem) {
-    const int mark = problem.terms()[random_.below(problem.terms().size())].mark;
-    const vec3 pivot = centre_of(problem, mark);
-    Candidate next{problem.bounds().any(random_), mark};
-    if (problem.fitness() == Fitness::screen_goals && random_.uniform() < placed_chance) {
-      const auto tried =
-          static_cast<int>(squared(random_.uniform()) * 2 * swept_candidates);  // The nearer, the likelier.
-      next.eye =
-          problem.bounds().nearest(pivot + candidate_arm(tried, wanted_arm(problem, mark), std::nullopt, random_));
+  [[nodiscard]] Guess leader() const override { return {champion_.eye, champion_.favoured}; }
+  [[nodiscard]] vec3 centre(int mark) const override { return problem_->mark(mark).box.centre(); }
+
+  [[nodiscard]] bool wants_full_view(int mark) const override {
+    return std::ranges::any_of(problem_->terms(),
+                               [mark](const Problem::Term& term) { return term.mark == mark && asks_full_view(term); });
+  }
+
+  Guess draw(Random& random) override {
+    const int mark = problem_->terms()[random.below(problem_->terms().size())].mark;
+    if (problem_->fitness() == Fitness::screen_goals && random.uniform() < placed_chance)
+      return {problem_->bounds().nearest(centre(mark) + likely_arm(wanted_arm(mark), random)), mark};
+    return {problem_->bounds().any(random), mark};
+  }
+
+  // With no ray to spare, the way is taken to be clear.
+  float clear_share(int mark, const vec3& eye) override {
+    const vec3 arm = eye - centre(mark);
+    const float range = length(arm);
+    return range > 1e-4F && problem_->affords(1) ? problem_->reach(centre(mark), arm / range, range) / range : 1;
+  }
+
+  Prospect prospect(const Guess& guess) override {
+    Prospect prospect{problem_->bounds().nearest(guess.eye), 1 - best().fitness};
+    for (const Problem::Term& term : problem_->terms()) {
+      if (asks_full_view(term) && term.mark != guess.subject) prospect.stakes.push({term.mark, term.weight});
     }
-    const auto shows_it = [mark](const Problem::Term& term) { return term.mark == mark && wants_full_view(term); };
-    const float clear = std::ranges::any_of(problem.terms(), shows_it) ? clear_share(problem, mark, next.eye) : 1;
-    if (clear < 1) next.eye = between(pivot, next.eye, clear * std::sqrt(random_.uniform()));
-    if (has_hope(problem, next, best().fitness)) attempt(problem, next);
+    return prospect;
+  }
+
+  bool attempt(const Guess& guess) override {
+    return score(*problem_, {guess.eye, guess.subject, guess.refines ? champion_.trim : Bearing(0)});
   }
 
   // The closed-form placement, for the goals on one mark alone.
-  vec3 wanted_arm(const Problem& problem, int mark) {
+  vec3 wanted_arm(int mark) {
+    const Problem& problem = *problem_;
     shot_.lens = problem.shot().lens;
     shot_.subject_count = cast_.count = 1;
     shot_.goal_count = 0;
@@ -156,11 +140,12 @@ class Auteur final : public Solver {
     }
     cast_.forecasts[0] = figure_for(problem, mark);
     objective_.set(shot_, cast_, problem.origin());
-    return place(objective_, std::nullopt)[0] - centre_of(problem, mark);
+    return place(objective_, std::nullopt)[0] - centre(mark);
   }
 
   Candidate champion_, left_behind_;  // The best of this frame, and of the one before.
-  vec3 stride_{};
+  Problem* problem_ = nullptr;        // Valid during a step.
+  GlobalSearch search_;
   Drift drift_;
   Attachment attachment_;
   Attachments untried_;

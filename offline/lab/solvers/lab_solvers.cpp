@@ -60,7 +60,12 @@ std::vector<std::string_view> lab_solver_names() {
   std::vector<std::string_view> names;
   for (const NamedSolver& solver : solvers()) names.push_back(solver.name);
   names.push_back(peer_name);
+  names.push_back(camera_name);
   return names;
+}
+
+void check_lab_solver(std::string_view name) {
+  if (name != camera_name) make_lab_solver(name, Random());
 }
 
 std::unique_ptr<Solver> make_lab_solver(std::string_view name, const Random& random) {

@@ -65,6 +65,7 @@ std::optional<dvec3> FreeMover::place_for_cut(const Update& update, CameraState&
   if (const auto chased = chases(shot) && why == Cut::lost ? chase_.best() : std::nullopt)
     return probe.origin + dvec3(chased->eye);
   if (why == Cut::lost) {
+    if (const auto arm = navigator_.take_cut()) return probe.origin + dvec3(state.cast.forecasts[0].chest(0) + *arm);
     const std::optional<vec3> eye = rescue_.search(
         probe, state.objective, shot.motion, vec3(state.eye() - probe.origin), Random(state.seed, ~state.clock.tick));
     return eye ? std::optional(probe.origin + dvec3(*eye)) : std::nullopt;
@@ -85,7 +86,7 @@ void FreeMover::land(const Update& update, CameraState& state) {
   carrier_velocity_ = state.carrier_velocity;
   last_chest_ = state.lead_chest();
   planner_.begin(vec3(state.eye() - state.forecast_origin) - lead.chest(0));
-  navigator_.stop();
+  navigator_.reset();
   if (state.view.cut == Cut::new_shot) glide_.end();
   glide_.skip();
   rescue_ = {};
@@ -110,7 +111,7 @@ void FreeMover::take_over(const Update& update, CameraState& state, bool blends)
     // Where the last lead was says nothing of this one's pace, so the camera's own stands in for it.
     last_chest_ = state.lead_chest() - state.carried - dvec3(dolly_.velocity) * update.step.real;
   }
-  navigator_.stop();
+  navigator_.reset();
   const Body& lead = state.cast.actor(0).body;
   const bool elsewhere = !state.has_lead() || distance(to_glm(lead.feet), state.forecast_origin) > lead.height;
   if (elsewhere) rescue_ = {};

@@ -5,6 +5,7 @@ namespace {
 
 constexpr int most_ticks_scouting = 6;
 constexpr int most_ticks = 600;
+constexpr int most_ticks_improving = 150;  // The planner may refuse the way, as when it leads too close past a subject.
 constexpr float good_view = 0.9F;
 
 constexpr int navigation_divisor = 3;                                // Of a tick's queries, those kept for planning.
@@ -45,6 +46,9 @@ bool Navigator::find_the_way(const Update& update, CameraState& state, Rig& rig,
       set_out(Random(~state.seed, ~tick), blind ? Errand::seek : Errand::hide);
     }
   }
+  if (errand_ == Errand::improve && !subjects_stand(state.cast)) stop();
+  const bool blends = state.blend.under_way() && !state.blend.time_is_up();
+  if (errand_ == Errand::none && !blind && !blends && look_out(update, state, rig, request)) return true;
   const Errand errand = errand_;
   if (errand != Errand::none) {
     const Probe::Reserve for_planning(probe, probe.left() / navigation_divisor);
@@ -55,6 +59,21 @@ bool Navigator::find_the_way(const Update& update, CameraState& state, Rig& rig,
   }
   if (request.guide) rig.waypoint = rig.pivot.back() + request.guide->back();
   return errand != Errand::none;
+}
+
+// Returns whether it has offered the planner a place, which the planner is free to refuse.
+bool Navigator::look_out(const Update& update, CameraState& state, const Rig& rig, PlanRequest& request) {
+  const Probe::Reserve for_planning(update.probe, update.probe.left() / navigation_divisor);
+  const Lookout::Advice advice = lookout_.watch(update.probe, state, update.shot.motion, rig.eye - rig.pivot[0]);
+  if (advice == Lookout::Advice::cut) state.owed = Cut::lost;
+  if (advice == Lookout::Advice::travel) {
+    set_out(Random(), Errand::improve);
+    scout_ = lookout_.scout();
+    scouted_ = true;
+  }
+  if (advice != Lookout::Advice::consider) return false;
+  request.guide.emplace().fill(lookout_.scout().arm());
+  return true;
 }
 
 Navigator::Guidance Navigator::guide(Probe& probe, const Objective& objective, const Rig& rig, const Random& random) {
@@ -69,13 +88,13 @@ Navigator::Guidance Navigator::guide(Probe& probe, const Objective& objective, c
   const vec3 destination = rig.pivot[0] + scout_.arm();
   Polyline way;
   const Journey::State state = journey_.advance(probe, rig.eye, destination, objective.cast().actor(0), random, way);
-  if (state == Journey::State::no_path || ticks_ > most_ticks) {
+  if (state == Journey::State::no_path || ticks_ > (errand_ == Errand::improve ? most_ticks_improving : most_ticks)) {
     stop();
     return {.no_path = true};
   }
   if (state == Journey::State::mapping) return {};
   // A blend glides the rest of a straight way.
-  if (way.size() == 2 && (errand_ == Errand::blend || (errand_ == Errand::hide && way.length() < clearance))) {
+  if (way.size() == 2 && (errand_ == Errand::blend || (errand_ != Errand::seek && way.length() < clearance))) {
     stop();
     return {};
   }

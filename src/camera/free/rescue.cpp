@@ -58,7 +58,7 @@ std::optional<vec3> Rescue::search(Probe& probe, const Objective& objective, con
   // A subject whom another actor hides from everywhere is still worth a cut, if that leaves a wall behind.
   const bool walled_off = searches_ > searches_minding_actors && probe.left() > 2 &&
                           probe.blocked(eye, objective.cast().forecasts[0].chest(0), blocks_view);
-  return any_in_sight(probe, objective, motion, !walled_off, random);
+  return any_in_sight(probe, objective, motion, !walled_off);
 }
 
 std::optional<vec3> Rescue::scouted(Probe& probe, const Objective& objective, const Motion& motion) {
@@ -74,11 +74,11 @@ std::optional<vec3> Rescue::scouted(Probe& probe, const Objective& objective, co
 }
 
 std::optional<vec3> Rescue::any_in_sight(Probe& probe, const Objective& objective, const Motion& motion,
-                                         bool minds_actors, Random random) {
+                                         bool minds_actors) {
   const ActorForecast& lead = objective.cast().forecasts[0];
   const vec3 pivot = lead.chest(0);
   const vec3 wanted = place(objective, std::nullopt)[0] - pivot;
-  const auto next_arm = [&] { return candidate_arm(booms_++ % swept_candidates, wanted, std::nullopt, random); };
+  const auto next_arm = [&] { return swept_arm(booms_++ % swept_candidates, wanted); };
   // The guard lands a cut only on a clear ray from the lead, which is the best proof that such a budget can give.
   if (probe.left() < 2) return pivot + next_arm();
   const float nearest = searches_ <= searches_with_room ? std::min(lead.full_height, length(wanted)) / 2 : 0;

@@ -25,8 +25,7 @@ class Rescue {
 
  private:
   std::optional<vec3> scouted(Probe& probe, const Objective& objective, const Motion& motion);
-  std::optional<vec3> any_in_sight(Probe& probe, const Objective& objective, const Motion& motion, bool minds_actors,
-                                   Random random);
+  std::optional<vec3> any_in_sight(Probe& probe, const Objective& objective, const Motion& motion, bool minds_actors);
 
   Scout scout_;
   double lost_for_ = 0, allowed_ = 0;  // s
