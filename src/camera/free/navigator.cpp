@@ -46,9 +46,7 @@ bool Navigator::find_the_way(const Update& update, CameraState& state, Rig& rig,
       set_out(Random(~state.seed, ~tick), blind ? Errand::seek : Errand::hide);
     }
   }
-  if (errand_ == Errand::improve && !subjects_stand(state.cast)) stop();
-  const bool blends = state.blend.under_way() && !state.blend.time_is_up();
-  if (errand_ == Errand::none && !blind && !blends && look_out(update, state, rig, request)) return true;
+  if (look_out(update, state, rig, request, blind)) return true;
   const Errand errand = errand_;
   if (errand != Errand::none) {
     const Probe::Reserve for_planning(probe, probe.left() / navigation_divisor);
@@ -62,7 +60,10 @@ bool Navigator::find_the_way(const Update& update, CameraState& state, Rig& rig,
 }
 
 // Returns whether it has offered the planner a place, which the planner is free to refuse.
-bool Navigator::look_out(const Update& update, CameraState& state, const Rig& rig, PlanRequest& request) {
+bool Navigator::look_out(const Update& update, CameraState& state, const Rig& rig, PlanRequest& request, bool blind) {
+  if (errand_ == Errand::improve && !subjects_stand(state.cast)) stop();
+  const bool blends = state.blend.under_way() && !state.blend.time_is_up();
+  if (errand_ != Errand::none || blind || blends) return false;
   const Probe::Reserve for_planning(update.probe, update.probe.left() / navigation_divisor);
   const Lookout::Advice advice = lookout_.watch(update.probe, state, update.shot.motion, rig.eye - rig.pivot[0]);
   if (advice == Lookout::Advice::cut) state.owed = Cut::lost;

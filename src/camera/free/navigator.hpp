@@ -39,7 +39,7 @@ class Navigator {
   };
 
   void stop() { errand_ = Errand::none; }
-  bool look_out(const Update& update, CameraState& state, const Rig& rig, PlanRequest& request);
+  bool look_out(const Update& update, CameraState& state, const Rig& rig, PlanRequest& request, bool blind);
   Guidance guide(Probe& probe, const Objective& objective, const Rig& rig, const Random& random);
 
   Errand errand_ = Errand::none;
