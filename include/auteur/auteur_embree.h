@@ -34,7 +34,7 @@ AUTEUR_API auteur_status auteur_mesh_world_create(auteur_world** world);
 AUTEUR_API auteur_status auteur_mesh_world_copy_from(auteur_world* world, const auteur_world* source);
 /** Replaces the level. It keeps its precision however far it lies from the origin. */
 AUTEUR_API auteur_status auteur_mesh_world_set_level(auteur_world* world, const auteur_mesh* meshes, size_t count);
-/** Adds a mesh that can move, with vertices in its own space. Every query checks the bounds of every instance, so put
+/** Adds a mesh that can move, with vertices in its own space. Each instance near a query adds to its cost, so put
  * what never moves in the level. */
 AUTEUR_API auteur_status auteur_mesh_world_add_instance(auteur_world* world, const auteur_mesh* mesh,
                                                         const auteur_pose* pose, auteur_instance_id* id);

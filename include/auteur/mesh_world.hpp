@@ -36,8 +36,8 @@ class MeshWorld final : public World {
   /// Replaces the level, which keeps its precision however far it lies from the origin.
   Status set_level(std::span<const Mesh> meshes);
 
-  /// Adds a mesh that can move, with vertices in its own space. Every query checks the bounds of every
-  /// instance, so put what never moves in the level.
+  /// Adds a mesh that can move, with vertices in its own space. Each instance near a query adds to its cost, so
+  /// put what never moves in the level.
   Status add_instance(const Mesh& mesh, const Pose& pose, InstanceId* id = nullptr);
   /// Moves an instance, without allocating.
   Status move_instance(InstanceId id, const Pose& pose);

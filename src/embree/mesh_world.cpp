@@ -29,41 +29,56 @@ struct MeshWorld::Impl {
     return instance.mesh && instance.generation == id.generation ? &instance : nullptr;
   }
 
-  // These stay out of line, or a level with no instances pays for their registers at every query.
-  [[nodiscard, gnu::noinline]] bool instance_blocks(const Vec3& start, const Vec3& end, Mask mask) const {
-    const dvec3 from = to_glm(start), to = to_glm(end);
-    const Envelope bounds = Envelope::between(from, to);
-    return std::ranges::any_of(instances, [&](const Instance& each) {
-      return each.may_meet(bounds, mask) && each.mesh->blocked(each.local(from), each.local_direction(to - from), mask);
-    });
+  template <class Meets, class Accepts>
+  bool any_instance(Mask mask, const Meets& meets, const Accepts& accepts) const {
+    return tree.any_of(
+        meets, [&](std::uint32_t index) { return (instances[index].mask & mask) != 0 && accepts(instances[index]); });
   }
 
-  /// Replaces `hit` if an instance is nearer.
+  // These stay out of line, or a level with no instances pays for their registers at every query.
+  [[nodiscard, gnu::noinline]] bool instance_blocks(const Vec3& start, const Vec3& end, Mask mask) const {
+    const dvec3 from = to_glm(start), step = to_glm(end) - from;
+    const Beam beam(from, step);
+    return any_instance(
+        mask, [&](const Envelope& bounds) { return beam.meets(bounds, 1); },
+        [&](const Instance& each) { return each.mesh->blocked(each.local(from), each.local_direction(step), mask); });
+  }
+
+  /// Replaces `hit` if an instance is as near. Of two that are equally near, the later in the table wins, so that the
+  /// answer does not depend on the shape of the tree.
   [[gnu::noinline]] void raycast_instances(const Vec3& start, const Vec3& along, float length, Mask mask,
                                            std::optional<Hit>& hit) const {
     const dvec3 from = to_glm(start), direction = to_glm(along);
-    const Envelope bounds = Envelope::between(from, from + direction * (hit ? hit->distance : length));
-    for (const Instance& each : instances) {
-      if (!each.may_meet(bounds, mask)) continue;
-      const float limit = hit ? static_cast<float>(hit->distance) : length;
-      RTCRayHit found;
-      if (!each.mesh->raycast(each.local(from), each.local_direction(direction), limit, mask, found)) continue;
-      hit = each.mesh->describe(found);
-      hit->normal = to_plain(each.axes * to_glm(hit->normal));
-    }
+    const Beam beam(from, direction);
+    float limit = hit ? static_cast<float>(hit->distance) : length;
+    const Instance* nearest = nullptr;
+    any_instance(
+        mask, [&](const Envelope& bounds) { return beam.meets(bounds, limit); },
+        [&](const Instance& each) {
+          RTCRayHit found;
+          if (!each.mesh->raycast(each.local(from), each.local_direction(direction), limit, mask, found)) return false;
+          if (nearest != nullptr && found.ray.tfar == limit && &each < nearest) return false;
+          nearest = &each;
+          limit = found.ray.tfar;
+          hit = each.mesh->describe(found);
+          hit->normal = to_plain(each.axes * to_glm(hit->normal));
+          return false;
+        });
   }
 
   [[nodiscard, gnu::noinline]] bool instance_overlaps(const Vec3& middle, float radius, Mask mask) const {
     const dvec3 centre = to_glm(middle);
-    const Envelope bounds{centre - double{radius}, centre + double{radius}};
-    return std::ranges::any_of(instances, [&](const Instance& each) {
-      return each.may_meet(bounds, mask) && each.mesh->overlaps(each.local(centre), radius, mask);
-    });
+    const Envelope sphere = Envelope{centre, centre}.grown(radius);
+    return any_instance(
+        mask, [&](const Envelope& bounds) { return bounds.meets(sphere); },
+        [&](const Instance& each) { return each.mesh->overlaps(each.local(centre), radius, mask); });
   }
 
   Device device;
   std::shared_ptr<const TriangleScene> level;
   std::vector<Instance> instances;
+  Vacancies vacancies;
+  EnvelopeTree tree;
 };
 
 const TriangleScene* TriangleScene::level_of(const MeshWorld& world) { return world.impl_->level.get(); }
@@ -86,14 +101,15 @@ Status MeshWorld::add_instance(const Mesh& mesh, const Pose& pose, InstanceId* i
   if (const Status status = check_pose(pose); !status) return status;
   if (const Status status = TriangleScene::build({&mesh, 1}, impl_->device, built); !status) return status;
 
-  std::vector<Instance>& instances = impl_->instances;
-  auto slot = std::ranges::find_if(instances, [](const Instance& each) { return !each.mesh; });
-  if (slot == instances.end()) slot = instances.emplace(slot);
-  slot->mesh = std::move(built);
-  slot->mask = mesh.mask;
-  slot->place(pose);
-  ++slot->generation;
-  if (id != nullptr) *id = {static_cast<std::uint32_t>(slot - instances.begin()), slot->generation};
+  const std::uint32_t index = impl_->vacancies.take(impl_->instances);
+  Instance& instance = impl_->instances[index];
+  instance.mesh_origin = built->origin();
+  instance.mesh_reach = built->reach();
+  instance.mesh = std::move(built);
+  instance.mask = mesh.mask;
+  instance.leaf = impl_->tree.add(index, instance.place(pose));
+  ++instance.generation;
+  if (id != nullptr) *id = {index, instance.generation};
   return {};
 }
 
@@ -101,13 +117,17 @@ Status MeshWorld::move_instance(InstanceId id, const Pose& pose) {
   Instance* instance = impl_->find(id);
   if (instance == nullptr) return stale_id(no_such_instance);
   if (const Status status = check_pose(pose); !status) return status;
-  instance->place(pose);
+  const dvec3 before = instance->origin;
+  const Envelope bounds = instance->place(pose);
+  impl_->tree.move(instance->leaf, bounds, instance->origin - before);
   return {};
 }
 
 Status MeshWorld::remove_instance(InstanceId id) {
   Instance* instance = impl_->find(id);
   if (instance == nullptr) return stale_id(no_such_instance);
+  impl_->tree.remove(instance->leaf);
+  impl_->vacancies.give_back(id.index);
   *instance = {.generation = instance->generation};
   return {};
 }
@@ -117,7 +137,7 @@ bool MeshWorld::blocked(const Vec3& from, const Vec3& to, Mask mask) const {
   if (!traceable(start, end)) return false;
   const TriangleScene* level = impl_->level.get();
   if (level != nullptr && level->blocked(level->local(start), vec3(end - start), mask)) return true;
-  return !impl_->instances.empty() && impl_->instance_blocks(from, to, mask);
+  return !impl_->tree.empty() && impl_->instance_blocks(from, to, mask);
 }
 
 std::optional<Hit> MeshWorld::raycast(const Vec3& from, const Vec3& direction, double length, Mask mask) const {
@@ -130,7 +150,7 @@ std::optional<Hit> MeshWorld::raycast(const Vec3& from, const Vec3& direction, d
   if (level != nullptr && level->raycast(level->local(start), vec3(along), limit, mask, found)) {
     hit = level->describe(found);
   }
-  if (!impl_->instances.empty()) impl_->raycast_instances(from, direction, limit, mask, hit);
+  if (!impl_->tree.empty()) impl_->raycast_instances(from, direction, limit, mask, hit);
   return hit;
 }
 
@@ -140,7 +160,7 @@ bool MeshWorld::overlaps(const Vec3& centre, double radius, Mask mask) const {
   const auto limit = static_cast<float>(std::min(radius, farthest));
   const TriangleScene* level = impl_->level.get();
   if (level != nullptr && level->overlaps(level->local(middle), limit, mask)) return true;
-  return !impl_->instances.empty() && impl_->instance_overlaps(centre, limit, mask);
+  return !impl_->tree.empty() && impl_->instance_overlaps(centre, limit, mask);
 }
 
 }  // namespace auteur

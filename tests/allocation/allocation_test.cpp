@@ -48,6 +48,22 @@ class Allocation : public testing::Test {
   FollowDirector director{hero};
 };
 
+TEST_F(Allocation, MovingManyInstancesNearAndFarTakesNothing) {
+  const std::array<Vec3, 3> corners{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}};
+  const std::array<std::uint32_t, 3> indices{0, 1, 2};
+  std::vector<InstanceId> ids(100);
+  for (InstanceId& id : ids) ASSERT_TRUE(world.add_instance({corners, indices}, {}, &id));
+  MeshWorld copy = world;
+  bool ok = true;
+  const std::size_t before = heap_bytes_taken;
+  for (int frame = 0; frame < 20; ++frame) {
+    for (const InstanceId id : ids) ok = ok && copy.move_instance(id, {{0.1 * frame * id.index, 50, 0}});
+  }
+  ok = ok && copy.overlaps({1.9 * ids[50].index, 50, 0}, 0.1, solid);
+  EXPECT_EQ(heap_bytes_taken, before);
+  EXPECT_TRUE(ok);
+}
+
 TEST_F(Allocation, AdaptingToAPlayerTakesNothing) {
   Camera camera;
   AdaptiveDirector adaptive(director, collection_model());

@@ -77,6 +77,62 @@ struct Clutter {
   std::vector<Triangle> triangles;
 };
 
+/// Clutter with many more instances, of many sizes, which drift, jump, come and go.
+struct Traffic : Clutter {
+  struct Mover {
+    std::array<Vec3, 4> corners{};
+    Mask mask = 0;
+    ObjectId object = 0;
+    Pose pose;
+    dvec3 step{};
+    InstanceId id;
+  };
+
+  Traffic(std::uint64_t seed, bool far) : Clutter(seed, far), movers(1 + random.below(60)), still(triangles) {
+    for (Mover& mover : movers) add(mover);
+  }
+
+  void add(Mover& mover) {
+    const float size = random.between(0.3F, 2);
+    for (Vec3& corner : mover.corners) corner = to_plain(dvec3(random.in_cube() * size));
+    mover.mask = mask();
+    mover.object = next_object++;
+    mover.pose = {to_plain(place())};
+    mover.step = dvec3(random.in_cube() * 0.2F);
+    RC_ASSERT(static_cast<bool>(
+        world.add_instance({mover.corners, indices, mover.mask, mover.object}, mover.pose, &mover.id)));
+  }
+
+  void play(int frames) {
+    for (int frame = 0; frame < frames; ++frame) {
+      for (Mover& mover : movers) {
+        const int fate = random.below(30);
+        mover.pose = {to_plain(fate == 0 ? place() : to_glm(mover.pose.position) + mover.step),
+                      fate == 1 ? rotation_at(random.between(-3, 3), random.between(-1, 1)) : mover.pose.rotation};
+        RC_ASSERT(
+            static_cast<bool>(fate == 2 ? world.remove_instance(mover.id) : world.move_instance(mover.id, mover.pose)));
+        if (fate == 2) add(mover);
+      }
+    }
+    if (!movers.empty()) {
+      RC_ASSERT(static_cast<bool>(world.remove_instance(movers.back().id)));
+      movers.pop_back();
+    }
+    triangles = still;
+    for (const Mover& mover : movers) {
+      const auto at = [&](int corner) {
+        return to_glm(mover.pose.position) + to_glm(mover.pose.rotation) * to_glm(mover.corners[corner]);
+      };
+      triangles.push_back({at(0), at(1), at(2), mover.mask, mover.object});
+      triangles.push_back({at(3), at(2), at(1), mover.mask, mover.object});
+    }
+  }
+
+  std::vector<Mover> movers;
+  std::vector<Triangle> still;
+  ObjectId next_object = 100;
+};
+
 struct Expected {
   double distance = never;
   const Triangle* triangle = nullptr;
@@ -104,10 +160,10 @@ Expected trace(const Clutter& clutter, const dvec3& from, const dvec3& to, Mask 
   return expected;
 }
 
-RC_GTEST_PROP(MeshWorld, RaysAgreeWithBruteForce, (std::uint64_t seed, bool far)) {
-  Clutter clutter(seed, far);
+/// Returns how many of the rays were clear enough to judge.
+int check_rays(Clutter& clutter, int count) {
   int judged = 0;
-  for (int query = 0; query < queries; ++query) {
+  for (int query = 0; query < count; ++query) {
     const dvec3 from = clutter.place(), to = clutter.place();
     const Mask mask = clutter.mask();
     const Expected expected = trace(clutter, from, to, mask);
@@ -122,12 +178,11 @@ RC_GTEST_PROP(MeshWorld, RaysAgreeWithBruteForce, (std::uint64_t seed, bool far)
     RC_ASSERT(hit->object == expected.triangle->object);
     RC_ASSERT(std::abs(std::abs(dot(to_glm(hit->normal), expected.triangle->normal())) - 1) < 1e-4);
   }
-  RC_ASSERT(judged > queries * 8 / 10);
+  return judged;
 }
 
-RC_GTEST_PROP(MeshWorld, ASphereOverlapsOnceItReachesTheNearestTriangle, (std::uint64_t seed, bool far)) {
-  Clutter clutter(seed, far);
-  for (int query = 0; query < queries; ++query) {
+void check_spheres(Clutter& clutter, int count) {
+  for (int query = 0; query < count; ++query) {
     const dvec3 centre = clutter.place();
     const Mask mask = clutter.mask();
     double nearest = never;
@@ -137,6 +192,28 @@ RC_GTEST_PROP(MeshWorld, ASphereOverlapsOnceItReachesTheNearestTriangle, (std::u
     RC_ASSERT(!clutter.world.overlaps(to_plain(centre), nearest - rounding, mask));
     RC_ASSERT(clutter.world.overlaps(to_plain(centre), nearest + rounding, mask) == (nearest != never));
   }
+}
+
+RC_GTEST_PROP(MeshWorld, RaysAgreeWithBruteForce, (std::uint64_t seed, bool far)) {
+  Clutter clutter(seed, far);
+  RC_ASSERT(check_rays(clutter, queries) > queries * 8 / 10);
+}
+
+RC_GTEST_PROP(MeshWorld, ASphereOverlapsOnceItReachesTheNearestTriangle, (std::uint64_t seed, bool far)) {
+  Clutter clutter(seed, far);
+  check_spheres(clutter, queries);
+}
+
+RC_GTEST_PROP(MeshWorld, InstancesThatMoveComeAndGoAgreeWithBruteForce, (std::uint64_t seed, bool far)) {
+  constexpr int rounds = 4, rays = 10, spheres = 3;
+  Traffic traffic(seed, far);
+  int judged = 0;
+  for (int round = 0; round < rounds; ++round) {
+    traffic.play(6);
+    judged += check_rays(traffic, rays);
+    check_spheres(traffic, spheres);
+  }
+  RC_ASSERT(judged > rounds * rays / 2);
 }
 
 }  // namespace

@@ -194,6 +194,16 @@ TEST(MeshWorld, ARemovedInstanceIsGoneAndItsIdStale) {
   EXPECT_TRUE(crosses_origin(world));
 }
 
+TEST(MeshWorld, OfInstancesInOnePlaceARayMeetsTheSameHoweverTheyCameThere) {
+  MeshWorld world;
+  std::array<InstanceId, 9> ids;
+  for (ObjectId i = 0; i < ids.size(); ++i) ASSERT_TRUE(world.add_instance(Panel().mesh(solid, i), {}, &ids[i]));
+  for (const InstanceId id : ids) {
+    ASSERT_TRUE(world.move_instance(id, {{99, 0, 0}}) && world.move_instance(id, {}));
+    EXPECT_EQ(world.raycast({0.2, 0.1, -1}, along_z, 2, solid).value().object, ids.size() - 1);
+  }
+}
+
 TEST(MeshWorld, ACopyHasItsOwnInstancesAndOutlivesTheOriginal) {
   MeshWorld copy;
   {
