@@ -125,7 +125,7 @@ void StageLog::read(ByteReader& in, Roster& roster) {
   in.require(within(roster.time, 0, latest_time) && within(roster.last_step, 0, longest_step));
   if (in.next<bool>()) read(in, roster.bridge);
   const auto count = in.next<std::uint32_t>();
-  if (count < roster.actors.size()) roster.actors.resize(count);
+  if (count < roster.actors.size()) roster.actors.resize(count), roster.spots.resize(count);
   for (std::size_t i = 0; i < count && !in.damaged(); ++i) {
     const bool is_new = i == roster.actors.size();
     Actor& actor = is_new ? roster.actors.emplace_back() : roster.actors[i];
@@ -134,6 +134,7 @@ void StageLog::read(ByteReader& in, Roster& roster) {
     const bool has_body = in.next<bool>();
     if (has_body) in(actor.body, actor.full_height);
     actor.scale = scale_of(actor.body, actor.full_height);
+    roster.note_spot(i);
     read_history(in, actor.recent);
     read_history(in, actor.trail);
     in.require((!is_new || (has_identity && has_body)) && is_sound(actor, roster.time));

@@ -211,11 +211,18 @@ void Cast::forecast(Probe& probe, const Moment& moment, int queries) {
 }
 
 void Cast::gather_crowd(const Roster& roster, const dvec3& origin, const Moment& moment, float reach) {
-  crowd.clear();
+  Crowd nearest;
   const vec3 middle = forecasts[0].feet[forecast_steps / 2];
   reach += length(middle);
   const double per_metre = 1 / scale_;
-  for (std::uint32_t index = 0; index < roster.actors.size(); ++index) {
+  const dvec3 centre = (origin + dvec3(middle)) * scale_;
+  const auto is_subject = [&](std::uint32_t index) {
+    return std::any_of(watches_.begin(), watches_.begin() + count,
+                       [&](const Watch& watch) { return watch.id.index == index; });
+  };
+  for (std::uint32_t index = 0; index < roster.spots.size(); ++index) {
+    const dvec3 way = roster.spots[index].feet - centre;
+    if (dot(way, way) > squared(reach * scale_ + roster.spots[index].bulk) && !is_subject(index)) continue;
     const Actor& actor = roster.actors[index];
     if (!actor.present || (count == 1 && watches_[0].actor.is(actor))) continue;
     const auto subject = std::find_if(watches_.begin(), watches_.begin() + count,
@@ -233,10 +240,17 @@ void Cast::gather_crowd(const Roster& roster, const dvec3& origin, const Moment&
     const vec3 feet = subject < count ? forecasts[subject].feet[0] : vec3(then.feet + carried_since(moment) - origin);
     member.head += feet - member.feet;
     member.feet = feet;
-    if (subject < count) {
-      member.subject = static_cast<int>(subject);
-      member.stride = (forecasts[subject].feet.back() - feet) / float{forecast_steps};
+    if (subject < count) member.subject = static_cast<int>(subject);
+    nearest.admit(member);
+  }
+  // A velocity is costly to measure, so it waits until the nearest are known.
+  crowd.clear();
+  for (CrowdMember member : nearest.members()) {
+    if (member.subject >= 0) {
+      member.stride = (forecasts[member.subject].feet.back() - member.feet) / float{forecast_steps};
     } else {
+      const ScaledActor scaled(roster.actors[member.actor.index], scale_);
+      const Footing then = scaled.footing_at(moment.time, stage_time_);
       member.stride = level_part(velocity_until(scaled, then, stage_time_, moment)) * (moment.interval * moment.pace);
       member.passing = member.stride * (longest_pass / moment.interval);
     }

@@ -6,6 +6,7 @@
 
 #include "auteur/presence.hpp"
 #include "geometry/ring.hpp"
+#include "geometry/vacancies.hpp"
 #include "stage/body.hpp"
 #include "stage/snap_filter.hpp"
 #include "stage/story.hpp"
@@ -63,6 +64,12 @@ inline Footing Actor::footing_at(double time, double now) const {
   return recent[recent.size() - 1];
 }
 
+/// Where an actor is, in brief. An Actor takes kilobytes, so a search of a crowd reads these instead.
+struct Spot {
+  dvec3 feet{std::numeric_limits<double>::infinity()};  ///< An absent actor is infinitely far away.
+  double bulk = 0;                                      ///< No length of the body is greater, even on a diagonal.
+};
+
 inline constexpr const char* no_such_actor = "the actor was removed, or is not of this stage";
 
 struct Roster {
@@ -76,7 +83,12 @@ struct Roster {
     return live ? &actors[id.index] : nullptr;
   }
 
+  /// Brings an actor's spot up to date. Call it after adding the actor, or changing its body or its presence.
+  void note_spot(std::size_t index);
+
   std::vector<Actor> actors;
+  std::vector<Spot> spots;  ///< One for each of `actors`.
+  Vacancies vacancies;      ///< The indices of removed actors.
   Story story;
   Axes axes;      ///< The conventions that the host last gave.
   Bridge bridge;  ///< All that is here has been converted by it.

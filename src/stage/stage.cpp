@@ -54,12 +54,34 @@ void record(Actor& actor, const Body& body, double now, double last_step) {
   actor.present = true;
 }
 
+// A crowd's paths do not fit in the processor's cache, and games tend to place their actors in order. So this asks for
+// the memory that `record` will need a few actors from now. Unless it is inlined, GCC drops it as having no effect.
+[[gnu::always_inline]] inline void look_ahead([[maybe_unused]] const std::vector<Actor>& actors,
+                                              [[maybe_unused]] std::size_t index) {
+#ifdef __GNUC__
+  constexpr std::size_t lead = 4;
+  if (index + lead >= actors.size()) return;
+  const Actor& coming = actors[index + lead];
+  __builtin_prefetch(&coming.recent[1].time);
+  __builtin_prefetch(&coming.recent[-1].yaw);  // The place that is written next.
+  __builtin_prefetch(&coming.trail[0].x);
+  __builtin_prefetch(&coming.trail[0].z);
+#endif
+}
+
 }  // namespace
 
 std::optional<dvec3> Actor::anchor(std::string_view anchor_name) const {
   const auto found = std::ranges::find(anchors, anchor_name, &Anchor::name);
   if (!present || found == anchors.end()) return std::nullopt;
   return to_glm(body.feet) + axes_of(body) * found->offset;
+}
+
+void Roster::note_spot(std::size_t index) {
+  if (index >= spots.size()) spots.resize(index + 1);
+  const Actor& actor = actors[index];
+  const dvec3 size = size_of(actor.body);
+  spots[index] = actor.present ? Spot{to_glm(actor.body.feet), size.x + size.y + size.z} : Spot{};
 }
 
 Stage::Stage() : roster_(std::make_unique<Roster>()) {}
@@ -69,13 +91,12 @@ Stage::~Stage() = default;
 
 ActorId Stage::add(std::string_view name) {
   auto& actors = roster_->actors;
-  const auto vacant = std::ranges::find_if(actors, [](const Actor& actor) { return actor.generation % 2 == 0; });
-  const auto index = static_cast<std::uint32_t>(vacant - actors.begin());
-  if (vacant == actors.end()) actors.emplace_back();
+  const std::uint32_t index = roster_->vacancies.take(actors);
   const std::uint32_t generation = actors[index].generation + 1;
   actors[index] = {};
   actors[index].name = name;
   actors[index].generation = generation;
+  roster_->note_spot(index);
   return {index, generation};
 }
 
@@ -99,12 +120,14 @@ Status Stage::place(ActorId actor, const Body& body) {
   if (roster_->find(actor) == nullptr) return stale_id(no_such_actor);
   const Body inner = roster_->bridge.inner(body);
   if (const Status status = check(inner); !status) return status;
+  look_ahead(roster_->actors, actor.index);
   Actor& placed = roster_->actors[actor.index];
   if (!placed.present) {
     forget_path(placed);
     ++placed.entrances;
   }
   record(placed, inner, roster_->time, roster_->last_step);
+  roster_->note_spot(actor.index);
   return {};
 }
 
@@ -120,6 +143,7 @@ Status Stage::teleport(ActorId actor, const Body& body) {
 Status Stage::withdraw(ActorId actor) {
   if (roster_->find(actor) == nullptr) return stale_id(no_such_actor);
   roster_->actors[actor.index].present = false;
+  roster_->note_spot(actor.index);
   return {};
 }
 

@@ -1,5 +1,7 @@
 #include "stage/story.hpp"
 
+#include <bit>
+
 #include "auteur/shot.hpp"
 #include "geometry/refusal.hpp"
 #include "stage/roster.hpp"
@@ -17,14 +19,13 @@ Status check_event(const Event& event, const Roster& roster) {
   return check(event);
 }
 
-// Ends each event that has no end and is `over`, at `time` or as it starts. Otherwise those would pile up for good.
-void end_open_events(Story& story, double time, const auto& over) {
-  story.each_until(std::numeric_limits<double>::infinity(), [&](EventId id, const Event& event) {
-    if (!std::isinf(event.end) || !over(event)) return;
-    Event ended = event;
-    ended.end = std::max(time, event.start);
-    story.replace(id, ended);
-  });
+constexpr double forever = std::numeric_limits<double>::infinity();
+
+std::size_t hash_of_deed(const Event& event) {
+  constexpr std::size_t prime = 1'000'003;
+  std::size_t hash = std::hash<std::string>{}(event.action);
+  for (const ActorId target : event.targets) hash = hash * prime + target.index;
+  return hash;
 }
 
 }  // namespace
@@ -48,21 +49,27 @@ EventId Story::add(const Event& event) {
   if (vacant_.empty()) {
     vacant_.push_back(static_cast<std::uint32_t>(slots_.size()));
     slots_.emplace_back();
-    vacant_.reserve(slots_.capacity());
+    vacant_.reserve(std::bit_ceil(slots_.size()));
   }
   const std::uint32_t index = vacant_.back();
   vacant_.pop_back();
   slots_[index].event = event;
   enter(index);
+  if (event.end == forever) open_events_of(event.subject).insert(open_event_of(index));
   return {index, ++slots_[index].generation};
 }
 
 void Story::replace(EventId id, const Event& event) {
-  const bool moves = event.start != slots_[id.index].event.start;
-  slots_[id.index].event = event;
-  if (!moves) return;
-  order_.erase(std::ranges::find(order_, id.index, &Entry::index));
-  enter(id.index);
+  Slot& slot = slots_[id.index];
+  if (slot.event.end == forever) open_events_of(slot.event.subject).erase(open_event_of(id.index));
+  slot.event = event;
+  if (event.end == forever) open_events_of(event.subject).insert(open_event_of(id.index));
+  if (event.start == slot.key.first) {
+    timetable_.at(slot.key) = entry_of(id.index);
+  } else {
+    timetable_.erase(slot.key);
+    enter(id.index);
+  }
 }
 
 void Story::locate(EventId id, const Bridge& bridge) {
@@ -72,58 +79,94 @@ void Story::locate(EventId id, const Bridge& bridge) {
   slot.direction = event.direction ? std::optional(to_glm(bridge.inner_direction(*event.direction))) : std::nullopt;
 }
 
-void Story::enter(std::uint32_t index) {
-  const double start = slots_[index].event.start;
-  order_.insert(std::ranges::upper_bound(order_, start, {}, &Entry::start), {start, index});
+Timetable::Entry Story::entry_of(std::uint32_t slot) const {
+  const Event& event = slots_[slot].event;
+  return {.key = slots_[slot].key,
+          .end = event.end,
+          .importance = event.importance,
+          .subject = event.subject.index,
+          .first_target = event.targets.empty() ? 0 : event.targets[0].index,
+          .targets = static_cast<std::uint32_t>(event.targets.size()),
+          .slot = slot};
+}
+
+Story::OpenEvent Story::open_event_of(std::uint32_t slot) const {
+  const Event& event = slots_[slot].event;
+  return {hash_of_deed(event), event.start, slot};
+}
+
+void Story::enter(std::uint32_t slot) {
+  slots_[slot].key = {slots_[slot].event.start, entries_made_++};
+  timetable_.insert(entry_of(slot));
+}
+
+std::set<Story::OpenEvent>& Story::open_events_of(ActorId subject) {
+  if (subject.index >= open_.size()) open_.resize(std::size_t{subject.index} + 1);
+  return open_[subject.index];
+}
+
+void Story::end_open(std::uint32_t slot, double time) {
+  Event& event = slots_[slot].event;
+  timetable_.at(slots_[slot].key).end = event.end = std::max(time, event.start);
+}
+
+void Story::end_repeats_of(const Event& event) {
+  std::set<OpenEvent>& events = open_events_of(event.subject);
+  const std::size_t deed = hash_of_deed(event);
+  auto open = events.lower_bound({deed, -forever});
+  while (open != events.end() && open->deed == deed && open->start <= event.start) {
+    const Event& earlier = slots_[open->slot].event;
+    const bool repeats = earlier.action == event.action && earlier.targets == event.targets;
+    if (repeats) end_open(open->slot, event.start);
+    open = repeats ? events.erase(open) : std::next(open);
+  }
+}
+
+void Story::end_events_of(ActorId subject, double time) {
+  if (subject.index >= open_.size()) return;
+  for (const OpenEvent& open : open_[subject.index]) end_open(open.slot, time);
+  open_[subject.index].clear();
 }
 
 std::optional<EventId> Story::next(std::optional<EventId> after) const {
-  auto entry = order_.begin();
-  if (after) {
-    const Event* event = find(*after);
-    if (event == nullptr) return std::nullopt;
-    entry = std::ranges::lower_bound(order_, event->start, {}, &Entry::start);
-    entry = std::next(std::ranges::find(entry, order_.end(), after->index, &Entry::index));
-  }
-  return entry != order_.end() ? std::optional(EventId{entry->index, slots_[entry->index].generation}) : std::nullopt;
+  if (after && find(*after) == nullptr) return std::nullopt;
+  const Timetable::Entry* entry = timetable_.after(after ? slots_[after->index].key : Timetable::Key{-forever, 0});
+  return entry != nullptr ? std::optional(id_of(*entry)) : std::nullopt;
+}
+
+void Story::vacate(std::uint32_t slot) {
+  ++slots_[slot].generation;
+  vacant_.push_back(slot);
 }
 
 void Story::forget_before(double now) {
   if (now < swept_ + 1) return;
   swept_ = now;
-  const auto begun = std::ranges::upper_bound(order_, now, {}, &Entry::start);
-  const auto kept = std::remove_if(order_.begin(), begun, [&](const Entry& entry) {
-    if (slots_[entry.index].event.end + memory >= now) return false;
-    ++slots_[entry.index].generation;
-    vacant_.push_back(entry.index);
+  timetable_.erase_until(now, [&](const Timetable::Entry& entry) {
+    if (entry.end + memory >= now) return false;
+    vacate(entry.slot);
     return true;
   });
-  order_.erase(kept, begun);
 }
 
 void Story::clear() {
-  for (const Entry& entry : order_) {
-    ++slots_[entry.index].generation;
-    vacant_.push_back(entry.index);
-  }
-  order_.clear();
+  timetable_.each_until(forever, [&](const Timetable::Entry& entry) { vacate(entry.slot); });
+  timetable_ = {};
+  open_.clear();
 }
 
+// Events with no end are ended here and in `announce`, or they would pile up for good.
 Status Stage::remove(ActorId actor) {
   if (const Status status = withdraw(actor); !status) return status;
   ++roster_->actors[actor.index].generation;
-  end_open_events(roster_->story, roster_->time, [&](const Event& event) { return event.subject == actor; });
+  roster_->vacancies.give_back(actor.index);
+  roster_->story.end_events_of(actor, roster_->time);
   return {};
 }
 
 Status Stage::announce(const Event& event, EventId* id) {
   if (const Status status = check_event(event, *roster_); !status) return status;
-  if (std::isinf(event.end)) {
-    end_open_events(roster_->story, event.start, [&](const Event& earlier) {
-      return earlier.start <= event.start && earlier.subject == event.subject && earlier.action == event.action &&
-             earlier.targets == event.targets;
-    });
-  }
+  if (event.end == forever) roster_->story.end_repeats_of(event);
   const EventId added = roster_->story.add(event);
   roster_->story.locate(added, roster_->bridge);
   if (id != nullptr) *id = added;

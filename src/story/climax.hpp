@@ -18,10 +18,11 @@ struct Climax {
 };
 
 /// Returns nothing for an event of ordinary importance, or one with no end in sight.
-inline std::optional<Climax> climax_of(const Event& event) {
+inline std::optional<Climax> climax_of(double importance, double end) {
   constexpr double ordinary = 0.7;
-  if (event.importance <= ordinary || event.end == std::numeric_limits<double>::infinity()) return std::nullopt;
-  return Climax{event.end, static_cast<float>((event.importance - ordinary) / (1 - ordinary))};
+  if (importance <= ordinary || end == std::numeric_limits<double>::infinity()) return std::nullopt;
+  return Climax{end, static_cast<float>((importance - ordinary) / (1 - ordinary))};
 }
+inline std::optional<Climax> climax_of(const Event& event) { return climax_of(event.importance, event.end); }
 
 }  // namespace auteur

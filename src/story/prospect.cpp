@@ -41,13 +41,17 @@ float bearing_on_now(const Event& event, double now, bool goes_on) {
 }  // namespace
 
 Few<ActorId, 4> neighbours_of(const Roster& roster, ActorId id) {
-  const auto range = [&](ActorId other) {
-    return distance(to_glm(roster.actors[other.index].body.feet), to_glm(roster.actors[id.index].body.feet));
+  const dvec3 feet = to_glm(roster.actors[id.index].body.feet);
+  const auto range_squared = [&](ActorId other) {
+    const dvec3 way = roster.spots[other.index].feet - feet;
+    return dot(way, way);
   };
   Few<ActorId, 4> nearest;
-  for (std::uint32_t index = 0; index < roster.actors.size(); ++index) {
-    const ActorId other{index, roster.actors[index].generation};
-    if (roster.actors[index].present && other != id) insert_ranked(nearest, other, range);
+  double to_beat = std::numeric_limits<double>::infinity();
+  for (std::uint32_t index = 0; index < roster.spots.size(); ++index) {
+    if (range_squared({index}) >= to_beat || index == id.index) continue;
+    insert_ranked(nearest, ActorId{index, roster.actors[index].generation}, range_squared);
+    if (nearest.full()) to_beat = range_squared(nearest[nearest.size() - 1]);
   }
   return nearest;
 }
@@ -59,7 +63,10 @@ Beat Analyser::prospect_of(const Roster& roster, const World& world, ActorId id)
   ActorId partner;
   float concern = least_concern;
   float story = 0;
-  roster.story.each_until(roster.time + farthest_future, [&](EventId, const Event& event) {
+  const auto may_involve_it = [&](const Timetable::Entry& entry) {
+    return entry.may_involve([&](std::uint32_t index) { return index == id.index; });
+  };
+  roster.story.each_until(roster.time + farthest_future, may_involve_it, [&](EventId, const Event& event) {
     const bool acts = event.subject == id;
     if (!acts && std::ranges::count(event.targets, id) == 0) return;
 

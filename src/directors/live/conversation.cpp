@@ -46,8 +46,10 @@ Company facing_pair(const Roster& roster, const World& world) {
 
 // Of two lines at once among the same people, the one that breaks in is heard.
 Beat breaking_in(Beat line, const Roster& roster, const ShotLibrary& library) {
-  roster.story.each_until(roster.time, [&](EventId id, const Event& event) {
-    if (event.start <= line.start || event.end < roster.time) return;
+  const auto is_later = [&](const Timetable::Entry& entry) {
+    return entry.start() > line.start && entry.end >= roster.time;
+  };
+  roster.story.each_until(roster.time, is_later, [&](EventId id, const Event&) {
     const std::optional<Beat> beat = library.beat_of(roster, id);
     if (beat && beat->scenery == Scenery::dialogue && coherence(beat->actors, line.actors) > 0) line = *beat;
   });

@@ -196,8 +196,10 @@ void LiveDirector::Impl::watch(const LiveUpdate& update, double dt) {
 
   // An event that has just begun does not wait for the next thought, nor for the audition of something less important.
   const Beat& tried = chooser_.request().beat;
-  update.roster.story.each_until(update.roster.time, [&](EventId, const Event& event) {
-    if (event.start <= heard_until_ || event.importance == 0) return;
+  const auto is_news = [&](const Timetable::Entry& entry) {
+    return entry.start() > heard_until_ && entry.importance > 0;
+  };
+  update.roster.story.each_until(update.roster.time, is_news, [&](EventId, const Event& event) {
     until_thought_ = 0;
     if (chooser_.request().prompt == Prompt::pin) return;
     if (tried.event == EventId{} || event.importance > tried.priority) chooser_.end();

@@ -27,14 +27,16 @@ bool holds_for_climax(const OnAir& on_air, const Roster& roster, const ShotLibra
   bool ours = false;
   bool others = false;
   bool in_time = false;
-  roster.story.each_until(roster.time + Climax::approach, [&](EventId id, const Event& event) {
-    const std::optional<Climax> climax = climax_of(event);
-    if (!climax || !climax->is_under_way(roster.time)) return;
+  const auto is_at_climax = [&](const Timetable::Entry& entry) {
+    const std::optional<Climax> climax = climax_of(entry.importance, entry.end);
+    return climax && climax->is_under_way(roster.time);
+  };
+  roster.story.each_until(roster.time + Climax::approach, is_at_climax, [&](EventId id, const Event& event) {
     Beat beat{id, company_of(event, roster)};
     characterise(beat, event.action, event.manner, library.actions);
     if (beat.scenery == Scenery::dialogue) return;  // The end of a line is the very place for a cut.
     const bool is_ours = id == wanted || id == on_air.beat.event || coherence(beat.actors, on_air.staging.actors()) > 0;
-    if (id == wanted && id != on_air.beat.event && roster.time < climax->time - Climax::approach / 2) {
+    if (id == wanted && id != on_air.beat.event && roster.time < event.end - Climax::approach / 2) {
       in_time = true;
     } else {
       (is_ours ? ours : others) = true;

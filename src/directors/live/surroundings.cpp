@@ -17,7 +17,11 @@ Surroundings::Surroundings(const Roster& roster, const Company& shown, const Com
       for (const ActorId other : neighbours_of(roster, party)) add(other);
     }
   }
-  roster.story.each_until(roster.time + Lines::memory, [&](EventId, const Event& event) {
+  const auto may_give_line = [&](const Timetable::Entry& entry) {
+    return entry.targets > 0 && roster.time <= entry.end + Lines::memory &&
+           entry.may_involve([&](std::uint32_t index) { return knows({index}); });
+  };
+  roster.story.each_until(roster.time + Lines::memory, may_give_line, [&](EventId, const Event& event) {
     if (on_stage(roster, event.subject) == nullptr) return;
     const Company company = company_of(event, roster);
     if (company.size() > 1 && (knows(company[0]) || knows(company[1]))) lines.remember(event, roster.time, add);
