@@ -58,6 +58,30 @@ TEST_F(Recording, EveryDirectorPlaysBackExactlyWithoutTheGame) {
   EXPECT_TRUE(std::ranges::any_of(played.views, [](const View& view) { return view.why.prompt != Prompt::none; }));
 }
 
+TEST_F(Recording, ACrowdThatComesAndGoesPlaysBackExactly) {
+  Stage stage;
+  Camera camera;
+  LiveDirector live;
+  std::array<ActorId, 30> actors;
+  for (ActorId& actor : actors) actor = stage.add();
+  ASSERT_TRUE(camera.start_recording());
+  for (int frame = 0; frame < 90; ++frame) {
+    ASSERT_TRUE(stage.advance(1.0 / 30));
+    for (const ActorId actor : actors) {
+      const double angle = actor.index + 0.02 * frame, radius = 1 + 0.15 * actor.index;
+      ASSERT_TRUE((frame / 20 + actor.index) % 5 == 0
+                      ? stage.withdraw(actor)
+                      : stage.place(actor, {.feet = {radius * std::sin(angle), 0, radius * std::cos(angle)}}));
+    }
+    ASSERT_TRUE(camera.update(BoxWorld(), stage, live, 1.0 / 30));
+    poses.push_back(camera.view().pose);
+  }
+  camera.stop_recording();
+  const Played played(camera.drain_recording());
+  EXPECT_FALSE(played.report.divergence);
+  EXPECT_TRUE(std::ranges::equal(played.views, poses, {}, &View::pose));
+}
+
 // A short film with every field that version 3 added.
 std::string record_a_blend_to_an_orthographic_dolly() {
   Stage stage;
