@@ -43,7 +43,7 @@ void fill(Image& image, const Area& area, Pixel colour, float opacity) {
   paint_on(image, area, colour, opacity, cairo_paint);
 }
 
-void draw_line(Image& image, Spot from, Spot to, double width, Pixel colour, float opacity) {
+void draw_line(Image& image, CanvasPoint from, CanvasPoint to, double width, Pixel colour, float opacity) {
   const auto whole = [](double pixels) { return static_cast<int>(std::floor(pixels)); };
   const Area area{whole(std::min(from.x, to.x) - width / 2), whole(std::min(from.y, to.y) - width / 2),
                   whole(std::abs(to.x - from.x) + width) + 2, whole(std::abs(to.y - from.y) + width) + 2};
@@ -56,7 +56,7 @@ void draw_line(Image& image, Spot from, Spot to, double width, Pixel colour, flo
   });
 }
 
-void draw_dot(Image& image, Spot centre, double width, Pixel colour, float opacity) {
+void draw_dot(Image& image, CanvasPoint centre, double width, Pixel colour, float opacity) {
   draw_line(image, centre, centre, width, colour, opacity);
 }
 

@@ -25,7 +25,7 @@ struct Area {
 };
 
 /// In pixels, from the top left corner.
-struct Spot {
+struct CanvasPoint {
   double x = 0, y = 0;
 };
 
@@ -45,8 +45,8 @@ struct Image {
 /// What falls outside the image is left out, here and in the three below.
 void fill(Image& image, const Area& area, Pixel colour, float opacity = 1);
 /// The line has round ends, and `width` is in pixels.
-void draw_line(Image& image, Spot from, Spot to, double width, Pixel colour, float opacity = 1);
-void draw_dot(Image& image, Spot centre, double width, Pixel colour, float opacity = 1);
+void draw_line(Image& image, CanvasPoint from, CanvasPoint to, double width, Pixel colour, float opacity = 1);
+void draw_dot(Image& image, CanvasPoint centre, double width, Pixel colour, float opacity = 1);
 void paste(Image& image, const Image& piece, int x, int y);
 
 /// Mixes in the share `opacity` of another image of the same size.
