@@ -12,6 +12,13 @@ namespace {
 // The share of the budget that is kept from the mover while a shot is being auditioned.
 constexpr int audition_divisor = 4;
 
+// A camera's own work gains little from more queries than these, so it spreads over more updates instead. What is left
+// of a large budget is for directors and auditions.
+int own_share(int budget) {
+  constexpr int enough = 128;
+  return std::max(budget / 2, std::min(budget, enough));
+}
+
 // Returns the metres a game second of the actor's last step.
 double speed_of(const Actor& actor) {
   if (!actor.present || actor.recent.size() < 2) return 0;
@@ -32,7 +39,9 @@ void Camera::Impl::update(const World& world, const Roster& roster, const Shot& 
   rescale(scale_for(&actor, state.scale, afresh));
   const Bridge own_bridge = bridge.scaled(state.scale);
   const BridgedWorld bridged(world, own_bridge);
-  Probe probe(own_bridge.is_plain() ? world : bridged, std::max(budget - director_queries, min_budget * 2 / 3));
+  Probe probe(
+      own_bridge.is_plain() ? world : bridged,
+      std::max(std::min(budget - director_queries, own_share(budget) + queries_for_audition()), min_budget * 2 / 3));
   if (view.one_sided) probe.cast_both_ways();
   const ScaledActor lead(actor, state.scale);
   const bool changed = prepare_shot(asked, comfort, own_bridge, state.scale, speed_of(actor) / state.scale, prepared_);
@@ -103,6 +112,11 @@ void Camera::Impl::audition(const World& world, const Update& update) {
   update.probe.charge(probe.spent());
 }
 
+int Camera::Impl::queries_for_audition() const {
+  const int share = budget / audition_divisor;
+  return audition_search.running() && share >= AuditionSearch::least_queries ? share : 0;
+}
+
 // Returns whether the cut was made.
 bool Camera::Impl::cut(const Update& update) {
   Probe& probe = update.probe;
@@ -161,12 +175,9 @@ void Camera::Impl::carry_on(const Update& update) {
   }
   state.mover = moved_by(shot);
   state.leaps = false;
-  const int for_audition = audition_search.running() && budget / audition_divisor >= AuditionSearch::least_queries
-                               ? budget / audition_divisor
-                               : 0;
   dvec3 wanted;
   {
-    const Probe::Reserve set_aside(update.probe, guard_queries + for_audition);
+    const Probe::Reserve set_aside(update.probe, guard_queries + queries_for_audition());
     wanted = mover.move(update, state) + state.tremor.shift;
   }
   set_lens(update, false);

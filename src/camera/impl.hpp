@@ -42,6 +42,7 @@ class Camera::Impl {
  private:
   void rescale(double scale);
   void audition(const World& world, const Update& update);
+  [[nodiscard]] int queries_for_audition() const;
   bool cut(const Update& update);
   void carry_on(const Update& update);
   void set_lens(const Update& update, bool snaps);

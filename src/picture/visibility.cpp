@@ -16,6 +16,8 @@ float share_unoccluded(Probe& probe, const Cast& cast, int subject, int step, co
 }
 
 void look(Probe& probe, const Cast& cast, const Projection& projection, Sighting& sighting) {
+  constexpr int glance_points = 2;
+  const int first = sighting.next_point.value_or(0);
   const vec3 eye(projection.eye);
   for (int i = 0; i < cast.count; ++i) {
     const ActorForecast& forecast = cast.forecasts[i];
@@ -24,18 +26,24 @@ void look(Probe& probe, const Cast& cast, const Projection& projection, Sighting
     if (!forecast.present) sighting.seen[i] = 0;
     if (points == 0) continue;
     const Outline outline(forecast, 0, eye);
+    // What was wholly in sight is taken to stay so while a few of its points do, and those take turns.
+    bool glances = sighting.next_point && sighting.unoccluded[i] == 1 && points == Outline::points;
     int clear = 0;
     int shown = 0;
     for (int p = 0; p < points; ++p) {
-      const vec3 point = outline.point(p);
+      const vec3 point = outline.point((first + p) % points);
       const bool is_framed = i > 0 || cast.frames_lead;
-      if (!in_sight(probe, cast, i, 0, is_framed ? vec3(projection.eye_for(point)) : eye, point)) continue;
-      ++clear;
-      shown += !is_framed || projection.contains(point) ? 1 : 0;
+      const vec3 from = is_framed ? vec3(projection.eye_for(point)) : eye;
+      const bool is_clear = glances && p >= glance_points ? !cast.crowd.hides(from, point, 0, i, PassersBy::hide)
+                                                          : in_sight(probe, cast, i, 0, from, point);
+      glances &= is_clear;
+      clear += is_clear ? 1 : 0;
+      shown += is_clear && (!is_framed || projection.contains(point)) ? 1 : 0;
     }
     sighting.seen[i] = static_cast<float>(shown) / static_cast<float>(points);
     sighting.unoccluded[i] = static_cast<float>(clear) / static_cast<float>(points);
   }
+  sighting.next_point = (first + glance_points) % Outline::points;
 }
 
 }  // namespace auteur

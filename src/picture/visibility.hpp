@@ -52,6 +52,8 @@ float share_unoccluded(Probe& probe, const Cast& cast, int subject, int step, co
 /// How much of each subject a camera sees, and how much it would if it turned that way.
 struct Sighting {
   PerSubject<float> seen{}, unoccluded{};
+  /// The point of an outline that the next look begins with. It is none until the rest has been measured from here.
+  std::optional<int> next_point{};
 };
 
 /// Measures that now, for a camera placed relative to the probe's origin. A subject that the probe cannot pay for

@@ -2,6 +2,7 @@
 
 #include "picture/goals.hpp"
 #include "picture/visibility.hpp"
+#include "search/recent_answers.hpp"
 
 namespace auteur {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 // Later steps count for less, since the forecast is less sure of them and there is still time to plan again.
 constexpr float discount = 0.95F;
 constexpr float collision_cost = 1.1F;  // For each step from the collision on.
-constexpr float swerve_cost = 0.1F;     // Of the weight of seeing the subject, for each dodge that would hide it.
+constexpr float swerve_cost = 0.2F;     // Of the weight of seeing the subject, for each dodge that would hide it.
 constexpr float cramped_cost = 0.06F;
 constexpr float sight_margin = 1.2F;  // Half widths to each side: more than the body, to see trouble coming.
 constexpr float low_sight = 0.3F, middle_sight = 0.6F, high_sight = 0.9F;
@@ -17,6 +18,8 @@ constexpr float beyond_a_pole = 2.4F;  // Times the margin.
 constexpr float elbow_room = 0.4F;     // m from an actor who is not a subject.
 constexpr float jostle_cost = 0.3F;    // For each step spent against one.
 constexpr float in_step = 0.1F;        // Of the way that two go: the most by which they part, if they go together.
+// How far a remembered query may be from a new one: a share of the lead's travel in a step, up to so many metres.
+constexpr float slack_share = 0.3F, most_slack = 0.3F;
 constexpr int priced_stride = 2;
 // Goals count most at the end, which stands for all the time after it.
 constexpr float end_share = 0.4F;
@@ -63,6 +66,11 @@ bool keeps_station(const Cast& cast, int companion) {
   return cast.still || distance(other.feet.back() - other.feet[0], travel) < in_step * length(travel);
 }
 
+// The faster the lead goes, the less sure its forecast is, and the less is lost by taking an answer from near by.
+float slack_for(const ActorForecast& lead) {
+  return std::min(slack_share * distance(lead.feet[0], lead.feet[1]), most_slack);
+}
+
 class Appraiser {
  public:
   Appraiser(Probe& probe, const Objective& objective, const Path& path, const PathSampling& sampling, float bound)
@@ -77,13 +85,20 @@ class Appraiser {
   }
 
  private:
+  using Question = RecentAnswers::Question;
+
+  bool is_blocked(Question question, const vec3& from, const vec3& to) {
+    return sampling_.memory != nullptr ? sampling_.memory->is_blocked(probe_, question, from, to, slack_)
+                                       : RecentAnswers::ask(probe_, question, from, to);
+  }
+
   bool charge(float cost) { return (verdict_.hindrance += cost) < allowance_; }
 
   bool check_travel() {
     for (int step = 0; sampling_.avoids_obstacles && step < forecast_steps; step += sampling_.stride) {
       const vec3& from = path_.eye[step];
       const vec3& to = path_.eye[step + sampling_.stride];
-      if (from == to || !probe_.blocked(from, to, blocks_camera)) continue;
+      if (from == to || !is_blocked(Question::travel, from, to)) continue;
       last_step_ = step;
       verdict_.least_seen = verdict_.lead_seen = 0;
       return charge((collision_cost + objective_.sights[0].weight) * weight_of(step, forecast_steps));
@@ -98,7 +113,9 @@ class Appraiser {
     const vec3& eye = path_.eye[step];
     const Outline outline(forecast, step, eye);
     const auto clear = [&](float across, float height) {
-      return in_sight(probe_, objective_.cast(), subject, step, eye, outline.at(across, height), PassersBy::ignored);
+      const vec3 point = outline.at(across, height);
+      return !objective_.cast().crowd.hides(eye, point, step, subject, PassersBy::ignored) &&
+             !is_blocked(Question::sight, eye, point);
     };
     if (!sampling_.both_sides) return clear(0, step == forecast_steps ? middle_sight : low_sight) ? 1 : 0;
     const float side = step / sampling_.stride % 2 == 0 ? sight_margin : -sight_margin;
@@ -129,12 +146,12 @@ class Appraiser {
   bool hides(const Swerve& swerve) {
     const vec3& eye = path_.eye[swerve.step];
     if (swerve.step > last_step_) return true;
-    if (!probe_.blocked(eye, swerve.chest, blocks_view)) return false;
+    const auto hidden = [&](const vec3& point) { return is_blocked(Question::sight, eye, point); };
+    if (!hidden(swerve.chest)) return false;
     const ActorForecast& lead = objective_.cast().forecasts[0];
     const vec3 sight = swerve.chest - eye;
     const vec3 across = unit_or(vec3(-sight.z, 0, sight.x), up) * (lead.radius * sight_margin * (beyond_a_pole - 1));
-    return probe_.blocked(eye, swerve.chest + across, blocks_view) ||
-           probe_.blocked(eye, swerve.chest - across, blocks_view);
+    return hidden(swerve.chest + across) || hidden(swerve.chest - across);
   }
 
   bool check_lead() {
@@ -200,7 +217,8 @@ class Appraiser {
     bool cramped = false;
     for (int step = sampling_.stride; step <= last_step_; step += sampling_.stride) {
       const int before = step - sampling_.stride;
-      if (before == 0 || path_.eye[step] != path_.eye[before]) cramped = probe_.overlaps(path_.eye[step], clearance);
+      if (before == 0 || path_.eye[step] != path_.eye[before])
+        cramped = is_blocked(Question::room, path_.eye[step], path_.eye[step]);
       if (cramped && !charge(cramped_cost * weight_of(before, step))) return false;
     }
     return true;
@@ -211,6 +229,7 @@ class Appraiser {
   const Path& path_;
   const PathSampling& sampling_;
   float allowance_;
+  float slack_ = slack_for(objective_.cast().forecasts[0]);
   int last_step_ = forecast_steps;  // Reached without a collision.
   Verdict verdict_;
 };
@@ -218,7 +237,7 @@ class Appraiser {
 }  // namespace
 
 PathSampling PathSampling::within(int queries, bool avoid_obstacles) {
-  constexpr int ample = 130, modest = 60;
+  constexpr int ample = 130, modest = 40;
   if (queries >= ample) return {1, true, true, avoid_obstacles};
   if (queries >= modest) return {2, true, true, avoid_obstacles};
   return {forecast_steps / 2, false, false, avoid_obstacles};

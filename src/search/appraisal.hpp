@@ -12,6 +12,8 @@ inline constexpr float no_bound = std::numeric_limits<float>::infinity();
 /// The room that the camera likes to have around it, in metres.
 inline constexpr float clearance = 0.31F;
 
+class RecentAnswers;
+
 struct Path {
   Ahead<vec3> eye{};
   float price = 0;               ///< Its cost if nothing is in the way, and so a lower bound.
@@ -25,6 +27,7 @@ struct PathSampling {
 
   int stride = 1;  ///< Steps between the places examined.
   bool both_sides = true, checks_room = true, avoids_obstacles = true;
+  RecentAnswers* memory = nullptr;  ///< With none, every question is put to the level.
 };
 
 struct Verdict {

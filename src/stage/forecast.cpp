@@ -14,6 +14,8 @@ constexpr float turn_persistence = 0.2F;  // s
 constexpr float walkable = 0.6F;          // The least upward part of the normal of ground.
 constexpr float swerve_share = 0.8F;      // Of the distance travelled.
 constexpr int queries_a_stride = 3;
+constexpr int shortest_stride =
+    2;  // Steps between looks at the level. Looking at every step makes the camera no better.
 
 // Moves by `travel` as far as walls and ceilings allow, and turns the velocity along those that it meets.
 vec3 slide(Probe& probe, const ActorForecast& forecast, vec3 feet, vec3 travel, vec3& velocity, int rays) {
@@ -58,20 +60,17 @@ bool stands_on_ground(Probe& probe, const ActorForecast& forecast) {
 }
 
 void forecast_swerves(Probe& probe, ActorForecast& forecast, int queries) {
-  for (const int step : {forecast_steps / 3, 2 * forecast_steps / 3}) {
-    const vec3 travel = level_part(forecast.feet[step] - forecast.feet[0]) * swerve_share;
-    if (length(travel) < forecast.radius || std::min(queries, probe.left()) < 2) continue;
-    queries -= 2;
-    for (const vec3& aside : {vec3(travel.z, 0, -travel.x), vec3(-travel.z, 0, travel.x)}) {
-      const vec3 from = forecast.chest(step) - travel / 2.F;
-      forecast.swerves.push({step, probe.boom(from, aside, wall_standoff * forecast.radius)});
-    }
-  }
+  constexpr int step = forecast_steps / 2;
+  const vec3 travel = level_part(forecast.feet[step] - forecast.feet[0]) * swerve_share;
+  if (length(travel) < forecast.radius || std::min(queries, probe.left()) < 2) return;
+  const vec3 from = forecast.chest(step) - travel / 2.F;
+  for (const vec3& aside : {vec3(travel.z, 0, -travel.x), vec3(-travel.z, 0, travel.x)})
+    forecast.swerves.push({step, probe.boom(from, aside, wall_standoff * forecast.radius)});
 }
 
 void forecast_path(Probe& probe, ActorForecast& forecast, Momentum momentum, float interval, int queries) {
   queries = std::min(queries, probe.left());
-  int stride = 1;
+  int stride = shortest_stride;
   while (stride < forecast_steps && (forecast_steps % stride != 0 || forecast_steps / stride * 2 > queries)) ++stride;
   const int stop = probe.spent() + queries;
   const float dt = interval * static_cast<float>(stride);

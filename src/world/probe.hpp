@@ -22,6 +22,7 @@ class Probe {
 
   /// For a World with one-sided surfaces: from now on each ray is cast from both ends, if the budget can bear it.
   void cast_both_ways();
+  [[nodiscard]] bool casts_both_ways() const { return ways_ > 1; }
   /// An object that this probe has found to stop rays from one side only.
   [[nodiscard]] const std::optional<ObjectId>& one_sided() const { return one_sided_; }
 

@@ -9,7 +9,10 @@ constexpr auto tick = static_cast<float>(tick_interval);
 constexpr int ticks_ahead = 3;
 constexpr float first_room = 0.18F, more_room = 0.035F;  // m around the camera at the next tick, and at each after.
 constexpr float stopping_share = 0.4F;                   // Of the hardest braking: what is counted on, far from a wall.
-constexpr float farthest_look = 1e6F;                    // m, however long it would take to stop.
+constexpr float likely_room = 2;       // Times the room that is known, since the guard finds that by doubling.
+constexpr float farthest_look = 1e6F;  // m, however long it would take to stop.
+
+constexpr float room_after(int ticks) { return first_room + more_room * static_cast<float>(ticks - 1); }
 
 class PathCheck {
  public:
@@ -19,15 +22,30 @@ class PathCheck {
   bool is_clear(const vec3& push) {
     for (int i = 0; i <= ticks_ahead; ++i) {
       const int test = (suspect_ + i) % (ticks_ahead + 1);
-      const bool fails =
-          test == 0 ? probe_.blocked(eye_, after(ticks_ahead, push), blocks_camera)
-                    : probe_.overlaps(after(test, push), first_room + more_room * static_cast<float>(test - 1));
+      const bool fails = test == 0 ? probe_.blocked(eye_, after(ticks_ahead, push), blocks_camera)
+                                   : probe_.overlaps(after(test, push), room_after(test));
       if (fails) {
         suspect_ = test;
         return false;
       }
     }
     return true;
+  }
+
+  // Whether one sphere holds all that `is_clear` would test. The room that is known round the eye may be that sphere,
+  // and otherwise says whether one is worth trying.
+  bool is_in_the_open(const vec3& push, float known_room) {
+    const auto radius_from = [&](const vec3& centre) {
+      float radius = distance(centre, eye_);
+      for (int ticks = 1; ticks <= ticks_ahead; ++ticks)
+        radius = std::max(radius, distance(centre, after(ticks, push)) + room_after(ticks));
+      return radius;
+    };
+    if (probe_.casts_both_ways()) return false;
+    if (radius_from(eye_) <= known_room) return true;
+    const vec3 end = after(ticks_ahead, push);
+    const vec3 centre = (eye_ + end + limit_length(end - eye_, room_after(ticks_ahead))) / 2.F;
+    return radius_from(centre) <= likely_room * known_room && !probe_.overlaps(centre, radius_from(centre));
   }
 
   [[nodiscard]] vec3 after(int ticks, const vec3& push) const {
@@ -60,11 +78,11 @@ vec3 slow_for_wall(Probe& probe, const vec3& eye, const vec3& velocity, const ve
 
 }  // namespace
 
-vec3 brake(Probe& probe, const vec3& eye, const vec3& velocity, const vec3& planned, float most) {
+vec3 brake(Probe& probe, const vec3& eye, const vec3& velocity, const vec3& planned, float most, float known_room) {
   if (probe.left() == 0 || dot(velocity, velocity) + dot(planned, planned) < 1e-6F) return planned;
   const vec3 push = limit_length(slow_for_wall(probe, eye, velocity, planned, most), most);
   PathCheck path(probe, eye, velocity);
-  if (probe.left() < 2 * ticks_ahead || path.is_clear(push)) return push;
+  if (probe.left() < 2 * ticks_ahead || path.is_in_the_open(push, known_room) || path.is_clear(push)) return push;
 
   const vec3 ahead = unit_or(path.after(ticks_ahead, push) - eye, vec3(0, 0, 1));
   const vec3 side = unit_or(cross(ahead, up), vec3(1, 0, 0));

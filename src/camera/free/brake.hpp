@@ -6,6 +6,7 @@
 namespace auteur {
 
 /// The acceleration nearest to `planned`, and no more than `most`, that keeps a camera at `eye` clear of the level.
-vec3 brake(Probe& probe, const vec3& eye, const vec3& velocity, const vec3& planned, float most);
+/// `known_room` is a radius round the eye that has just been found clear.
+vec3 brake(Probe& probe, const vec3& eye, const vec3& velocity, const vec3& planned, float most, float known_room);
 
 }  // namespace auteur

@@ -13,7 +13,7 @@ namespace {
 
 // Shares of the queries that a tick has.
 constexpr int forecast_divisor = 6, view_divisor = 10, brake_divisor = 8;
-constexpr int most_forecast_queries = 24;  // For each subject.
+constexpr int most_forecast_queries = 12;  // For each subject.
 
 constexpr float outrun = 3;  // Times the wanted range.
 constexpr float still_speed = 2e-4F, still_acceleration = 2e-3F;
@@ -25,6 +25,11 @@ void forecast(const Update& update, CameraState& state, const Motion& motion, do
               const std::optional<dvec3>& eye) {
   const int queries = std::min(update.probe.left() / forecast_divisor, most_forecast_queries * state.cast.count);
   survey_subjects(update, state, step_interval(motion), ago, queries, eye);
+}
+
+// Returns the radius round a place that the guard has already found clear.
+float room_at(const CameraState& state, const dvec3& place) {
+  return state.clearance - static_cast<float>(distance(state.eye(), place));
 }
 
 Course course_through(const Rig& rig, Ahead<vec3> places) {
@@ -91,6 +96,7 @@ void FreeMover::land(const Update& update, CameraState& state) {
   glide_.skip();
   rescue_ = {};
 
+  state.sighting = {};
   state.sighting.unoccluded.fill(1);
   state.sighting.seen.fill(scout_.found() ? scout_.verdict().least_seen : 1);
   head_.snap(update.shot, state);
@@ -262,7 +268,8 @@ void FreeMover::plan(const Update& update, CameraState& state, double ago, doubl
   const bool still = length(dolly_.velocity) < still_speed && length(dolly_.acceleration) < still_acceleration;
   if (still) dolly_ = {.place = dolly_.place};
   if (avoids)
-    dolly_.acceleration = brake(probe, rig.eye, dolly_.velocity, dolly_.acceleration, hardest_braking(shot.motion));
+    dolly_.acceleration = brake(probe, rig.eye, dolly_.velocity, dolly_.acceleration, hardest_braking(shot.motion),
+                                room_at(state, dolly_.place));
 }
 
 void FreeMover::come_to_rest(const Update& update) {
@@ -272,7 +279,7 @@ void FreeMover::come_to_rest(const Update& update) {
   dolly_.acceleration = limit_length(-dolly_.velocity * damping, hardest_braking(motion) / braking_factor);
   if (!motion.avoid_obstacles) return;
   update.probe.origin = dolly_.place;
-  dolly_.acceleration = brake(update.probe, vec3(0), dolly_.velocity, dolly_.acceleration, hardest_braking(motion));
+  dolly_.acceleration = brake(update.probe, vec3(0), dolly_.velocity, dolly_.acceleration, hardest_braking(motion), 0);
 }
 
 void FreeMover::sketch(const CameraState& state, Sketch& sketch) const {

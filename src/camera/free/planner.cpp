@@ -20,7 +20,7 @@ constexpr float astray = 0.03F;
 constexpr int ticks_to_doze = 20;
 constexpr int ticks_between_looks = 10;  // While dozing.
 constexpr int proposals_a_round = 4;
-constexpr int queries_a_round = 55;
+constexpr int queries_a_round = 8;  // Most proposals are turned down by their price, or from memory.
 constexpr int least_queries = 3;
 
 // The share of the way to the next step that one tick covers.
@@ -43,12 +43,8 @@ Course course_asked_for(const Rig& rig, const PlanRequest& request) {
 // Compares courses by branch and bound: cheapest price first, and each dropped once it cannot win.
 class Planner::Contest {
  public:
-  Contest(Probe& probe, const Objective& objective, const Rig& rig, bool avoid_obstacles, Rollouts& rollouts)
-      : probe_(probe),
-        objective_(objective),
-        rig_(rig),
-        sampling_(PathSampling::within(probe.left(), avoid_obstacles)),
-        rollouts_(rollouts) {}
+  Contest(Probe& probe, const Objective& objective, const Rig& rig, const PathSampling& sampling, Rollouts& rollouts)
+      : probe_(probe), objective_(objective), rig_(rig), sampling_(sampling), rollouts_(rollouts) {}
 
   // Appraises the first course. With one subject that needs no price, which is left to `price_opener`.
   void open(const Course& first) {
@@ -162,7 +158,7 @@ void Planner::search(Contest& contest, Probe& probe, const Objective& objective,
   for (int round = 0; round < rounds && probe.left() >= least_queries; ++round) {
     proposals.clear();
     for (int i = 0; i < proposals_a_round; ++i) {
-      const bool global = i % 4 == 3 && hindered();
+      const bool global = i >= proposals_a_round / 2 && hindered();
       proposals.push(global ? swung(contest.course, range, random) : perturbed(contest.course, random));
     }
     changed |= contest.enter(proposals, changed ? 0 : margin);
@@ -180,6 +176,7 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
   const bool same_wish = !fresh_ && distance(wanted[0], last_wanted_[0]) < 1e-3F;
   calm_ = objective.cast().still && same_wish ? calm_ + 1 : 0;
   carry_forward(rig, wanted);
+  memory_.begin_tick(probe.origin);
 
   vec3 acceleration(0);
   const bool dozing = content_ && calm_ > ticks_to_doze;
@@ -188,7 +185,9 @@ vec3 Planner::plan(Probe& probe, const Objective& objective, const Rig& rig, con
     rig.roll(objective, course_, rollout);
     acceleration = rollout.acceleration;
   } else {
-    Contest contest(probe, objective, rig, request.avoid_obstacles, rollouts_);
+    PathSampling sampling = PathSampling::within(probe.left(), request.avoid_obstacles);
+    sampling.memory = &memory_;
+    Contest contest(probe, objective, rig, sampling, rollouts_);
     contest.open(course_);
     hindered_ = contest.verdict.hindrance > 0;
     wanted_is_best_ = request.bound_to_guide || objective.cost(rig.pivot[0] + wanted[0], 0) < met;

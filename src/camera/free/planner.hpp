@@ -1,5 +1,6 @@
 #pragma once
 #include "camera/free/proposals.hpp"
+#include "search/recent_answers.hpp"
 
 namespace auteur {
 
@@ -18,7 +19,7 @@ class Planner {
   /// Looks again at a scene that seemed settled.
   void wake() { calm_ = 0; }
   /// Moves what it remembers along with the lift or vehicle that carries the camera.
-  void carry(const dvec3& by) { last_origin_ += by; }
+  void carry(const dvec3& by) { last_origin_ += by, memory_.carry(by); }
 
   /// The acceleration to keep until the next tick.
   vec3 plan(Probe& probe, const Objective& objective, const Rig& rig, const PlanRequest& request, Random& random);
@@ -47,6 +48,7 @@ class Planner {
   bool fresh_ = true, on_wanted_ = false, wanted_is_best_ = false, content_ = false, hindered_ = false;
   int calm_ = 0;  // Ticks since the subjects, the shot or the course last changed.
   float last_cost_ = 0;
+  RecentAnswers memory_;
   // Scratch space, kept so that it is not cleared at every tick.
   Proposals proposals_;
   Rollouts rollouts_;

@@ -151,6 +151,7 @@ void SteeredMover::land(const Update& update, CameraState& state) {
   is_introducing_ = false;
   pose_velocity_ = state.velocity = {};
   aim(update, state);
+  state.sighting = {};
   state.sighting.seen.fill(1);
   state.sighting.unoccluded.fill(1);
   survey_view(update, state, state.eye());
