@@ -234,7 +234,7 @@ bool Conversation::is_on_air(const Planned& planned) const {
   return on_air_ && on_air_->cover == planned.cover && on_air_->tripod.pose == planned.tripod.pose;
 }
 
-Verdict Conversation::judge(const Planned& planned, const Scene& scene, const View& view) const {
+CutVerdict Conversation::judge(const Planned& planned, const Scene& scene, const View& view) const {
   Lines lines;
   if (line_ && line_->actors.size() > 1 && index_in(scene.actors, line_->actors[1].index) == 1) lines.add(0, 1);
   return verdict_on({Picture({view.pose, view.lens}, scene.actors), lines},
@@ -256,7 +256,8 @@ Conversation::Choice Conversation::choose(const LiveUpdate& update, const Scene&
     if (!planned) fate = Reason::Fate::blocked;
     if (!planned || (is_lost && is_on_air(*planned))) continue;
     if (least_flaws <= planned->tripod.flaws + acceptable / 2) continue;
-    const auto [fault, cost] = age < HUGE_VAL && !is_on_air(*planned) ? judge(*planned, scene, update.view) : Verdict{};
+    const auto [fault, cost] =
+        age < HUGE_VAL && !is_on_air(*planned) ? judge(*planned, scene, update.view) : CutVerdict{};
     // A shot that is already so like the wanted one that the cut would jump is as good as it.
     if (fault == Reason::Fate::jump_cut && is_close && on_air_->cover.on == planned->cover.on) return {on_air_};
     choice.is_across |= fault == Reason::Fate::crosses_line;

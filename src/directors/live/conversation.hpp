@@ -39,7 +39,7 @@ class Conversation {
 
   bool awaits_a_line(const LiveUpdate& update, const ShotLibrary& library, std::optional<double> aired);
   Choice choose(const LiveUpdate& update, const Scene& scene, double age, bool is_lost);
-  [[nodiscard]] Verdict judge(const Planned& planned, const Scene& scene, const View& view) const;
+  [[nodiscard]] CutVerdict judge(const Planned& planned, const Scene& scene, const View& view) const;
   [[nodiscard]] bool is_on_air(const Planned& planned) const;
   [[nodiscard]] double least_length() const;
   bool hear(const LiveUpdate& update, const ShotLibrary& library);

@@ -19,7 +19,7 @@ constexpr double delay_cost = 0.3;       // The cost of trying one more shot whi
 
 }  // namespace
 
-Verdict verdict_on(const Edge& before, const Edge& after, Scenery scenery) {
+CutVerdict verdict_on(const Edge& before, const Edge& after, Scenery scenery) {
   return {fault_of_cut(before, after), cut_cost(before, after, scenery == Scenery::dialogue ? 0 : action_variety)};
 }
 
@@ -67,7 +67,7 @@ bool ShotChooser::stage_contender(const LiveUpdate& update, const Shot& blank) {
   return false;
 }
 
-Verdict ShotChooser::judge(const Audition& audition, const LiveUpdate& update, const Company& shown) const {
+CutVerdict ShotChooser::judge(const Audition& audition, const LiveUpdate& update, const Company& shown) const {
   const Roster& roster = update.roster;
   const Beat& beat = request_.beat;
   // A shot that is not of the beat's subject must show that subject too.

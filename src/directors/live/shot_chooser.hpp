@@ -18,13 +18,13 @@ struct LiveUpdate {
 };
 
 /// What is wrong with a cut, or else what it costs.
-struct Verdict {
+struct CutVerdict {
   std::optional<Reason::Fate> fault{};
   double cost = 0;
 };
 
 /// Judges a cut by the editor's rules and costs.
-Verdict verdict_on(const Edge& before, const Edge& after, Scenery scenery);
+CutVerdict verdict_on(const Edge& before, const Edge& after, Scenery scenery);
 
 /// A contender's worth is its motivation, less the share that the cut to it costs. That cost is known only from an
 /// audition, so one that has passed is set aside while another may be worth more, and is tried again if none is.
@@ -64,7 +64,7 @@ class ShotChooser {
   };
 
   [[nodiscard]] int worthiest() const;
-  [[nodiscard]] Verdict judge(const Audition& audition, const LiveUpdate& update, const Company& shown) const;
+  [[nodiscard]] CutVerdict judge(const Audition& audition, const LiveUpdate& update, const Company& shown) const;
 
   Random random_;
   Request request_;
