@@ -100,9 +100,10 @@ struct Motion {
   double max_turn_rate = 360;
   /// The seconds that the camera takes to come to rest. Shorter follows more closely, and passes on more shake.
   double settle_time = 0.8;
-  /// The camera cuts when less than this share of its leading subject is visible. 0 never cuts.
+  /// The camera cuts when less than this share of its leading subject is visible, or when subjects who stand
+  /// still would be seen much better from elsewhere. 0 never cuts.
   double cut_below = 0.2;
-  /// The seconds for which the subject must stay hidden before the camera cuts to find it.
+  /// The seconds for which the view must stay that poor before the camera cuts.
   double cut_after = 0.8;
   /// Whether the camera stays out of the level. If not, it passes through walls and makes no promise of safety.
   bool avoid_obstacles = true;

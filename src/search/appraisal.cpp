@@ -150,7 +150,7 @@ class Appraiser {
     if (!hidden(swerve.chest)) return false;
     const ActorForecast& lead = objective_.cast().forecasts[0];
     const vec3 sight = swerve.chest - eye;
-    const vec3 across = unit_or(vec3(-sight.z, 0, sight.x), up) * (lead.radius * sight_margin * (beyond_a_pole - 1));
+    const vec3 across = unit_or(vec3(-sight.z, 0, sight.x), up) * (lead.radius * sight_margin * beyond_a_pole);
     return hidden(swerve.chest + across) || hidden(swerve.chest - across);
   }
 
