@@ -1,0 +1,74 @@
+@tool
+extends RefCounted
+## Finds the size of a body, and the model that turns inside it.
+
+
+## The colliders that make up a body itself, including those that are switched off.
+static func colliders(body: Node3D) -> Array[CollisionShape3D]:
+	var found: Array[CollisionShape3D] = []
+	for child: Node in body.get_children():
+		if child is CollisionShape3D:
+			found.append(child as CollisionShape3D)
+	return found
+
+
+## The box round a body's colliders and wheels or, if it has none, round its meshes. It is in the body's own space,
+## and is empty if there is nothing to measure.
+static func box(body: Node3D) -> AABB:
+	var boxes: Array[AABB] = []
+	for collider: CollisionShape3D in colliders(body):
+		if collider.shape != null and not collider.disabled:
+			boxes.append(collider.transform * shape_box(collider.shape))
+	for child: Node in body.get_children():
+		var wheel: VehicleWheel3D = child as VehicleWheel3D
+		if wheel != null:
+			boxes.append(AABB(wheel.position + Vector3.DOWN * wheel.wheel_radius, Vector3.UP * wheel.wheel_radius))
+	if boxes.is_empty():
+		var inward: Transform3D = body.global_transform.affine_inverse()
+		for mesh: GeometryInstance3D in _meshes(body):
+			boxes.append(inward * mesh.global_transform * mesh.get_aabb())
+	var whole: AABB = AABB() if boxes.is_empty() else boxes[0]
+	for part: AABB in boxes:
+		whole = whole.merge(part)
+	return whole
+
+
+## The box round a shape, in the shape's own space.
+static func shape_box(shape: Shape3D) -> AABB:
+	var size: Vector3
+	if shape is BoxShape3D:
+		size = (shape as BoxShape3D).size
+	elif shape is SphereShape3D:
+		size = Vector3.ONE * 2.0 * (shape as SphereShape3D).radius
+	elif shape is CapsuleShape3D or shape is CylinderShape3D:
+		var radius: float = shape.get(&"radius")
+		var height: float = shape.get(&"height")
+		size = Vector3(2.0 * radius, height, 2.0 * radius)
+	else:
+		return shape.get_debug_mesh().get_aabb()
+	return AABB(-size / 2.0, size)
+
+
+## The child of a body that holds its skeleton or, failing that, most of its meshes.
+static func model(body: Node3D) -> Node3D:
+	var best: Node3D = null
+	var most: int = 0
+	for child: Node in body.get_children():
+		if not child is Node3D:
+			continue
+		if child is Skeleton3D or not child.find_children("*", "Skeleton3D", true, false).is_empty():
+			return child as Node3D
+		var count: int = _meshes(child).size()
+		if count > most:
+			best = child as Node3D
+			most = count
+	return best
+
+
+static func _meshes(root: Node) -> Array[GeometryInstance3D]:
+	var found: Array[GeometryInstance3D] = []
+	if root is MeshInstance3D or root is CSGShape3D or root is SpriteBase3D:
+		found.append(root as GeometryInstance3D)
+	for child: Node in root.get_children():
+		found.append_array(_meshes(child))
+	return found
