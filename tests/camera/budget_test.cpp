@@ -38,6 +38,13 @@ TEST(Budget, IsAHardCapWithCutsAndAuditionsIncluded) {
   }
 }
 
+TEST(Budget, ACameraAloneLeavesHalfOfTheDefaultOneAndMostlySpendsFarLess) {
+  Shoot shoot(case_named("doorway"));
+  shoot.run(6);
+  EXPECT_LE(std::ranges::max(shoot.views, {}, &View::queries).queries, Camera::default_budget / 2);
+  EXPECT_LT(mean_queries(shoot.views), 24);
+}
+
 TEST(Budget, UnderSixteenIsRefusedAndTheOldOneKept) {
   Shoot shoot(case_named("doorway"));
   shoot.set_budget(20);
