@@ -184,5 +184,24 @@ TEST(Establishing, EachNewSceneIsSeenWideBeforeItIsSeenClose) {
   EXPECT_EQ(names, (std::vector<std::string>{"wide", "close", "wide", "close"}));
 }
 
+TEST(LiveInAVehicle, AConversationGivesUpItsTripodsAndRidesAlong) {
+  constexpr double speed = 9;
+  const auto riding = [](double x, double yaw) -> Route {
+    return [=](double time) { return Body{.feet = {x + speed * time, 1, 0}, .yaw = yaw}; };
+  };
+  LiveShoot shoot({}, 0, riding(0, 90));
+  const ActorId bob = shoot.enter(riding(1.5, -90));
+  const auto cabin_at = [](double time) { return Box{{speed * time - 6, 1, -2}, {speed * time + 6, 4, 2}}; };
+  const ObjectId cabin = shoot.world.add(cabin_at(0));
+  shoot.tell({"say", shoot.hero, {bob}, 0, 8});
+  while (shoot.stage.time() < 8) {
+    shoot.world.move(cabin, cabin_at(shoot.stage.time() + frame_time));
+    shoot.step();
+  }
+  EXPECT_LE(std::ranges::count(shoot.views, Cut::safety, &View::cut), 2);
+  EXPECT_NEAR(shoot.view().pose.position.x, speed * 8, 6);
+  EXPECT_GT(shoot.view().visible, 0.5);
+}
+
 }  // namespace
 }  // namespace auteur

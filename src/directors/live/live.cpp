@@ -136,6 +136,12 @@ const Shot& LiveDirector::Impl::direct(const Stage& stage, Camera& camera, Step 
 // Returns whether a conversation's coverage is on air. When the conversation breaks off, its last shot stays on air
 // until another has passed its audition.
 bool LiveDirector::Impl::converse(const LiveUpdate& update) {
+  // A tripod rides in nothing. It is no use in a lift or a vehicle, or once something that moves has driven it off.
+  if (DirectorContext(update.stage, update.camera).carrier_velocity() != Vec3{} ||
+      (update.view.cut == Cut::safety && conversation_.is_on_air())) {
+    conversation_.leave_the_air();
+    return converses_ = false;
+  }
   const bool has_lead =
       conversation_.is_on_air() && on_stage(update.roster, conversation_.shot().subjects[0].actor) != nullptr;
   // A shot that the game has asked for comes before any coverage.
