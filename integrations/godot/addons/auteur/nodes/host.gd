@@ -19,11 +19,6 @@ signal subject_lost
 ## Emitted when a subject is in view again.
 signal subject_found
 
-const _ON_AIR: int = 1
-const _BLEND_FINISHED: int = 2
-const _CUT: int = 4
-const _SUBJECT_LOST: int = 8
-const _SUBJECT_FOUND: int = 16
 const _OneSided = preload("one_sided.gd")
 const _TickedView = preload("ticked_view.gd")
 
@@ -109,7 +104,12 @@ var rig_on_air: AuteurRig
 ## The rigs that use this host, whether they are active or not.
 var rigs: Array[AuteurRig] = []
 ## The subject of any rig that names none. An [AuteurPlayerCamera] sets this to its own.
-var hero: Node3D
+var hero: Node3D:
+	set(value):
+		if value != hero:
+			hero = value
+			for rig: AuteurRig in rigs:
+				rig._on_hero_changed()
 ## The width of the viewport over its height.
 var aspect: float = 16.0 / 9.0
 ## Set this while the player holds the movement stick, so that a cut does not change the way that the hero runs.
@@ -127,6 +127,7 @@ var _waiting: Array[AuteurRig] = []  # The active rigs that cannot make a direct
 var _rigs_changed: bool = false
 var _by_view: bool = false
 var _look: Vector3 = Vector3.ZERO  # The turn, tilt and zoom that the camera has yet to be given.
+var _confined: AuteurNativeShot  # It exists while a rig has confines that its director cannot take.
 var _ticked: _TickedView
 var _holds_camera: bool = false
 var _one_sided: int = 0
@@ -311,6 +312,8 @@ func _update(game: float, real: float, frame: float) -> void:
 	if not _waiting.is_empty():
 		for rig: AuteurRig in _waiting.duplicate():
 			rig.rebuild()
+		if _fed.is_empty() and not _waiting.is_empty():
+			_waiting[0]._explain_wait()
 	for rig: AuteurRig in _fed:
 		if rig._style_changed:
 			rig._restyle()
@@ -320,8 +323,9 @@ func _update(game: float, real: float, frame: float) -> void:
 	if _fed.is_empty() or _viewport == null:
 		return
 	core.steer(look_given.x, look_given.y, look_given.z, moving, aiming)
-	if not core.step(world, stage.core, _switcher, game, real):
-		_refuse("cannot film %s: %s" % [_rig_chosen().get_path(), AuteurNative.error()])
+	if not core.step(world, stage.core, _switcher if _confined == null else _confined_shot(game, real), game, real):
+		var reason: String = AuteurNative.error()
+		_refuse("cannot film %s: %s" % [_rig_chosen().get_path(), reason])
 		return
 	show_view(core)
 	if _ticked != null:
@@ -333,6 +337,22 @@ func _update(game: float, real: float, frame: float) -> void:
 		_one_sided = core.one_sided()
 		_OneSided.report(_one_sided)
 	updated.emit()
+
+
+func _confined_shot(game: float, real: float) -> AuteurNativeDirector:
+	core.ask(world, stage.core, _switcher, game, real)
+	_confined.copy_from(_switcher)
+	var rig: AuteurRig = _rig_chosen()
+	if rig._needs_confining() and not _confined.set_convex_confines(rig._confines):
+		rig.refuse("cannot be confined")
+	return _confined
+
+
+func _check_confines() -> void:
+	_confined = null
+	for rig: AuteurRig in rigs:
+		if rig._needs_confining():
+			_confined = AuteurNativeShot.create()
 
 
 func _show_between_ticks() -> void:
@@ -348,15 +368,15 @@ func _tell(notices: int) -> void:
 		if not subjects.is_empty():
 			stage._follow_pace_of(subjects[0])
 		_put_on_air(rig)
-	if notices & _CUT:
+	if notices & AuteurNative.NOTICE_CUT:
 		cut.emit()
-	if notices & _ON_AIR and rig_on_air != null:
+	if notices & AuteurNative.NOTICE_ON_AIR and rig_on_air != null:
 		shot_began.emit(rig_on_air)
-	if notices & _BLEND_FINISHED:
+	if notices & AuteurNative.NOTICE_BLEND_FINISHED:
 		blend_finished.emit()
-	if notices & _SUBJECT_LOST:
+	if notices & AuteurNative.NOTICE_SUBJECT_LOST:
 		subject_lost.emit()
-	if notices & _SUBJECT_FOUND:
+	if notices & AuteurNative.NOTICE_SUBJECT_FOUND:
 		subject_found.emit()
 
 
@@ -382,6 +402,7 @@ func _seat(rig: AuteurRig, held: AuteurNativeDirector, wanted: AuteurNativeDirec
 	_rigs_changed = true
 	_fed = _fed.duplicate()
 	_fed.erase(rig)
+	_check_confines()
 	if held != null:
 		_switcher.remove(held)
 	if wanted == null:

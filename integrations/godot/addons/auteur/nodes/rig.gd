@@ -95,6 +95,7 @@ var _values: Dictionary[StringName, Variant] = {}
 var _style_changed: bool = false
 var _actor_ids: Array[int] = []
 var _zones: Array[Area3D] = []  # The zones that hold this rig's subject.
+var _confines: Dictionary = {}  # The convex shape that a zone keeps the camera in, if any.
 var _refusal: String = ""
 
 
@@ -162,6 +163,25 @@ func _looked(view: Basis, _look: Vector3) -> Basis:
 # This is a node that must not become the host's camera.
 func _spared_camera() -> Node:
 	return null
+
+
+# This is called while the rig has no director and the host has nothing else to film.
+func _explain_wait() -> void:
+	pass
+
+
+func _on_hero_changed() -> void:
+	pass
+
+
+func _confine() -> void:
+	if _host != null:
+		_host._check_confines()
+
+
+# This says whether the host must apply the rig's confines, which only a dolly can take itself.
+func _needs_confining() -> bool:
+	return not _confines.is_empty()
 
 
 # This is called when an actor that the rig films has been freed.

@@ -10,7 +10,7 @@ signal stepped(delta: float)
 ## Emitted when an actor is freed. Its id names nothing from then on.
 signal actor_removed(id: int)
 ## Emitted when an [AuteurHint] enters, leaves or changes.
-signal hint_changed(hint: Node3D)
+signal hint_changed(hint: Node3D, only_moved: bool)
 
 # The stage runs after every node of the game, so that it sees where they are drawn.
 const _LAST: int = 1 << 20
