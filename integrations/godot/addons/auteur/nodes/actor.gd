@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/actor.svg")
 class_name AuteurActor
 extends Node3D
 ## Makes its parent an actor: someone or something that cameras can film, and that they do not treat as a wall.

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/adaptive.svg")
 class_name AuteurAdaptive
 extends Node
 ## Eases its parent rig toward the way of looking that suits this player, from a model that [code]auteur learn[/code] made.

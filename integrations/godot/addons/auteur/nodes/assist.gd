@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/assist.svg")
 class_name AuteurAssist
 extends AuteurSubjectRig
 ## Keeps a camera rig that the game already has, and corrects its place to stay out of walls and to show the subject.

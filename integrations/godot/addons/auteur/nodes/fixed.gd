@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/fixed.svg")
 class_name AuteurFixed
 extends AuteurDolly
 ## A camera that stands where this node is. It moves with the node, so it can be animated.

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/follow.svg")
 class_name AuteurFollow
 extends AuteurSubjectRig
 ## A camera that trails its subject by itself, and finds its own way round the level.

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/group.svg")
 class_name AuteurGroup
 extends AuteurDolly
 ## A camera that travels with one subject or several, at a steady angle, and draws back to fit them all.

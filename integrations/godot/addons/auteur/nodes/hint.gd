@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/hint.svg")
 class_name AuteurHint
 extends Node3D
 ## Marks something that the player should notice. An orbit, a follow or an assist rig turns to show it.

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/host.svg")
 class_name AuteurHost
 extends Node
 ## Moves its parent [Camera3D]. It films the rig of the highest priority, and blends from one rig to the next.
@@ -95,6 +96,8 @@ static var _host_ids: Array[int] = []
 var camera: Camera3D
 ## The native camera.
 var core: AuteurNativeCamera = AuteurNativeCamera.create()
+## The native camera whose view was last shown. It is [member core] except in a [member takeover].
+var shown: AuteurNativeCamera = core
 ## The level, as the native camera queries it.
 var world: AuteurNativeWorld = AuteurNativeWorld.create()
 ## The stage of the camera's world.
@@ -189,6 +192,7 @@ func show_view(source: AuteurNativeCamera) -> void:
 		camera.top_level = true
 		camera.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 		camera.keep_aspect = Camera3D.KEEP_HEIGHT
+	shown = source
 	var pose: Transform3D = source.pose()
 	camera.transform = pose
 	if _ticked != null:

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/orbit.svg")
 class_name AuteurOrbit
 extends AuteurSubjectRig
 ## A camera that circles its subject as the player turns it: third person, over the shoulder, locked on, or first person.

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/player_camera.svg")
 class_name AuteurPlayerCamera
 extends AuteurOrbit
 ## A third-person camera that the player turns with the mouse, the right stick or a finger.

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/rail.svg")
 class_name AuteurRail
 extends AuteurDolly
 ## A camera that rides along a [Path3D], and aims at its subject.

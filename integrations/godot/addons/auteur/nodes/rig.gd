@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/rig.svg")
 @abstract
 class_name AuteurRig
 extends Node3D
@@ -97,6 +98,7 @@ var _actor_ids: Array[int] = []
 var _zones: Array[Area3D] = []  # The zones that hold this rig's subject.
 var _confines: Dictionary = {}  # The convex shape that a zone keeps the camera in, if any.
 var _refusal: String = ""
+var _rehearsing: bool = false  # Whether this is the viewfinder's copy of a rig, whose refusals that panel shows.
 
 
 ## Whether the host is filming this rig.
@@ -339,4 +341,5 @@ func _build_style() -> AuteurNativeStyle:
 func _report(why: String) -> void:
 	if why != _refusal:
 		_refusal = why
-		push_error("%s: %s" % [get_path() if is_inside_tree() else name, why])
+		if not _rehearsing:
+			push_error("%s: %s" % [get_path() if is_inside_tree() else name, why])

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/shake.svg")
 class_name AuteurShake
 extends Node3D
 ## A blow that shakes every camera near it, and dies away. The shake never moves a camera into a wall.

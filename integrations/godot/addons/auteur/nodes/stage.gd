@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/stage.svg")
 class_name AuteurStage
 extends Node
 ## Keeps the actors and the clock of one [World3D], and updates its hosts once the game has moved.

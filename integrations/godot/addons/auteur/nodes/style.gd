@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/style.svg")
 class_name AuteurStyle
 extends Resource
 ## Camera settings that several rigs can share. It reads and writes the TOML of the [code]auteur[/code] command.

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/vehicle.svg")
 class_name AuteurVehicle
 extends AuteurSubjectRig
 ## A chase camera for something that drives or flies. It stays behind the direction of travel, and widens at speed.

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/zone.svg")
 class_name AuteurZone
 extends Area3D
 ## An area that puts a rig on air while the rig's subject is inside, or that keeps the rig's camera within itself.
