@@ -20,6 +20,10 @@ signal subject_lost
 ## Emitted when a subject is in view again.
 signal subject_found
 
+const _OWN_CAMERA: StringName = &"AuteurCamera"
+const _BORROWED: Array[StringName] = [
+	&"top_level", &"transform", &"physics_interpolation_mode", &"keep_aspect", &"projection", &"fov", &"size", &"near",
+]
 const _OneSided = preload("one_sided.gd")
 const _TickedView = preload("ticked_view.gd")
 
@@ -133,6 +137,7 @@ var _look: Vector3 = Vector3.ZERO  # The turn, tilt and zoom that the camera has
 var _confined: AuteurNativeShot  # It exists while a rig has confines that its director cannot take.
 var _ticked: _TickedView
 var _holds_camera: bool = false
+var _camera_before: Dictionary[StringName, Variant] = {}  # How the game had its camera, unless the host made it.
 var _one_sided: int = 0
 var _refusal: String = ""
 
@@ -189,6 +194,8 @@ func show_view(source: AuteurNativeCamera) -> void:
 		if not camera.is_inside_tree():
 			return
 		_holds_camera = true
+		for property: StringName in _BORROWED if camera.name != _OWN_CAMERA else []:
+			_camera_before[property] = camera.get(property)
 		camera.top_level = true
 		camera.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 		camera.keep_aspect = Camera3D.KEEP_HEIGHT
@@ -207,9 +214,29 @@ func show_view(source: AuteurNativeCamera) -> void:
 		camera.set_perspective(fov, near, camera.far)
 
 
+## Puts the [Camera3D] back as the game had it, unless a rig is active or [member takeover] is set.
+func release_camera() -> void:
+	if _holds_camera and _fed.is_empty() and _waiting.is_empty() and not takeover.is_valid():
+		_holds_camera = false
+		for property: StringName in _camera_before:
+			camera.set(property, _camera_before[property])
+		camera.reset_physics_interpolation()
+
+
+## Clears [member takeover], and cuts back to the host's own view.
+func end_takeover() -> void:
+	takeover = Callable()
+	if rig_on_air != null:
+		show_view(core)
+		if _ticked != null:
+			_ticked.record(core.pose(), true)
+	release_camera()
+	cut.emit()
+
+
 static func _camera_like(other: Camera3D) -> Camera3D:
 	var made: Camera3D = Camera3D.new()
-	made.name = "AuteurCamera"
+	made.name = _OWN_CAMERA
 	made.current = true
 	if other != null:
 		for property: StringName in [&"cull_mask", &"environment", &"attributes", &"compositor", &"far"]:

@@ -28,6 +28,8 @@ var actors: Array[AuteurActor] = []
 var hints: Array[Node3D] = []
 ## Whether physics has a thread of its own. Cameras then update in the physics step, where they may query it.
 var threaded: bool = ProjectSettings.get_setting_with_override(&"physics/3d/run_on_separate_thread")
+## Whether a replay has borrowed the actors' nodes. The clock stops meanwhile, and their moves are ignored.
+var held: bool = false
 
 var _world_id: int = 0
 var _tree: SceneTree
@@ -190,7 +192,7 @@ func _lead_moves_in_ticks() -> bool:
 
 
 func _step(game: float, real: float, interpolated: bool, frame: float) -> void:
-	if real > 0.0:
+	if real > 0.0 and not held:
 		core.advance(game)
 		time += game
 		if not actors.is_empty():
