@@ -34,7 +34,7 @@ func test_a_replay_poses_the_nodes_and_puts_them_back() -> void:
 	await replay.started
 	var stage := AuteurStage.of(self)
 	var time := stage.time
-	var before: Array = [ann.transform, ann.arm.transform, ann.physics_interpolation_mode]
+	var before: Array = [ann.transform, ann.arm.transform, PHYSICS_INTERPOLATION_MODE_INHERIT]
 	await frames(20)
 	expect(get_tree().paused and replay.moment < time - 1.5, "the game waits while the past is shown")
 	expect_near(ann.position.x, before[0].origin.x - 2 * (time - replay.moment), 0.08, "Ann is where she was")
@@ -191,4 +191,8 @@ func test_a_session_is_saved_whole() -> void:
 		if node.mesh >= 0:
 			places[node.original_name] = node.position
 	expect(places.size() == 3, "it has the floor, the wall and the pillar, and nothing else: %s" % places)
-	expect(places.get("Wall") == Vector3(0, 1.5, -4) and places.get("Pillar") == pillar.position, "each is in its place")
+	var row := take[-1].split(",")
+	expect(row[1] == "Bob", "the last row is Bob's")
+	var feet := Vector3(row[2].to_float(), row[3].to_float(), row[4].to_float())
+	expect_near(feet.distance_to(places["Pillar"]), bob.position.distance_to(pillar.position), 1e-3, "level and take agree")
+	expect_near(places["Wall"], Vector3(0, 1.5, 4), 1e-3, "the level is turned to glTF's forward")

@@ -30,6 +30,8 @@ var hints: Array[Node3D] = []
 var threaded: bool = ProjectSettings.get_setting_with_override(&"physics/3d/run_on_separate_thread")
 ## Whether a replay has borrowed the actors' nodes. The clock stops meanwhile, and their moves are ignored.
 var held: bool = false
+## How many conversations are under way. They are cut by the stage's clock, so it keeps real time in a pause or slow motion.
+var conversations: int = 0
 
 var _world_id: int = 0
 var _tree: SceneTree
@@ -193,6 +195,8 @@ func _lead_moves_in_ticks() -> bool:
 
 func _step(game: float, real: float, interpolated: bool, frame: float) -> void:
 	if real > 0.0 and not held:
+		if conversations > 0:
+			game = maxf(game, real)
 		core.advance(game)
 		time += game
 		if not actors.is_empty():

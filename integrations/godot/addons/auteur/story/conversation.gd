@@ -46,6 +46,7 @@ func say(speaker: Variant, listener: Variant = null, action: String = "say") -> 
 	_speaker = from
 	_listener = to
 	if opens:
+		stage.conversations += 1
 		rebuild()
 	active = true
 
@@ -53,6 +54,8 @@ func say(speaker: Variant, listener: Variant = null, action: String = "say") -> 
 ## Ends the conversation, and hands the camera back.
 func end() -> void:
 	if is_talking():
+		if is_instance_valid(stage):
+			stage.conversations -= 1
 		_conclude_line()
 		_speaker = null
 		_listener = null

@@ -1,6 +1,9 @@
 extends RefCounted
 ## Writes what can be seen of a level as a .glb file, in plain colours.
 
+# A take file has glTF's axes, in which forward is +Z and not Godot's -Z. The level must be turned to match.
+const _HALF_TURN := Transform3D(Basis(Vector3.LEFT, Vector3.UP, Vector3.FORWARD), Vector3.ZERO)
+
 var _scene := Node3D.new()
 var _world: World3D
 var _left_out: Array[Node3D]
@@ -60,7 +63,7 @@ func _add(source: Node3D, mesh: Mesh, place: Transform3D) -> void:
 	var copy := MeshInstance3D.new()
 	copy.name = source.name
 	copy.mesh = mesh
-	copy.transform = source.global_transform * place
+	copy.transform = _HALF_TURN * source.global_transform * place
 	for surface in mesh.get_surface_count():
 		copy.set_surface_override_material(surface, _plain(_material_of(source, mesh, surface)))
 	_scene.add_child(copy, true)
