@@ -82,6 +82,10 @@ check() {
     cleanly || status=1
     mapfile -t tests < <(basename -s _test.gd "$source"/tests/*_test.gd)
   fi
+  if [[ " ${tests[*]} " == *" viewfinder "* ]]; then
+    echo "== The editor"
+    cleanly --editor res://tests/editor_check.tscn -- editor || status=1
+  fi
   for test in "${tests[@]}"; do
     [[ -f $source/tests/${test%%:*}_test.gd ]] || fail "There is no $source/tests/${test%%:*}_test.gd." 2
     if grep -q '^const MATRIX\b.*= true' "$source/tests/${test%%:*}_test.gd"; then matrix+=("$test"); fi
