@@ -54,7 +54,7 @@ func test_a_vehicle_faces_plus_z_and_pitches() -> void:
 	car.rotation_degrees = Vector3(-10, 30, 5)
 	add_child(car)
 	var first := placed(car)
-	expect(first.kind == AuteurNative.BODY_VEHICLE and first.length == 4, "it is a vehicle of its own length")
+	expect(first.kind == AuteurNative.BODY_VEHICLE and is_equal_approx(first.length, 4), "it is a vehicle of its own length: %s" % first)
 	await frames(2)
 	for body: Dictionary in [first, placed(car)]:
 		expect_near(Vector3(body.yaw, body.pitch, body.roll), Vector3(-150, 10, 5), 1e-2, "the yaw, pitch and roll")
@@ -99,7 +99,7 @@ func test_an_event_is_announced() -> void:
 	var stage := AuteurStage.of(self)
 	var ann := hero()
 	var event: Dictionary = stage.core.event(stage.announce("say", ann, [hero(Vector3.RIGHT)], 2.0))
-	expect(event.subject == stage.actor_for(ann).id and event.end - event.start == 2.0, "the stage has it")
+	expect(event.subject == stage.actor_for(ann).id and is_equal_approx(event.end - event.start, 2), "the stage has %s" % event)
 	expect(stage.announce("say", ann, [], 1.0, 7.0) == 0, "a bad importance is refused")
 	expect_error("%s: cannot announce" % ann.get_path())
 

@@ -1,6 +1,23 @@
 extends "res://tests/scene_case.gd"
 
 const MATRIX = true
+const MODEL := """version = 1
+statistics = ["jumps"]
+shortest_stay = 3
+reach = 12
+mean_speed = 4
+max_far = 0.2
+[[areas]]
+name = "fight"
+commonest = "overview"
+[[areas.behaviours]]
+name = "overview"
+speed = 8
+far = 0.2
+kinds = ["avatar"]
+shares = [0.3]
+[end]
+"""
 
 var player := AuteurPlayerCamera.new()
 var body: Walker
@@ -63,6 +80,32 @@ func test_a_locked_camera_needs_no_subject_and_moves_with_its_node() -> void:
 	expect_near(camera().global_rotation_degrees, fixed.rotation_degrees, 1e-2, "the direction")
 
 
+func test_a_locked_camera_cuts_away_to_a_place_that_the_hero_cannot_see() -> void:
+	wall(Vector3(10, 0, 0), Vector3(1, 200, 200))
+	await frames(5)
+	var lost := heard(player.host.subject_lost)
+	var fixed := add(AuteurFixed.new(), {pans = false, position = Vector3(20, 2, 0)})
+	await frames(60)
+	expect_near(camera().global_position, fixed.position, 1e-3, "the place")
+	expect(lost.is_empty(), "no subject is lost")
+	fixed.active = false
+	await frames(180)
+	expect_framed(body, "the hero is back")
+	fixed.position.x = 5
+	fixed.blend_time = 0.5
+	fixed.active = true
+	await frames(15)
+	expect(camera().global_position.x > 0.5 and camera().global_position.x < 4.5, "it blends, at %s" % camera().global_position)
+
+
+func test_a_tripod_blends_to_where_its_node_is_moved() -> void:
+	var fixed := add(AuteurFixed.new(), {position = Vector3(6, 3, 0)})
+	await frames(5)
+	create_tween().tween_property(fixed, "position:z", 4.0, 0.5)
+	await frames(180)
+	expect_near(camera().global_position, Vector3(6, 3, 4), 0.01, "the place")
+
+
 func test_a_rail_keeps_nearest_or_goes_to_its_mark() -> void:
 	var path := Path3D.new()
 	path.curve = Curve3D.new()
@@ -123,7 +166,7 @@ func test_a_vehicle_is_chased_and_the_view_widens() -> void:
 
 
 func test_assist_keeps_the_games_rig_out_of_a_wall() -> void:
-	for child in get_children(true).slice(1):
+	for child: Node in get_children(true).slice(1):
 		child.free()
 	await frames(2)
 	var own := Camera3D.new()
@@ -157,6 +200,29 @@ func test_a_hint_turns_the_view_and_lets_go() -> void:
 	hint.free()
 	await frames(240)
 	expect_near(camera_yaw(), 0.0, 1.0, "the view is the player's again")
+
+
+func test_an_adaptive_rig_foresees_a_behaviour_and_keeps_its_history() -> void:
+	var file := FileAccess.open("res://tests/model.toml", FileAccess.WRITE)
+	file.store_string(MODEL)
+	file.close()
+	var adaptive := AuteurAdaptive.new()
+	adaptive.model_file = file.get_path()
+	adaptive.strength = 1
+	player.add_child(adaptive)
+	adaptive.enter("fight")
+	adaptive.count("jumps")
+	await frames(200)
+	var before := camera().global_position
+	adaptive.enter("fight")
+	await frames(300)
+	expect(adaptive.behaviour() == "overview", "the behaviour is " + adaptive.behaviour())
+	expect(camera().global_position.distance_to(before) > 0.3, "the shot has changed")
+	var empty := adaptive.save()
+	adaptive.enter("")
+	var history := adaptive.save()
+	player.rebuild()
+	expect(history != empty and adaptive.save() == history, "the finished stay outlasts the director")
 
 
 func test_a_shake_reaches_only_cameras_near_it() -> void:

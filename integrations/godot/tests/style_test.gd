@@ -6,14 +6,14 @@ func test_every_setting_is_a_property_with_its_range_and_unit() -> void:
 	for property in AuteurStyle.new().get_property_list():
 		listed[property.name] = property
 	expect(AuteurSettings.all().size() == AuteurNative.setting_count(), "no two settings share a name")
-	expect(AuteurSettings.all().keys().all(listed.has), "each is listed")
+	expect(AuteurSettings.all().keys().all(func(name: StringName) -> bool: return name in listed), "each is listed")
 	expect(listed.lens_fov_y.hint_string == "1.0,170.0,0.001,suffix:°", listed.lens_fov_y.hint_string)
 	expect(listed.dolly_fit.hint_string == "None,Dolly,Zoom", listed.dolly_fit.hint_string)
 
 
 func test_toml_survives_being_saved_as_a_resource() -> void:
 	var style := AuteurStyle.new()
-	expect(style.read_toml('[orbit]\nmin_distance = 20\nmax_distance = 40\ndistance = 30\n[dolly]\nfit = "zoom"\n[actions.wave]\n'), "it is read")
+	expect(style.read_toml('[orbit]\nmin_distance = 20\nmax_distance = 40\ndistance = 30\n[dolly]\nfit = "zoom"\n[actions.wave]\nscenery = "dialogue"\n'), "it is read")
 	expect(style.get("orbit_distance") == 30 and style.get("dolly_fit") == 2, "the properties have it")
 	ResourceSaver.save(style, "res://tests/saved.tres")
 	var loaded: AuteurStyle = ResourceLoader.load("res://tests/saved.tres", "", ResourceLoader.CACHE_MODE_IGNORE)

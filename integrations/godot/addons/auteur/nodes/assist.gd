@@ -42,8 +42,7 @@ func _before_update(_delta: float) -> void:
 	if not is_instance_valid(_source) or not _source.is_inside_tree():
 		rebuild()
 		return
-	var pose: Transform3D = _source.global_transform if stage.threaded else _source.get_global_transform_interpolated()
-	_assist.steer(pose.orthonormalized())
+	_assist.steer(_drawn_transform(_source).orthonormalized())
 	if _source_camera != null and _source_camera.fov != _fov:
 		_fov = _source_camera.fov
 		var lens: Dictionary = native_style.lens()

@@ -4,6 +4,9 @@ class_name AuteurDolly
 extends AuteurSubjectRig
 ## A camera that a designer sets up: [AuteurFixed], [AuteurRail] or [AuteurGroup].
 
+const _REST: float = 0.1  # Seconds.
+const _LONGEST_STALE: float = 1.0
+
 ## Up to fifteen others that are framed along with the subject.
 @export var members: Array[Node3D] = []:
 	set(value):
@@ -24,11 +27,13 @@ extends AuteurSubjectRig
 @export_range(-180.0, 180.0, 0.1, "suffix:°") var roll: float = 0.0:
 	set(value):
 		roll = value
-		if _dolly != null and not _dolly.set_roll(roll):
-			refuse("cannot set the roll")
+		_set_roll()
 
 var _dolly: AuteurNativeDolly
 var _member_ids: Array[int] = []
+var _place_seen: Transform3D
+var _is_stale: bool = false
+var _stale_for: float = 0.0
 
 
 ## The node that leads: [member subject], or else the first of [member members], or else the usual stand-in.
@@ -59,7 +64,7 @@ func _create_director() -> AuteurNativeDirector:
 		return null
 	director = _dolly
 	_member_ids = [id]
-	_dolly.set_roll(roll)
+	_set_roll()
 	_adjust()
 	_confine()
 	return _dolly
@@ -67,6 +72,22 @@ func _create_director() -> AuteurNativeDirector:
 
 # A subclass gives the dolly its place here, and returns whether it could.
 @abstract func _set_up() -> bool
+
+
+func _set_roll() -> void:
+	if _dolly != null and not _dolly.set_roll(roll):
+		refuse("cannot set the roll")
+
+
+# Each new set-up starts a blend. So a place that keeps moving is taken up only now and then, and when it stops.
+func _follow_place(place: Transform3D, delta: float) -> void:
+	var is_moving: bool = place != _place_seen
+	_place_seen = place
+	_is_stale = _is_stale or is_moving
+	_stale_for = _stale_for + delta if _is_stale else 0.0
+	if _is_stale and (not is_moving and _stale_for > _REST or _stale_for > _LONGEST_STALE):
+		_is_stale = false
+		_set_up()
 
 
 func _settings_tables() -> PackedStringArray:
@@ -86,7 +107,7 @@ func _needs_confining() -> bool:
 
 # The group goes on without a member that is freed, for as long as anyone is left.
 func _lose_actor(id: int) -> void:
-	if _id_of(lead()) == 0:
+	if _dolly == null or _id_of(lead()) == 0:
 		super(id)
 	else:
 		_adjust()

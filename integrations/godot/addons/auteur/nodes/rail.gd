@@ -24,8 +24,6 @@ const _MOST_POINTS: int = 256
 		_set_mark()
 
 var _laid_on: Path3D
-var _laid_at: Transform3D
-var _is_stale: bool = false
 
 
 ## The path that the camera rides: [member path], or else the rig's parent. It is null if there is none.
@@ -41,21 +39,20 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 
 func _set_up() -> bool:
-	_is_stale = false
 	if not _has_curve():
 		_report("a rail needs a Path3D with two points or more")
 		return false
 	_laid_on = ridden_path()
 	if not _laid_on.is_inside_tree():
 		return false
-	_laid_at = _laid_on.global_transform
+	_place_seen = _laid_on.global_transform
 	if not _laid_on.curve_changed.is_connected(_on_curve_changed):
 		_laid_on.curve_changed.connect(_on_curve_changed)
 	var curve: Curve3D = _laid_on.curve
 	var spans: int = clampi(ceili(curve.get_baked_length() / _POINT_SPACING), 3, _MOST_POINTS - 1)
 	var points: Array[Vector3] = []
 	for index: int in spans if curve.closed else spans + 1:
-		points.append(_laid_at * curve.sample_baked(curve.get_baked_length() * index / spans, true))
+		points.append(_place_seen * curve.sample_baked(curve.get_baked_length() * index / spans, true))
 	if not _dolly.lay_rail(stage.core, points, curve.closed):
 		refuse("cannot ride the path")
 		return false
@@ -63,9 +60,9 @@ func _set_up() -> bool:
 	return true
 
 
-func _before_update(_delta: float) -> void:
-	if is_instance_valid(_laid_on) and _laid_on.is_inside_tree() and (_is_stale or _laid_on.global_transform != _laid_at):
-		_set_up()
+func _before_update(delta: float) -> void:
+	if is_instance_valid(_laid_on) and _laid_on.is_inside_tree():
+		_follow_place(_laid_on.global_transform, delta)
 
 
 func _has_curve() -> bool:

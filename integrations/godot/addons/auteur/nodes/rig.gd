@@ -308,6 +308,11 @@ func _id_of(node: Variant) -> int:
 	return actor.id
 
 
+# With threaded physics the host films the physics ticks, and interpolates between them itself.
+func _drawn_transform(node: Node3D) -> Transform3D:
+	return node.global_transform if stage.threaded else node.get_global_transform_interpolated()
+
+
 func _on_actor_removed(id: int) -> void:
 	if id in _actor_ids:
 		_actor_ids.erase(id)
