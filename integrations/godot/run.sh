@@ -85,6 +85,7 @@ check() {
   if [[ " ${tests[*]} " == *" viewfinder "* ]]; then
     echo "== The editor"
     cleanly --editor res://tests/editor_check.tscn -- editor || status=1
+    rm -f "$project/.godot/editor/editor_layout.cfg"  # The next run must not open this one's scenes.
   fi
   for test in "${tests[@]}"; do
     [[ -f $source/tests/${test%%:*}_test.gd ]] || fail "There is no $source/tests/${test%%:*}_test.gd." 2

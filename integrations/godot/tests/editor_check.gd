@@ -105,6 +105,9 @@ func _every_node() -> Node3D:
 	zone.confines = true
 	(Studio.add(zone, CollisionShape3D.new(), "Shape") as CollisionShape3D).shape = BoxShape3D.new()
 	Studio.add(zone, AuteurFixed.new(), "Fixed")
+	for node: Node in [AuteurShot.new(), AuteurLive.new(), AuteurConversation.new(), AuteurReplay.new()]:
+		Studio.add(scene, node, _kind_of(node))
+	(scene.get_node("Shot") as AuteurShot).sentence = "OTS Hero on Ann"
 	return scene
 
 

@@ -16,6 +16,8 @@ var core := AuteurNativeCamera.create()
 var refusal := ""
 ## The names that a sentence may use.
 var names: PackedStringArray = []
+## The camera that the scene's host moves, if the scene has a host.
+var game_camera: Camera3D
 ## The rig's zones, as the guides take them.
 var zones: Dictionary = {}
 
@@ -39,8 +41,10 @@ func _init(scene: Node, rig: AuteurRig, sentence: String, aspect: float, wings: 
 		refusal = "Put @tool at the top of %s to see this rig in the editor." % (rig.get_script() as Script).resource_path
 	elif not sentence.is_empty():
 		_say(sentence, rig.native_style if rig != null else null, 0.0)
-	elif rig != null and rig.get(&"sentence"):
-		_say(rig.get(&"sentence"), rig.native_style, rig.get(&"duration"))
+	elif rig is AuteurShot and (rig as AuteurShot).sentence:
+		_say((rig as AuteurShot).sentence, rig.native_style, (rig as AuteurShot).duration)
+	elif rig is AuteurCue:
+		refusal = "The game gives %s its shots. Type a sentence to try one." % rig.name
 	elif rig != null:
 		_stand_in_for(rig, scene, host, wings)
 	else:
@@ -155,6 +159,7 @@ func _see_level(scene: Node, rig: AuteurRig, stage: AuteurStage) -> void:
 	if host != null:
 		_world.set_layers(host.view_layers, host.camera_layers)
 		core.set_budget(host.query_budget)
+		game_camera = host.get_parent() as Camera3D
 	else:
 		_world.set_layers(1, 1)
 

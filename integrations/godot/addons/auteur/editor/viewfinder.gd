@@ -21,6 +21,7 @@ const SHAPES: Dictionary[String, float] = {
 var scene: Node:
 	set(value):
 		scene = value
+		_picture.visible = false
 		sentence.clear()
 		rig = null
 ## The rig to look through, if there is one.
@@ -59,6 +60,7 @@ func _init() -> void:
 	_frame.size_flags_horizontal = SIZE_EXPAND_FILL
 	_frame.size_flags_stretch_ratio = 1.5
 	_picture.stretch = true
+	_picture.visible = false
 	_picture.mouse_filter = MOUSE_FILTER_IGNORE
 	_viewport.msaa_3d = Viewport.MSAA_2X
 	camera.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
@@ -125,6 +127,11 @@ func _show(rehearsal: Rehearsal) -> void:
 		view.fov_y, view.focus_distance, roundi(100.0 * view.visible),
 	], true)
 	# The editor draws again whenever anything is set, so nothing is set while the picture stays the same.
+	var model := rehearsal.game_camera
+	for property: StringName in [&"cull_mask", &"environment", &"far"]:
+		var value: Variant = model.get(property) if is_instance_valid(model) else ClassDB.class_get_property_default_value(&"Camera3D", property)
+		if camera.get(property) != value:
+			camera.set(property, value)
 	var shown: Array = [of_rig, rig, view.pose, view.fov_y, view.near_plane, view.aspect, view.ortho_height, rehearsal.zones]
 	if shown == _shown:
 		return
@@ -142,7 +149,9 @@ func _show(rehearsal: Rehearsal) -> void:
 func _say(words: String, has_picture: bool) -> void:
 	status.text = words
 	status.self_modulate = Color.WHITE if has_picture else Color(1.0, 0.6, 0.5)
-	_picture.visible = has_picture
+	# The last picture stays, dimmed, since most sentences are refused until they are typed to the end.
+	_picture.modulate.a = 1.0 if has_picture else 0.25
+	_picture.visible = _picture.visible or has_picture
 	guides.visible = has_picture
 	if not has_picture and not _shown.is_empty():
 		_shown = []

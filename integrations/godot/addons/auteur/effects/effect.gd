@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/overlay.svg")
 @abstract
 class_name AuteurEffect
 extends Node

@@ -62,7 +62,8 @@ func _create_director() -> AuteurNativeDirector:
 			stage.actor_for(member)
 	if stage.actors.is_empty():
 		return null
-	_Transition.of(_host)
+	if not _rehearsing:
+		_Transition.of(_host)
 	return AuteurNativeLive.create(native_style, random_seed)
 
 
