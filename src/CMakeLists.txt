@@ -25,6 +25,9 @@ endif()
 # GCC packs two of a vector's three numbers into one register, and then stalls on reading them back: a tenth of an update.
 set(scalar_vectors $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize -fno-trapping-math>)
 target_compile_options(auteur PRIVATE ${scalar_vectors})
+# This file compares long columns of numbers, which is just what vector instructions are for.
+set_source_files_properties(search/recent_answers.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>
+                                                                 SKIP_PRECOMPILE_HEADERS ON)
 
 # At -O3 in C++20, GCC 12 reports impossible sizes inside std::string's own operator+.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

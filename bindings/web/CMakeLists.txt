@@ -33,7 +33,7 @@ target_precompile_headers(auteur PRIVATE <algorithm> <array> <cmath> <limits> <m
                           <glm/vec3.hpp>)
 
 # A page has to download the module, so only the camera's update and the planner's inner loops are built for speed.
-set(hot camera/impl camera/free/rig camera/free/planner search/appraisal
+set(hot camera/impl camera/free/rig camera/free/planner search/appraisal search/recent_answers
         picture/objective picture/screen_goals)
 list(TRANSFORM hot REPLACE ".+" "${root}/src/\\0.cpp")
 set_source_files_properties(${hot} TARGET_DIRECTORY auteur PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)

@@ -7,7 +7,8 @@ namespace {
 
 constexpr int ticks_remembered = 6;
 // An obstacle is trusted over less distance than free space is, or it would hide the ways round it.
-constexpr float blocked_share = 0.25F;
+constexpr float blocked_strictness = 16;
+constexpr float rounding = 1e-12F;  // m², so that no distance is exactly 0.
 
 }  // namespace
 
@@ -16,13 +17,12 @@ void RecentAnswers::begin_tick(const dvec3& origin) {
   origin_ = origin;
   ++tick_;
   for (Ring& ring : rings_) {
-    int kept = 0;
-    for (; kept < ring.count; ++kept) {
-      Answer& answer = ring.answers[(ring.next + capacity - 1 - kept) % capacity];
-      if (tick_ - answer.tick > ticks_remembered) break;
-      answer.from += shift, answer.to += shift;
+    for (int axis = 0; axis < 3; ++axis) {
+      for (int i = 0; i < capacity; ++i) ring.from[axis][i] += shift[axis], ring.to[axis][i] += shift[axis];
     }
-    ring.count = kept;
+    for (int i = 0; i < capacity; ++i)
+      ring.strictness[i] =
+          tick_ - ring.tick[i] > ticks_remembered ? std::numeric_limits<float>::infinity() : ring.strictness[i];
   }
 }
 
@@ -33,20 +33,26 @@ bool RecentAnswers::ask(Probe& probe, Question question, const vec3& from, const
 
 bool RecentAnswers::is_blocked(Probe& probe, Question question, const vec3& from, const vec3& to, float slack) {
   Ring& ring = rings_[static_cast<int>(question)];
-  for (int age = 0, index = ring.next; age < ring.count; ++age) {
-    index = (index > 0 ? index : capacity) - 1;
-    const Answer& answer = ring.answers[index];
-    const vec3 start = answer.from - from;
-    if (dot(start, start) > squared(slack)) continue;
-    const vec3 end = answer.to - to;
-    if (std::max(dot(start, start), dot(end, end)) <= squared(answer.is_blocked ? blocked_share * slack : slack))
-      return answer.is_blocked;
+  const float reach = squared(slack) + rounding;
+  const vec3 start = from, end = to;
+  int any_near = 0, near_blocked = 0;
+  for (int i = 0; i < capacity; ++i) {
+    const float off_start =
+        squared(ring.from[0][i] - start.x) + squared(ring.from[1][i] - start.y) + squared(ring.from[2][i] - start.z);
+    const float off_end =
+        squared(ring.to[0][i] - end.x) + squared(ring.to[1][i] - end.y) + squared(ring.to[2][i] - end.z);
+    const int is_near = static_cast<int>((off_start + rounding) * ring.strictness[i] <= reach) &
+                        static_cast<int>((off_end + rounding) * ring.strictness[i] <= reach);
+    any_near |= is_near;
+    near_blocked |= is_near & static_cast<int>(ring.strictness[i] > 1);
   }
+  if (any_near != 0) return near_blocked != 0;
   if (probe.left() == 0) return true;
   const bool blocked = ask(probe, question, from, to);
-  ring.answers[ring.next] = {from, to, tick_, blocked};
+  for (int axis = 0; axis < 3; ++axis) ring.from[axis][ring.next] = from[axis], ring.to[axis][ring.next] = to[axis];
+  ring.strictness[ring.next] = blocked ? blocked_strictness : 1;
+  ring.tick[ring.next] = tick_;
   ring.next = (ring.next + 1) % capacity;
-  ring.count = std::min(ring.count + 1, capacity);
   return blocked;
 }
 

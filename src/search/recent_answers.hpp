@@ -1,6 +1,7 @@
 // What the level has lately said to the planner, which asks nearly the same of it from one tick to the next.
 #pragma once
 #include <array>
+#include <limits>
 
 #include "world/probe.hpp"
 
@@ -23,17 +24,17 @@ class RecentAnswers {
   bool is_blocked(Probe& probe, Question question, const vec3& from, const vec3& to, float slack);
 
  private:
-  static constexpr int capacity = 96;
+  static constexpr int capacity = 64;
+  using Column = std::array<float, capacity>;
 
-  struct Answer {
-    vec3 from{}, to{};
-    int tick = 0;
-    bool is_blocked = false;
-  };
-  // The answers to one kind of question, in a ring.
+  // The answers to one kind of question, in a ring. It is kept in columns, so that several are compared at once.
   struct Ring {
-    std::array<Answer, capacity> answers{};
-    int next = 0, count = 0;
+    Ring() { strictness.fill(std::numeric_limits<float>::infinity()); }
+
+    std::array<Column, 3> from{}, to{};
+    Column strictness{};  // The factor on an answer's squared distance. It is infinite once the answer is forgotten.
+    std::array<int, capacity> tick{};
+    int next = 0;
   };
 
   std::array<Ring, 3> rings_{};
