@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from back_end import NOTICE, fill, pascal
 from model import Api, Field, Function, Struct, Type
 
-HAND_WRITTEN = {"stage_create", "stage_place", "stage_teleport", "stage_remove", "camera_view"}
+HAND_WRITTEN = {"stage_create", "stage_place", "stage_teleport", "stage_remove", "camera_create", "camera_view"}
 INHERITED = {"shot_set_lens"}
 # The structs that Godot has types for. Any other is a Dictionary.
 BUILT_IN = {"vec3": "vector", "quat": "quaternion", "pose": "transform"}

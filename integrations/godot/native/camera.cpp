@@ -8,6 +8,27 @@ constexpr const char* camera_class = "AuteurNativeCamera";
 constexpr std::array notice_names{"NOTICE_ON_AIR", "NOTICE_BLEND_FINISHED", "NOTICE_CUT", "NOTICE_SUBJECT_LOST",
                                   "NOTICE_SUBJECT_FOUND"};
 
+/// A camera that keeps its view until it is next used, because a frame reads that view in several parts.
+struct Camera : Owner<auteur_camera> {
+  using Owner::Owner;
+
+  const char* prepare() override {
+    has_view = false;
+    return nullptr;
+  }
+
+  auteur_view view{.size = sizeof view};
+  bool has_view = false;
+};
+
+Variant create(Call& call) {
+  uint64_t seed = 0;
+  auteur_camera* camera = nullptr;
+  read(call, call.argument(0), seed);
+  if (call.refused() || !call.accepts(auteur_camera_create(seed, &camera))) return {};
+  return adopt(camera_class, std::make_unique<Camera>(camera, auteur_camera_destroy));
+}
+
 Variant step(Call& call) {
   const auteur_world* world = nullptr;
   const auteur_stage* stage = nullptr;
@@ -37,8 +58,9 @@ Variant steer(Call& call) {
 template <class Part>
 void add_view_part(const char* name, Type type, Part /*part*/) {
   const auto body = [](Call& call) {
-    auteur_view view{.size = sizeof view};
-    return call.accepts(auteur_camera_view(call.handle<auteur_camera>(), &view)) ? write(Part()(view)) : Variant();
+    auto& camera = call.self<Camera>();
+    camera.has_view = camera.has_view || call.accepts(auteur_camera_view(camera.handle.get(), &camera.view));
+    return camera.has_view ? write(Part()(camera.view)) : Variant();
   };
   add_method({camera_class, name, body, {type}});
 }
@@ -76,6 +98,7 @@ Variant sketch_lines(Call& call) {
 }  // namespace
 
 void add_camera_methods() {
+  add_method({camera_class, "create", create, {Type::object, "", camera_class}, {{Type::integer, "seed"}}, {write(0)}});
   add_method({camera_class,
               "step",
               step,

@@ -22,6 +22,7 @@ bool load_interface(GDExtensionInterfaceGetProcAddress find, GDExtensionClassLib
   load(engine.global_get_singleton, "global_get_singleton");
   load(engine.object_get_instance_binding, "object_get_instance_binding");
   load(engine.object_get_instance_from_id, "object_get_instance_from_id");
+  load(engine.object_get_instance_id, "object_get_instance_id");
   load(engine.object_method_bind_ptrcall, "object_method_bind_ptrcall");
   load(engine.object_set_instance, "object_set_instance");
   load(engine.object_set_instance_binding, "object_set_instance_binding");

@@ -51,6 +51,7 @@ struct Interface {
   GDExtensionInterfaceGlobalGetSingleton global_get_singleton;
   GDExtensionInterfaceObjectGetInstanceBinding object_get_instance_binding;
   GDExtensionInterfaceObjectGetInstanceFromId object_get_instance_from_id;
+  GDExtensionInterfaceObjectGetInstanceId object_get_instance_id;
   GDExtensionInterfaceObjectMethodBindPtrcall object_method_bind_ptrcall;
   GDExtensionInterfaceObjectSetInstance object_set_instance;
   GDExtensionInterfaceObjectSetInstanceBinding object_set_instance_binding;

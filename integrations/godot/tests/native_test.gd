@@ -55,6 +55,17 @@ func test_a_camera_follows_an_actor_and_stays_before_a_wall() -> void:
 	expect(camera.sketch_lines()[AuteurNative.INK_FRAME].size() >= 8, "the sketch has the frame")
 
 
+func test_a_lent_ray_gives_the_same_answers_and_may_be_freed() -> void:
+	var ray := RayCast3D.new()
+	ray.enabled = false
+	add_child(ray)
+	world.cast_with(ray)
+	await test_the_world_answers_by_layer_and_leaves_bodies_out()
+	expect(ray.target_position == Vector3(0, 0, -5), "the node cast the last ray")
+	ray.free()
+	expect(world.set_excluded([]) and world.blocked(Vector3.ZERO, Vector3(0, 0, -5)), "the world goes on without it")
+
+
 func test_the_world_answers_by_layer_and_leaves_bodies_out() -> void:
 	var glass := add_wall(Vector3(0, 0, -3.5), 2)
 	var wall := add_wall(Vector3(0, 0, -6.5))
@@ -67,7 +78,7 @@ func test_the_world_answers_by_layer_and_leaves_bodies_out() -> void:
 	hit = world.raycast(Vector3.ZERO, Vector3.FORWARD, 10.0, AuteurNative.BLOCKS_VIEW)
 	expect(hit.object == wall.get_instance_id(), "the view passes through the glass")
 	expect(world.raycast(Vector3.ZERO, Vector3.BACK) == null, "nothing is behind")
-	for radius: float in [0.01, 0.1, 0.37, 1.0, 2.5]:
+	for radius: float in [0.0, 0.01, 0.1, 0.37, 1.0, 2.5]:
 		expect(world.overlaps(Vector3(0, 0, -3 + radius - 0.005), radius), "a ball of %s touches" % radius)
 		expect(not world.overlaps(Vector3(0, 0, -3 + radius + 0.005), radius), "a ball of %s is clear" % radius)
 	world.set_excluded([glass.get_rid()])
@@ -136,6 +147,8 @@ func test_misuse_is_refused_with_its_cause() -> void:
 	expect_refusal(stage.place(ann, {"feet": Vector2.ZERO}), "`feet` must be a Vector3, not Vector2")
 	expect_refusal(stage.place(ann, {"hieght": 2}), "`body` has no field called hieght")
 	expect_refusal(stage.announce({"subject": ann, "action": "say", "targets": range(8)}), "no more items than 7")
+	expect_refusal(world.cast_with(self), "must be a RayCast3D")
+	expect_refusal(world.cast_with(freed), "Freed")
 	expect_refusal(world.set_excluded([self]), "RID")
 	expect_refusal(AuteurNativeStyle.create().set_setting("orbit.distanse", 3.0), "orbit.distance")
 	expect(camera.step(world, stage, orbit, STEP, STEP) and AuteurNative.error() == "", "a sound call still works")
@@ -148,3 +161,39 @@ func test_a_freed_space_is_refused() -> void:
 	await physics_step()
 	expect_error("space")
 	expect_refusal(world.blocked(Vector3.ZERO, Vector3.UP), "space is gone")
+
+
+func test_every_method_survives_wrong_arguments() -> void:
+	var orbit := AuteurNativeOrbit.create(ann)
+	var model := AuteurNativeModel.create()
+	var objects: Array[Object] = [stage, world, camera, orbit, model, AuteurNativeStyle.create(),
+			AuteurNativeShot.create(), AuteurNativeFollow.create(ann), AuteurNativeAssist.create(ann),
+			AuteurNativeDolly.create(ann), AuteurNativeLive.create(), AuteurNativeSentence.create(),
+			AuteurNativeHints.create(AuteurNativeOrbit.create(ann)), AuteurNativeSwitcher.create(),
+			AuteurNativeAdaptive.create(AuteurNativeOrbit.create(ann), model), AuteurNativeTake.create(),
+			AuteurNativeEditor.create(), AuteurNativeEdit.create(), AuteurNativeReplay.create()]
+	var gone := Node.new()
+	var values: Array = [null, gone, self, NAN, -INF, -1, 0, ann, 0.5, true, "", "ann", Vector3.ONE * NAN, Vector3.ONE,
+			Transform3D.IDENTITY, {}, {1: 2}, [], [null], PackedByteArray([1]), Callable()] + objects
+	gone.free()
+	var random := RandomNumberGenerator.new()
+	random.seed = 1
+	var refused := 0
+	await physics_step()
+	for name_of_class in ClassDB.get_inheriters_from_class("RefCounted"):
+		if not name_of_class.begins_with("AuteurNative"):
+			continue
+		var object: Object = objects[objects.find_custom(func(each: Object) -> bool: return each.is_class(name_of_class))]
+		for method in ClassDB.class_get_method_list(name_of_class, true):
+			for attempt in 40:
+				var arguments := []
+				for argument: Dictionary in method.args:
+					var fitting := values.filter(func(each: Variant) -> bool: return typeof(each) == argument.type)
+					var choices := fitting if fitting and random.randf() < 0.7 else values
+					arguments.append(choices[random.randi() % choices.size()])
+				if method.flags & METHOD_FLAG_STATIC:
+					ClassDB.class_call_static.callv([name_of_class, method.name] + arguments)
+				else:
+					object.callv(method.name, arguments)
+				refused += int(AuteurNative.error() != "")
+	expect(refused > 4000, "most of the calls are refused: %d" % refused)

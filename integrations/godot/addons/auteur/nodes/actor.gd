@@ -192,13 +192,13 @@ func _place_whole(feet: Transform3D, jumped: bool) -> void:
 
 
 func _stand(interpolated: bool) -> Transform3D:
-	var drawn: Transform3D = body.get_global_transform_interpolated() if interpolated else body.global_transform
+	var drawn: Transform3D = body.get_global_transform_interpolated() if interpolated else body.get_global_transform()
 	var feet: Transform3D = drawn * _to_feet
 	if _kind == Kind.BALL:
 		return Transform3D(Basis.IDENTITY, feet.origin + Vector3.DOWN * (size.y / 2.0))
 	var ahead: Vector3 = -feet.basis.z
 	if is_instance_valid(_turner) and _turner.is_inside_tree():
-		ahead = (_turner.get_global_transform_interpolated().basis if interpolated else _turner.global_basis) * _turner_front
+		ahead = (_turner.get_global_transform_interpolated().basis if interpolated else _turner.get_global_basis()) * _turner_front
 	elif _kind != Kind.PERSON:
 		return feet.orthonormalized()
 	return Transform3D(Basis(Vector3.UP, atan2(-ahead.x, -ahead.z)), feet.origin)
@@ -261,6 +261,6 @@ func _state_of_colliders() -> float:
 	var state: float = 0.0
 	for collider: CollisionShape3D in _colliders:
 		state *= 1.5
-		if is_instance_valid(collider) and not collider.disabled:
-			state += collider.position.y + collider.scale.y + hash(collider.shape) % 997
+		if is_instance_valid(collider) and not collider.is_disabled():
+			state += collider.get_position().y + collider.get_scale().y + hash(collider.get_shape()) % 997
 	return state

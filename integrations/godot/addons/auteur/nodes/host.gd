@@ -201,7 +201,7 @@ func show_view(source: AuteurNativeCamera) -> void:
 		camera.keep_aspect = Camera3D.KEEP_HEIGHT
 	shown = source
 	var pose: Transform3D = source.pose()
-	camera.transform = pose
+	camera.set_transform(pose)
 	if _ticked != null:
 		_ticked.record(pose, source.cut() != 0)
 	var fov: float = source.fov()
@@ -209,9 +209,9 @@ func show_view(source: AuteurNativeCamera) -> void:
 	var height: float = source.ortho_height()
 	# These two calls do nothing if the lens is as it was.
 	if height > 0.0:
-		camera.set_orthogonal(height, near, camera.far)
+		camera.set_orthogonal(height, near, camera.get_far())
 	else:
-		camera.set_perspective(fov, near, camera.far)
+		camera.set_perspective(fov, near, camera.get_far())
 
 
 ## Puts the [Camera3D] back as the game had it, unless a rig is active or [member takeover] is set.
@@ -242,6 +242,15 @@ static func _camera_like(other: Camera3D) -> Camera3D:
 		for property: StringName in [&"cull_mask", &"environment", &"attributes", &"compositor", &"far"]:
 			made.set(property, other.get(property))
 	return made
+
+
+# The world casts its rays with this node, which is quicker than asking the physics space.
+func _init() -> void:
+	var ray: RayCast3D = RayCast3D.new()
+	ray.enabled = false
+	ray.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	add_child(ray, false, INTERNAL_MODE_FRONT)
+	world.cast_with(ray)
 
 
 func _enter_tree() -> void:

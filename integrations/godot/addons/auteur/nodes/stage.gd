@@ -111,7 +111,7 @@ func announce(action: String, subject: Node3D, targets: Array = [], duration: fl
 
 ## The real seconds that the present frame lasts, given the [param delta] of [method Node._process].
 func real_seconds(delta: float) -> float:
-	var time_scale: float = Engine.time_scale
+	var time_scale: float = Engine.get_time_scale()
 	if time_scale > 0.0:
 		return delta / time_scale
 	return minf((Time.get_ticks_usec() - _last_usec) / 1e6, 0.1)
@@ -150,14 +150,15 @@ func _ready() -> void:
 		push_error("%s: remove this node, and call AuteurStage.of(node) for the stage" % get_path())
 
 
+# What runs in each frame calls the getters and setters of Godot, since a property is looked up by name at each use.
 func _physics_process(delta: float) -> void:
 	if threaded:
-		_step(0.0 if _tree.paused else delta, 1.0 / Engine.physics_ticks_per_second, false, 0.0)
+		_step(0.0 if _tree.is_paused() else delta, 1.0 / Engine.get_physics_ticks_per_second(), false, 0.0)
 		return
 	_ticks += 1
 	_ticked_game += delta
-	if _lead != null and _lead.global_position != _lead_place:
-		_lead_place = _lead.global_position
+	if _lead != null and _lead.get_global_position() != _lead_place:
+		_lead_place = _lead.get_global_position()
 		_keeps_to_ticks = true
 
 
@@ -167,12 +168,12 @@ func _process(delta: float) -> void:
 	if threaded:
 		for host: AuteurHost in _hosts:
 			host._show_between_ticks()
-	elif _tree.paused:
-		_step(0.0, real, _tree.physics_interpolation, real)
-	elif _tree.physics_interpolation:
+	elif _tree.is_paused():
+		_step(0.0, real, _tree.is_physics_interpolation_enabled(), real)
+	elif _tree.is_physics_interpolation_enabled():
 		_step(delta, real, true, real)
 	elif _lead_moves_in_ticks():
-		_step(_ticked_game, float(_ticks) / Engine.physics_ticks_per_second, false, real)
+		_step(_ticked_game, float(_ticks) / Engine.get_physics_ticks_per_second(), false, real)
 	else:
 		_step(delta, real, false, real)
 	_ticks = 0
@@ -183,10 +184,10 @@ func _process(delta: float) -> void:
 func _lead_moves_in_ticks() -> bool:
 	if _lead == null:
 		return false
-	if _lead.global_position == _lead_place:
+	if _lead.get_global_position() == _lead_place:
 		_frames_moved = 0
 	else:
-		_lead_place = _lead.global_position
+		_lead_place = _lead.get_global_position()
 		_frames_moved += 1
 	if _frames_moved > 1:
 		_keeps_to_ticks = false
