@@ -14,6 +14,8 @@ class ErrorLog:
 
 	func _log_error(_function: String, _file: String, _line: int, code: String, rationale: String,
 			_editor_notify: bool, _error_type: int, _backtraces: Array[ScriptBacktrace]) -> void:
+		if "Jolt Physics job system" in code:  # Jolt warns of this whenever the processor is busy.
+			return
 		_mutex.lock()
 		_errors.append(("%s %s" % [code, rationale]).strip_edges())
 		_mutex.unlock()
