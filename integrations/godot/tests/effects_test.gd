@@ -34,11 +34,11 @@ func _red_share() -> float:
 	await RenderingServer.frame_post_draw
 	var picture := get_viewport().get_texture().get_image()
 	var red := 0
-	for y in 20:
-		for x in 20:
-			var pixel := picture.get_pixelv(picture.get_size() / 2 + Vector2i(x - 10, y - 10))
+	for y in 30:
+		for x in 10:
+			var pixel := picture.get_pixelv(picture.get_size() / 2 + Vector2i(x - 5, y - 15))
 			red += int(pixel.r > 2.0 * pixel.b and pixel.r > 2.0 * pixel.g)
-	return red / 400.0
+	return red / 300.0
 
 
 func test_an_occluder_fades_and_comes_back() -> void:
@@ -129,7 +129,7 @@ func test_the_hero_fades_when_the_camera_is_close() -> void:
 	var fade := AuteurFade.new()
 	_set_up(fade)
 	_rig.position = Vector3(0, 1.4, 0.55)
-	await frames(30)
+	await frames(150)
 	var mesh: MeshInstance3D = _hero.get_node("Mesh")
 	expect(_host.core.fade() > 0.1, "the camera asks for a fade")
 	expect_near(fade.amount_of(mesh), _host.core.fade(), 1e-6, "the hero fades as asked")
@@ -186,12 +186,17 @@ func test_physical_attributes_do_not_change_the_lens() -> void:
 func test_the_overlay_names_the_rig_its_queries_and_what_is_in_the_way() -> void:
 	var overlay := AuteurOverlay.new()
 	_set_up(overlay)
-	await frames(5)
+	_rig.position.x = 2.0
+	await frames(150)
 	_screen()
 	await frames(10)
 	for words: String in ["On air: Tripod", "Queries: %d," % _host.core.queries(), "In the way: Screen", " 0% in view"]:
 		expect(words in overlay.text, "%s is in %s" % [words, overlay.text])
 	expect(overlay._lines.mesh.get_surface_count() > 0, "there are lines")
+	var shown := get_viewport().get_visible_rect()
+	expect(overlay._map.size.x == 200.0 and overlay._map.get_rect().end.x <= shown.end.x, "the map is on screen")
+	var eye := overlay._map.place_of(_camera.position)
+	expect_near((overlay._map.place_of(_hero.position) - eye).normalized(), Vector2.UP, 0.01, "the camera looks up the map")
 	overlay.enabled = false
 	await frames(2)
 	expect(_host.find_children("*", "CanvasLayer", true, false).is_empty(), "the text is gone")
@@ -205,3 +210,7 @@ func test_an_effect_under_a_rig_finds_the_host() -> void:
 	add_child(room)
 	await frames(5)
 	expect(overlay.host == rig.host and "On air: Player" in overlay.text, overlay.text)
+	var other: AuteurHost = Studio.add(Studio.add(room, Camera3D.new(), "Second"), AuteurHost.new(), "Host")
+	rig.host = other
+	await frames(5)
+	expect(overlay.host == other and "On air: Player" in overlay.text, "it follows the rig to another host")

@@ -60,8 +60,14 @@ func _leave() -> void:
 	_restore()
 
 
-# A host that has no rig to film sends no updates, and its last view no longer holds.
 func _process(_delta: float) -> void:
+	if Engine.is_editor_hint():
+		return
+	var rig := get_parent() as AuteurRig
+	if rig != null and rig.host != null and rig.host != host:
+		_leave()
+		_join()
+	# A host that has no rig to film sends no updates, and its last view no longer holds.
 	if is_instance_valid(host) and host.rig_on_air == null and not host.takeover.is_valid():
 		_restore()
 

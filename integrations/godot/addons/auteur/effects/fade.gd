@@ -65,7 +65,7 @@ func _restore() -> void:
 
 func _subject_meshes(core: AuteurNativeCamera) -> Array[int]:
 	var ids: Array[int] = []
-	if fade_subject and core.fade() > 0.0 and is_instance_valid(host.rig_on_air):
+	if fade_subject and core == host.core and core.fade() > 0.0 and is_instance_valid(host.rig_on_air):
 		var subjects := host.rig_on_air.subjects()
 		if not subjects.is_empty() and is_instance_valid(subjects[0]):
 			var actor := subjects[0] as AuteurActor

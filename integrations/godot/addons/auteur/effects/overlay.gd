@@ -4,6 +4,8 @@ class_name AuteurOverlay
 extends AuteurEffect
 ## Draws what the camera plans to do over the game, and says why it shows this shot and what that costs.
 
+const PlanMap := preload("plan_map.gd")
+const MAP_SIZE := 200.0
 ## The name and colour of each kind of line, in the order of the native camera's inks.
 const INKS: Dictionary[String, Color] = {
 	"forecast": Color.DEEP_SKY_BLUE,
@@ -29,8 +31,10 @@ const FATES: PackedStringArray = ["suited less", "blocked", "crosses the line", 
 const CUTS: PackedStringArray = ["none", "a new shot", "a teleport", "the subject was lost", "no safe step"]
 const GUARDS: PackedStringArray = ["clear", "sliding along a wall", "giving way", "no safe place"]
 
-## Whether to draw the subjects' forecasts, the camera's plan and its rivals, the lines of sight and the frame.
+## Whether to draw the subjects' forecasts, the camera's plan and its rivals, and the lines of sight.
 @export var show_lines := true
+## Whether to draw the same lines on a map, seen from above.
+@export var show_map := true
 ## Whether to say which rig is on air and why, how well it sees, and how many physics queries it makes.
 @export var show_text := true
 ## The render layers of the lines. In split screen, give each overlay a layer that only its own camera draws.
@@ -42,6 +46,7 @@ var text := ""
 var _lines: MeshInstance3D
 var _panel: CanvasLayer
 var _label: RichTextLabel
+var _map: PlanMap
 var _last_cut := 0
 var _peak_queries := 0
 
@@ -56,8 +61,11 @@ func _follow(core: AuteurNativeCamera) -> void:
 	_peak_queries = maxi(_peak_queries, view.queries)
 	_lines.visible = show_lines
 	_lines.layers = line_layers
-	_panel.visible = show_text
-	var key := _draw_lines(core.sketch_lines()) if show_lines else ""
+	_label.visible = show_text
+	_map.visible = show_map
+	var sketch := core.sketch_lines()
+	var key := _draw_lines(sketch) if show_lines or show_map else ""
+	_map.show_sketch(sketch, INKS.values(), core.pose(), core.focus_distance())
 	text = "\n".join(_why(core.reason()) + _how(view))
 	_label.text = (text.replace("[", "[lb]") + "\n" + key).strip_edges()
 
@@ -101,10 +109,17 @@ func _build() -> void:
 	_label.add_theme_stylebox_override(&"normal", backing)
 	_label.add_theme_font_size_override(&"normal_font_size", 14)
 	_label.minimum_size_changed.connect(_label.reset_size)
+	_map = PlanMap.new()
+	_map.clip_contents = true
+	_map.grow_horizontal = Control.GROW_DIRECTION_BEGIN
+	_map.mouse_filter = Control.MOUSE_FILTER_IGNORE
+	_map.custom_minimum_size = Vector2.ONE * MAP_SIZE
 	_panel = CanvasLayer.new()
 	_panel.layer = 100
 	_panel.add_child(_label)
+	_panel.add_child(_map)
 	host.add_child(_panel, false, INTERNAL_MODE_BACK)
+	_map.set_anchors_and_offsets_preset(Control.PRESET_TOP_RIGHT, Control.PRESET_MODE_MINSIZE, 8)
 
 
 ## Returns the names of the kinds of line that were drawn, each in its colour.
@@ -118,6 +133,9 @@ func _draw_lines(sketch: Array) -> String:
 			continue
 		var meaning: String = INKS.keys()[ink]
 		key.append("[color=#%s]%s[/color]" % [INKS[meaning].to_html(), meaning])
+		# In the picture, the frame would be only a flicker along the edge.
+		if ink == AuteurNative.INK_FRAME:
+			continue
 		mesh.surface_begin(Mesh.PRIMITIVE_LINES)
 		mesh.surface_set_color(INKS[meaning])
 		for point in points:
@@ -127,6 +145,8 @@ func _draw_lines(sketch: Array) -> String:
 
 
 func _why(reason: Dictionary) -> PackedStringArray:
+	if host.takeover.is_valid():
+		return ["On air: a replay, or another takeover"]
 	var rig := host.rig_on_air
 	var said: PackedStringArray = ["On air: %s, at priority %d" % [rig.name, rig.priority] if rig != null else "On air: no rig"]
 	if reason.prompt == AuteurNative.PROMPT_NONE:
