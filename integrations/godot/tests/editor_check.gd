@@ -49,11 +49,16 @@ func _check() -> void:
 	await _select(scene.get_node("Zone/Fixed"))
 	var aim := _viewfinder.camera.basis.z
 	(scene.get_node("Hero") as Node3D).position.x += 3.0
-	await _wait(30)
+	await _wait(90)
 	_expect(_viewfinder.camera.basis.z.angle_to(aim) > 0.1, "the picture does not follow an edit")
+	RenderingServer.force_draw()
+	await _wait(30)
+	_expect(not RenderingServer.has_changed(), "the editor goes on drawing while nothing changes")
 	scene.get_node("Zone").free()
 	await _wait(30)
 	_expect("Select a rig" in _viewfinder.status.text, "a deleted rig leaves: " + _viewfinder.status.text)
+	await _wait(60)
+	_expect(_viewfinder._films_due == 0, "the viewfinder goes on filming with no rig")
 	EditorInterface.set_plugin_enabled("auteur", false)
 	await _wait(3)
 	_expect(not is_instance_valid(_viewfinder), "the panel outlives the plugin")

@@ -18,16 +18,16 @@ func _enter_tree() -> void:
 	add_node_3d_gizmo_plugin(_gizmos)
 	_viewfinder.filmed.connect(_gizmos.show_view)
 	EditorInterface.get_selection().selection_changed.connect(_on_selection_changed)
-	get_undo_redo().version_changed.connect(_gizmos.refresh, CONNECT_DEFERRED)
-	get_undo_redo().history_changed.connect(_gizmos.refresh, CONNECT_DEFERRED)
+	get_undo_redo().version_changed.connect(_on_edited, CONNECT_DEFERRED)
+	get_undo_redo().history_changed.connect(_on_edited, CONNECT_DEFERRED)
 	scene_changed.connect(_on_scene_changed)
 	_on_scene_changed(EditorInterface.get_edited_scene_root())
 
 
 func _exit_tree() -> void:
 	scene_changed.disconnect(_on_scene_changed)
-	get_undo_redo().version_changed.disconnect(_gizmos.refresh)
-	get_undo_redo().history_changed.disconnect(_gizmos.refresh)
+	get_undo_redo().version_changed.disconnect(_on_edited)
+	get_undo_redo().history_changed.disconnect(_on_edited)
 	EditorInterface.get_selection().selection_changed.disconnect(_on_selection_changed)
 	remove_node_3d_gizmo_plugin(_gizmos)
 	remove_control_from_bottom_panel(_viewfinder)
@@ -47,3 +47,8 @@ func _on_selection_changed() -> void:
 			_viewfinder.rig = node as AuteurRig
 			_viewfinder.films_while_hidden = true
 			return
+
+
+func _on_edited() -> void:
+	_viewfinder.refresh()
+	_gizmos.refresh()

@@ -62,6 +62,11 @@ func _init(scene: Node, rig: AuteurRig, sentence: String, aspect: float, wings: 
 	host.free()
 
 
+## The world that is filmed. A rig may be in a viewport that has one of its own.
+static func world_of(scene: Node, rig: AuteurRig) -> World3D:
+	return (rig if rig != null else scene).get_viewport().find_world_3d()
+
+
 ## Lets the camera come to rest.
 func settle() -> void:
 	for step in SETTLING_STEPS:
@@ -154,7 +159,7 @@ func _see_level(scene: Node, rig: AuteurRig, stage: AuteurStage) -> void:
 	for node in scene.find_children("*", "Node", true, false):
 		if host == null and node is AuteurHost:
 			host = node as AuteurHost
-	_world.set_space(scene.get_viewport().find_world_3d().space)
+	_world.set_space(world_of(scene, rig).space)
 	_world.set_excluded(stage._bodies_to_exclude(false))
 	if host != null:
 		_world.set_layers(host.view_layers, host.camera_layers)

@@ -2,17 +2,17 @@
 extends HBoxContainer
 ## The panel that shows what a rig, or a shot sentence, would see in the edited scene.
 
-## Emitted when the picture changes. [param view] is the native camera's, and is empty if there is no picture.
+## Emitted each time that the scene is filmed. [param view] is the native camera's, and is empty if there is no picture.
 signal filmed(rig: AuteurRig, view: Dictionary)
 
 const Rehearsal := preload("rehearsal.gd")
 const Guides := preload("guides.gd")
-## The scene is filmed again this often, in seconds, since Godot has no signal for every change that would matter.
+## The scene is checked this often, in seconds, since Godot has no signal for every change that would matter.
 const REFRESH := 0.1
-## A refresh waits for at least this many times as long as the last one took, so a huge scene cannot stall the editor.
+## A check waits for at least this many times as long as the last one took, so a huge scene cannot stall the editor.
 const REST := 10.0
-## The last picture of a sentence's moves stays for this many seconds.
-const HOLD := 2.0
+## Physics may learn of a change a step late, so each change is filmed again.
+const FILMS_FOR_A_CHANGE := 2
 const SHAPES: Dictionary[String, float] = {
 	"The game's shape": 0.0, "16:9": 16.0 / 9.0, "21:9": 21.0 / 9.0, "4:3": 4.0 / 3.0, "9:16": 9.0 / 16.0,
 }
@@ -30,7 +30,7 @@ var rig: AuteurRig:
 		if value != null and not is_same(value, rig):
 			sentence.clear()
 		rig = value
-		_film_soon()
+		refresh()
 ## Whether to go on filming while the panel is hidden, as a selected rig's gizmo needs.
 var films_while_hidden := false
 
@@ -53,7 +53,8 @@ var _viewport := SubViewport.new()
 var _playing: Rehearsal
 var _play_asked := false
 var _wait := 0.0
-var _shown: Array = []
+var _state := 0
+var _films_due := 0
 
 
 func _init() -> void:
@@ -77,22 +78,43 @@ func _physics_process(delta: float) -> void:
 	if _playing != null and _playing.is_moving():
 		_playing.advance(delta)
 		_show(_playing)
-		_wait = HOLD
 	elif _wait <= 0.0 and (is_visible_in_tree() or films_while_hidden):
 		var began := Time.get_ticks_usec()
-		_film()
+		var state := _state_of_scene()
+		if state != _state:
+			_state = state
+			_films_due = FILMS_FOR_A_CHANGE
+		if _films_due > 0:
+			_films_due -= 1
+			_film()
 		_wait = maxf(REFRESH, REST * (Time.get_ticks_usec() - began) / 1e6)
 
 
 ## Plays the moves of the sentence, or of the rig's own, from the start.
 func play() -> void:
 	_play_asked = true
-	_film_soon()
+	refresh()
 
 
-func _film_soon() -> void:
+## Films the scene again, in the next physics step.
+func refresh() -> void:
 	_playing = null
+	_films_due = FILMS_FOR_A_CHANGE
 	_wait = 0.0
+
+
+## A hash of what changes without an entry in the undo history, as in a drag or while an animation plays.
+func _state_of_scene() -> int:
+	var state: Array = [_aspect()]
+	if is_instance_valid(scene):
+		for node: Node3D in scene.find_children("*", "Node3D", true, false):
+			state.append(node.transform)
+	if is_instance_valid(rig):
+		state.append(str(rig.get(&"native_style")))
+		for property: Dictionary in rig.get_property_list():
+			if property.usage & PROPERTY_USAGE_STORAGE:
+				state.append(rig.get(property.name))
+	return hash(state)
 
 
 func _film() -> void:
@@ -100,17 +122,17 @@ func _film() -> void:
 	if not is_instance_valid(scene) or not scene.is_inside_tree():
 		_say("Open a 3D scene.", false)
 		return
-	if not (is_instance_valid(rig) and rig.is_inside_tree()):
+	if not is_same(rig, null) and not (is_instance_valid(rig) and rig.is_inside_tree()):
 		rig = null
 	_frame.ratio = _aspect()
-	if _viewport.find_world_3d() != scene.get_viewport().find_world_3d():
-		_viewport.world_3d = scene.get_viewport().find_world_3d()
+	_viewport.world_3d = Rehearsal.world_of(scene, rig)
 	var rehearsal := Rehearsal.new(scene, rig, sentence.text.strip_edges(), _frame.ratio, self)
 	_play.disabled = not rehearsal.is_moving()
 	if not rehearsal.is_moving():
 		rehearsal.settle()
 	elif _play_asked:
 		_playing = rehearsal
+		_films_due = 0
 	_play_asked = false
 	_show(rehearsal)
 
@@ -126,16 +148,10 @@ func _show(rehearsal: Rehearsal) -> void:
 	_say("%.0f° lens, %.1f m from the subject, of which %d%% is in view." % [
 		view.fov_y, view.focus_distance, roundi(100.0 * view.visible),
 	], true)
-	# The editor draws again whenever anything is set, so nothing is set while the picture stays the same.
 	var model := rehearsal.game_camera
 	for property: StringName in [&"cull_mask", &"environment", &"far"]:
-		var value: Variant = model.get(property) if is_instance_valid(model) else ClassDB.class_get_property_default_value(&"Camera3D", property)
-		if camera.get(property) != value:
-			camera.set(property, value)
-	var shown: Array = [of_rig, rig, view.pose, view.fov_y, view.near_plane, view.aspect, view.ortho_height, rehearsal.zones]
-	if shown == _shown:
-		return
-	_shown = shown
+		var usual: Variant = ClassDB.class_get_property_default_value(&"Camera3D", property)
+		camera.set(property, model.get(property) if is_instance_valid(model) else usual)
 	camera.transform = view.pose
 	if view.orthographic:
 		camera.set_orthogonal(view.ortho_height, view.near_plane, camera.far)
@@ -153,8 +169,7 @@ func _say(words: String, has_picture: bool) -> void:
 	_picture.modulate.a = 1.0 if has_picture else 0.25
 	_picture.visible = _picture.visible or has_picture
 	guides.visible = has_picture
-	if not has_picture and not _shown.is_empty():
-		_shown = []
+	if not has_picture:
 		filmed.emit(null, {})
 
 
@@ -173,7 +188,7 @@ func _build_side() -> Control:
 	sentence.clear_button_enabled = true
 	sentence.keep_editing_on_text_submit = true
 	sentence.size_flags_horizontal = SIZE_EXPAND_FILL
-	sentence.text_changed.connect(_film_soon.unbind(1))
+	sentence.text_changed.connect(refresh.unbind(1))
 	sentence.text_submitted.connect(play.unbind(1))
 	_play.text = "Play"
 	_play.tooltip_text = "Plays the sentence's moves."
