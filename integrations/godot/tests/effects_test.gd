@@ -47,7 +47,7 @@ func test_an_occluder_fades_and_comes_back() -> void:
 	await frames(5)
 	var screen := _screen()
 	var mesh: MeshInstance3D = screen.get_node("Mesh")
-	await frames(6)
+	await frames(5)
 	expect(fade.amount_of(mesh) > 0.0 and fade.amount_of(mesh) < 0.7, "it fades gradually")
 	await frames(30)
 	expect_near(fade.amount_of(mesh), 0.7, 1e-6, "it fades as far as was asked")
@@ -169,7 +169,7 @@ func test_the_focus_follows_the_subject_and_leaves_shared_attributes_alone() -> 
 	expect_near(focus.distance, 10.0, 0.2, "the focus follows")
 	focus.free()
 	expect(_camera.attributes == shared, "the camera has its own attributes back")
-	if RenderingServer.get_current_rendering_method() == "gl_compatibility":
+	if RenderingServer.get_current_rendering_method() == "gl_compatibility" and OS.is_debug_build():
 		expect_error("Depth of field")
 
 

@@ -2,7 +2,7 @@
 @icon("../icons/fade.svg")
 class_name AuteurFade
 extends AuteurEffect
-## Fades what hides the subject, and the subject itself when the camera comes too close. It works in every renderer.
+## Fades what hides the subject, and the subject itself when the camera comes too close.
 
 const Veil := preload("veil.gd")
 ## An occluder stays faded for this many seconds after it was last in the way, so that it does not flicker.
@@ -14,7 +14,7 @@ const LINGER := 0.2
 @export var fade_occluders := true
 ## How far an occluder fades, from 0, not at all, to 1, until it is unseen.
 @export_range(0.0, 1.0) var occluder_amount := 0.7
-## The seconds that an occluder takes to fade out, or to come back.
+## The seconds that an occluder would take to fade out fully, or to come back from that.
 @export_range(0.0, 2.0, 0.01, "or_greater", "suffix:s") var fade_time := 0.2
 ## Only colliders on these physics layers fade.
 @export_flags_3d_physics var occluder_layers := 0xFFFFFFFF
@@ -42,13 +42,13 @@ func _follow(core: AuteurNativeCamera) -> void:
 	for id: int in wanted + subject:
 		if not _veils.has(id):
 			_veils[id] = Veil.new(instance_from_id(id) as GeometryInstance3D, _shaders)
-	var step := 1.0 if cut or fade_time <= 0.0 else occluder_amount * delta / fade_time
+	var step := 1.0 if cut or fade_time <= 0.0 else delta / fade_time
 	for id: int in _veils.keys():
 		var veil := _veils[id]
 		if id in subject:
 			veil.amount = core.fade()
 		else:
-			veil.amount = move_toward(veil.amount, occluder_amount if id in wanted else 0.0, maxf(step, delta))
+			veil.amount = move_toward(veil.amount, occluder_amount if id in wanted else 0.0, step)
 		if veil.amount > 0.0 and is_instance_id_valid(id):
 			veil.draw()
 		else:
@@ -82,11 +82,11 @@ func _occluding_meshes(core: AuteurNativeCamera, delta: float) -> Array[int]:
 	for id: int in _seconds_left.keys():
 		_seconds_left[id] -= delta
 		var collider := instance_from_id(id) as Node3D
-		if collider == null or _seconds_left[id] <= 0.0:
+		if collider == null or not collider.is_inside_tree() or _seconds_left[id] <= 0.0:
 			_seconds_left.erase(id)
 		elif collider.get(&"collision_layer") & occluder_layers != 0:
 			for mesh in _meshes_of(collider):
-				if mesh.is_inside_tree() and (mesh.global_transform * mesh.get_aabb()).get_longest_axis_size() <= largest_occluder:
+				if (mesh.global_transform * mesh.get_aabb()).get_longest_axis_size() <= largest_occluder:
 					ids.append(mesh.get_instance_id())
 	return ids
 
@@ -94,7 +94,7 @@ func _occluding_meshes(core: AuteurNativeCamera, delta: float) -> Array[int]:
 ## An imported scene has the collider under its mesh, and a scene that is made by hand has the mesh under its collider.
 static func _meshes_of(collider: Node3D) -> Array[GeometryInstance3D]:
 	var meshes := _meshes_under(collider)
-	if meshes.is_empty() and collider.get_parent() is GeometryInstance3D:
+	if meshes.is_empty() and collider.get_parent() is MeshInstance3D:
 		meshes.append(collider.get_parent())
 	return meshes
 
@@ -102,6 +102,6 @@ static func _meshes_of(collider: Node3D) -> Array[GeometryInstance3D]:
 static func _meshes_under(node: Node) -> Array[GeometryInstance3D]:
 	var meshes: Array[GeometryInstance3D] = []
 	for found: Node in [node] + node.find_children("*", "GeometryInstance3D", true, false):
-		if found is MeshInstance3D or found is MultiMeshInstance3D or found is CSGShape3D:
+		if found is MeshInstance3D or found is CSGShape3D:
 			meshes.append(found)
 	return meshes

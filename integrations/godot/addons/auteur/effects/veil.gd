@@ -1,5 +1,5 @@
 extends RefCounted
-## Makes one mesh see-through, by leaving out a share of its pixels.
+## Makes one [MeshInstance3D] or CSG shape see-through, by leaving out a share of its pixels.
 ##
 ## [member GeometryInstance3D.transparency] works only in Forward+, so the mesh is drawn with dithering copies of its
 ## materials. Only the rendering server is told of them: the node and its own materials never change.
@@ -25,67 +25,52 @@ var _plain := StandardMaterial3D.new()
 func _init(mesh: GeometryInstance3D, shaders: Dictionary[Shader, Shader]) -> void:
 	_mesh = mesh
 	_shaders = shaders
+	# This is how Godot draws a surface that has no material.
+	_plain.albedo_color = Color(0.6, 0.6, 0.6).linear_to_srgb()
+	_plain.roughness = 0.8
+	_plain.metallic = 0.2
 
 
 ## Draws the mesh faded by [member amount], with the materials that it has now.
 func draw() -> void:
-	_assign(_faded)
+	var instance := _mesh.get_instance()
+	RenderingServer.instance_geometry_set_material_overlay(instance, _rid(_faded(_mesh.material_overlay)))
+	RenderingServer.instance_geometry_set_material_override(instance, _rid(_faded(_mesh.material_override)))
+	var shape := _shape()
+	for surface in shape.get_surface_count() if shape != null else 0:
+		var material := _override_of(surface)
+		if material == null:
+			material = shape.surface_get_material(surface)
+		var copy := _faded(material if material != null else _plain)
+		RenderingServer.instance_set_surface_override_material(instance, surface, copy.get_rid())
 
 
 ## Draws the mesh with its own materials again.
 func lift() -> void:
-	if is_instance_valid(_mesh):
-		_assign(func(material: Material, _needed: bool) -> Material: return material)
-	_copies.clear()
-
-
-## The material that is drawn in place of [param material], if there is one.
-func copy_of(material: Material) -> Material:
-	return _copies.get(material)
-
-
-func _assign(choose: Callable) -> void:
-	var instance := _mesh.get_instance()
-	RenderingServer.instance_geometry_set_material_overlay(instance, _rid(choose.call(_mesh.material_overlay, false)))
-	var whole := _mesh.material_override
-	var shape := _shape()
-	var many := _mesh is MultiMeshInstance3D
-	var veiled := choose == _faded
-	if whole == null and many and veiled and shape != null and shape.get_surface_count() > 0:
-		whole = shape.surface_get_material(0)
-	RenderingServer.instance_geometry_set_material_override(instance, _rid(choose.call(whole, many)))
-	if shape == null or many:
+	if not is_instance_valid(_mesh):
 		return
-	for surface in shape.get_surface_count():
-		var material: Material = null
-		if _mesh is MeshInstance3D:
-			material = (_mesh as MeshInstance3D).get_surface_override_material(surface)
-		if material == null and veiled:
-			material = shape.surface_get_material(surface)
-		RenderingServer.instance_set_surface_override_material(instance, surface, _rid(choose.call(material, true)))
+	var instance := _mesh.get_instance()
+	RenderingServer.instance_geometry_set_material_overlay(instance, _rid(_mesh.material_overlay))
+	RenderingServer.instance_geometry_set_material_override(instance, _rid(_mesh.material_override))
+	var shape := _shape()
+	for surface in shape.get_surface_count() if shape != null else 0:
+		RenderingServer.instance_set_surface_override_material(instance, surface, _rid(_override_of(surface)))
+
+
+func _override_of(surface: int) -> Material:
+	return (_mesh as MeshInstance3D).get_surface_override_material(surface) if _mesh is MeshInstance3D else null
 
 
 func _shape() -> Mesh:
 	if _mesh is MeshInstance3D:
 		return (_mesh as MeshInstance3D).mesh
-	if _mesh is MultiMeshInstance3D:
-		var many := (_mesh as MultiMeshInstance3D).multimesh
-		return many.mesh if many != null else null
-	if _mesh is CSGShape3D:
-		var placed := (_mesh as CSGShape3D).get_meshes()
-		return placed[1] if placed.size() == 2 else null
-	return null
+	var placed := (_mesh as CSGShape3D).get_meshes()
+	return placed[1] if placed.size() == 2 else null
 
 
-func _faded(material: Material, needed: bool) -> Material:
+func _faded(material: Material) -> Material:
 	if material == null:
-		if not needed:
-			return null
-		# This is how Godot draws a surface that has no material.
-		_plain.albedo_color = Color(0.6, 0.6, 0.6).linear_to_srgb()
-		_plain.roughness = 0.8
-		_plain.metallic = 0.2
-		material = _plain
+		return null
 	if not _copies.has(material):
 		_copies[material] = _dithering_copy(material)
 	var copy := _copies[material]
@@ -94,7 +79,7 @@ func _faded(material: Material, needed: bool) -> Material:
 	elif copy != material:
 		_fade_custom(material as ShaderMaterial, copy as ShaderMaterial)
 	if material.next_pass != null and copy != material:
-		copy.next_pass = _faded(material.next_pass, false)
+		copy.next_pass = _faded(material.next_pass)
 	return copy
 
 
@@ -156,6 +141,5 @@ static func _dithering_shader(shader: Shader) -> Shader:
 	return dithering
 
 
-static func _rid(material: Variant) -> RID:
-	var resource: Material = material
-	return resource.get_rid() if resource != null else RID()
+static func _rid(material: Material) -> RID:
+	return material.get_rid() if material != null else RID()
