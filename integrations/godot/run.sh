@@ -107,7 +107,7 @@ unpack_into_empty_project() {
 
 # add_to_project FOLDER
 add_to_project() {
-  rm -rf "$project"/{tests,bench,override.cfg}
+  rm -rf "$project"/{tests,bench,parts,scenes,example.cfg,override.cfg}
   cp -r "$source/$1" "$project"
   rm -f "$project/$1"/{project.godot,export_presets.cfg}
   cp "$source"/tests/{project.godot,export_presets.cfg} "$project"
@@ -163,6 +163,10 @@ check() {
     stage_addon "$project" "$library"
   fi
   add_to_project tests
+  cp -r "$source"/example/{parts,scenes} "$project"
+  cp "$source/example/project.godot" "$project/example.cfg"
+  local -x AUTEUR_SESSION=$work/session
+  rm -rf "$AUTEUR_SESSION"
   import || status=1
   if (($# == 0)); then
     echo "== Godot's own checks of every script"
@@ -182,6 +186,10 @@ check() {
   if $whole; then
     echo "== In an exported game: ${matrix[*]}"
     export_game && run_tests "${game[@]}" -- "${matrix[@]}" || status=1
+    echo "== Filming the session that the example saved"
+    cmake --build build --parallel "$jobs" --target auteur_program
+    (cd "$AUTEUR_SESSION" && "$root/build/bin/auteur" film level.glb --take take.csv --events events.csv -o film.png) ||
+      status=1
   fi
   ((status == 0)) || fail "The Godot add-on failed its checks."
   echo "The Godot add-on passed its checks."

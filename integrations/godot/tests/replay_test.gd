@@ -96,6 +96,26 @@ func test_a_kill_cam_shows_a_victim_who_was_freed() -> void:
 	expect(not stand_in.visible and late.visible, "the present is back")
 
 
+func test_a_node_from_a_pool_is_shown_once_at_a_time() -> void:
+	replay.memory = 2
+	for life in 6:
+		remove_child(bob)
+		bob.position.z = life
+		add_child(bob)
+		await frames(50)
+	replay.instant_replay(1.9)
+	await replay.started
+	await frames(3)
+	var places: Dictionary[float, bool] = {}
+	while replay.is_playing():
+		var shown := ([bob] + replay.get_children(true)).filter(func(node: Node3D) -> bool: return node.visible)
+		expect(shown.size() <= 1, "there is one Bob at most")
+		for node: Node3D in shown:
+			places[node.position.z] = true
+		await frames(1)
+	expect(places.keys() == [3.0, 4.0, 5.0], "each life is shown in its place: %s" % places)
+
+
 func test_a_replay_returns_to_the_rig_on_air() -> void:
 	var shot := AuteurShot.new()
 	shot.hold = true
@@ -160,9 +180,10 @@ func test_misuse_names_the_node() -> void:
 	expect(not await replay.kill_cam(get_node("Floor")), "the victim was never recorded")
 	expect_error("more than 0 seconds")
 	expect(not await replay.instant_replay(-1), "a negative length is refused")
-	expect_error('cannot save to "res://tests/case.gd/folder"')
+	FileAccess.open("user://file", FileAccess.WRITE).close()
+	expect_error('cannot save to "user://file/folder"')
 	expect_error("Could not create directory")
-	expect(replay.save("res://tests/case.gd/folder") != OK, "a folder that cannot be made is reported")
+	expect(replay.save("user://file/folder") != OK, "a folder that cannot be made is reported")
 
 
 func test_a_session_is_saved_whole() -> void:
@@ -177,20 +198,35 @@ func test_a_session_is_saved_whole() -> void:
 	pillar.name = "Pillar"
 	pillar.position = Vector3(4, 1, 2)
 	add_child(pillar)
+	var grid := GridMap.new()
+	grid.name = "Grid"
+	grid.mesh_library = MeshLibrary.new()
+	grid.mesh_library.create_item(0)
+	grid.mesh_library.set_item_mesh(0, BoxMesh.new())
+	grid.position.x = 10
+	grid.set_cell_item(Vector3i(1, 0, 0), 0)
+	add_child(grid)
+	var crowd := MultiMeshInstance3D.new()
+	crowd.multimesh = MultiMesh.new()
+	crowd.multimesh.transform_format = MultiMesh.TRANSFORM_3D
+	crowd.multimesh.mesh = BoxMesh.new()
+	crowd.multimesh.instance_count = 2
+	add_child(crowd)
 	await frames(180)
 	AuteurStage.of(self).announce("attack", ann, [bob], 0.5, 0.9)
 	await frames(60)
-	expect(replay.save("res://tests/session") == OK, "it saves")
-	var take := FileAccess.get_file_as_string("res://tests/session/take.csv").strip_edges().split("\n")
+	expect(replay.save("user://session") == OK, "it saves")
+	var take := FileAccess.get_file_as_string("user://session/take.csv").strip_edges().split("\n")
 	expect(take[1].to_float() < 0.1 and take[-1].to_float() > 3.9, "the take runs from the start to the end")
-	expect("attack,Ann,Bob" in FileAccess.get_file_as_string("res://tests/session/events.csv"), "the event is there")
+	expect("attack,Ann,Bob" in FileAccess.get_file_as_string("user://session/events.csv"), "the event is there")
 	var state := GLTFState.new()
-	expect(GLTFDocument.new().append_from_file("res://tests/session/level.glb", state) == OK, "the level opens")
+	expect(GLTFDocument.new().append_from_file("user://session/level.glb", state) == OK, "the level opens")
 	var places: Dictionary[String, Vector3] = {}
 	for node in state.get_nodes():
 		if node.mesh >= 0:
 			places[node.original_name] = node.position
-	expect(places.size() == 3, "it has the floor, the wall and the pillar, and nothing else: %s" % places)
+	expect(places.size() == 6, "it has the floor, the wall, the pillar, a cell and two instances: %s" % places)
+	expect_near(places["Grid"], Vector3(-13, 1, -1), 1e-3, "the cell is in its place")
 	var row := take[-1].split(",")
 	expect(row[1] == "Bob", "the last row is Bob's")
 	var feet := Vector3(row[2].to_float(), row[3].to_float(), row[4].to_float())

@@ -130,7 +130,8 @@ func _notification(what: int) -> void:
 			_let_go()
 		NOTIFICATION_PAUSED:
 			_was_captured = _has_captured
-			_let_go()
+			if stage == null or not stage.held:  # A replay pauses the game, but shows no menu to point at.
+				_let_go()
 		NOTIFICATION_UNPAUSED:
 			_capture(_was_captured)
 

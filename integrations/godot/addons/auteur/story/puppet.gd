@@ -31,7 +31,11 @@ func _init(node: Node3D) -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE and is_gone and is_instance_valid(_parts[0]):
-		_parts[0].queue_free()
+		# A game that is quitting frees nothing later, and a parent may be busy now.
+		if _parts[0].get_parent() == null:
+			_parts[0].free()
+		else:
+			_parts[0].queue_free()
 
 
 ## Notes how the node stands now.

@@ -63,7 +63,7 @@ var speed: float = 1.0
 var _stage: AuteurStage
 var _take: AuteurNativeTake
 var _puppets: Array[_Puppet] = []
-var _puppet_of: Dictionary[int, _Puppet] = {}  # By the instance id of a node that is in the tree.
+var _tracked: Dictionary[int, bool] = {}  # The instance ids of the puppets' nodes that are still in the tree.
 var _sampled: float = -INF
 var _is_overfull: bool = false
 
@@ -125,9 +125,10 @@ func track(node: Node3D) -> void:
 		_complain("cannot track %s, which is not in the tree" % node)
 		return
 	var id: int = node.get_instance_id()
-	if id not in _puppet_of or _puppet_of[id].is_gone:
-		_puppet_of[id] = _Puppet.new(node)
-		_puppets.append(_puppet_of[id])
+	if id not in _tracked:
+		_tracked[id] = true
+		_puppets.append(_Puppet.new(node))
+		node.tree_exiting.connect(func() -> void: _tracked.erase(id), CONNECT_ONE_SHOT)
 
 
 ## Writes level.glb, take.csv and events.csv into a folder, for the command [code]auteur film[/code]. It replaces files
@@ -172,7 +173,7 @@ func _exit_tree() -> void:
 			_stage.stepped.disconnect(_on_stepped)
 	_take = null
 	_puppets.clear()
-	_puppet_of.clear()
+	_tracked.clear()
 
 
 func _notification(what: int) -> void:
@@ -228,7 +229,6 @@ func _record(forced: bool = false) -> void:
 		return
 	for index: int in range(_puppets.size() - 1, -1, -1):
 		if not _puppets[index].forget_before(_sampled - memory):
-			_puppet_of.erase(_puppet_of.find_key(_puppets[index]))
 			_puppets.remove_at(index)
 
 
@@ -288,8 +288,8 @@ func _play() -> void:
 	_camera = AuteurNativeCamera.create()
 	_camera.set_comfort(_screen.core.comfort())
 	_was_paused = get_tree().paused
-	get_tree().paused = true
 	_stage.held = true
+	get_tree().paused = true
 	_phase = _Phase.PLAYING
 	_since_jump = 0.0
 	for puppet: _Puppet in _puppets:
