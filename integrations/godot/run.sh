@@ -92,9 +92,13 @@ cleanly() {
   fi
 }
 
-# Godot 4.6 crashes if it quits as soon as it has first found an extension: godotengine/godot#111048.
+# Godot 4.6 aborts as it quits, if it has only just found any extension: godotengine/godot#111048. That run's log must
+# still be clean, and the next run must succeed.
 import() {
-  cleanly "${in_project[@]}" --import --frame-delay 800
+  if [[ ! -f $project/.godot/extension_list.cfg ]]; then
+    cleanly bash -c '"$@" || (($? == 134))' - "${in_project[@]}" --import || return
+  fi
+  cleanly "${in_project[@]}" --import
 }
 
 unpack_into_empty_project() {

@@ -1,6 +1,6 @@
 # The extension that Godot loads. `./run godot` builds it, after putting Godot's header and the generated code in build/godot.
 add_library(auteur_godot MODULE EXCLUDE_FROM_ALL
-            camera.cpp classes.cpp entry.cpp methods.cpp physics_world.cpp stage.cpp values.cpp variant.cpp)
+            camera.cpp classes.cpp entry.cpp methods.cpp physics_world.cpp stage.cpp stance.cpp values.cpp variant.cpp)
 auteur_target(auteur_godot PRIVATE)
 set_target_properties(auteur_godot PROPERTIES PREFIX lib LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/godot)
 target_include_directories(auteur_godot SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/godot)

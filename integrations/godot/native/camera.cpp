@@ -1,5 +1,5 @@
 // The camera's calls for each frame, which take and give no Dictionary.
-#include "values.hpp"
+#include "node.hpp"
 
 namespace auteur::godot {
 namespace {
@@ -17,8 +17,14 @@ struct Camera : Owner<auteur_camera> {
     return nullptr;
   }
 
+  bool fetch_view(Call& call) {
+    has_view = has_view || call.accepts(auteur_camera_view(handle.get(), &view));
+    return has_view;
+  }
+
   auteur_view view{.size = sizeof view};
   bool has_view = false;
+  WeakNode shown_on;
 };
 
 Variant create(Call& call) {
@@ -54,13 +60,34 @@ Variant steer(Call& call) {
   return write(!call.refused() && call.accepts(auteur_camera_set_input(call.handle<auteur_camera>(), &input)));
 }
 
+Variant show(Call& call) {
+  static const EngineMethod set_transform("Node3D", "set_transform", 2952846383);
+  static const EngineMethod get_far("Camera3D", "get_far", 1740695150);
+  static const EngineMethod set_perspective("Camera3D", "set_perspective", 2385087082);
+  static const EngineMethod set_orthogonal("Camera3D", "set_orthogonal", 2385087082);
+  auto& camera = call.self<Camera>();
+  camera.shown_on.take(call, call.argument(0), "Camera3D");
+  if (call.refused() || !camera.fetch_view(call)) return {};
+  const auteur_view& view = camera.view;
+  const Transform pose = to_transform(view.pose);
+  GDExtensionObjectPtr node = camera.shown_on.alive();
+  double far_plane = 0;
+  get_far(node, &far_plane);
+  if (view.orthographic != 0) {
+    set_orthogonal(node, nullptr, &view.ortho_height, &view.near_plane, &far_plane);
+  } else {
+    set_perspective(node, nullptr, &view.fov_y, &view.near_plane, &far_plane);
+  }
+  set_transform(node, nullptr, &pose);
+  return write(true);
+}
+
 /// Adds a method that gives the part of the view that `Part` picks.
 template <class Part>
 void add_view_part(const char* name, Type type, Part /*part*/) {
   const auto body = [](Call& call) {
     auto& camera = call.self<Camera>();
-    camera.has_view = camera.has_view || call.accepts(auteur_camera_view(camera.handle.get(), &camera.view));
-    return camera.has_view ? write(Part()(camera.view)) : Variant();
+    return camera.fetch_view(call) ? write(Part()(camera.view)) : Variant();
   };
   add_method({camera_class, name, body, {type}});
 }
@@ -117,6 +144,7 @@ void add_camera_methods() {
                {Type::number, "zoom"},
                {Type::flag, "moving"},
                {Type::flag, "aiming"}}});
+  add_method({camera_class, "show", show, {Type::flag}, {{Type::nil, "camera"}}});
   add_method({camera_class, "sketch_lines", sketch_lines, {Type::array, "", "PackedVector3Array"}});
 
   add_view_part("view", Type::dictionary, [](auteur_view& view) { return view; });

@@ -106,6 +106,10 @@ void add_generated_classes();
 void add_refusal_method();
 void add_camera_methods();
 void add_stage_methods();
+void add_stance_class();
 void add_world_methods();
+
+/// Places an actor with the shape that it was last given. `owner` must be a stage.
+bool move_actor(Call& call, Instance& owner, auteur_actor_id actor, const auteur_pose& pose);
 
 }  // namespace auteur::godot

@@ -19,6 +19,7 @@ AUTEUR_GODOT_ENTRY GDExtensionBool auteur_godot_start(GDExtensionInterfaceGetPro
     add_refusal_method();
     add_camera_methods();
     add_stage_methods();
+    add_stance_class();
     add_world_methods();
   };
   steps->deinitialize = [](void* /*user*/, GDExtensionInitializationLevel level) {

@@ -50,7 +50,7 @@ class PhysicsWorld : public Owner<auteur_world> {
     if (node_ray_) node_ray_->exclude(bodies);
   }
 
-  void cast_with(const Variant& node) { node_ray_.emplace(node).exclude(excluded_); }
+  void cast_with(const Variant& value, WeakNode node) { node_ray_.emplace(value, node).exclude(excluded_); }
 
   uint64_t space = 0;
   uint32_t view_layers = UINT32_MAX;
@@ -106,12 +106,10 @@ Variant set_space(Call& call) {
 }
 
 Variant cast_with(Call& call) {
-  const Variant& node = call.argument(0);
-  const bool lives = node.type() == Type::object &&
-                     engine.object_get_instance_from_id(engine.variant_get_object_instance_id(&node)) != nullptr;
-  if (!lives || !node.call("is_class", write("RayCast3D")).as<bool>()) call.refuse_type("a RayCast3D", node);
+  WeakNode node;
+  node.take(call, call.argument(0), "RayCast3D");
   if (call.refused()) return {};
-  call.self<PhysicsWorld>().cast_with(node);
+  call.self<PhysicsWorld>().cast_with(call[0], node);
   return write(true);
 }
 

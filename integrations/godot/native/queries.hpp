@@ -1,7 +1,7 @@
 // The ways of asking Godot's physics a question. Each uses the same objects again for every query.
 #pragma once
 
-#include "values.hpp"
+#include "node.hpp"
 
 namespace auteur::godot {
 
@@ -70,16 +70,12 @@ class SpaceRay : public Query {
 /// A ray that a RayCast3D casts. It makes no Dictionary, which is half the cost of a hit, but it must be in the tree.
 class NodeRay : public Query {
  public:
-  explicit NodeRay(const Variant& node) : Query(node, class_name), id_(engine.variant_get_object_instance_id(&node)) {}
+  NodeRay(const Variant& value, WeakNode node) : Query(value, class_name), node_(node) {}
 
-  bool is_usable() const {
-    bool inside = false;
-    if (lives()) is_inside_tree_(object_, &inside);
-    return inside;
-  }
+  bool is_usable() const { return node_.in_tree() != nullptr; }
 
   void exclude(const Variant& bodies) {
-    if (!lives()) return;
+    if (node_.alive() == nullptr) return;
     variant_.call("clear_exceptions");
     for (int64_t index = 0, count = bodies.size(); index < count; ++index) {
       variant_.call("add_exception_rid", bodies.item(index));
@@ -108,11 +104,8 @@ class NodeRay : public Query {
   }
 
  private:
-  bool lives() const { return engine.object_get_instance_from_id(id_) != nullptr; }
-
   static constexpr const char* class_name = "RayCast3D";
-  GDObjectInstanceID id_;
-  EngineMethod is_inside_tree_{"Node", "is_inside_tree", 36873697};
+  WeakNode node_;
   EngineMethod set_transform_{"Node3D", "set_transform", 2952846383};
   EngineMethod set_target_{class_name, "set_target_position", 3460891852};
   EngineMethod update_{class_name, "force_raycast_update", 3218959716};
@@ -136,7 +129,7 @@ class Ball : public Query {
   void exclude(const Variant& bodies) { variant_.call("set_exclude", bodies); }
 
   bool touches(GDExtensionObjectPtr state, const glm::vec3& centre, float radius) {
-    const Transform place{{{{radius, 0, 0}, {0, radius, 0}, {0, 0, radius}}}, centre};
+    const Transform place{glm::mat3(radius), centre};
     const int64_t most = 1;
     bool clear = true;
     set_transform_(object_, nullptr, &place);

@@ -56,25 +56,11 @@ Variant place(Call& call) {
 }
 
 Variant move(Call& call) {
-  auto& stage = call.self<Stage>();
   auteur_actor_id actor = 0;
   auteur_pose pose{};
   read(call, call.argument(0), actor);
   read(call, call.argument(1), pose);
-  const auto shape = stage.shapes.find(actor);
-  if (shape == stage.shapes.end()) call.refuse("the actor must be placed before it is moved, and must not be removed");
-  if (call.refused()) return {};
-
-  const auteur_axes axes = stage.axes();
-  const glm::dquat rotation(pose.rotation.w, pose.rotation.x, pose.rotation.y, pose.rotation.z);
-  const glm::dquat turn = rotation * glm::conjugate(at_rest(axes));
-  const auteur_quat from_rest{turn.x, turn.y, turn.z, turn.w};
-  auteur_body body{.size = sizeof body};
-  if (!call.accepts(auteur_body_turned(&shape->second, &from_rest, &axes, &body))) return {};
-  body.feet = pose.position;
-  body.head = to_c(to_glm(pose.position) + rotation * to_glm(shape->second.head));
-  body.head_yaw.value = shape->second.head_yaw.value + body.yaw;
-  return write(call.accepts(auteur_stage_place(stage.handle.get(), actor, &body)));
+  return write(move_actor(call, call.self<Stage>(), actor, pose));
 }
 
 Variant remove(Call& call) {
@@ -87,6 +73,24 @@ Variant remove(Call& call) {
 }
 
 }  // namespace
+
+bool move_actor(Call& call, Instance& owner, auteur_actor_id actor, const auteur_pose& pose) {
+  auto& stage = static_cast<Stage&>(owner);
+  const auto shape = stage.shapes.find(actor);
+  if (shape == stage.shapes.end()) call.refuse("the actor must be placed before it is moved, and must not be removed");
+  if (call.refused()) return false;
+
+  const auteur_axes axes = stage.axes();
+  const glm::dquat rotation(pose.rotation.w, pose.rotation.x, pose.rotation.y, pose.rotation.z);
+  const glm::dquat turn = rotation * glm::conjugate(at_rest(axes));
+  const auteur_quat from_rest{turn.x, turn.y, turn.z, turn.w};
+  auteur_body body{.size = sizeof body};
+  if (!call.accepts(auteur_body_turned(&shape->second, &from_rest, &axes, &body))) return false;
+  body.feet = pose.position;
+  body.head = to_c(to_glm(pose.position) + rotation * to_glm(shape->second.head));
+  body.head_yaw.value = shape->second.head_yaw.value + body.yaw;
+  return call.accepts(auteur_stage_place(stage.handle.get(), actor, &body));
+}
 
 void add_stage_methods() {
   const Slot actor{Type::integer, "actor"};

@@ -1,7 +1,5 @@
 #include "values.hpp"
 
-#include <glm/mat3x3.hpp>
-
 namespace auteur::godot {
 namespace {
 
@@ -18,6 +16,20 @@ void read_integer(Call& call, const Variant& from, Integer& to) {
 }
 
 }  // namespace
+
+auteur_pose to_pose(Call& call, const Transform& transform) {
+  const glm::dmat3 axes = glm::transpose(transform.rows);
+  const glm::dvec3 back = glm::normalize(axes[2]);
+  const glm::dvec3 right = glm::normalize(glm::cross(axes[1], back));
+  if (!std::isfinite(right.x)) call.refuse("a transform must have a basis that is finite and not flat");
+  const glm::dquat turn = glm::quat_cast(glm::dmat3(right, glm::cross(back, right), back));
+  return {to_c(transform.origin), {turn.x, turn.y, turn.z, turn.w}};
+}
+
+Transform to_transform(const auteur_pose& pose) {
+  const auto& [x, y, z, w] = pose.rotation;
+  return {glm::transpose(glm::mat3_cast(glm::dquat(w, x, y, z))), to_glm(pose.position)};
+}
 
 void read(Call& call, const Variant& from, Flag to) {
   if (has_type(call, from, Type::flag, "a bool")) to.value = from.as<bool>() ? 1 : 0;
@@ -83,15 +95,14 @@ void read(Call& call, const Variant& from, auteur_quat& to) {
   to = {x, y, z, w};
 }
 
-// A node may be scaled, skewed or mirrored. Its -Z and then its Y decide the rotation.
+void read(Call& call, const Variant& from, Transform& to) {
+  if (has_type(call, from, Type::transform, "a Transform3D")) to = from.as<Transform>();
+}
+
 void read(Call& call, const Variant& from, auteur_pose& to) {
-  if (!has_type(call, from, Type::transform, "a Transform3D")) return;
-  const auto& [rows, origin] = from.as<Transform>();
-  const glm::dvec3 back = glm::normalize(glm::dvec3(rows[0].z, rows[1].z, rows[2].z));
-  const glm::dvec3 right = glm::normalize(glm::cross(glm::dvec3(rows[0].y, rows[1].y, rows[2].y), back));
-  if (!std::isfinite(right.x)) return call.refuse_value("must have a basis that is finite and not flat");
-  const glm::dquat turn = glm::quat_cast(glm::dmat3(right, glm::cross(back, right), back));
-  to = {to_c(origin), {turn.x, turn.y, turn.z, turn.w}};
+  Transform transform;
+  read(call, from, transform);
+  to = to_pose(call, transform);
 }
 
 size_t read_length(Call& call, const Variant& from, size_t most) {
@@ -137,11 +148,7 @@ Variant write(const auteur_quat& value) {
   return {Type::quaternion, &narrow};
 }
 
-Variant write(const auteur_pose& value) {
-  const auto& [x, y, z, w] = value.rotation;
-  const glm::dmat3 rows = glm::transpose(glm::mat3_cast(glm::dquat(w, x, y, z)));
-  const Transform transform{{rows[0], rows[1], rows[2]}, to_glm(value.position)};
-  return {Type::transform, &transform};
-}
+Variant write(const Transform& value) { return {Type::transform, &value}; }
+Variant write(const auteur_pose& value) { return write(to_transform(value)); }
 
 }  // namespace auteur::godot

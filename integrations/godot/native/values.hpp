@@ -52,6 +52,9 @@ concept Struct = Described<T>::is_struct;
 
 inline glm::dvec3 to_glm(const auteur_vec3& v) { return {v.x, v.y, v.z}; }
 inline auteur_vec3 to_c(const glm::dvec3& v) { return {v.x, v.y, v.z}; }
+/// A node may be scaled, skewed or mirrored, so its -Z and then its Y decide the rotation. A flat one refuses the call.
+auteur_pose to_pose(Call& call, const Transform& transform);
+Transform to_transform(const auteur_pose& pose);
 
 void read(Call& call, const Variant& from, Flag to);
 void read(Call& call, const Variant& from, double& to);
@@ -67,6 +70,7 @@ void read(Call& call, const Variant& from, auteur_optional& to);
 void read(Call& call, const Variant& from, auteur_vec3& to);
 void read(Call& call, const Variant& from, auteur_quat& to);
 void read(Call& call, const Variant& from, auteur_pose& to);
+void read(Call& call, const Variant& from, Transform& to);
 template <Struct T>
 void read(Call& call, const Variant& from, T& to);
 
@@ -80,6 +84,7 @@ Variant write(const auteur_optional& value);
 Variant write(const auteur_vec3& value);
 Variant write(const auteur_quat& value);
 Variant write(const auteur_pose& value);
+Variant write(const Transform& value);
 template <Struct T>
 Variant write(T value);
 template <std::integral T>

@@ -5,7 +5,7 @@
 
 #include <array>
 #include <cstdint>
-#include <glm/vec3.hpp>
+#include <glm/mat3x3.hpp>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -33,7 +33,7 @@ enum class Type {
 
 /// Godot's Transform3D, as a build of single precision lays it out.
 struct Transform {
-  std::array<glm::vec3, 3> rows{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+  glm::mat3 rows{1};  ///< Godot stores a basis by rows, so `v * rows` turns a vector.
   glm::vec3 origin{0};
 };
 

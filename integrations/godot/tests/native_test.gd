@@ -171,9 +171,12 @@ func test_every_method_survives_wrong_arguments() -> void:
 			AuteurNativeDolly.create(ann), AuteurNativeLive.create(), AuteurNativeSentence.create(),
 			AuteurNativeHints.create(AuteurNativeOrbit.create(ann)), AuteurNativeSwitcher.create(),
 			AuteurNativeAdaptive.create(AuteurNativeOrbit.create(ann), model), AuteurNativeTake.create(),
-			AuteurNativeEditor.create(), AuteurNativeEdit.create(), AuteurNativeReplay.create()]
+			AuteurNativeEditor.create(), AuteurNativeEdit.create(), AuteurNativeReplay.create(),
+			AuteurNativeStance.create()]
 	var gone := Node.new()
-	var values: Array = [null, gone, self, NAN, -INF, -1, 0, ann, 0.5, true, "", "ann", Vector3.ONE * NAN, Vector3.ONE,
+	var lens := Camera3D.new()
+	add_child(lens)
+	var values: Array = [null, gone, self, lens, NAN, -INF, -1, 0, ann, 0.5, true, "", "ann", Vector3.ONE * NAN, Vector3.ONE,
 			Transform3D.IDENTITY, {}, {1: 2}, [], [null], PackedByteArray([1]), Callable()] + objects
 	gone.free()
 	var random := RandomNumberGenerator.new()

@@ -70,17 +70,18 @@ var stage: AuteurStage
 ## The actor's width, height and length as they were last measured, in metres.
 var size: Vector3 = _PERSON.size
 ## How far the actor moved in the stage's last step.
-var last_move: Vector3 = Vector3.ZERO
+var last_move: Vector3:
+	get:
+		return _stance.last_move()
 
 var _kind: Kind = Kind.PERSON
-var _to_feet: Transform3D  # From the body's space to the feet, without the body's scale.
 var _turner: Node3D
 var _turner_front: Vector3 = Vector3.FORWARD
 var _found_model: Node3D
 var _found_rest: Basis  # How the model that was found stood in the body at first.
 var _colliders: Array[CollisionShape3D] = []
 var _collider_state: float = 0.0
-var _feet: Vector3
+var _stance: AuteurNativeStance = AuteurNativeStance.create()
 var _jump: float = 0.0
 var _stale: bool = true
 var _present: bool = false
@@ -93,7 +94,7 @@ func feet_transform() -> Transform3D:
 		body = get_parent() as Node3D
 	if _jump == 0.0 or Engine.is_editor_hint():
 		_measure()
-	return _stand(false)
+	return _stance.feet(false)
 
 
 ## Measures the body again at the next step. A change to its colliders is noticed without this.
@@ -162,18 +163,12 @@ func _leave() -> void:
 
 
 func _place(delta: float, interpolated: bool) -> void:
-	var reshaped: bool = _stale
-	if reshaped:
+	var afresh: bool = _stale or _teleported or not _present
+	if _stale:
 		_measure()
-	var feet: Transform3D = _stand(interpolated)
-	var move: Vector3 = feet.origin - _feet
 	var jump: float = _jump + _JUMP_SPEED * delta
-	if _teleported or (move.length() > jump and move.distance_to(last_move) > jump) or reshaped or not _present:
-		_place_whole(feet, _present and (_teleported or move.length() > jump))
-	else:
-		stage.core.move(id, feet)
-	_feet = feet.origin
-	last_move = move
+	if not _stance.carry(stage.core, id, interpolated, -1.0 if afresh else jump):
+		_place_whole(_stance.feet(interpolated), _present and (_teleported or last_move.length() > jump))
 
 
 func _place_whole(feet: Transform3D, jumped: bool) -> void:
@@ -189,19 +184,6 @@ func _place_whole(feet: Transform3D, jumped: bool) -> void:
 		push_error("%s: %s" % [body.get_path(), AuteurNative.error()])
 	_present = placed
 	_teleported = false
-
-
-func _stand(interpolated: bool) -> Transform3D:
-	var drawn: Transform3D = body.get_global_transform_interpolated() if interpolated else body.get_global_transform()
-	var feet: Transform3D = drawn * _to_feet
-	if _kind == Kind.BALL:
-		return Transform3D(Basis.IDENTITY, feet.origin + Vector3.DOWN * (size.y / 2.0))
-	var ahead: Vector3 = -feet.basis.z
-	if is_instance_valid(_turner) and _turner.is_inside_tree():
-		ahead = (_turner.get_global_transform_interpolated().basis if interpolated else _turner.get_global_basis()) * _turner_front
-	elif _kind != Kind.PERSON:
-		return feet.orthonormalized()
-	return Transform3D(Basis(Vector3.UP, atan2(-ahead.x, -ahead.z)), feet.origin)
 
 
 func _measure() -> void:
@@ -222,11 +204,13 @@ func _measure() -> void:
 	var foot: Vector3 = box.get_center()
 	if _kind != Kind.BALL:
 		foot.y = box.position.y
-	_to_feet = Transform3D(Basis.from_scale(stretch.inverse()) * turn, foot)
+	# This leads from the body's space to the feet, without the body's scale.
+	var to_feet: Transform3D = Transform3D(Basis.from_scale(stretch.inverse()) * turn, foot)
 	if height > 0.0:
 		size.y = height
 	_jump = _JUMP_SIZES * maxf(size.y, size.z)
 	_find_turner(ahead)
+	_stance.fit(body, to_feet, _kind, size.y, _turner, _turner_front)
 
 
 func _judge_kind() -> Kind:

@@ -200,18 +200,9 @@ func show_view(source: AuteurNativeCamera) -> void:
 		camera.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
 		camera.keep_aspect = Camera3D.KEEP_HEIGHT
 	shown = source
-	var pose: Transform3D = source.pose()
-	camera.set_transform(pose)
+	source.show(camera)
 	if _ticked != null:
-		_ticked.record(pose, source.cut() != 0)
-	var fov: float = source.fov()
-	var near: float = source.near()
-	var height: float = source.ortho_height()
-	# These two calls do nothing if the lens is as it was.
-	if height > 0.0:
-		camera.set_orthogonal(height, near, camera.get_far())
-	else:
-		camera.set_perspective(fov, near, camera.get_far())
+		_ticked.record(source.pose(), source.cut() != 0)
 
 
 ## Puts the [Camera3D] back as the game had it, unless a rig is active or [member takeover] is set.
