@@ -96,11 +96,12 @@ func _run_test(script: GDScript, test: String) -> PackedStringArray:
 		failures.append("it checked nothing")
 	get_tree().paused = false
 	Engine.time_scale = 1.0
-	for child in root.get_children(true):
-		if child not in before:
-			child.queue_free()
-	await get_tree().process_frame
-	await get_tree().process_frame
+	# A stage joins the tree a frame after it is made, so one sweep could miss it.
+	for sweep in 3:
+		for child in root.get_children(true):
+			if child not in before:
+				child.queue_free()
+		await get_tree().process_frame
 
 	var errors := Array(_log.take())
 	for error: String in errors:
