@@ -3,10 +3,12 @@ extends EditorPlugin
 ## Adds the viewfinder and the gizmos to the editor.
 
 const Viewfinder := preload("editor/viewfinder.gd")
+const Tooltips := preload("editor/tooltips.gd")
 const Gizmos := preload("editor/gizmos.gd")
 
 var _viewfinder: Viewfinder
 var _gizmos: Gizmos
+var _tooltips: Tooltips = Tooltips.new()
 
 
 func _enter_tree() -> void:
@@ -15,6 +17,7 @@ func _enter_tree() -> void:
 	_viewfinder.custom_minimum_size.y = 220.0 * EditorInterface.get_editor_scale()
 	add_control_to_bottom_panel(_viewfinder, "Viewfinder")
 	_gizmos = Gizmos.new()
+	add_inspector_plugin(_tooltips)
 	add_node_3d_gizmo_plugin(_gizmos)
 	_viewfinder.filmed.connect(_gizmos.show_view)
 	EditorInterface.get_selection().selection_changed.connect(_on_selection_changed)
@@ -29,6 +32,7 @@ func _exit_tree() -> void:
 	get_undo_redo().version_changed.disconnect(_on_edited)
 	get_undo_redo().history_changed.disconnect(_on_edited)
 	EditorInterface.get_selection().selection_changed.disconnect(_on_selection_changed)
+	remove_inspector_plugin(_tooltips)
 	remove_node_3d_gizmo_plugin(_gizmos)
 	remove_control_from_bottom_panel(_viewfinder)
 	_viewfinder.free()
