@@ -157,6 +157,59 @@ func test_walls_push_the_camera_but_actors_and_characters_do_not() -> void:
 	expect(camera().global_position.z < 2.2, "the camera is in front of the wall: %s" % camera().global_position)
 
 
+func test_a_dropped_collider_is_a_wall_again() -> void:
+	await start()
+	var shield := wall(Vector3(0, 2, 2.5), Vector3(8, 8, 0.5))
+	shield.reparent(body)
+	await frames(30)
+	expect(camera().global_position.z > 3.8, "the camera ignores what the hero carries")
+	shield.reparent(self)
+	await frames(90)
+	expect(camera().global_position.z < 2.2, "the camera is in front of it")
+
+
+func test_a_sudden_slow_motion_does_not_jolt_the_stick() -> void:
+	await start()
+	send(InputEventJoypadMotion.new(), {axis = JOY_AXIS_RIGHT_X, axis_value = 1.0})
+	for scale: float in [0.01, 1, 0.01, 1]:
+		Engine.time_scale = scale
+		await frames(3)
+	send(InputEventJoypadMotion.new(), {axis = JOY_AXIS_RIGHT_X, axis_value = 0.0})
+	await frames(2)
+	expect_near(camera_yaw(), -40.0, 0.1, "the turn in a fifth of a second")
+
+
+func test_of_two_players_cameras_only_one_reads_the_controls() -> void:
+	await start()
+	var other := AuteurPlayerCamera.new()
+	other.blend_time = 0
+	hero(Vector3(20, 0, 0), [other])
+	await frames(3)
+	send(InputEventJoypadMotion.new(), {axis = JOY_AXIS_RIGHT_X, axis_value = 1.0})
+	await frames(6)
+	send(InputEventJoypadMotion.new(), {axis = JOY_AXIS_RIGHT_X, axis_value = 0.0})
+	await frames(2)
+	expect_near(camera_yaw(), -20.0, 0.1, "the turn in a tenth of a second")
+	expect(rig.host.hero == other.get_parent(), "the hero is the one on air")
+	other.get_parent().free()
+	await frames(3)
+	expect(rig.is_on_air() and rig.host.hero == body, "the first takes over again")
+
+
+func test_the_camera_glides_after_a_hero_that_moves_in_every_frame() -> void:
+	Engine.physics_ticks_per_second = 23
+	await start()
+	body.physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+	create_tween().tween_property(body, "position:x", 24.0, 4.0)
+	await frames(120)
+	await drawn()
+	var last := camera().global_position.x
+	for frame in 30:
+		await drawn()
+		expect_near(camera().global_position.x - last, 0.1, 0.03, "the camera's step")
+		last = camera().global_position.x
+
+
 func test_a_teleport_cuts_once() -> void:
 	await start()
 	var cuts := heard(rig.host.cut)

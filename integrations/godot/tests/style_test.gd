@@ -62,3 +62,26 @@ func test_a_scene_keeps_only_what_the_rig_overrides() -> void:
 	expect(rig.get("orbit_distance") == 4, "an override that equals the library's default is kept")
 	expect(rig.get("orbit_elevation") == 40, "the rest still comes from the style")
 	rig.free()
+
+
+func test_a_scene_keeps_a_setting_that_was_put_back_or_that_its_kind_of_rig_changes() -> void:
+	var rig := AuteurGroup.new()
+	rig.holds_to_plane = true
+	rig.set("dolly_elevation", 20)
+	rig.set("dolly_distance", 9)
+	var base := PackedScene.new()
+	base.pack(rig)
+	rig.free()
+	ResourceSaver.save(base, "res://tests/base.tscn", ResourceSaver.FLAG_CHANGE_PATH)
+	var level := Node.new()
+	rig = (load("res://tests/base.tscn") as PackedScene).instantiate()
+	level.add_child(rig)
+	rig.owner = level
+	rig.set("dolly_distance", 6)
+	var scene := PackedScene.new()
+	scene.pack(level)
+	level.free()
+	level = scene.instantiate()
+	expect(level.get_child(0).get("dolly_distance") == 6, "the instance's value, which is the default")
+	expect(level.get_child(0).get("dolly_elevation") == 20, "the value that is another kind's default")
+	level.free()

@@ -135,6 +135,7 @@ var _rigs_changed: bool = false
 var _by_view: bool = false
 var _look: Vector3 = Vector3.ZERO  # The turn, tilt and zoom that the camera has yet to be given.
 var _confined: AuteurNativeShot  # It exists while a rig has confines that its director cannot take.
+var _controls: AuteurRig  # The one player's camera whose input counts.
 var _ticked: _TickedView
 var _holds_camera: bool = false
 var _camera_before: Dictionary[StringName, Variant] = {}  # How the game had its camera, unless the host made it.

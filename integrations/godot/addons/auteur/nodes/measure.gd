@@ -12,6 +12,19 @@ static func colliders(body: Node3D) -> Array[CollisionShape3D]:
 	return found
 
 
+## The physics bodies that a node is, that it carries, and that it moves as a part of.
+static func own_bodies(body: Node3D) -> Array[RID]:
+	var bodies: Array[RID] = []
+	for part: Node in body.find_children("*", "PhysicsBody3D", true, false):
+		bodies.append((part as PhysicsBody3D).get_rid())
+	var whole: Node = body
+	while whole != null and not whole is PhysicsBody3D:
+		whole = whole.get_parent()
+	if whole == body or whole is CharacterBody3D or whole is RigidBody3D:
+		bodies.append((whole as PhysicsBody3D).get_rid())
+	return bodies
+
+
 ## The box round a body's colliders and wheels or, if it has none, round its meshes. It is in the body's own space,
 ## and is empty if there is nothing to measure.
 static func box(body: Node3D) -> AABB:

@@ -25,6 +25,8 @@ const _ZOOM_TIME: float = 0.07  # Seconds. A notch of the wheel is spread out, s
 const _STICK_TILT: float = 0.65  # A stick tilts more slowly than it turns, since the tilt has less range.
 const _WALKING_PACE: float = 0.2  # Metres a second.
 
+static var _captors: int = 0  # How many of these cameras want the pointer captured.
+
 @export_group("Controls")
 ## How the mouse turns the view. Its wheel zooms.
 @export var mouse: Mouse = Mouse.CAPTURE:
@@ -80,7 +82,7 @@ func movement_basis() -> Basis:
 ## and back. Calling it also tells the camera whether the stick is held, so that a cut does not turn the player round.
 func direction(stick: Vector2) -> Vector3:
 	_is_told_of_moves = true
-	if _host != null:
+	if _host != null and _has_controls():
 		_host.moving = stick != Vector2.ZERO
 	return movement_basis() * Vector3(stick.x, 0.0, stick.y)
 
@@ -97,9 +99,25 @@ func lead() -> Node3D:
 func _create_director() -> AuteurNativeDirector:
 	var made: AuteurNativeDirector = super()
 	_actor = stage.actor_for(lead()) if made != null else null
-	if made != null and (active or not is_instance_valid(_host.hero)):
+	if made != null and (_has_controls() or not is_instance_valid(_host.hero)):
 		_host.hero = lead()
 	return made
+
+
+func _take_seat() -> void:
+	var was_seated: bool = _seated != null
+	super()
+	if _seated != null and not was_seated:
+		_capture(_has_captured or (mouse == Mouse.CAPTURE and can_process()))
+
+
+# Of several player's cameras on one host, only the last to be on air reads the controls.
+func _has_controls() -> bool:
+	var holder: AuteurRig = _host._controls if is_instance_valid(_host._controls) else null
+	if active and holder != self and (holder == null or holder._host != _host or not holder.active or is_on_air()):
+		_host._controls = self
+		_host.hero = lead()
+	return active and _host._controls == self
 
 
 func _on_hero_changed() -> void:
@@ -111,7 +129,7 @@ func _before_update(delta: float) -> void:
 		var zoom: float = _zoom_left if absf(_zoom_left) < 1e-3 else _zoom_left * (1.0 - exp(-delta / _ZOOM_TIME))
 		_zoom_left -= zoom
 		_host.look(0.0, 0.0, zoom)
-	if not _is_told_of_moves and delta > 0.0:
+	if (_host._controls == self or _has_controls()) and not _is_told_of_moves and delta > 0.0:
 		var move: Vector3 = _actor.last_move
 		_host.moving = Vector2(move.x, move.z).length() > _WALKING_PACE * delta * Engine.time_scale
 
@@ -122,7 +140,6 @@ func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_ENTER_TREE:
 			Input.joy_connection_changed.connect(_find_pads.unbind(2))
-			_capture(mouse == Mouse.CAPTURE and active)
 		NOTIFICATION_READY:
 			_find_pads()
 		NOTIFICATION_EXIT_TREE:
@@ -153,7 +170,7 @@ func _input(event: InputEvent) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if _host == null or not active or event.device == InputEvent.DEVICE_ID_EMULATION:
+	if _host == null or event.device == InputEvent.DEVICE_ID_EMULATION:
 		return
 	if event is InputEventScreenDrag:
 		_drag(event as InputEventScreenDrag)
@@ -197,7 +214,7 @@ func _click(button: InputEventMouseButton) -> void:
 			_zoom(-_WHEEL_ZOOM * notches)
 		MOUSE_BUTTON_LEFT, MOUSE_BUTTON_RIGHT:
 			_dragging = _dragging or (mouse == Mouse.DRAG and button.button_index == MOUSE_BUTTON_RIGHT)
-			_capture(mouse == Mouse.CAPTURE)
+			_capture(_has_captured or (mouse == Mouse.CAPTURE and active))
 
 
 func _drag(drag: InputEventScreenDrag) -> void:
@@ -217,21 +234,22 @@ func _drag(drag: InputEventScreenDrag) -> void:
 
 # The degrees are to the right and down, as on the screen.
 func _turn(degrees: Vector2) -> void:
-	if active:
+	if _has_controls():
 		_host.look(-degrees.x if invert_x else degrees.x, degrees.y if invert_y else -degrees.y)
 
 
 func _zoom(doublings: float) -> void:
-	if allow_zoom and _seated != null and is_finite(doublings):
+	if allow_zoom and _seated != null and _has_controls() and is_finite(doublings):
 		_zoom_left += doublings
 
 
 func _capture(wanted: bool) -> void:
 	if Engine.is_editor_hint():
 		return
+	_captors += int(wanted) - int(_has_captured)
 	if wanted and DisplayServer.has_feature(DisplayServer.FEATURE_MOUSE):
 		Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
-	elif _has_captured and not wanted:
+	elif _has_captured and _captors == 0:
 		Input.mouse_mode = Input.MOUSE_MODE_VISIBLE
 	_has_captured = wanted
 

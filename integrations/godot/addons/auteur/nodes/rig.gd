@@ -93,6 +93,8 @@ var _feed: AuteurNativeDirector  # The director, inside any others that alter it
 var _seated: AuteurNativeDirector  # What the host's switcher holds for this rig.
 var _paired: Array[AuteurNativeDirector] = []
 var _values: Dictionary[StringName, Variant] = {}
+# A setting that is no longer overridden is still saved, since a scene that this one is built on may override it.
+var _reverted: Dictionary[StringName, Variant] = {}
 var _style_changed: bool = false
 var _actor_ids: Array[int] = []
 var _zones: Array[Area3D] = []  # The zones that hold this rig's subject.
@@ -206,7 +208,7 @@ func _notification(what: int) -> void:
 
 
 func _get_property_list() -> Array[Dictionary]:
-	return AuteurSettings.properties(_settings_tables(), _values)
+	return AuteurSettings.properties(_settings_tables(), _values.merged(_reverted))
 
 
 func _get(property: StringName) -> Variant:
@@ -216,6 +218,8 @@ func _get(property: StringName) -> Variant:
 func _set(property: StringName, value: Variant) -> bool:
 	if not _property_can_revert(property):
 		return false
+	if property in _values:
+		_reverted[property] = true
 	var refusal: String = AuteurSettings.store(_values, property, value, _property_get_revert(property))
 	if refusal.is_empty():
 		_touch_style()

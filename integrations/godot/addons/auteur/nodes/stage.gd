@@ -15,6 +15,7 @@ signal hint_changed(hint: Node3D, only_moved: bool)
 
 # The stage runs after every node of the game, so that it sees where they are drawn.
 const _LAST: int = 1 << 20
+const _Measure = preload("measure.gd")
 
 static var _stages: Dictionary[int, int] = {}  # From a world's instance id to its stage's.
 
@@ -37,10 +38,13 @@ var _world_id: int = 0
 var _tree: SceneTree
 var _hosts: Array[AuteurHost] = []
 var _by_body: Dictionary[Node3D, AuteurActor] = {}
-var _characters: Dictionary[Node3D, RID] = {}
+var _own_bodies: Dictionary[Node3D, Array] = {}
+var _characters: Dictionary[Node, RID] = {}
 var _bodies_changed: bool = true
 var _watched: int = 0
 var _last_usec: int = 0
+var _last_time_scale: float = Engine.time_scale
+var _last_real: float = 1.0 / 60.0
 
 # Without interpolation, a body that moves in physics ticks is drawn in jerks. A camera that glided would make it
 # shudder on screen, so the clock then moves in the same jerks. `_lead` is the body whose way of moving decides that.
@@ -112,6 +116,8 @@ func announce(action: String, subject: Node3D, targets: Array = [], duration: fl
 ## The real seconds that the present frame lasts, given the [param delta] of [method Node._process].
 func real_seconds(delta: float) -> float:
 	var time_scale: float = Engine.get_time_scale()
+	if time_scale != _last_time_scale:
+		return _last_real  # There is no telling which of the two scales this frame's delta was made with.
 	if time_scale > 0.0:
 		return delta / time_scale
 	return minf((Time.get_ticks_usec() - _last_usec) / 1e6, 0.1)
@@ -138,6 +144,7 @@ func _open(world_id: int, tree: SceneTree) -> void:
 	process_priority = _LAST
 	process_physics_priority = _LAST
 	tree.node_added.connect(_on_node_added)
+	tree.node_removed.connect(_on_node_removed)
 	for character: Node in tree.root.find_children("*", "CharacterBody3D", true, false):
 		if character.is_inside_tree():
 			_on_node_added(character)
@@ -165,6 +172,8 @@ func _physics_process(delta: float) -> void:
 func _process(delta: float) -> void:
 	var real: float = real_seconds(delta)
 	_last_usec = Time.get_ticks_usec()
+	_last_time_scale = Engine.get_time_scale()
+	_last_real = real
 	if threaded:
 		for host: AuteurHost in _hosts:
 			host._show_between_ticks()
@@ -246,40 +255,41 @@ func _dismiss(actor: AuteurActor) -> void:
 	core.withdraw(actor.id)
 	if _by_body.get(actor.body) == actor:
 		_by_body.erase(actor.body)
+		_own_bodies.erase(actor.body)
 	if _lead == actor.body:
 		_lead = null
 	_bodies_changed = true
 
 
-# These are the colliders that are no part of the level: those of the actors, of what they carry and of what they are
-# part of, and with `characters` every CharacterBody3D.
+# These are the colliders that are no part of the level: the actors' own, and with `characters` every CharacterBody3D.
 func _bodies_to_exclude(characters: bool) -> Array[RID]:
 	var bodies: Array[RID] = []
 	if characters:
 		bodies.assign(_characters.values())
 	for actor: AuteurActor in actors:
-		for part: Node in actor.body.find_children("*", "PhysicsBody3D", true, false):
-			bodies.append((part as PhysicsBody3D).get_rid())
-		var whole: Node = actor.body
-		while whole != null and not whole is PhysicsBody3D:
-			whole = whole.get_parent()
-		if whole == actor.body or whole is CharacterBody3D or whole is RigidBody3D:
-			bodies.append((whole as PhysicsBody3D).get_rid())
+		if actor.body not in _own_bodies:
+			_own_bodies[actor.body] = _Measure.own_bodies(actor.body)
+		bodies.append_array(_own_bodies[actor.body])
 	return bodies
 
 
 func _on_node_added(node: Node) -> void:
 	if not node is PhysicsBody3D:
 		return
-	var body: PhysicsBody3D = node
-	if body is CharacterBody3D and body not in _characters:
-		_characters[body] = body.get_rid()
-		body.tree_exiting.connect(_forget_character.bind(body), CONNECT_ONE_SHOT)
+	if node is CharacterBody3D:
+		_characters[node] = (node as CharacterBody3D).get_rid()
 		_bodies_changed = true
-	while node != null and not _bodies_changed:
-		_bodies_changed = node is Node3D and node in _by_body
+	_forget_carriers_of(node)
+
+
+func _on_node_removed(node: Node) -> void:
+	if node is PhysicsBody3D:
+		_characters.erase(node)
+		_forget_carriers_of(node)
+
+
+func _forget_carriers_of(node: Node) -> void:
+	while node != null:
+		if node is Node3D and _own_bodies.erase(node):
+			_bodies_changed = true
 		node = node.get_parent()
-
-
-func _forget_character(body: Node3D) -> void:
-	_characters.erase(body)
