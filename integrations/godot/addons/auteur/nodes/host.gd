@@ -203,7 +203,7 @@ func show_view(source: AuteurNativeCamera) -> void:
 	shown = source
 	source.show(camera)
 	if _ticked != null:
-		_ticked.record(source.pose(), source.cut() != 0)
+		_ticked.record(source.pose(), source.cut() != 0, stage._lead_glides())
 
 
 ## Puts the [Camera3D] back as the game had it, unless a rig is active or [member takeover] is set.
@@ -221,7 +221,7 @@ func end_takeover() -> void:
 	if rig_on_air != null:
 		show_view(core)
 		if _ticked != null:
-			_ticked.record(core.pose(), true)
+			_ticked.record(core.pose(), true, false)
 	release_camera()
 	cut.emit()
 

@@ -15,6 +15,7 @@ signal hint_changed(hint: Node3D, only_moved: bool)
 
 # The stage runs after every node of the game, so that it sees where they are drawn.
 const _LAST: int = 1 << 20
+const _HABIT_FRAMES: int = 30
 const _Measure = preload("measure.gd")
 
 static var _stages: Dictionary[int, int] = {}  # From a world's instance id to its stage's.
@@ -52,6 +53,7 @@ var _lead: Node3D
 var _lead_place: Vector3
 var _keeps_to_ticks: bool = false
 var _frames_moved: int = 0
+var _frames_unmoved: int = 0
 var _ticked_game: float = 0.0
 var _ticks: int = 0
 
@@ -159,14 +161,13 @@ func _ready() -> void:
 
 # What runs in each frame calls the getters and setters of Godot, since a property is looked up by name at each use.
 func _physics_process(delta: float) -> void:
-	if threaded:
-		_step(0.0 if _tree.is_paused() else delta, 1.0 / Engine.get_physics_ticks_per_second(), false, 0.0)
-		return
 	_ticks += 1
 	_ticked_game += delta
 	if _lead != null and _lead.get_global_position() != _lead_place:
 		_lead_place = _lead.get_global_position()
 		_keeps_to_ticks = true
+	if threaded:
+		_step(0.0 if _tree.is_paused() else delta, 1.0 / Engine.get_physics_ticks_per_second(), false, 0.0)
 
 
 func _process(delta: float) -> void:
@@ -175,6 +176,7 @@ func _process(delta: float) -> void:
 	_last_time_scale = Engine.get_time_scale()
 	_last_real = real
 	if threaded:
+		_lead_moves_in_ticks()
 		for host: AuteurHost in _hosts:
 			host._show_between_ticks()
 	elif _tree.is_paused():
@@ -189,15 +191,20 @@ func _process(delta: float) -> void:
 	_ticked_game = 0.0
 
 
-# One move outside a tick is taken for a teleport, and not for a change of habit.
+# A tween moves its node after the stage has run, so on a frame with a tick its move looks like the tick's. Such a frame
+# therefore counts for little. One move outside a tick is taken for a teleport, and not for a change of habit.
 func _lead_moves_in_ticks() -> bool:
 	if _lead == null:
 		return false
-	if _lead.get_global_position() == _lead_place:
-		_frames_moved = 0
-	else:
-		_lead_place = _lead.get_global_position()
+	var place: Vector3 = _lead.get_global_position()
+	if place != _lead_place:
+		_lead_place = place
 		_frames_moved += 1
+		_frames_unmoved = 0
+	elif _frames_moved > 0:
+		_frames_unmoved += 1
+		if _ticks == 0 or _frames_unmoved > _HABIT_FRAMES:
+			_frames_moved = 0
 	if _frames_moved > 1:
 		_keeps_to_ticks = false
 	return _keeps_to_ticks
@@ -227,11 +234,17 @@ func _step(game: float, real: float, interpolated: bool, frame: float) -> void:
 		host._update(game, real, real if threaded else frame)
 
 
+# This says whether the lead is drawn in a new place in every frame, and not only after a tick.
+func _lead_glides() -> bool:
+	return _tree.physics_interpolation or _frames_moved > 1
+
+
 func _follow_pace_of(body: Node3D) -> void:
 	if body != _lead and body in _by_body:
 		_lead = body
 		_lead_place = body.global_position
 		_keeps_to_ticks = false
+		_frames_moved = 0
 
 
 func _admit(actor: AuteurActor) -> void:

@@ -8,14 +8,16 @@ extends RefCounted
 var _from: Transform3D
 var _to: Transform3D
 var _has_pose: bool = false
+var _glides: bool = false
 var _is_cut: bool = true
 
 
-## Takes the pose of a new tick. Without physics interpolation the subject is drawn in jerks, and so is the camera.
-func record(pose: Transform3D, is_cut: bool) -> void:
+## Takes the pose of a new tick. Unless the subject [param glides], it is drawn in jerks, and so is the camera.
+func record(pose: Transform3D, is_cut: bool, glides: bool) -> void:
+	_glides = glides
 	_is_cut = is_cut or not _has_pose
 	_has_pose = true
-	_from = _to if not _is_cut and _interpolates() else pose
+	_from = _to if not _is_cut and _glides else pose
 	_to = pose
 
 
@@ -24,7 +26,7 @@ func allow_for_look(look: Vector3, host: AuteurHost) -> void:
 	var rig: AuteurRig = host.rig_on_air
 	if _is_cut or rig == null or (look.x == 0.0 and look.y == 0.0):
 		return
-	if _interpolates():
+	if _glides:
 		_from.basis = rig._looked(_from.basis, look)
 		return
 	var arm: Vector3 = Vector3.BACK * host.core.focus_distance()
@@ -41,7 +43,3 @@ func pose_now(look: Vector3, rig: AuteurRig) -> Transform3D:
 	if rig != null and look != Vector3.ZERO:
 		pose.basis = rig._looked(pose.basis, look)
 	return pose
-
-
-func _interpolates() -> bool:
-	return (Engine.get_main_loop() as SceneTree).physics_interpolation
