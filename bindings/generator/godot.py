@@ -122,7 +122,9 @@ class Godot:
         if each.role in ("out", "found"):
             return lines, f"&{name}" + f", &{name}length" * (kind in SPANS)
         index, optional = function.given.index(each), each.role == "maybe" and kind != "id"
-        lines.append(f"if (!is_absent(call[{index}])) " * optional + f"read(call, call.argument({index}), {local(each)});")
+        lines.append(
+            f"if (!is_absent(call[{index}])) " * optional + f"read(call, call.argument({index}), {local(each)});"
+        )
         if kind in ("struct", "sized") or (optional and kind == "number"):
             return lines, f"is_absent(call[{index}]) ? nullptr : " * optional + f"&{name}"
         return lines, name + f", {name}length" * (kind in SPANS)

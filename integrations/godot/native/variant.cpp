@@ -69,7 +69,8 @@ Variant Variant::empty(Type type) {
 // An empty String or StringName owns nothing, so the next three functions may construct over one.
 Variant Variant::text(std::string_view utf8) {
   Variant made = empty(Type::text);
-  if (!utf8.empty()) engine.string_new_with_utf8_chars_and_len2(made.contents(), utf8.data(), std::ssize(utf8));
+  if (!utf8.empty())
+    engine.string_new_with_utf8_chars_and_len2(made.contents(), utf8.data(), static_cast<int64_t>(utf8.size()));
   return made;
 }
 

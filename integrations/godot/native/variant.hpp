@@ -160,7 +160,7 @@ class EngineMethod {
   /// Godot assigns to `result`, and takes every integer as an int64_t.
   template <class... Arguments>
   void operator()(GDExtensionObjectPtr object, void* result, const Arguments*... arguments) const {
-    const std::array<GDExtensionConstTypePtr, sizeof...(arguments)> listed{arguments...};
+    const std::array<GDExtensionConstTypePtr, sizeof...(arguments)> listed{static_cast<const void*>(arguments)...};
     engine.object_method_bind_ptrcall(bind_, object, listed.data(), result);
   }
 
