@@ -17,6 +17,12 @@ constexpr float featured_weight = 3;  // A highlight has failed if its moment ca
 constexpr std::size_t most_claims = 8;
 constexpr float player_claim = 0.35F;  // The claim that a player character always has.
 
+std::optional<dvec3> last_place_of_target(const Event& event, const Take& take) {
+  constexpr double just_before = 0.1, knee_level = 0.25;
+  const std::optional<Presence> target = take.at(event.targets[0].index, event.end - just_before);
+  return target ? std::optional(point_on(target->body, knee_level)) : std::nullopt;
+}
+
 void add_event(Instant& instant, const Event& event, double time, const Production& production) {
   const Beat beat = production.beat_of(event);
   const bool is_line = beat.scenery == Scenery::dialogue;
@@ -37,9 +43,11 @@ void add_event(Instant& instant, const Event& event, double time, const Producti
   const int target =
       event.targets.empty() || event.targets[0] == event.subject ? -1 : instant.find(event.targets[0].index);
   instant.lines.remember(event, time, [&](ActorId id) { return instant.find(id.index); });
+  const bool has_fallen = decisive > 0 && target < 0 && !event.targets.empty();
   if (share > 0 && !is_line)
     instant.claims.push_back({subject, target, concern * share * static_cast<float>(event.importance), decisive, &event,
-                              inflection_of(beat)});
+                              inflection_of(beat),
+                              has_fallen ? last_place_of_target(event, production.take) : std::nullopt});
 }
 
 Instant instant_at(const Production& production, double time) {

@@ -13,6 +13,7 @@ struct Claim {
   float climax = 0;      ///< The weight of the event's decisive moment, while that is near.
   const Event* event = nullptr;
   Inflection inflection{};
+  std::optional<dvec3> fall{};  ///< Where the target was, if the decisive moment has just taken it off the stage.
 };
 
 /// What a conversation asks for at one instant. Its actors are indices into the instant's actors.

@@ -57,8 +57,9 @@ double omission(const Picture& picture, const Instant& instant, const ReplayStyl
     const dvec2 worth(claim.importance, claim.target >= 0 ? claim.importance : 0);
     owed = glm::max(owed, worth);
     if (claim.climax > 0) {
+      const double of_target = claim.fall ? (picture.projection.contains(*claim.fall) ? 1 : 0) : clarity(claim.target);
       const double unclear =
-          std::lerp(1 - clarity(claim.subject), 1 - clarity(claim.target), claim.target >= 0 ? target_share : 0);
+          std::lerp(1 - clarity(claim.subject), 1 - of_target, claim.target >= 0 || claim.fall ? target_share : 0);
       const int main = picture.main_actor();
       const double upstaged = main != claim.subject && main != claim.target ? bystander_share : 0;
       cost += climax_cost * claim.climax * claim.importance * (unclear + upstaged);

@@ -170,7 +170,8 @@ class Scout::Round final : public Judge {
     return path_.price < scout_.verdict_.cost ? std::optional(eye) : std::nullopt;
   }
 
-  // A place in the box that holds the subjects, widened on every side by the wanted range.
+  // A place in the box that holds the subjects, widened on every side by the wanted range. A wide lens wants to be
+  // close, so the box is widened by at least its own width.
   vec3 anywhere_near(Random& random) const {
     vec3 low = cast_.forecasts[0].feet[0];
     vec3 high = low;
@@ -180,7 +181,7 @@ class Scout::Round final : public Judge {
       low = glm::min(low, forecast.feet[0]);
       high = glm::max(high, forecast.feet[0] + up * forecast.full_height);
     }
-    const float range = length(*wanted_);
+    const float range = std::max(length(*wanted_), length(level_part(high - low)));
     low += vec3(-range, lowest_eye, -range);
     high += vec3(range, std::max(wanted_->y, 0.F), range);
     return between(low, high, 0.5F) + random.in_cube() * (high - low) / 2.F;

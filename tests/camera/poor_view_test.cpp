@@ -52,6 +52,18 @@ TEST(PoorView, TheCameraCutsOnceToTheOnlyPlaceThatShowsBothSubjects) {
   }
 }
 
+TEST(PoorView, AWideLensLooksAsFarAfieldAsAnyOther) {
+  for (int seed = 0; seed < seeds; ++seed) {
+    // Two people stand behind a partition that ends 5 m beyond them.
+    Shoot shoot(standing({.feet = {-4, 0, 0}}), {ground, {{-0.2, 0, -40}, {0.2, 20, 5}}}, seed);
+    shoot.shot.lens.fov_y = 150;
+    const ActorId other = shoot.feature(standing({.feet = {4, 0, 0}}));
+    shoot.want({{Visibility{}, Goal::all_subjects}});
+    shoot.run(3);
+    EXPECT_GT(std::min(shoot.seen(shoot.hero), shoot.seen(other)), 0.7) << seed;
+  }
+}
+
 TEST(PoorView, ACameraThatMayNotCutTravelsThere) {
   for (int seed = 0; seed < seeds; ++seed) {
     Streets shoot(seed, 90);

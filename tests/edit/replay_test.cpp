@@ -196,6 +196,14 @@ TEST_F(Replay, HighlightsPassOverTwoKillsAtOnceAndStayWithTheirOwnParties) {
   for (const double time : {37.0, 38.0, 39.8}) EXPECT_GT(size_of(ann, time - start), 0.1) << time;
 }
 
+TEST_F(Replay, ThePlaceWhereAVictimFellStaysInTheFrame) {
+  take = take_with({at(-5, 0, 90), away_between(6, 99)}, 10);
+  events = {{"kill", ann, {bob}, 5.5, 6, 1}};
+  const Frame& frame = film().at(std::lround(6.4 * options.settings.fps));
+  const dvec3 knees = point_on(take.at(bob.index, 5.9).value().body, 0.25);
+  EXPECT_TRUE(Projection(frame.pose, Lens{frame.fov_y}).contains(knees));
+}
+
 TEST_F(Replay, HighlightsPassOverAnEmptyStage) {
   take = take_with({away_between(-1, 20)}, 28);
   events.clear();

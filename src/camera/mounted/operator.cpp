@@ -88,11 +88,13 @@ Extents extents_of(const Operator& camera, const PlanTimes& times, const Future&
       if (now && (!last || now->run == last->run)) last = now, seen_at = time;
       Extent& extent = extents[step];
       if (!last || time > seen_at + linger) continue;
+      const bool has_gone = time > seen_at;  // It may be falling, so the ground where it stood is shown too.
       if (subject == 0) {
-        extent = extent_of(last->body, camera.eye(time), yaw, std::max(1 - filled / brief.size, 0.0));
+        extent = extent_of(last->body, camera.eye(time), yaw,
+                           has_gone && brief.size < 1 ? 0 : std::max(1 - filled / brief.size, 0.0));
         yaw = extent.left;
       } else if (extent.height > 0) {
-        join(extent, extent_of(last->body, camera.eye(time), extent.left, waist), brief.aspect);
+        join(extent, extent_of(last->body, camera.eye(time), extent.left, has_gone ? 0 : waist), brief.aspect);
       }
     }
   }
