@@ -210,6 +210,29 @@ func test_the_camera_glides_after_a_hero_that_moves_in_every_frame() -> void:
 		last = camera().global_position.x
 
 
+func test_the_view_turns_while_the_time_scale_is_zero() -> void:
+	await start()
+	Engine.time_scale = 0
+	await frames(2)
+	var time := rig.stage.time
+	rig.host.look(30, 0)
+	await frames(5)
+	expect_near(camera_yaw(), -30.0, 0.01, "the yaw")
+	expect(rig.stage.time == time, "the game's clock stands still")
+
+
+func test_actions_can_stand_in_for_the_stick() -> void:
+	await start()
+	rig.look_actions = [&"ui_left", &"ui_right", &"ui_up", &"ui_down"]
+	Input.action_press(&"ui_left")
+	await frames(6)
+	Input.action_release(&"ui_left")
+	await frames(2)
+	expect_near(camera_yaw(), 20.0, 0.1, "the turn in a tenth of a second")
+	rig.look_actions = [&"no_such_action"]
+	expect_error("%s: look_actions" % rig.get_path())
+
+
 func test_a_teleport_cuts_once() -> void:
 	await start()
 	var cuts := heard(rig.host.cut)

@@ -106,6 +106,16 @@ func test_a_tripod_blends_to_where_its_node_is_moved() -> void:
 	expect_near(camera().global_position, Vector3(6, 3, 4), 0.01, "the place")
 
 
+func test_a_host_can_choose_the_rig_that_sees_its_subject() -> void:
+	wall(Vector3(-3, 2, 0), Vector3(1, 8, 20))
+	var clear := add(AuteurFixed.new(), {position = Vector3(6, 3, 0)})
+	add(AuteurFixed.new(), {position = Vector3(-6, 3, 0), priority = 2})
+	player.host.style = AuteurStyle.new()
+	player.host.style.set("switcher_choose", "view")
+	await frames(180)
+	expect(clear.is_on_air(), "the rig behind the wall is passed over")
+
+
 func test_a_rail_keeps_nearest_or_goes_to_its_mark() -> void:
 	var path := Path3D.new()
 	path.curve = Curve3D.new()
