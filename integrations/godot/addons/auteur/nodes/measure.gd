@@ -12,11 +12,32 @@ static func colliders(body: Node3D) -> Array[CollisionShape3D]:
 	return found
 
 
-## The physics bodies that a node is, that it carries, and that it moves as a part of.
+## The rigid bodies that joints in a body's own scene tie to it, such as a trailer.
+static func towed(body: Node3D) -> Array[RigidBody3D]:
+	var tied: Array[RigidBody3D] = []
+	if not body is RigidBody3D or not body.is_inside_tree():
+		return tied
+	var joints: Array[Node] = body.get_parent().find_children("*", "Joint3D", true, false)
+	tied.append(body as RigidBody3D)
+	var next: int = 0
+	while next < tied.size():
+		for joint: Joint3D in joints:
+			var ends: Array[Node] = [joint.get_node_or_null(joint.node_a), joint.get_node_or_null(joint.node_b)]
+			var other: RigidBody3D = ends[1 if ends[0] == tied[next] else 0] as RigidBody3D
+			if tied[next] in ends and other != null and other not in tied:
+				tied.append(other)
+		next += 1
+	tied.pop_front()
+	return tied
+
+
+## The physics bodies that a node is, that it carries or tows, and that it moves as a part of.
 static func own_bodies(body: Node3D) -> Array[RID]:
 	var bodies: Array[RID] = []
 	for part: Node in body.find_children("*", "PhysicsBody3D", true, false):
 		bodies.append((part as PhysicsBody3D).get_rid())
+	for part: RigidBody3D in towed(body):
+		bodies.append(part.get_rid())
 	var whole: Node = body
 	while whole != null and not whole is PhysicsBody3D:
 		whole = whole.get_parent()
@@ -25,7 +46,7 @@ static func own_bodies(body: Node3D) -> Array[RID]:
 	return bodies
 
 
-## The box round a body's colliders and wheels or, if it has none, round its meshes. It is in the body's own space,
+## The box round a body's colliders, its wheels and what it tows or, if it has none, round its meshes. It is in the body's own space,
 ## and is empty if there is nothing to measure.
 static func box(body: Node3D) -> AABB:
 	var boxes: Array[AABB] = []
@@ -36,6 +57,10 @@ static func box(body: Node3D) -> AABB:
 		var wheel: VehicleWheel3D = child as VehicleWheel3D
 		if wheel != null:
 			boxes.append(AABB(wheel.position + Vector3.DOWN * wheel.wheel_radius, Vector3.UP * wheel.wheel_radius))
+	for part: RigidBody3D in towed(body):
+		for collider: CollisionShape3D in colliders(part):
+			if collider.shape != null and not collider.disabled:
+				boxes.append(body.global_transform.affine_inverse() * collider.global_transform * shape_box(collider.shape))
 	if boxes.is_empty():
 		var inward: Transform3D = body.global_transform.affine_inverse()
 		for mesh: GeometryInstance3D in _meshes(body):
