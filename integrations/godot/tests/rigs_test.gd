@@ -213,7 +213,7 @@ func test_a_hint_turns_the_view_and_lets_go() -> void:
 
 
 func test_an_adaptive_rig_foresees_a_behaviour_and_keeps_its_history() -> void:
-	var file := FileAccess.open("res://tests/model.toml", FileAccess.WRITE)
+	var file := FileAccess.open("user://model.toml", FileAccess.WRITE)
 	file.store_string(MODEL)
 	file.close()
 	var adaptive := AuteurAdaptive.new()
