@@ -10,6 +10,7 @@ constexpr float standoff = 0.2F;                       // m from a surface, wher
 constexpr float grazing = 0.08F, most_exposed = 0.6F;  // m
 constexpr double long_frame = 0.045, hitch = 0.11;     // s
 constexpr double fastest_eye = 1e6;                    // m/s. A jump in a very short step is no motion to carry on.
+constexpr float tight_room = 0.25F;                    // m
 constexpr float held_speed = 3;                        // m/s
 constexpr int step_queries = 3, stay_queries = 1, retreat_queries = 3;
 // The guard also finds how much more room there is, up to this many metres, so that the SurfaceWatch has warning of
@@ -174,6 +175,17 @@ std::optional<GuardResult> nearest_step(SafePlaceFinder& finder, const Probe& pr
   return result ? result : finder.nudged();
 }
 
+// A surface close by may be a vehicle's side or a door, whose end passes during the frame. A step into where it was
+// would be clear by the time that it is tested. So the eye turns from its last course by no more than the room it had.
+dvec3 without_sudden_swerve(const Update& update, const CameraState& state, const dvec3& wanted) {
+  if (state.leaps || state.clearance == 0 || state.clearance >= tight_room) return wanted;
+  const dvec3 coasted = state.eye() + dvec3(state.velocity) * update.step.real;
+  const dvec3 on_course = nearest_on_segment(wanted, state.eye(), coasted);
+  return distance(wanted, on_course) <= state.clearance
+             ? wanted
+             : on_course + limit_length(wanted - on_course, double{state.clearance});
+}
+
 // In a long frame, a door or a vehicle can come and go across a step that is clear by the end of it.
 bool is_in_doubt(const Update& update, const CameraState& state, const dvec3& eye) {
   if (update.step.game < long_frame) return false;
@@ -191,7 +203,7 @@ GuardResult guard_step(const Update& update, const CameraState& state, const dve
       state.clearance > 0)
     allowed = state.eye() + limit_length(allowed - state.eye(), double{least_room});
   if (!update.shot.motion.avoid_obstacles) return {allowed, no_bound};
-  SafePlaceFinder finder(update, state, state.eye(), allowed, state.half);
+  SafePlaceFinder finder(update, state, state.eye(), without_sudden_swerve(update, state, allowed), state.half);
   finder.trust(state.clearance);
   std::optional<GuardResult> result = state.fleeing ? std::nullopt : nearest_step(finder, update.probe, state);
   if (!result) result = finder.shortened(false);

@@ -58,6 +58,10 @@ TEST(SoakGame, ActorsKeepTheirRadiusFromEverythingAndGetAbout) {
   EXPECT_TRUE(roamed.contains("house"));
 }
 
+TEST(SoakGame, TheEyeDoesNotCutTheCornerOfAPassingVehicleOrDoor) {
+  for (const int number : {626, 3206, 5034, 5231}) EXPECT_TRUE(play({.number = number}).notes.empty()) << number;
+}
+
 TEST(SoakGame, AnEpisodePlaysTheSameAgain) {
   const Outcome first = play({.seed = 3, .number = 5});
   EXPECT_EQ(first.tallies, play({.seed = 3, .number = 5}).tallies);

@@ -60,6 +60,24 @@ func test_a_vehicle_faces_plus_z_and_pitches() -> void:
 		expect_near(Vector3(body.yaw, body.pitch, body.roll), Vector3(-150, 10, 5), 1e-2, "the yaw, pitch and roll")
 
 
+func test_a_trailer_is_a_part_of_what_tows_it() -> void:
+	var parts: Array[VehicleBody3D] = []
+	for z: float in [0.0, -5.0, 30.0]:
+		var part := VehicleBody3D.new()
+		part.gravity_scale = 0.0
+		part.add_child(collider(box(Vector3(2, 1, 4))))
+		part.position.z = z
+		add_child(part)
+		parts.append(part)
+	var hitch := PinJoint3D.new()
+	hitch.node_a = parts[1].get_path()
+	hitch.node_b = parts[0].get_path()
+	add_child(hitch)
+	expect(is_equal_approx(placed(parts[0]).length, 9), "it is as long as both: %s" % placed(parts[0]))
+	var passed: Array[RID] = AuteurStage.of(self)._bodies_to_exclude(false)
+	expect(parts[1].get_rid() in passed and parts[2].get_rid() not in passed, "only the trailer is no wall")
+
+
 func test_a_rolling_ball_stands_on_its_underside() -> void:
 	var ball := RigidBody3D.new()
 	ball.freeze = true
