@@ -142,6 +142,40 @@ func test_a_replay_runs_in_a_pause_or_in_slow_motion() -> void:
 	expect_near(await until(func() -> bool: return not replay.is_playing()), 60, 6, "it takes its real second")
 
 
+func test_a_kill_cam_waits_for_a_pause_menu_to_close() -> void:
+	await frames(120)
+	replay.kill_cam(bob, ann)
+	await frames(20)
+	get_tree().paused = true
+	await frames(120)
+	expect(not replay.is_playing(), "it does not play behind the menu")
+	get_tree().paused = false
+	await replay.started
+	expect(replay.is_playing(), "it plays afterwards")
+	replay.stop()
+
+
+func test_a_stand_in_has_the_looks_that_its_node_had_before_it_tidied_up() -> void:
+	var mesh := MeshInstance3D.new()
+	mesh.name = "Wing"
+	mesh.material_override = StandardMaterial3D.new()
+	var holder := Node3D.new()
+	holder.add_child(mesh)
+	holder.tree_exiting.connect(mesh.set_material_override.bind(null))
+	var bee := Node3D.new()
+	bee.add_child(holder)
+	add_child(bee)
+	replay.track(bee)
+	await frames(60)
+	bee.queue_free()
+	await frames(5)
+	replay.instant_replay(1)
+	await replay.started
+	var wings := replay.find_children("Wing", "", true, false)
+	expect(wings.size() == 1 and wings[0].material_override != null, "the wing keeps its material")
+	replay.stop()
+
+
 func test_every_interruption_puts_the_game_back() -> void:
 	await frames(120)
 	var interruptions: Array[Callable] = [replay.stop, get_tree().set_pause.bind(false), camera.free, replay.free]

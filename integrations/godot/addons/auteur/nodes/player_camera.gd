@@ -146,11 +146,18 @@ func _notification(what: int) -> void:
 			Input.joy_connection_changed.disconnect(_find_pads.unbind(2))
 			_let_go()
 		NOTIFICATION_PAUSED:
-			_was_captured = _has_captured
+			_was_captured = _has_captured or _was_captured
 			if stage == null or not stage.held:  # A replay pauses the game, but shows no menu to point at.
 				_let_go()
 		NOTIFICATION_UNPAUSED:
-			_capture(_was_captured)
+			_capture_again.call_deferred()
+
+
+# A pause menu often puts back the pointer's mode as it closes, so this comes after it.
+func _capture_again() -> void:
+	if is_inside_tree() and can_process():
+		_capture(_was_captured)
+		_was_captured = false
 
 
 # A captured pointer stays in the middle of the window, where a crosshair's Control would swallow its motion.

@@ -27,6 +27,8 @@ var _undo: Array[Callable] = []
 func _init(node: Node3D) -> void:
 	_gather(node)
 	node.tree_exiting.connect(_make_stand_in, CONNECT_ONE_SHOT)
+	for part: Node3D in _parts.slice(1):
+		part.tree_exiting.connect(_on_part_leaving)
 
 
 func _notification(what: int) -> void:
@@ -162,7 +164,15 @@ static func _between(from: Transform3D, to: Transform3D, share: float) -> Transf
 	return from.interpolate_with(to, share)
 
 
+# Parts leave the tree before their parents' scripts tidy up, which may strip them of their materials.
+func _on_part_leaving() -> void:
+	if not is_gone and _parts[0].is_queued_for_deletion():
+		_make_stand_in()
+
+
 func _make_stand_in() -> void:
+	if is_gone:
+		return
 	put_back()
 	var originals := _parts
 	_parts = []

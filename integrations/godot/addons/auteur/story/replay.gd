@@ -75,6 +75,7 @@ var _editor: AuteurNativeEditor
 var _director: AuteurNativeReplay
 var _camera: AuteurNativeCamera
 var _was_paused: bool = false
+var _has_gone_on: bool = false  # Whether the game has run since the replay was asked for.
 var _since_jump: float = 0.0
 
 
@@ -207,6 +208,10 @@ func _enlist(id: int) -> void:
 func _on_stepped(delta: float) -> void:
 	if delta > 0.0:
 		_record()
+	# A pause that comes once the game has gone on is a menu, behind which nobody would see the replay.
+	_has_gone_on = _has_gone_on or delta > 0.0
+	if _has_gone_on and get_tree().paused:
+		return
 	# A game that has stopped its own clock would never reach the end of the aftermath.
 	if _phase == _Phase.WAITING and (_stage.time >= _request.to or delta == 0.0):
 		_start_cutting()
@@ -254,6 +259,7 @@ func _begin(from: float, to: float, subject: int) -> Signal:
 	}
 	_screen = host if is_instance_valid(host) else AuteurHost.of(self)
 	_phase = _Phase.WAITING
+	_has_gone_on = false
 	_outcome = _Outcome.new()
 	return _outcome.decided
 
