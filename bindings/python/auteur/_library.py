@@ -11,7 +11,7 @@ from typing import Any, Self
 from ._errors import BadValueError, BusyError, FailedError, InputError, StaleIdError
 
 ERROR_SIZE = 4096
-OWN_MODULES = ("auteur._classes", "auteur._director")
+OWN_MODULES = (f"{__package__}._classes", f"{__package__}._director")
 ERRORS = {1: BadValueError, 2: StaleIdError, 3: FailedError, 4: BusyError}
 
 # A call through a PyDLL keeps the GIL, and raises whatever exception a callback has left set.

@@ -1,0 +1,87 @@
+"""The set, as the camera meets it: all that is rendered and is no part of an actor."""
+
+import hashlib
+from typing import Any
+
+import bpy
+import numpy as np
+from mathutils import Matrix
+
+from .anatomy import carried
+from .cast import may_move
+from .library import auteur
+
+
+def rendered_objects(layer: bpy.types.LayerCollection) -> set[bpy.types.Object]:
+    if layer.exclude or layer.collection.hide_render:
+        return set()
+    return {thing for thing in layer.collection.objects if not thing.hide_render}.union(
+        *map(rendered_objects, layer.children)
+    )
+
+
+def triangles_of(mesh: bpy.types.Mesh) -> tuple[Any, Any]:
+    vertices, corners = np.empty(3 * len(mesh.vertices), np.float32), np.empty(3 * len(mesh.loop_triangles), np.int32)
+    mesh.vertices.foreach_get("co", vertices)
+    mesh.loop_triangles.foreach_get("vertices", corners)
+    return vertices.reshape(-1, 3), corners
+
+
+def is_carried(thing: bpy.types.Object | None) -> bool:
+    return thing is not None and (may_move(thing) or is_carried(thing.parent))
+
+
+def pose_of(matrix: Matrix) -> Any:
+    place, turn, _ = matrix.decompose()
+    return auteur.Pose(place[:], (turn.x, turn.y, turn.z, turn.w))
+
+
+class Level:
+    """It has its shape at the frame that it is made on. Objects that move, such as doors, move whole."""
+
+    def __init__(self, context: bpy.types.Context, left_out: set[bpy.types.Object]) -> None:
+        shown = rendered_objects(context.view_layer.layer_collection) - left_out
+        self._digest = hashlib.sha256()
+        self._meshes: dict[str, list[tuple[Any, Any]]] = {}
+        self._paths: dict[str, dict[int, Matrix]] = {}
+        self._instances: dict[str, Any] = {}
+        # Blender lists the surface of a curve, a text or a set of nodes as an instance of a mesh.
+        for each in context.evaluated_depsgraph_get().object_instances:
+            owner = (each.parent if each.is_instance else each.object).original
+            if owner in shown and each.object.type == "MESH" and each.show_self and each.object.data.polygons:
+                vertices, corners = triangles_of(each.object.data)
+                self._meshes.setdefault(owner.name, []).append((carried(each.matrix_world, vertices), corners))
+                if is_carried(owner):
+                    self._paths[owner.name] = {}
+        self.world = auteur.MeshWorld()
+
+    def note_frame(self, depsgraph: bpy.types.Depsgraph, frame: int) -> None:
+        for name, path in self._paths.items():
+            path[frame] = depsgraph.objects[name].matrix_world.copy()
+
+    def finish(self) -> str:
+        """Builds the world once every frame has been noted, and returns a digest of it."""
+        still = []
+        for name, meshes in sorted(self._meshes.items()):
+            matrices = list(self._paths.get(name, {}).values())
+            for array in (*(array for mesh in meshes for array in mesh), np.array(matrices)):
+                self._digest.update(array.round(3).tobytes())
+            if all(matrix == matrices[0] for matrix in matrices):
+                still += [auteur.Mesh(*mesh) for mesh in meshes]
+                continue
+            place, turn, _ = matrices[0].decompose()
+            to_own = Matrix.LocRotScale(place, turn, None).inverted()
+            starts = np.cumsum([0, *(len(vertices) for vertices, _ in meshes)])
+            whole = auteur.Mesh(
+                carried(to_own, np.concatenate([vertices for vertices, _ in meshes])),
+                np.concatenate([corners + start for (_, corners), start in zip(meshes, starts, strict=False)]),
+            )
+            self._instances[name] = self.world.add_instance(whole, pose_of(matrices[0]))
+        self.world.set_level(still)
+        self._meshes.clear()
+        return self._digest.hexdigest()
+
+    def move_to(self, frame: int) -> None:
+        for name, instance in self._instances.items():
+            if frame in self._paths[name]:
+                self.world.move_instance(instance, pose_of(self._paths[name][frame]))

@@ -1,0 +1,57 @@
+"""`scene.auteur`: all that the add-on keeps in a .blend besides ordinary cameras and markers."""
+
+import bpy
+from bpy.props import CollectionProperty, EnumProperty, IntProperty, PointerProperty, StringProperty
+
+KINDS = [
+    ("auto", "Automatic", "Decide from its bones and its shape"),
+    ("person", "Person", "An upright trunk with a head on it"),
+    ("animal", "Animal", "A box with a head at its front"),
+    ("vehicle", "Vehicle", "A box that drives or flies"),
+    ("ball", "Ball", "A thing with no front"),
+    ("prop", "Prop", "Any other thing"),
+]
+
+
+class AuteurActor(bpy.types.PropertyGroup):
+    object: PointerProperty(name="Object", type=bpy.types.Object, description="The actor, with all that hangs from it")
+    kind: EnumProperty(name="Kind", items=KINDS, description="What sort of thing the actor is")
+
+
+class AuteurLine(bpy.types.PropertyGroup):
+    speaker: StringProperty(name="Speaker", description="The actor who speaks")
+    addressee: StringProperty(name="To", description="Who is spoken to. If empty, it follows from looks and answers")
+    text: StringProperty(name="Words", description="What is said")
+    frame_start: IntProperty(name="Start", description="The frame at which the line begins")
+    frame_end: IntProperty(name="End", description="The frame at which the line is over")
+
+
+class AuteurShot(bpy.types.PropertyGroup):
+    """A shot as it was last put on the timeline. Its `name` is its lasting name in the edit."""
+
+    camera: PointerProperty(type=bpy.types.Object)
+    marker_name: StringProperty()
+    frame_start: IntProperty()
+    frame_stop: IntProperty(description="The first frame after the shot")
+
+
+class AuteurScene(bpy.types.PropertyGroup):
+    actors: CollectionProperty(type=AuteurActor)
+    actor_index: IntProperty(name="Actor")
+    lines: CollectionProperty(type=AuteurLine)
+    line_index: IntProperty(name="Line")
+    shots: CollectionProperty(type=AuteurShot)
+    shot_index: IntProperty(name="Shot")
+    edit_text: StringProperty(description="The film, as the text of an .edit file")
+    style_text: StringProperty(description="The settings that are not at their defaults, as the text of a style file")
+
+
+classes = (AuteurActor, AuteurLine, AuteurShot, AuteurScene)
+
+
+def register() -> None:
+    bpy.types.Scene.auteur = PointerProperty(type=AuteurScene)
+
+
+def unregister() -> None:
+    del bpy.types.Scene.auteur
