@@ -50,7 +50,7 @@ class Skeleton:
         self.rig = rig
         bones = rig.data.bones
         to_rig = rig.matrix_world.to_quaternion().inverted()
-        hips = bone_named(rig, "hips", "pelvis", "hip", "torso") or next(
+        hips: bpy.types.Bone = bone_named(rig, "hips", "pelvis", "hip", "torso") or next(
             (bone for bone in bones if len(bone.children) > 1), bones[0]
         )
         head = bone_named(rig, "head", "neck")
@@ -134,7 +134,9 @@ class Anatomy:
         outline, skeleton = self._outline(depsgraph), self.skeleton
         if outline is None:
             return None
-        root = skeleton.posed(skeleton.hips, depsgraph) if skeleton else self.actor.evaluated_get(depsgraph).matrix_world
+        root = (
+            skeleton.posed(skeleton.hips, depsgraph) if skeleton else self.actor.evaluated_get(depsgraph).matrix_world
+        )
         yaw = yaw_of(root.to_quaternion() @ (skeleton.front if skeleton else FRONT))
         turn = Matrix.Rotation(math.radians(yaw), 3, "Z")
         square = outline @ np.array(turn)

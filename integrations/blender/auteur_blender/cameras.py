@@ -15,7 +15,7 @@ SEAL = "auteur_seal"  # This custom property is a digest of a camera as it was b
 # These properties change without an edit, or follow from others.
 UNSEALED = ("rna_type", "tag", "select", "matrix_", "angle", "dimensions", "use_extra_user", "auteur", "cycles")
 SENSOR_HEIGHT = 24.0  # mm
-# The curves stay within these of the views: metres, radians, a share of the focal length, and one of the focus distance.
+# The curves stay within these of the views: metres, radians, and shares of the focal length and the focus distance.
 PLACE_TOLERANCE, TURN_TOLERANCE, LENS_TOLERANCE, FOCUS_TOLERANCE = 0.002, math.radians(0.03), 0.001, 0.02
 
 
@@ -43,7 +43,9 @@ def focus_of(camera: bpy.types.Object) -> bpy.types.Object | None:
 
 def bake(camera: bpy.types.Object, frames: Sequence[int], views: Sequence[Any], units_per_metre: float = 1) -> None:
     """Replaces a camera's animation with a view, in Blender's axes, for each of some consecutive frames."""
-    if not (focus := focus_of(camera)):
+    focus = focus_of(camera)
+    # A copy that the artist made of the camera keeps the empty that the two share.
+    if not focus or sum(lens.dof.focus_object == focus for lens in bpy.data.cameras) > 1:
         focus = camera.data.dof.focus_object = bpy.data.objects.new(f"{camera.name} focus", None)
         focus[FOCUS], focus.empty_display_size = True, 0.05 * units_per_metre
         for collection in camera.users_collection:
@@ -89,7 +91,8 @@ def state_of(owner: bpy.types.ID) -> Iterator[object]:
     paths = sorted({path for path, _ in keyed})
     yield from settings_of(owner, paths)
     for path in paths:
-        if hasattr(value := getattr(owner, path, None), "__len__"):
+        value: Any = getattr(owner, path, None)
+        if hasattr(value, "__len__"):
             yield [part for index, part in enumerate(value) if (path, index) not in keyed]
     if animation := owner.animation_data:
         yield len(animation.drivers), len(animation.nla_tracks), animation.action_influence
@@ -101,7 +104,8 @@ def state_of(owner: bpy.types.ID) -> Iterator[object]:
 
 def seal_of(camera: bpy.types.Object) -> str:
     focus = focus_of(camera)
-    state = [*state_of(camera), *state_of(camera.data), *settings_of(camera.data.dof), *(state_of(focus) if focus else ())]
+    state = [*state_of(camera), *state_of(camera.data), *settings_of(camera.data.dof), camera.data.users]
+    state += state_of(focus) if focus else ()
     return hashlib.sha256(repr([each for each in state if each is not None]).encode()).hexdigest()
 
 

@@ -36,7 +36,8 @@ def _matters(update: bpy.types.DepsgraphUpdate) -> bool:
     changed = update.id.original
     if isinstance(changed, bpy.types.Action):
         owners = (owner for thing in bpy.data.objects if is_crew(thing) for owner in (thing, thing.data) if owner)
-        return changed.users != sum(bool(o.animation_data and o.animation_data.action == changed) for o in owners)
+        actions = [owner.animation_data.action for owner in owners if owner.animation_data]
+        return bool(changed.users != actions.count(changed))
     is_moved = update.is_updated_transform or update.is_updated_geometry
     return isinstance(changed, bpy.types.Object) and is_moved and not is_crew(changed)
 

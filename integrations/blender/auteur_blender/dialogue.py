@@ -41,7 +41,8 @@ def actor_called(name: str, actors: Iterable[str]) -> str | None:
     names, word = list(actors), folded(name)
     same = [each for each in names if folded(each) == word]
     within = [each for each in names if f" {word} " in f" {folded(each)} "]
-    return name if name in names else next((found[0] for found in (same, within) if word and len(found) == 1), None)
+    found = [name] if name in names else same or within
+    return found[0] if word and len(found) == 1 else None
 
 
 def lines_of_cues(cues: Iterable[tuple[float, float, str]], actors: Iterable[str]) -> list[Line]:
@@ -70,11 +71,10 @@ def lines_of_strips(scene: bpy.types.Scene, actors: Iterable[str]) -> list[Line]
     if lines := [line for line in lines_of_cues(cues, actors) if line.speaker]:
         return lines
     for start, end, strip in strips:
-        words = f" {' '.join(re.findall(r'[0-9]+|[^0-9 ]+', folded(strip.name)))} "
-        spoken = (actor for word in words.split() if word.isalpha() and (actor := actor_called(word, actors)))
-        named = sorted((words.find(f" {folded(each)} "), each) for each in actors if f" {folded(each)} " in words)
-        if strip.type == "SOUND" and (speaker := named[0][1] if named else next(spoken, None)):
-            lines.append(Line(start, end, speaker, strip.name))
+        words = [*folded(strip.name).split(), *re.findall(r"[^\W\d_]+", strip.name)]
+        named = [actor for word in words if not word.isdigit() and (actor := actor_called(word, actors))]
+        if strip.type == "SOUND" and named:
+            lines.append(Line(start, end, named[0], strip.name))
     return sorted(lines)
 
 
@@ -99,7 +99,7 @@ def lines_in(scene: bpy.types.Scene, actors: Iterable[str]) -> list[Line]:
 
 
 def looked_at(speaker: str, bodies: dict[str, Any]) -> str:
-    own = bodies.get(speaker)
+    own: Any = bodies.get(speaker)
     if own is None or own.head_yaw is None:
         return ""
 

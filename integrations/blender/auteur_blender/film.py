@@ -50,7 +50,7 @@ def shots(scene: bpy.types.Scene) -> list[Shot]:
         named = [marker for marker in free if marker.name == kept.marker_name]
         bound = [marker for marker in free if camera and marker.camera == camera and marker.name not in kept_names]
         found = named or [marker for marker in bound if SOURCE in marker.camera or marker.frame == kept.frame_start]
-        marker = min(found, key=lambda each: abs(each.frame - kept.frame_start), default=None)
+        marker = min(found, key=lambda each: int(abs(each.frame - kept.frame_start)), default=None)
         if marker:
             free.remove(marker)
         listed.append(Shot(kept.name, range(kept.frame_start, kept.frame_stop), camera, marker))
@@ -58,7 +58,9 @@ def shots(scene: bpy.types.Scene) -> list[Shot]:
 
 
 def digest_of(table: dict[str, Any], left_out: set[str], *more: object) -> str:
-    return hashlib.sha256(repr([[item for item in table.items() if item[0] not in left_out], more]).encode()).hexdigest()
+    return hashlib.sha256(
+        repr([[item for item in table.items() if item[0] not in left_out], more]).encode()
+    ).hexdigest()
 
 
 def views_of(reading: Reading, replay: Any, start: float, frames: range, seed: int) -> Iterator[Any]:
@@ -76,6 +78,7 @@ def plan_film(scene: bpy.types.Scene, reading: Reading, editor: Any) -> Job[list
     replay.play(editor)
     document, cameras = tomllib.loads(edit.write()), {shot.name: shot.camera for shot in shots(scene)}
     setting = (reading.performance.digest, reading.frame_rate, reading.aspect, scene.auteur.style_text)
+    named = {table.get("camera") for table in document["shot"]}
     plans, start = [], 0.0
     for index, table in enumerate(document["shot"]):
         shot, views = edit.shot(index), []
@@ -85,13 +88,9 @@ def plan_film(scene: bpy.types.Scene, reading: Reading, editor: Any) -> Job[list
         if "camera" in table and table["camera"] in scene.objects:
             camera = scene.objects[table["camera"]]
         elif camera is None or camera.get(SOURCE) != digests[SOURCE]:
-            is_lent = camera and any(each.get("camera") == camera.name for each in document["shot"])
-            if camera and (is_lent or is_hand_edited(camera)):
-                camera = camera if camera.get(SET_UP) == digests[SET_UP] else None
-                is_baked = camera is None
-            else:
-                is_baked = True
-            if is_baked:
+            is_artists = camera and (camera.name in named or is_hand_edited(camera))
+            if not (camera and is_artists and camera.get(SET_UP) == digests[SET_UP]):
+                camera = None if is_artists else camera
                 for view in views_of(reading, replay, start, frames, int(document.get("seed", 0))):
                     views.append(view)
                     yield (start + reading.seconds(len(views))) / edit.length()

@@ -1,6 +1,8 @@
 """The set, as the camera meets it: all that is rendered and is no part of an actor."""
 
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import bpy
@@ -9,15 +11,41 @@ from mathutils import Matrix
 
 from .anatomy import carried
 from .cast import may_move
+from .changes import own_work
 from .library import auteur
 
 
-def rendered_objects(layer: bpy.types.LayerCollection) -> set[bpy.types.Object]:
-    if layer.exclude or layer.collection.hide_render:
-        return set()
-    return {thing for thing in layer.collection.objects if not thing.hide_render}.union(
-        *map(rendered_objects, layer.children)
-    )
+def rendered_layers(layer: bpy.types.LayerCollection) -> Iterator[bpy.types.LayerCollection]:
+    if not layer.exclude and not layer.collection.hide_render:
+        yield layer
+        for child in layer.children:
+            yield from rendered_layers(child)
+
+
+def rendered_objects(root: bpy.types.LayerCollection) -> set[bpy.types.Object]:
+    return {thing for layer in rendered_layers(root) for thing in layer.collection.objects if not thing.hide_render}
+
+
+@contextmanager
+def revealed(context: bpy.types.Context) -> Iterator[None]:
+    """Blender leaves out what the viewport hides, such as a ceiling, so that is shown while the scene is read."""
+    root = context.view_layer.layer_collection
+    layers, things = list(rendered_layers(root)), rendered_objects(root)
+    disabled = [each for each in (*layers, *(layer.collection for layer in layers), *things) if each.hide_viewport]
+    hidden = [thing for thing in things if thing.hide_get()]
+
+    def hide(state: bool) -> None:
+        with own_work(context):
+            for each in disabled:
+                each.hide_viewport = state
+            for thing in hidden:
+                thing.hide_set(state)
+
+    hide(False)
+    try:
+        yield
+    finally:
+        hide(True)
 
 
 def triangles_of(mesh: bpy.types.Mesh) -> tuple[Any, Any]:

@@ -12,7 +12,7 @@ from . import changes
 from .anatomy import Anatomy, steady
 from .cast import cast_of
 from .dialogue import Line, events_of, frame_rate_of, lines_in
-from .level import Level, rendered_objects
+from .level import Level, rendered_objects, revealed
 from .library import auteur
 from .refusal import Refusal as Refusal
 
@@ -148,7 +148,9 @@ def reading_job(context: bpy.types.Context) -> Job[Reading]:
     try:
         style = style_of(scene)
         if _last is None or _last.performance.key != key:
-            _last = Reading((yield from perform(context, cast, key)), lines, frame_rate, axes)
+            with revealed(context):
+                performance = yield from perform(context, cast, key)
+            _last = Reading(performance, lines, frame_rate, axes)
         elif _last.lines != lines:
             _last = Reading(_last.performance, lines, frame_rate, axes)
     except auteur.Error as error:

@@ -20,7 +20,9 @@ Z_UP_TO_Y_UP = Matrix.Rotation(-math.pi / 2, 4, "X")
 def fov_of(lens: bpy.types.Camera, focal_length: float, aspect: float) -> float:
     """The vertical field of view in degrees, in a render of this shape."""
     height = lens.sensor_width / (aspect if lens.sensor_fit == "HORIZONTAL" else max(aspect, 1))
-    return math.degrees(2 * math.atan((lens.sensor_height if lens.sensor_fit == "VERTICAL" else height) / 2 / focal_length))
+    return math.degrees(
+        2 * math.atan((lens.sensor_height if lens.sensor_fit == "VERTICAL" else height) / 2 / focal_length)
+    )
 
 
 def has_only_keys(camera: bpy.types.Object) -> bool:
@@ -73,7 +75,9 @@ def new_editor(scene: bpy.types.Scene, reading: Reading, edit_text: str, cameras
             if name in cameras:
                 raise Refusal(f'The scene has no camera called "{name}"')
             continue
-        for frame, (matrix, focal_length) in zip(reading.frames, list(path_of(scene, camera, reading.frames)), strict=True):
+        for frame, (matrix, focal_length) in zip(
+            reading.frames, list(path_of(scene, camera, reading.frames)), strict=True
+        ):
             matrix.translation /= reading.axes.units_per_metre
             fov = fov_of(camera.data, focal_length, reading.aspect)
             editor.add_camera_key(name, reading.seconds(frame), pose_of(Z_UP_TO_Y_UP @ matrix), fov)

@@ -9,7 +9,9 @@ from .refusal import Refusal
 
 TIME = r"(?:(\d+):)?(\d+):(\d+(?:[.,]\d+)?)"
 TIMES = re.compile(rf"\s*{TIME}\s*-->\s*{TIME}")
-LABEL = re.compile(r"\[([^\]]+)\]:?\s*(?=\S)|([^\s:,!?\d][^\s:,!?]*(?: [^\sa-z:,!?(][^\s:,!?]*){0,2}) ?(?:\(.*?\))?:(?!\d)")
+LABEL = re.compile(
+    r"\[([^\]]+)\]:?\s*(?=\S)|([^\s:,!?\d][^\s:,!?]*(?: [^\sa-z:,!?(][^\s:,!?]*){0,2}) ?(?:\(.*?\))?:(?!\d)"
+)
 
 
 def decoded(content: bytes, name: str) -> str:

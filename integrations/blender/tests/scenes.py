@@ -21,7 +21,12 @@ def person(name, place, yaw):
     bpy.context.scene.collection.objects.link(rig)
     bpy.context.view_layer.objects.active = rig
     bpy.ops.object.mode_set(mode="EDIT")
-    for bone, x, low, high in (("hips", 0, 0.9, 1.5), ("head", 0, 1.5, 1.75), ("arm.L", 0.2, 1.4, 1), ("arm.R", -0.2, 1.4, 1)):
+    for bone, x, low, high in (
+        ("hips", 0, 0.9, 1.5),
+        ("head", 0, 1.5, 1.75),
+        ("arm.L", 0.2, 1.4, 1),
+        ("arm.R", -0.2, 1.4, 1),
+    ):
         made = rig.data.edit_bones.new(bone)
         made.head, made.tail = (x, 0, low), (x, 0, high)
         made.parent = None if bone == "hips" else rig.data.edit_bones["hips"]

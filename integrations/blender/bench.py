@@ -1,0 +1,54 @@
+"""Times a first cut and some notes, inside Blender. Its arguments are a scene, its subtitles, and a file that has the
+command's elapsed, user and system seconds for the same cut."""
+
+import importlib
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import bpy  # type: ignore[import]
+
+film, library, reading = (
+    importlib.import_module(f"bl_ext.user_default.auteur.{name}") for name in ("film", "library", "reading")
+)
+
+
+def timed(name: str, work: Callable[[], object]) -> tuple[float, float]:
+    clock, processor = time.perf_counter(), time.process_time()
+    work()
+    spent = time.perf_counter() - clock, time.process_time() - processor
+    print(f"| {name} | {spent[0]:.2f} | {spent[1]:.2f} |", flush=True)
+    return spent
+
+
+def step_through() -> None:
+    for frame in range(scene.frame_start, scene.frame_end + 1):
+        scene.frame_set(frame)
+
+
+def give(note: str) -> None:
+    read = reading.read_scene(bpy.context)
+    editor = film.new_editor(scene, read, scene.auteur.edit_text)
+    editor.note(read.world, note)
+    film.apply_edit(bpy.context, read, library.auteur.Edit(editor).write())
+
+
+model, subtitles, times = sys.argv[sys.argv.index("--") + 1 :]
+elapsed, user, system = map(float, Path(times).read_text().split())
+bpy.ops.wm.read_homefile(use_empty=True)
+bpy.ops.import_scene.gltf(filepath=model)
+scene = bpy.context.scene
+ends = [round(end) for action in bpy.data.actions for end in action.frame_range]
+scene.frame_start, scene.frame_end = min(ends), max(ends)
+bpy.ops.auteur.import_subtitles(filepath=subtitles)
+print(
+    f"| work | elapsed, s | processor, s |\n| --- | --: | --: |\n| The command | {elapsed:.2f} | {user + system:.2f} |"
+)
+stepping, cut = timed("Stepping through the frames", step_through), timed("The first cut", bpy.ops.auteur.cut)
+for each in ("2: closer", "4: another", "5: longer 0.5", "7: wider", "8: lock"):
+    timed(each, partial(give, each))
+ratios = cut[0] / (stepping[0] + elapsed), cut[1] / (stepping[1] + user + system)
+print(f"| The first cut, over stepping and the command | {ratios[0]:.2f} | {ratios[1]:.2f} |")
+bpy.ops.wm.save_as_mainfile(filepath=str(Path(model).with_suffix(".blend")))
