@@ -1,11 +1,13 @@
 """Counts the changes to a file that would alter what is read from it. Changes to cameras do not."""
 
-from collections.abc import Iterator
+import uuid
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import bpy
 
 FOCUS = "auteur_focus"  # This custom property marks the empty that a camera focuses on.
+RUN = uuid.uuid4().hex
 _count = 0
 _is_own_work = False
 
@@ -26,6 +28,11 @@ def own_work(context: bpy.types.Context) -> Iterator[None]:
     finally:
         context.evaluated_depsgraph_get()
         _is_own_work = before
+
+
+def stamp(scene: bpy.types.Scene) -> None:
+    """Marks the scene's present state, so that an undo which comes back to it is not counted."""
+    scene.auteur.stamp = f"{RUN} {_count}"
 
 
 def is_crew(thing: bpy.types.Object) -> bool:
@@ -53,11 +60,34 @@ def _on_load(*_: object) -> None:
     _count += 1
 
 
+def _before_undo(*_: object) -> None:
+    count(bpy.context)
+
+
+def _after_undo(*_: object) -> None:
+    # Blender reports every armature as changed by any undo.
+    global _is_own_work
+    _is_own_work = bpy.context.scene.auteur.stamp == f"{RUN} {_count}"
+    count(bpy.context)
+    _is_own_work = False
+
+
+HANDLERS: dict[str, Callable[..., None]] = {
+    "depsgraph_update_post": _on_update,
+    "load_post": _on_load,
+    "undo_pre": _before_undo,
+    "redo_pre": _before_undo,
+    "undo_post": _after_undo,
+    "redo_post": _after_undo,
+}
+
+
 def register() -> None:
-    bpy.app.handlers.depsgraph_update_post.append(bpy.app.handlers.persistent(_on_update))
-    bpy.app.handlers.load_post.append(bpy.app.handlers.persistent(_on_load))
+    for event, handler in HANDLERS.items():
+        getattr(bpy.app.handlers, event).append(bpy.app.handlers.persistent(handler))
 
 
 def unregister() -> None:
-    bpy.app.handlers.depsgraph_update_post.remove(_on_update)
-    bpy.app.handlers.load_post.remove(_on_load)
+    _on_load()  # No change is seen while the add-on is off.
+    for event, handler in HANDLERS.items():
+        getattr(bpy.app.handlers, event).remove(handler)

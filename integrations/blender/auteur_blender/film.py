@@ -127,6 +127,7 @@ def put_on_timeline(context: bpy.types.Context, reading: Reading, plans: list[Pl
             if all(kept.camera != camera for kept in scene.auteur.shots):
                 remove_unless_wanted(camera, scene)
         scene.auteur.edit_text = edit_text
+        changes.stamp(scene)
         scene.frame_set(scene.frame_current, subframe=scene.frame_subframe)
 
 

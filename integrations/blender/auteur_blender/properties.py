@@ -37,6 +37,7 @@ class AuteurShot(bpy.types.PropertyGroup):
 
 class AuteurScene(bpy.types.PropertyGroup):
     actors: CollectionProperty(type=AuteurActor)
+    stamp: StringProperty(description="Tells, after an undo, whether the scene must be read again")
     actor_index: IntProperty(name="Actor")
     lines: CollectionProperty(type=AuteurLine)
     line_index: IntProperty(name="Line")

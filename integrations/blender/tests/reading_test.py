@@ -7,6 +7,7 @@ import bpy
 from bl_ext.user_default.auteur import film
 from bl_ext.user_default.auteur.library import auteur
 from bl_ext.user_default.auteur.reading import read_scene
+from cut_test import give_note
 from scenes import box, conversation
 
 SUBTITLES = """1
@@ -88,6 +89,8 @@ class Reading(unittest.TestCase):
         bpy.ops.auteur.cut()
         bpy.ops.ed.undo_push()
         reading = read_scene(bpy.context)
+        give_note("1: closer")
+        bpy.ops.ed.undo_push()
         bpy.ops.ed.undo()
         self.assertIs(read_scene(bpy.context), reading)
         bpy.context.scene.objects["Bob"].location.y = 1
@@ -95,6 +98,8 @@ class Reading(unittest.TestCase):
         self.assertAlmostEqual(body("Bob", 9).feet[1], 1, places=3)
         bpy.ops.ed.undo()
         self.assertAlmostEqual(body("Bob", 9).feet[1], 0, places=3)
+        bpy.ops.ed.redo()
+        self.assertAlmostEqual(body("Bob", 9).feet[1], 1, places=3)
 
     def test_rate_shape_and_units_are_the_scenes(self):
         render = self.scene.render
