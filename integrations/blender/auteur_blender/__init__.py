@@ -2,10 +2,10 @@
 
 import bpy
 
-from . import cast, changes, cutting, dialogue, properties
+from . import cast, changes, cutting, dialogue, framing, notes, panel, properties, settings
 
 # Each of these may have `classes` to register, and a `register` and an `unregister` of its own.
-modules = (properties, changes, cast, dialogue, cutting)
+modules = (properties, changes, cast, dialogue, cutting, settings, notes, framing, panel)
 
 
 def register() -> None:

@@ -6,6 +6,7 @@ from typing import ClassVar
 import bpy
 
 from .film import plan_film, put_on_timeline
+from .hand_work import disown_markers
 from .library import auteur
 from .reading import Job, Result, reading_job
 from .refusal import Refusal
@@ -38,6 +39,7 @@ def cutting_job(context: bpy.types.Context) -> Job[None]:
         editor.advance(reading.world, QUERIES_A_STEP)
         yield 0.6 + 0.3 * editor.progress()
     plans = yield from part_of(plan_film(context.scene, reading, editor), 0.9, 1)
+    disown_markers(context.scene)
     put_on_timeline(context, reading, plans, auteur.Edit(editor).write())
 
 

@@ -105,6 +105,7 @@ def put_on_timeline(context: bpy.types.Context, reading: Reading, plans: list[Pl
     with changes.own_work(context):
         before = {shot.name: shot for shot in shots(scene)}
         marker_names = {kept.name: kept.marker_name for kept in scene.auteur.shots}
+        by_hand = {kept.name for kept in scene.auteur.shots if kept.by_hand}
         scene.auteur.shots.clear()
         for plan in plans:
             camera = plan.camera or new_camera(scene, f"Shot {plan.name}")
@@ -117,9 +118,11 @@ def put_on_timeline(context: bpy.types.Context, reading: Reading, plans: list[Pl
             kept = scene.auteur.shots.add()
             kept.name, kept.camera, kept.marker_name = plan.name, camera, marker_names.get(plan.name, marker.name)
             kept.frame_start, kept.frame_stop = plan.frames.start, plan.frames.stop
+            kept.by_hand = plan.name in by_hand
         for shot in before.values():
             if shot.marker and shot.name not in scene.auteur.shots:
-                if (shot.marker.name, shot.marker.frame) == (marker_names[shot.name], shot.frames.start):
+                is_as_made = (shot.marker.name, shot.marker.frame) == (marker_names[shot.name], shot.frames.start)
+                if is_as_made and shot.name not in by_hand:
                     scene.timeline_markers.remove(shot.marker)
                 else:
                     shot.marker.camera = None

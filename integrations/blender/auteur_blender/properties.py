@@ -1,7 +1,10 @@
 """`scene.auteur`: all that the add-on keeps in a .blend besides ordinary cameras and markers."""
 
 import bpy
-from bpy.props import CollectionProperty, EnumProperty, IntProperty, PointerProperty, StringProperty
+from bpy.props import BoolProperty, CollectionProperty, EnumProperty, FloatProperty, IntProperty, PointerProperty, StringProperty
+
+from .cast import cast_of
+from .refusal import Refusal
 
 KINDS = [
     ("auto", "Automatic", "Decide from its bones and its shape"),
@@ -11,6 +14,24 @@ KINDS = [
     ("ball", "Ball", "A thing with no front"),
     ("prop", "Prop", "Any other thing"),
 ]
+SIZES = {
+    "ECU": "Extreme Close-Up",
+    "BCU": "Big Close-Up",
+    "CU": "Close-Up",
+    "MCU": "Medium Close-Up",
+    "MS": "Medium Shot",
+    "MLS": "Medium Long Shot",
+    "FS": "Full Shot",
+    "LS": "Long Shot",
+    "ELS": "Extreme Long Shot",
+}
+
+
+def actor_names(_owner: object, context: bpy.types.Context, _typed: str) -> list[str]:
+    try:
+        return list(cast_of(context.scene))
+    except Refusal:
+        return []
 
 
 class AuteurActor(bpy.types.PropertyGroup):
@@ -19,8 +40,8 @@ class AuteurActor(bpy.types.PropertyGroup):
 
 
 class AuteurLine(bpy.types.PropertyGroup):
-    speaker: StringProperty(name="Speaker", description="The actor who speaks")
-    addressee: StringProperty(name="To", description="Who is spoken to. If empty, it follows from looks and answers")
+    speaker: StringProperty(name="Speaker", description="The actor who speaks", search=actor_names)
+    addressee: StringProperty(name="To", description="Who is spoken to. If empty, it follows from looks and answers", search=actor_names)
     text: StringProperty(name="Words", description="What is said")
     frame_start: IntProperty(name="Start", description="The frame at which the line begins")
     frame_end: IntProperty(name="End", description="The frame at which the line is over")
@@ -33,6 +54,7 @@ class AuteurShot(bpy.types.PropertyGroup):
     marker_name: StringProperty()
     frame_start: IntProperty()
     frame_stop: IntProperty(description="The first frame after the shot")
+    by_hand: BoolProperty(description="Whether the artist dragged or added its marker")
 
 
 class AuteurScene(bpy.types.PropertyGroup):
@@ -45,6 +67,13 @@ class AuteurScene(bpy.types.PropertyGroup):
     shot_index: IntProperty(name="Shot")
     edit_text: StringProperty(description="The film, as the text of an .edit file")
     style_text: StringProperty(description="The settings that are not at their defaults, as the text of a style file")
+    seconds: FloatProperty(name="Step", default=0.5, min=0.01, subtype="TIME_ABSOLUTE", description="How much longer or shorter")
+    sentence: StringProperty(name="Sentence", description="A shot sentence for the chosen shot")
+    camera: PointerProperty(name="Camera", type=bpy.types.Object, poll=lambda _, thing: thing.type == "CAMERA")
+    subject: StringProperty(name="Actor", description="Who is framed or followed", search=actor_names)
+    companion: StringProperty(name="With", description="A second actor to keep in the picture", search=actor_names)
+    size: EnumProperty(name="Size", items=[(*each, "") for each in SIZES.items()], default="MS")
+    frame_sentence: StringProperty(name="Sentence", description="A shot sentence, in place of the actors and the size")
 
 
 classes = (AuteurActor, AuteurLine, AuteurShot, AuteurScene)
