@@ -114,7 +114,10 @@ def put_on_timeline(context: bpy.types.Context, reading: Reading, plans: list[Pl
                 camera.id_properties_ensure().update(plan.digests)
             marker = before[plan.name].marker if plan.name in before else None
             marker = marker or scene.timeline_markers.new(f"Shot {plan.name}")
-            marker.frame, marker.camera = plan.frames.start, camera
+            marker.camera = camera
+            # A marker that was dragged to before the frame range still opens the film.
+            if not (plan.name in by_hand and marker.frame < plan.frames.start == reading.frames.start):
+                marker.frame = plan.frames.start
             kept = scene.auteur.shots.add()
             kept.name, kept.camera, kept.marker_name = plan.name, camera, marker_names.get(plan.name, marker.name)
             kept.frame_start, kept.frame_stop = plan.frames.start, plan.frames.stop

@@ -40,8 +40,8 @@ def with_set_up(table: Table, **set_up: object) -> Table:
 def with_camera(table: Table, camera: bpy.types.Object | None, kept_camera: bpy.types.Object | None) -> Table:
     """The shot's table, given the camera that now films it and the one that it was left with."""
     if camera is None:
-        is_lost = "camera" in table
-        return with_set_up(table, sentence=f'MS on "{table["subjects"][0]}"') if is_lost else table
+        lead = table["subjects"][0]
+        return with_set_up(table, sentence=f'MS on "{lead}"', subjects=[lead]) if "camera" in table else table
     if camera == kept_camera and "camera" in table:
         return table | {"camera": camera.name}
     if camera != kept_camera or is_hand_edited(camera):
@@ -53,7 +53,7 @@ def is_camera(thing: bpy.types.Object | None, scene: bpy.types.Scene) -> bool:
     return thing is not None and thing.type == "CAMERA" and thing.name in scene.objects
 
 
-def cuts_on_timeline(scene: bpy.types.Scene, tables: list[Table]) -> list[Cut]:
+def cuts_on_timeline(scene: bpy.types.Scene, tables: list[Table], frames: range) -> list[Cut]:
     """A shot whose marker was deleted is left out. If none has a marker, they all stay."""
     listed, by_name, cuts = shots(scene), {table["name"]: table for table in tables}, []
     for shot in [shot for shot in listed if shot.marker] or listed:
@@ -64,7 +64,7 @@ def cuts_on_timeline(scene: bpy.types.Scene, tables: list[Table]) -> list[Cut]:
         cuts.append(Cut(frame, by_hand, with_camera(by_name[shot.name], camera, shot.camera), marker))
     names = (name for number in count(1) if (name := f"M{number}") not in by_name)
     for marker in scene.timeline_markers:
-        if is_camera(marker.camera, scene) and all(marker != shot.marker for shot in listed):
+        if marker.frame in frames and is_camera(marker.camera, scene) and all(marker != shot.marker for shot in listed):
             around = next((cut for cut in reversed(cuts) if cut.frame <= marker.frame), cuts[0])
             table = {"name": next(names), "subjects": around.table["subjects"], "camera": marker.camera.name}
             cuts.append(Cut(marker.frame, True, table, marker))
@@ -74,7 +74,7 @@ def cuts_on_timeline(scene: bpy.types.Scene, tables: list[Table]) -> list[Cut]:
 def taken_back(scene: bpy.types.Scene, reading: Reading) -> tuple[str, list[Cut]]:
     """The edit as the timeline now shows it, and its cuts. A shot that the artist worked on is pinned."""
     document = tomllib.loads(scene.auteur.edit_text)
-    cuts = [cut for cut in cuts_on_timeline(scene, document["shot"]) if cut.frame < reading.frames.stop]
+    cuts = [cut for cut in cuts_on_timeline(scene, document["shot"], reading.frames) if cut.frame < reading.frames.stop]
     if not cuts:
         raise Refusal("Every shot begins after the frame range. Move the range back, or start over")
     end = reading.frame(document["shot"][-1]["to"])

@@ -8,10 +8,10 @@ import bpy
 from bpy.props import StringProperty
 
 from .action import Action
-from .film import apply_edit, new_editor
+from .film import new_editor, plan_film, put_on_timeline
 from .hand_work import remember, taken_back
 from .library import auteur
-from .reading import Reading, read_scene
+from .reading import Reading, finish, read_scene
 from .refusal import Refusal
 
 TOOLTIPS = {
@@ -35,8 +35,9 @@ def revise(context: bpy.types.Context, change: Callable[[Reading, Any], object],
     editor = new_editor(scene, reading, edit_text, cameras)
     change(reading, editor)
     chosen = chosen_shot(scene)
+    plans = finish(plan_film(scene, reading, editor))
     remember(scene, cuts)
-    apply_edit(context, reading, edit_text, editor)
+    put_on_timeline(context, reading, plans, auteur.Edit(editor).write())
     index = scene.auteur.shots.find(chosen)
     scene.auteur.shot_index = index if index >= 0 else min(scene.auteur.shot_index, len(scene.auteur.shots) - 1)
     return " ".join(editor.remarks().split()) or "The film is up to date"
@@ -59,7 +60,7 @@ class AUTEUR_OT_note(Action, bpy.types.Operator):
     bl_label = "Give Note"
 
     shot: StringProperty(name="Shot", description="A lasting name. If empty, the chosen shot", options={"SKIP_SAVE"})
-    words: StringProperty(name="Note", description='Such as "closer", "longer 0.5" or "CU on Ann"')
+    words: StringProperty(name="Note", description="If empty, the panel's sentence", options={"SKIP_SAVE"})
 
     @classmethod
     def description(cls, _context: bpy.types.Context, properties: bpy.types.OperatorProperties) -> str:
@@ -67,8 +68,10 @@ class AUTEUR_OT_note(Action, bpy.types.Operator):
 
     def act(self, context: bpy.types.Context) -> str:
         shot = self.shot or chosen_shot(context.scene)
-        done = give_note(context, shot, self.words)
-        if self.words == "unlock" and shot in context.scene.auteur.shots:
+        if not (words := self.words or context.scene.auteur.sentence.strip()):
+            raise Refusal('Type a shot sentence, such as "CU on Ann"')
+        done = give_note(context, shot, words)
+        if words == "unlock" and shot in context.scene.auteur.shots:
             context.scene.auteur.shots[shot].by_hand = False
         return done
 

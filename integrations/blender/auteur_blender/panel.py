@@ -174,9 +174,9 @@ class AUTEUR_PT_shots(InSidebar, bpy.types.Panel):
         row.prop(kept, "seconds", text="")
         row = notes.row(align=True)
         row.prop(kept, "sentence", text="", placeholder="CU on Ann")
-        note_button(row, kept.sentence, text="", icon="CHECKMARK")
+        note_button(row, "", text="", icon="CHECKMARK")
         row = notes.row(align=True)
-        row.prop(kept, "camera", text="")
+        row.prop(kept, "camera", text="", icon="CAMERA_DATA", placeholder="Camera")
         row.operator("auteur.use_camera")
 
 

@@ -1,7 +1,15 @@
 """`scene.auteur`: all that the add-on keeps in a .blend besides ordinary cameras and markers."""
 
 import bpy
-from bpy.props import BoolProperty, CollectionProperty, EnumProperty, FloatProperty, IntProperty, PointerProperty, StringProperty
+from bpy.props import (
+    BoolProperty,
+    CollectionProperty,
+    EnumProperty,
+    FloatProperty,
+    IntProperty,
+    PointerProperty,
+    StringProperty,
+)
 
 from .cast import cast_of
 from .refusal import Refusal
@@ -41,7 +49,9 @@ class AuteurActor(bpy.types.PropertyGroup):
 
 class AuteurLine(bpy.types.PropertyGroup):
     speaker: StringProperty(name="Speaker", description="The actor who speaks", search=actor_names)
-    addressee: StringProperty(name="To", description="Who is spoken to. If empty, it follows from looks and answers", search=actor_names)
+    addressee: StringProperty(
+        name="To", description="Who is spoken to. If empty, it follows from looks and answers", search=actor_names
+    )
     text: StringProperty(name="Words", description="What is said")
     frame_start: IntProperty(name="Start", description="The frame at which the line begins")
     frame_end: IntProperty(name="End", description="The frame at which the line is over")
@@ -67,7 +77,9 @@ class AuteurScene(bpy.types.PropertyGroup):
     shot_index: IntProperty(name="Shot")
     edit_text: StringProperty(description="The film, as the text of an .edit file")
     style_text: StringProperty(description="The settings that are not at their defaults, as the text of a style file")
-    seconds: FloatProperty(name="Step", default=0.5, min=0.01, subtype="TIME_ABSOLUTE", description="How much longer or shorter")
+    seconds: FloatProperty(
+        name="Step", default=0.5, min=0.01, subtype="TIME_ABSOLUTE", description="How much longer or shorter"
+    )
     sentence: StringProperty(name="Sentence", description="A shot sentence for the chosen shot")
     camera: PointerProperty(name="Camera", type=bpy.types.Object, poll=lambda _, thing: thing.type == "CAMERA")
     subject: StringProperty(name="Actor", description="Who is framed or followed", search=actor_names)

@@ -129,7 +129,10 @@ class Revise(unittest.TestCase):
         scene.timeline_markers.remove(shots[1].marker)
         shots[2].marker.camera = mine
         scene.timeline_markers.new("Insert", frame=30).camera = mine
+        slate = scene.timeline_markers.new("Slate", frame=-20)
+        slate.camera, shots[0].marker.frame = mine, -5
         press("refresh")
+        self.assertEqual((slate.frame, slate.camera, shots[0].marker.frame), (-20, mine, -5))
         self.assertNotIn(shots[1].name, tables())
         self.assert_agrees()
         mine.name = "Renamed"
@@ -150,6 +153,7 @@ class Revise(unittest.TestCase):
         shot = film.shots(scene)[1]
         seal = cameras.seal_of(shot.camera)
         self.assert_refused("is locked", "note", words="wider")
+        self.assert_refused("Type a shot sentence", "note")
         self.assert_refused("Cy", "note", shot="1", words="CU on Cy")
         press("recut")
         self.assertEqual(film.shots(scene)[scene.auteur.shot_index][:3], shot[:3])
