@@ -1,7 +1,6 @@
 """Times a first cut and some notes, inside Blender. Its arguments are a scene, its subtitles, and a file that has the
 command's elapsed, user and system seconds for the same cut."""
 
-import importlib
 import sys
 import time
 from collections.abc import Callable
@@ -9,10 +8,6 @@ from functools import partial
 from pathlib import Path
 
 import bpy  # type: ignore[import]
-
-film, library, reading = (
-    importlib.import_module(f"bl_ext.user_default.auteur.{name}") for name in ("film", "library", "reading")
-)
 
 
 def timed(name: str, work: Callable[[], object]) -> tuple[float, float]:
@@ -28,13 +23,6 @@ def step_through() -> None:
         scene.frame_set(frame)
 
 
-def give(note: str) -> None:
-    read = reading.read_scene(bpy.context)
-    editor = film.new_editor(scene, read, scene.auteur.edit_text)
-    editor.note(read.world, note)
-    film.apply_edit(bpy.context, read, library.auteur.Edit(editor).write())
-
-
 model, subtitles, times = sys.argv[sys.argv.index("--") + 1 :]
 elapsed, user, system = map(float, Path(times).read_text().split())
 bpy.ops.wm.read_homefile(use_empty=True)
@@ -47,8 +35,8 @@ print(
     f"| work | elapsed, s | processor, s |\n| --- | --: | --: |\n| The command | {elapsed:.2f} | {user + system:.2f} |"
 )
 stepping, cut = timed("Stepping through the frames", step_through), timed("The first cut", bpy.ops.auteur.cut)
-for each in ("2: closer", "4: another", "5: longer 0.5", "7: wider", "8: lock"):
-    timed(each, partial(give, each))
+for shot, words in (("B", "closer"), ("D", "another"), ("E", "longer 0.5"), ("G", "wider"), ("H", "lock")):
+    timed(f"The note {shot}: {words}", partial(bpy.ops.auteur.note, shot=shot, words=words))
 ratios = cut[0] / (stepping[0] + elapsed), cut[1] / (stepping[1] + user + system)
 print(f"| The first cut, over stepping and the command | {ratios[0]:.2f} | {ratios[1]:.2f} |")
 bpy.ops.wm.save_as_mainfile(filepath=str(Path(model).with_suffix(".blend")))

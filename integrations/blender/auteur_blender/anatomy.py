@@ -8,7 +8,7 @@ import bpy
 import numpy as np
 from mathutils import Matrix, Vector
 
-from .cast import SHAPES, parts_of
+from .cast import SHAPES, has_shape, parts_of
 from .library import auteur
 
 UP, FRONT = Vector((0, 0, 1)), Vector((0, -1, 0))
@@ -94,17 +94,21 @@ class Skeleton:
 class Anatomy:
     """Gives an actor's body at whichever frame the scene is on. A kind of "auto" is decided when it is first seen."""
 
-    def __init__(self, actor: bpy.types.Object, kind: str, scene: bpy.types.Scene) -> None:
+    def __init__(
+        self, actor: bpy.types.Object, kind: str, scene: bpy.types.Scene, staged: set[bpy.types.Object]
+    ) -> None:
+        """`staged` has the objects of the collections that are rendered."""
         self.actor, self.kind = actor, kind
         self.parts = parts_of(actor, scene)
-        self.shapes = [part for part in self.parts if part.type in SHAPES or part.instance_collection]
+        self.shapes = [part for part in self.parts if has_shape(part)]
+        self.staged_shapes = [shape for shape in self.shapes if shape in staged]
         rig = next((part for part in self.parts if part.type == "ARMATURE" and part.data.bones), None)
         self.skeleton = Skeleton(rig, self.parts) if rig else None
 
     def _outline(self, depsgraph: bpy.types.Depsgraph) -> Any:
         """Points round the actor. There are none while it is hidden from the render."""
         boxes = []
-        for shape in (shape.evaluated_get(depsgraph) for shape in self.shapes):
+        for shape in (shape.evaluated_get(depsgraph) for shape in self.staged_shapes):
             if shape.hide_render:
                 continue
             if group := shape.instance_collection:

@@ -72,6 +72,7 @@ class Level:
         self._digest = hashlib.sha256()
         self._meshes: dict[str, list[tuple[Any, Any]]] = {}
         self._paths: dict[str, dict[int, Matrix]] = {}
+        self._movers: dict[str, bpy.types.Object] = {}
         self._instances: dict[str, Any] = {}
         # Blender lists the surface of a curve, a text or a set of nodes as an instance of a mesh.
         for each in context.evaluated_depsgraph_get().object_instances:
@@ -80,12 +81,12 @@ class Level:
                 vertices, corners = triangles_of(each.object.data)
                 self._meshes.setdefault(owner.name, []).append((carried(each.matrix_world, vertices), corners))
                 if is_carried(owner):
-                    self._paths[owner.name] = {}
+                    self._paths[owner.name], self._movers[owner.name] = {}, owner
         self.world = auteur.MeshWorld()
 
     def note_frame(self, depsgraph: bpy.types.Depsgraph, frame: int) -> None:
         for name, path in self._paths.items():
-            path[frame] = depsgraph.objects[name].matrix_world.copy()
+            path[frame] = self._movers[name].evaluated_get(depsgraph).matrix_world.copy()
 
     def finish(self) -> str:
         """Builds the world once every frame has been noted, and returns a digest of it."""
@@ -107,6 +108,7 @@ class Level:
             self._instances[name] = self.world.add_instance(whole, pose_of(matrices[0]))
         self.world.set_level(still)
         self._meshes.clear()
+        self._movers.clear()
         return self._digest.hexdigest()
 
     def move_to(self, frame: int) -> None:

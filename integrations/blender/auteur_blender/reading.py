@@ -12,7 +12,7 @@ from . import changes
 from .anatomy import Anatomy, steady
 from .cast import cast_of
 from .dialogue import Line, events_of, frame_rate_of, lines_in
-from .level import Level, rendered_objects, revealed
+from .level import Level, rendered_layers, rendered_objects, revealed
 from .library import auteur
 from .refusal import Refusal as Refusal
 
@@ -115,7 +115,8 @@ def perform(context: bpy.types.Context, cast: dict[str, str], key: object) -> Jo
     bodies: dict[str, list[Any]] = {name: [] for name in cast}
     try:
         scene.frame_set(frames[0])
-        anatomies = {name: Anatomy(scene.objects[name], kind, scene) for name, kind in cast.items()}
+        staged = {thing for each in rendered_layers(layer.layer_collection) for thing in each.collection.objects}
+        anatomies = {name: Anatomy(scene.objects[name], kind, scene, staged) for name, kind in cast.items()}
         level = Level(context, {part for anatomy in anatomies.values() for part in anatomy.parts})
         for index, frame in enumerate(frames):
             scene.frame_set(frame)

@@ -66,6 +66,10 @@ class Reading(unittest.TestCase):
         door.keyframe_insert("location", frame=1)
         door.location.x = 3
         door.keyframe_insert("location", frame=20)
+        door.keyframe_insert("hide_viewport", frame=1)
+        door.hide_viewport = True
+        door.keyframe_insert("hide_viewport", frame=60)
+        self.scene.frame_set(1)
         box("Guide", (0, 1, 0), (1, 0.2, 2)).hide_render = True
         reading = read_scene(bpy.context)
         for frame, distance in ((1, 1.9), (30, 3.9)):
@@ -83,6 +87,29 @@ class Reading(unittest.TestCase):
         self.assertAlmostEqual(body("Ann", 100).feet[0], -0.8, places=3)
         self.assertTrue(wall.hide_get() and floor.hide_viewport and ann.hide_viewport)
         self.assertIs(read_scene(bpy.context), reading)
+
+    def test_an_actor_in_an_excluded_collection_is_absent(self):
+        bob, spare = self.scene.objects["Bob"], bpy.data.collections.new("Spare")
+        self.scene.collection.children.link(spare)
+        for thing in (bob, *bob.children):
+            self.scene.collection.objects.unlink(thing)
+            spare.objects.link(thing)
+        self.assertIsNotNone(body("Bob", 9))
+        bpy.context.view_layer.layer_collection.children["Spare"].exclude = True
+        self.assertIsNone(body("Bob", 9))
+
+    def test_rigid_actors_are_found_when_there_are_no_armatures(self):
+        bpy.data.batch_remove([thing for thing in self.scene.objects if thing.name.startswith(("Ann", "Bob"))])
+        self.scene.auteur.lines.clear()
+        car = box("Car", (0, 2, 0.3), (1.6, 3, 1))
+        box("Wheel", (0, 0, -0.3), (1.6, 0.6, 0.6), car)
+        car.keyframe_insert("location", frame=1)
+        car.location.y = -4
+        car.keyframe_insert("location", frame=150)
+        bpy.ops.auteur.cut()
+        self.assertEqual(list(read_scene(bpy.context).actors), ["Car"])
+        self.assertEqual(body("Car", 160).kind, auteur.BodyKind.vehicle)
+        self.assertAlmostEqual(body("Car", 160).length, 3, places=3)
 
     def test_an_undo_is_read_again_only_if_it_changes_the_action(self):
         bpy.ops.ed.undo_push()
