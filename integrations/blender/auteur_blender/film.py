@@ -12,8 +12,7 @@ from .cameras import bake as bake
 from .cameras import is_hand_edited as is_hand_edited
 from .cameras import new_camera, remove_unless_wanted
 from .library import auteur
-from .reading import Job, Reading, finish
-from .refusal import Refusal
+from .reading import Job, Reading
 from .scene_cameras import new_editor as new_editor
 
 # These custom properties of a baked camera are digests of its shot's set-up, and of all that its keys depend on.
@@ -73,7 +72,10 @@ def views_of(reading: Reading, replay: Any, start: float, frames: range, seed: i
 
 
 def plan_film(scene: bpy.types.Scene, reading: Reading, editor: Any) -> Job[list[Plan]]:
-    """Films the shots that have changed, without touching the scene."""
+    """Films the shots that have changed, without touching the scene.
+
+    A camera that the artist edited is never changed. It keeps its shot until that is given another set-up.
+    """
     edit, replay = auteur.Edit(editor), auteur.ReplayDirector(reading.style)
     replay.play(editor)
     document, cameras = tomllib.loads(edit.write()), {shot.name: shot.camera for shot in shots(scene)}
@@ -135,16 +137,3 @@ def put_on_timeline(context: bpy.types.Context, reading: Reading, plans: list[Pl
         scene.auteur.edit_text = edit_text
         changes.stamp(scene)
         scene.frame_set(scene.frame_current, subframe=scene.frame_subframe)
-
-
-def apply_edit(context: bpy.types.Context, reading: Reading, edit_text: str, editor: Any = None) -> None:
-    """Touches only the shots that have changed. An editor that already holds this edit saves taking it up again.
-
-    A camera that the artist edited is never changed. It keeps its shot until that is given another set-up.
-    """
-    try:
-        editor = editor or new_editor(context.scene, reading, edit_text)
-        plans = finish(plan_film(context.scene, reading, editor))
-    except auteur.Error as error:
-        raise Refusal(str(error)) from error
-    put_on_timeline(context, reading, plans, auteur.Edit(editor).write())

@@ -77,6 +77,7 @@ def taken_back(scene: bpy.types.Scene, reading: Reading) -> tuple[str, list[Cut]
     cuts = [cut for cut in cuts_on_timeline(scene, document["shot"], reading.frames) if cut.frame < reading.frames.stop]
     if not cuts:
         raise Refusal("Every shot begins after the frame range. Move the range back, or start over")
+    cuts = [cut._replace(frame=max(cut.frame, reading.frames.start)) if cut.by_hand else cut for cut in cuts]
     end = reading.frame(document["shot"][-1]["to"])
     stops = [*(cut.frame for cut in cuts[1:]), end if end > cuts[-1].frame else reading.frames.stop]
     document["shot"] = [
@@ -95,7 +96,7 @@ def remember(scene: bpy.types.Scene, cuts: list[Cut]) -> None:
         if cut.by_hand and cut.marker:
             kept = scene.auteur.shots.get(cut.table["name"]) or scene.auteur.shots.add()
             kept.name, kept.by_hand = cut.table["name"], True
-            kept.marker_name, kept.frame_start = cut.marker.name, cut.frame
+            kept.marker_name, kept.frame_start = cut.marker.name, cut.marker.frame
 
 
 def disown_markers(scene: bpy.types.Scene) -> None:

@@ -4,7 +4,7 @@ import unittest
 
 import addon_utils
 import bpy
-from bl_ext.user_default.auteur import cameras, curves, cutting, film
+from bl_ext.user_default.auteur import cameras, curves, cutting, film, notes
 from bl_ext.user_default.auteur.library import auteur
 from bl_ext.user_default.auteur.reading import read_scene
 from mathutils import Quaternion, Vector
@@ -19,10 +19,7 @@ def state():
 
 
 def give_note(note, named=()):
-    scene, reading = bpy.context.scene, read_scene(bpy.context)
-    editor = film.new_editor(scene, reading, scene.auteur.edit_text, named)
-    editor.note(reading.world, note)
-    film.apply_edit(bpy.context, reading, auteur.Edit(editor).write())
+    notes.give_note(bpy.context, *note.split(": "), *named)
 
 
 class Cut(unittest.TestCase):

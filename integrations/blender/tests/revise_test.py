@@ -144,6 +144,17 @@ class Revise(unittest.TestCase):
         press("refresh")
         self.assert_agrees()
 
+    def test_a_constrained_camera_is_kept_and_a_deleted_one_is_made_again(self):
+        scene = conversation()
+        press("cut")
+        first, second = film.shots(scene)[:2]
+        first.camera.constraints.new("TRACK_TO").target = scene.objects["Bob head"]
+        bpy.data.objects.remove(second.camera)
+        press("refresh")
+        self.assertEqual(tables()[first.name]["camera"], first.camera.name)
+        self.assertEqual(camera_at(second.frames.start).name, f"Shot {second.name}")
+        self.assert_agrees()
+
     def test_a_locked_shot_refuses_notes_and_outlasts_a_recut(self):
         scene = conversation()
         self.assert_refused("Cut the scene first", "recut")
