@@ -44,26 +44,29 @@ double edginess(const Picture& picture, int index) {
   return glm::smoothstep(2.0 / 3, 0.85, std::max(std::abs(at.x), std::abs(at.y) * 0.9));
 }
 
-// The cost of what a picture leaves out, or shows too small to follow.
-double omission(const Picture& picture, const Instant& instant, const ReplayStyle& style) {
+// The cost of a decisive moment that is hard to follow.
+double confusion(const Picture& picture, const Claim& claim) {
   const auto clarity = [&](int index) {
     return index >= 0 && picture.shows(index)
                ? legibility(picture.size_of(index)) * (1 - 0.7 * edginess(picture, index))
                : 0;
   };
+  const double of_target = claim.fall ? (picture.projection.contains(*claim.fall) ? 1 : 0) : clarity(claim.target);
+  const double unclear =
+      std::lerp(1 - clarity(claim.subject), 1 - of_target, claim.target >= 0 || claim.fall ? target_share : 0);
+  const int main = picture.main_actor();
+  const double upstaged = main != claim.subject && main != claim.target ? bystander_share : 0;
+  return climax_cost * claim.climax * claim.importance * (unclear + upstaged);
+}
+
+// The cost of what a picture leaves out, or shows too small to follow.
+double omission(const Picture& picture, const Instant& instant, const ReplayStyle& style) {
   dvec2 owed(0), paid(0);  // Of a subject, and of a subject with its target.
   double cost = 0;
   for (const Claim& claim : instant.claims) {
     const dvec2 worth(claim.importance, claim.target >= 0 ? claim.importance : 0);
     owed = glm::max(owed, worth);
-    if (claim.climax > 0) {
-      const double of_target = claim.fall ? (picture.projection.contains(*claim.fall) ? 1 : 0) : clarity(claim.target);
-      const double unclear =
-          std::lerp(1 - clarity(claim.subject), 1 - of_target, claim.target >= 0 || claim.fall ? target_share : 0);
-      const int main = picture.main_actor();
-      const double upstaged = main != claim.subject && main != claim.target ? bystander_share : 0;
-      cost += climax_cost * claim.climax * claim.importance * (unclear + upstaged);
-    }
+    if (claim.climax > 0) cost += confusion(picture, claim);
     if (picture.shows(claim.subject)) {
       paid = glm::max(paid, worth * dvec2(1, claim.target >= 0 && worth.y > paid.y && picture.shows(claim.target)));
     } else {

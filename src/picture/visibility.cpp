@@ -28,16 +28,16 @@ void look(Probe& probe, const Cast& cast, const Projection& projection, Sighting
     const Outline outline(forecast, 0, eye);
     // What was wholly in sight is taken to stay so while a few of its points do, and those take turns.
     bool glances = sighting.next_point && sighting.unoccluded[i] == 1 && points == Outline::points;
+    const bool is_framed = i > 0 || cast.frames_lead;
     int clear = 0;
     int shown = 0;
     for (int p = 0; p < points; ++p) {
       const vec3 point = outline.point((first + p) % points);
-      const bool is_framed = i > 0 || cast.frames_lead;
       const vec3 from = is_framed ? vec3(projection.eye_for(point)) : eye;
       const bool is_clear = glances && p >= glance_points ? !cast.crowd.hides(from, point, 0, i, PassersBy::hide)
                                                           : in_sight(probe, cast, i, 0, from, point);
       glances &= is_clear;
-      clear += is_clear ? 1 : 0;
+      clear += static_cast<int>(is_clear);
       shown += is_clear && (!is_framed || projection.contains(point)) ? 1 : 0;
     }
     sighting.seen[i] = static_cast<float>(shown) / static_cast<float>(points);

@@ -17,6 +17,7 @@ TEST(EnvelopeTree, StaysLowWhenThingsComeInARowOrInAHeap) {
   for (const double spacing : {0.0, 2.0}) {
     EnvelopeTree tree;
     std::vector<EnvelopeTree::Index> leaves;
+    leaves.reserve(things);
     for (std::uint32_t i = 0; i < things; ++i) leaves.push_back(tree.add(i, crate_at({spacing * i, 0, 0})));
     EXPECT_LE(tree.height(), 1.45 * std::log2(things));
     for (std::uint32_t i = 16; i < things; ++i) tree.remove(leaves[i]);
@@ -33,6 +34,7 @@ TEST(EnvelopeTree, AQueryLooksAtFewOfACrowdThatHasSpreadOutFromOnePlace) {
   EnvelopeTree tree;
   std::vector<EnvelopeTree::Index> leaves;
   std::vector<dvec3> places;
+  leaves.reserve(things);
   for (std::uint32_t i = 0; i < things; ++i) leaves.push_back(tree.add(i, crate_at({})));
   for (const EnvelopeTree::Index leaf : leaves) {
     const dvec3 place = places.emplace_back(level_part(random.in_cube()) * 200.0F);

@@ -99,6 +99,12 @@ void caption(std::vector<Panel>& panels, const Screening& screening) {
   }
 }
 
+// The preview draws the blows that it was told of, and never those that were only guessed.
+void tell_preview(Take& take, const Screening& screening, bool are_guessed, const FilmOptions& options) {
+  if (const Status status = take.set_events(are_guessed ? std::vector<Event>() : screening.events()); !status)
+    throw InputError(options.events, status.message);
+}
+
 }  // namespace
 
 std::string film(FilmOptions options, Filmed* kept) {
@@ -166,9 +172,7 @@ std::string film(FilmOptions options, Filmed* kept) {
   if (!replays) text += warnings(figures, what_was_filmed(options, take));
   if (adaptive != nullptr) text += adaptive->summary();
 
-  // The preview draws the blows that it was told of, and never those that were only guessed.
-  if (const Status status = location.take.set_events(infers ? std::vector<Event>() : screening.events()); !status)
-    throw InputError(options.events, status.message);
+  tell_preview(location.take, screening, infers, options);
   Footage footage{scene, take, run.track, options.settings.fps, size, options.scene};
   for (std::size_t shot = 0; shot < screening.shots().size(); ++shot)
     footage.shot_names.push_back(screening.clip_name(shot));

@@ -73,9 +73,16 @@ void join(Extent& extent, const Extent& other, double aspect) {
   if (std::min(extent.height, other.height) > least_size * 2 * half) extent = both;
 }
 
+// Returns the share of a subject's height that need not be shown. One who has gone may be falling, so then the ground
+// where it stood is shown too, except in a close shot of it.
+double bottom_for(const Brief& brief, int subject, bool has_gone) {
+  constexpr double waist = 0.5, filled = 0.4 * (top_mark - bottom_mark);
+  if (subject > 0) return has_gone ? 0 : waist;
+  return has_gone && brief.size < 1 ? 0 : std::max(1 - filled / brief.size, 0.0);
+}
+
 // Each subject is followed through one unbroken run of its path: that of the mount's moment, or else its first.
 Extents extents_of(const Operator& camera, const PlanTimes& times, const Future& future) {
-  constexpr double waist = 0.5, filled = 0.4 * (top_mark - bottom_mark);
   const Brief& brief = camera.brief();
   Extents extents;
   for (int step = 0; step < times.count; ++step) extents.push({});
@@ -88,13 +95,12 @@ Extents extents_of(const Operator& camera, const PlanTimes& times, const Future&
       if (now && (!last || now->run == last->run)) last = now, seen_at = time;
       Extent& extent = extents[step];
       if (!last || time > seen_at + linger) continue;
-      const bool has_gone = time > seen_at;  // It may be falling, so the ground where it stood is shown too.
+      const double bottom = bottom_for(brief, subject, time > seen_at);
       if (subject == 0) {
-        extent = extent_of(last->body, camera.eye(time), yaw,
-                           has_gone && brief.size < 1 ? 0 : std::max(1 - filled / brief.size, 0.0));
+        extent = extent_of(last->body, camera.eye(time), yaw, bottom);
         yaw = extent.left;
       } else if (extent.height > 0) {
-        join(extent, extent_of(last->body, camera.eye(time), extent.left, has_gone ? 0 : waist), brief.aspect);
+        join(extent, extent_of(last->body, camera.eye(time), extent.left, bottom), brief.aspect);
       }
     }
   }
