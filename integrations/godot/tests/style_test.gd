@@ -66,6 +66,7 @@ func test_a_scene_keeps_only_what_the_rig_overrides() -> void:
 
 func test_a_scene_keeps_a_setting_that_was_put_back_or_that_its_kind_of_rig_changes() -> void:
 	var rig := AuteurGroup.new()
+	rig.name = "Group"
 	rig.holds_to_plane = true
 	rig.set("dolly_elevation", 20)
 	rig.set("dolly_distance", 9)
@@ -85,3 +86,4 @@ func test_a_scene_keeps_a_setting_that_was_put_back_or_that_its_kind_of_rig_chan
 	expect(level.get_child(0).get("dolly_distance") == 6, "the instance's value, which is the default")
 	expect(level.get_child(0).get("dolly_elevation") == 20, "the value that is another kind's default")
 	level.free()
+	DirAccess.remove_absolute("res://tests/base.tscn")
