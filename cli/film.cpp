@@ -20,7 +20,14 @@ void add_film_command(CLI::App& app) {
   add("-o,--output", "FILE", options->outputs,
       "Track (.csv), video (.mp4), contact sheet (.png), scene (.glb, .gltf), Blender script (.py), cut list (.otio, "
       ".edl) or edit (.edit); repeatable");
-  command.add_flag("--captions", options->captions, "Name the event being shown, on the video");
+  command.add_flag("--captions", options->captions,
+                   "Put the lines of subtitles, or else the event being shown, on the video");
+  command.add_flag("--shot-numbers", options->shot_numbers, "Put each shot's number on the video");
+  command.add_flag("--timecode", options->timecode, "Put the film's timecode on the video");
+  add("--audio", "FILE", options->audio, "The take's sound, which is cut and slowed to follow the film");
+  add("--audio-start", "SECONDS", options->audio_start, "Where in the take the sound begins; by default at its start");
+  add("--clips", "FOLDER", options->clips, "Also write a video of each shot there, for a cut list to play");
+  add("--handles", "SECONDS=1", options->handles, "How much each of those has before and after its shot");
   add("--report", "FILE", options->report, "Also write the run's figures and shots, as JSON");
   add("--director", "NAME", options->director, "Who chooses the shots; by default follow with a --subject, else replay")
       ->check(offered(director_names));

@@ -81,16 +81,44 @@ def check_otio(work: Path, inputs: list[str | Path], prefix: list[str]) -> None:
     openings = [index for index, row in enumerate(rows) if index == 0 or row["cut"] == "1"]
     misses = [
         abs(time - shown[frame])
-        for (in_film, in_video, _), frame in zip(clips, openings, strict=True)
+        for (in_film, in_video, *_), frame in zip(clips, openings, strict=True)
         for time in (float(in_film), float(in_video), float(rows[frame]["time"]) - float(rows[0]["time"]))
     ]
     print(f"OpenTimelineIO, worst at {len(clips) - 1} cuts: {max(misses):.6f} s")
-    if len(clips) < 2 or max(misses) > 1e-4 or {url for *_, url in clips} != {"my%20videos/film.mp4"}:
+    if len(clips) < 2 or max(misses) > 1e-4 or {clip[2] for clip in clips} != {"my%20videos/film.mp4"}:
         raise SystemExit(f"Failed: the timeline does not match the video: {clips}")
+
+
+def check_clips(work: Path, inputs: list[str | Path], prefix: list[str]) -> None:
+    """Each shot's own video must be as long as the timeline says, with sound, and with handles to roll a cut into."""
+    timeline, sound, lines = work / "clips.otio", work / "tone.wav", work / "lines.srt"
+    run("ffmpeg", "-nostdin", "-f", "lavfi", "-i", f"sine=d={SECONDS + 1}", sound)
+    cues = [
+        f"00:30:{at:02},000 --> 00:30:{at + 3:02},000\n{'red' if at % 2 else 'blue'}: Line {at}.\n"
+        for at in range(0, SECONDS, 3)
+    ]
+    lines.write_text("\n".join(cues))
+    spoken = [lines if each == work / "events.csv" else each for each in inputs]
+    extras: list[str | Path] = ["--audio", sound, "--clips", work / "shots", "--handles", "0.5"]
+    run(PROGRAM, "film", *spoken, *extras, "--fps", "24", "--size", "64x36", "-o", timeline)
+    clips = [line.split() for line in run(*prefix, work / "reader", timeline).splitlines()]
+    pictures, sounds = ([clip for clip in clips if clip[3] == kind] for kind in ("Video", "Audio"))
+    probe = ["ffprobe", "-v", "error", "-show_entries", "stream=duration", "-of", "csv=p=0"]
+    is_right = len(pictures) > 1 and [clip[:3] for clip in pictures] == [clip[:3] for clip in sounds]
+    for index, (_, head, url, _, length, available, _) in enumerate(pictures):
+        streams = run(*probe, work / url).split()
+        tail = float(available) - float(head) - float(length)
+        wanted = (0.5 if index > 0 else 0, 0.5 if index + 1 < len(pictures) else 0)
+        is_right &= math.dist((float(head), tail), wanted) < 1e-4 and len(streams) == 2
+        is_right &= all(abs(float(stream) - float(available)) < 0.002 for stream in streams)
+    markers = sum(int(clip[-1]) for clip in pictures)
+    print(f"OpenTimelineIO: {len(pictures)} clips with handles and sound, and {markers} markers")
+    if not is_right or markers < len(cues):
+        raise SystemExit(f"Failed: the timeline does not match the shots' videos: {clips}")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         film = write_inputs(Path(scratch))
-        for check in (check_blender, check_godot, check_otio):
+        for check in (check_blender, check_godot, check_otio, check_clips):
             check(Path(scratch), film, sys.argv[1:])

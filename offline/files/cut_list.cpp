@@ -37,13 +37,47 @@ Object otio_object(const char* schema, const std::string& name, const Object& me
   return object;
 }
 
-Object otio_media(const CutList& list, const Clip& clip, double rate) {
+bool has_media(const CutList& list) { return !list.video.empty() || !list.files.empty(); }
+
+std::vector<HeardLine> cues_in(const CutList& list, const Clip& clip) {
+  std::vector<HeardLine> cues;
+  std::ranges::copy_if(list.cues, back_inserter(cues), [&](const HeardLine& cue) {
+    return cue.record >= clip.record && cue.record < clip.record + clip.length;
+  });
+  return cues;
+}
+
+Object otio_media(const CutList& list, std::size_t index) {
+  const auto reference = [&](const std::filesystem::path& path, std::int64_t start, std::int64_t length) {
+    return otio_object("ExternalReference.1", path.filename().string(),
+                       {{"available_range", otio_range(start, length, list.fps)}, {"target_url", uri_of(path)}});
+  };
+  const Clip &clip = list.clips[index], &last = list.clips.back();
+  if (!list.files.empty()) {
+    const ClipFile& file = list.files[index];
+    return reference(file.path, 0, file.head + clip.length + file.tail);
+  }
   if (list.video.empty()) return otio_object("MissingReference.1", "", {{"available_range", nullptr}});
   // The video lacks what the film skips. Starting its clock that much later finds the clip's frames by the take's time.
-  const Clip& last = list.clips.back();
-  return otio_object("ExternalReference.1", list.video.filename().string(),
-                     {{"available_range", otio_range(clip.source - clip.record, last.record + last.length, rate)},
-                      {"target_url", uri_of(list.video)}});
+  return reference(list.video, clip.source - clip.record, last.record + last.length);
+}
+
+Object otio_clip(const CutList& list, std::size_t index, bool is_picture) {
+  const Clip& clip = list.clips[index];
+  const std::int64_t source = list.files.empty() ? clip.source : list.files[index].head;
+  Object made = otio_object(
+      "Clip.1", clip.name,
+      {{"source_range", otio_range(source, clip.length, list.fps)}, {"media_reference", otio_media(list, index)}});
+  if (!is_picture) return made;
+  if (clip.speed != 1 && !has_media(list)) {
+    made["effects"].push_back(otio_object("LinearTimeWarp.1", "Slow motion",
+                                          {{"effect_name", "LinearTimeWarp"}, {"time_scalar", clip.speed}}));
+  }
+  for (const HeardLine& cue : cues_in(list, clip)) {
+    const Object range = otio_range(source + cue.record - clip.record, cue.length, list.fps);
+    made["markers"].push_back(otio_object("Marker.2", cue.text, {{"color", "GREEN"}, {"marked_range", range}}));
+  }
+  return made;
 }
 
 /// Counts a film's frames in non-drop timecode.
@@ -76,11 +110,39 @@ class Timecode {
   int base_ = usual_base;
 };
 
-// A dissolve is two lines of one event. The first names the source frame that it is from, or else black.
-std::string edl_dissolve_from(int event, std::optional<std::int64_t> source, std::int64_t record,
-                              const Timecode& timecode) {
-  return fmt::format("{0:03}  {1}       V     C        {2} {2} {3} {3}\r\n", event, source ? "AX" : "BL",
-                     timecode.text(source.value_or(0)), timecode.text(record));
+/// A clip as the lines of an .edl name it. Its times are counts of timecode.
+struct EdlClip {
+  std::string reel = "BL", name{}, file{};
+  std::int64_t source = 0, source_end = 0, record = 0, length = 0;
+  double speed = 1;
+};
+
+EdlClip edl_clip(const CutList& list, std::size_t index, const Timecode& timecode) {
+  const Clip& clip = list.clips[index];
+  EdlClip made{"AX", one_line(clip.name), one_line(list.video.string())};
+  made.record = timecode.count(clip.record);
+  made.length = timecode.count(clip.record + clip.length) - made.record;
+  made.source = list.video.empty() ? timecode.count(clip.source) : made.record;
+  if (!list.files.empty()) {
+    made.reel = fmt::format("SHOT{:03}", index + 1);
+    made.file = one_line(list.files[index].path.string());
+    made.source = timecode.count(list.files[index].head);
+  }
+  if (!has_media(list)) made.speed = clip.speed;
+  made.source_end =
+      made.source + std::max<std::int64_t>(std::llround(static_cast<double>(made.length) * made.speed), 1);
+  return made;
+}
+
+// The comments that follow an event. `from` is what it dissolves from, if that is a clip.
+void write_edl_comments(const CutList& list, const EdlClip& clip, const EdlClip* from, bool is_mixed,
+                        std::ostream& out) {
+  if (from != nullptr) out << fmt::format("* FROM CLIP NAME:  {}\r\n", from->name);
+  out << fmt::format("* {} CLIP NAME:  {}\r\n", is_mixed ? "TO" : "FROM", clip.name);
+  if (!has_media(list)) return;
+  const bool has_own_file = !list.files.empty();
+  if (from != nullptr && has_own_file) out << fmt::format("* FROM CLIP: {}\r\n", from->file);
+  out << fmt::format("* {} CLIP: {}\r\n", is_mixed && has_own_file ? "TO" : "FROM", clip.file);
 }
 
 std::string edl_title(std::string title) {
@@ -93,6 +155,11 @@ std::string edl_title(std::string title) {
 double exact_rate(double fps) {
   const double ntsc = std::round(fps) * ntsc_slowing;
   return std::abs(fps - ntsc) < std::min(rate_slack, std::abs(fps - std::round(fps))) ? ntsc : fps;
+}
+
+std::string timecode_of(std::int64_t frame, double fps) {
+  const Timecode timecode(fps);
+  return timecode.text(timecode.count(frame));
 }
 
 std::vector<Clip> clips_of(const Track& track, double fps) {
@@ -120,8 +187,9 @@ std::vector<Clip> clips_of(const Track& track, double fps) {
 
 void write_otio(const CutList& list, std::ostream& out) {
   const double rate = list.fps;
-  Object clips = Object::array();
-  for (const Clip& clip : list.clips) {
+  Object clips = Object::array(), sounds = Object::array();
+  for (std::size_t index = 0; index < list.clips.size(); ++index) {
+    const Clip& clip = list.clips[index];
     // A fade in is a dissolve from a gap, or from the start of the track.
     if (clip.transition == Transition::fade_in && !clips.empty())
       clips.push_back(otio_object("Gap.1", "Black", {{"source_range", otio_range(0, 0, rate)}}));
@@ -131,15 +199,12 @@ void write_otio(const CutList& list, std::ostream& out) {
                                    {"in_offset", otio_time(0, rate)},
                                    {"out_offset", otio_time(clip.transition_length, rate)}}));
     }
-    clips.push_back(otio_object("Clip.1", clip.name,
-                                {{"source_range", otio_range(clip.source, clip.length, rate)},
-                                 {"media_reference", otio_media(list, clip, rate)}}));
-    if (clip.speed == 1 || !list.video.empty()) continue;
-    clips.back()["effects"].push_back(otio_object("LinearTimeWarp.1", "Slow motion",
-                                                  {{"effect_name", "LinearTimeWarp"}, {"time_scalar", clip.speed}}));
+    clips.push_back(otio_clip(list, index, true));
+    if (list.has_sound) sounds.push_back(otio_clip(list, index, false));
   }
-  const Object track = otio_object("Track.1", "Camera", {{"kind", "Video"}, {"children", clips}});
-  const Object stack = otio_object("Stack.1", "tracks", {{"children", Object::array({track})}});
+  Object tracks = Object::array({otio_object("Track.1", "Camera", {{"kind", "Video"}, {"children", clips}})});
+  if (list.has_sound) tracks.push_back(otio_object("Track.1", "Sound", {{"kind", "Audio"}, {"children", sounds}}));
+  const Object stack = otio_object("Stack.1", "tracks", {{"children", tracks}});
   out << otio_object("Timeline.1", list.title, {{"global_start_time", otio_time(0, rate)}, {"tracks", stack}})
              .dump(2, ' ', false, Object::error_handler_t::replace)
       << '\n';
@@ -149,35 +214,35 @@ void write_edl(const CutList& list, std::ostream& out) {
   const Timecode timecode(list.fps);
   // The format has no field for the rate, and readers refuse a comment before the first event.
   out << fmt::format("TITLE: {} ({:.5g} FPS)\r\nFCM: NON-DROP FRAME\r\n", edl_title(list.title), timecode.rate());
+  const char* const channels = list.has_sound ? "AA/V" : "V";
   int event = 0;
-  std::string name_before;
-  std::int64_t source_before = 0;  // Where the last clip ended.
-  for (const Clip& clip : list.clips) {
-    const std::int64_t record = timecode.count(clip.record),
-                       source = list.video.empty() ? timecode.count(clip.source) : record;
-    const std::int64_t length = timecode.count(clip.record + clip.length) - record;
-    if (length == 0) continue;
-    const double speed = list.video.empty() ? clip.speed : 1;
-    const std::int64_t played = std::max<std::int64_t>(std::llround(static_cast<double>(length) * speed), 1);
-    const std::int64_t mixed = std::min({timecode.count(clip.transition_length), length, longest_edl_dissolve});
-    const bool dissolves = clip.transition == Transition::dissolve;
+  EdlClip before;
+  for (std::size_t index = 0; index < list.clips.size(); ++index) {
+    const Clip& clip = list.clips[index];
+    const EdlClip now = edl_clip(list, index, timecode);
+    if (now.length == 0) continue;
+    const std::int64_t mixed = std::min({timecode.count(clip.transition_length), now.length, longest_edl_dissolve});
+    const bool dissolves = mixed > 0 && clip.transition == Transition::dissolve;
     out << "\r\n";
     ++event;
-    if (mixed > 0)
-      out << edl_dissolve_from(event, dissolves ? std::optional(source_before) : std::nullopt, record, timecode);
-    out << fmt::format("{:03}  AX       V     {:<8} {} {} {} {}\r\n", event,
-                       mixed > 0 ? fmt::format("D    {:03}", mixed) : "C", timecode.text(source),
-                       timecode.text(source + played), timecode.text(record), timecode.text(record + length));
-    if (speed < 1)
-      out << fmt::format("M2   AX       {:05.1f}                {}\r\n", speed * timecode.rate(),
-                         timecode.text(source));
-    if (mixed > 0 && dissolves) out << fmt::format("* FROM CLIP NAME:  {}\r\n", name_before);
-    name_before = one_line(clip.name);
-    source_before = source + played;
-    out << fmt::format("* {} CLIP NAME:  {}\r\n", mixed > 0 ? "TO" : "FROM", name_before);
-    if (list.video.empty()) continue;
-    out << fmt::format("* FROM CLIP: {}\r\n* TAKE TIME: {:.3f} S\r\n", one_line(list.video.string()),
-                       static_cast<double>(clip.source) / list.fps);
+    // A dissolve is two lines of one event. The first names the source frame that it is from, or else black.
+    if (mixed > 0) {
+      const EdlClip from = dissolves ? before : EdlClip();
+      out << fmt::format("{0:03}  {1:<8} {2:<5} C        {3} {3} {4} {4}\r\n", event, from.reel, channels,
+                         timecode.text(from.source_end), timecode.text(now.record));
+    }
+    out << fmt::format("{:03}  {:<8} {:<5} {:<8} {} {} {} {}\r\n", event, now.reel, channels,
+                       mixed > 0 ? fmt::format("D    {:03}", mixed) : "C", timecode.text(now.source),
+                       timecode.text(now.source_end), timecode.text(now.record),
+                       timecode.text(now.record + now.length));
+    if (now.speed < 1)
+      out << fmt::format("M2   AX       {:05.1f}                {}\r\n", now.speed * timecode.rate(),
+                         timecode.text(now.source));
+    write_edl_comments(list, now, dissolves ? &before : nullptr, mixed > 0, out);
+    if (has_media(list)) out << fmt::format("* TAKE TIME: {:.3f} S\r\n", static_cast<double>(clip.source) / list.fps);
+    for (const HeardLine& cue : cues_in(list, clip))
+      out << fmt::format("* LOC: {} GREEN   {}\r\n", timecode_of(cue.record, list.fps), one_line(cue.text));
+    before = now;
   }
 }
 

@@ -25,11 +25,26 @@ struct Clip {
   std::int64_t transition_length = 0;
 };
 
+/// A video of one shot alone.
+struct ClipFile {
+  std::filesystem::path path;       ///< From the cut list's folder.
+  std::int64_t head = 0, tail = 0;  ///< Its handles: the frames that it has before and after the shot.
+};
+
+/// The part of a line of dialogue that is heard in one clip, in frames of the film.
+struct HeardLine {
+  std::int64_t record = 0, length = 0;
+  std::string text;
+};
+
 struct CutList {
   std::string title;
   double fps = 0;  ///< As `exact_rate` gives it.
   std::vector<Clip> clips{};
   std::filesystem::path video{};  ///< The whole film, from the cut list's folder. Empty if there is none.
+  std::vector<ClipFile> files{};  ///< One for each clip, to play in place of the video, or none.
+  bool has_sound = false;         ///< Whether the video and the files have.
+  std::vector<HeardLine> cues{};
 };
 
 /// The original CMX 3600 numbers its events with three digits. A longer list counts on.
@@ -37,6 +52,9 @@ inline constexpr std::size_t most_cmx_events = 999;
 
 /// Expands 29.97 to 30000/1001, and so for its kin: editing programs know only that form. Other rates are unchanged.
 double exact_rate(double fps);
+
+/// A frame of the film as an .edl counts it, such as "00:01:02:12".
+std::string timecode_of(std::int64_t frame, double fps);
 
 /// A clip from each cut to the next, named "Shot 001" and so on.
 std::vector<Clip> clips_of(const Track& track, double fps);

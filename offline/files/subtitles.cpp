@@ -272,6 +272,12 @@ std::size_t speaker_of(const Speech& speech, const std::filesystem::path& name, 
   return std::ranges::find(actors, folded(speech.speaker), folded) - actors.begin();
 }
 
+// Cues that reach the take's clock time are on that clock, and any others count from its start.
+double origin_of(const std::vector<Speech>& speeches, const Take& take) {
+  const auto clock = static_cast<double>(conventions_of(take).clock_origin.value_or(0));
+  return speeches.back().end >= clock ? clock : 0;
+}
+
 }  // namespace
 
 bool is_subtitle_file(const std::filesystem::path& path) {
@@ -295,6 +301,18 @@ std::vector<Speech> read_speeches(const std::filesystem::path& name, std::string
   return std::move(reader.speeches);
 }
 
+std::vector<SpokenLine> read_lines(const std::filesystem::path& path, const Take& take) {
+  const std::vector<Speech> speeches = read_speeches(path, read_file(path), take);
+  const double shift = conventions_of(take).events_offset - origin_of(speeches, take);
+  std::vector<SpokenLine> lines;
+  lines.reserve(speeches.size());
+  for (const Speech& speech : speeches) {
+    lines.push_back({speech.start + shift, speech.end + shift,
+                     speech.is_inferred ? speech.words : speech.speaker + ": " + speech.words});
+  }
+  return lines;
+}
+
 std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string bytes, const TakePlayer& player,
                                   std::vector<std::string>* notes) {
   const std::vector<std::string>& actors = player.take().actors();
@@ -302,9 +320,7 @@ std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string
   std::set<std::string> strangers;
   std::vector<std::size_t> inferred;
   const std::vector<Speech> speeches = read_speeches(name, std::move(bytes), player.take());
-  // Cues that reach the take's clock time are on that clock, and any others count from its start.
-  const auto clock = static_cast<double>(conventions_of(player.take()).clock_origin.value_or(0));
-  const double origin = speeches.back().end >= clock ? clock : 0;
+  const double origin = origin_of(speeches, player.take());
   for (const Speech& speech : speeches) {
     const std::size_t actor = speaker_of(speech, name, player.take());
     if (actor == actors.size()) {

@@ -1,5 +1,6 @@
 // SubRip and WebVTT subtitles, as dialogue.
 #pragma once
+#include "files/lines.hpp"
 #include "files/take.hpp"
 
 namespace auteur {
@@ -18,6 +19,9 @@ struct Speech {
 /// In order of start. Sounds, such as "[a door slams]", are left out. The take gives the encoding, and names to
 /// look for; it may have no actors. Throws InputError, which gives `name`.
 std::vector<Speech> read_speeches(const std::filesystem::path& name, std::string bytes, const Take& take);
+
+/// Every speech, an actor's or not, on the take's clock. It has its speaker's name if the file plainly gives one.
+std::vector<SpokenLine> read_lines(const std::filesystem::path& path, const Take& take);
 
 /// Each speech of an actor, addressed to the one that its head points at, or else to whoever speaks next to it. `notes`
 /// gets the speakers who are not actors, and the lines whose speaker was inferred.

@@ -5,12 +5,12 @@
 namespace auteur {
 namespace {
 
-constexpr int lines_a_picture = 15;
+constexpr int lines_a_picture = 15, subtitle_lines_a_picture = 20;
 constexpr double dip_time = 0.2, skip_tag_time = 1.5;  // s after a jump in time.
 constexpr double dip_depth = 0.8;                      // The share of the light that a dip takes at first.
 
-int text_scale(const Image& image) {
-  return std::max(1, std::min(image.size.width, image.size.height) / (lines_a_picture * line_height));
+int text_scale(const Image& image, int lines = lines_a_picture) {
+  return std::max(1, std::min(image.size.width, image.size.height) / (lines * line_height));
 }
 
 }  // namespace
@@ -22,6 +22,24 @@ void draw_caption(Image& image, std::string_view text) {
   const int margin = line_height * scale;
   const std::string line = shortened(text, scale, width - 2 * margin);
   draw_label(image, line, (width - text_width(line, scale) - margin / 2) / 2, height - 2 * margin, scale);
+}
+
+void draw_subtitles(Image& image, std::string_view text) {
+  const auto [width, height] = image.size;
+  const int scale = text_scale(image, subtitle_lines_a_picture);
+  const int margin = line_height * scale, pitch = (line_height + 2) * scale;
+  const std::vector<std::string> rows = wrapped(text, scale, width - 2 * margin);
+  int y = height - margin - pitch * static_cast<int>(rows.size());
+  for (const std::string& row : rows) {
+    draw_label(image, row, (width - text_width(row, scale) - margin / 2) / 2, y, scale);
+    y += pitch;
+  }
+}
+
+void draw_counter(Image& image, std::string_view text) {
+  if (text.empty()) return;
+  const int scale = text_scale(image, subtitle_lines_a_picture), margin = line_height * scale / 2;
+  draw_label(image, text, image.size.width - text_width(text, scale) - 2 * margin, margin, scale);
 }
 
 void draw_time_marks(Image& image, std::span<const FrameTime> times, std::size_t frame) {

@@ -24,7 +24,9 @@ constexpr double near_plane = 0.05, least_far_plane = 1000;
 constexpr double speed_slack = 0.01;  // Speeds that differ by less than this are one speed.
 
 const Renderer& renderer_of(Footage& footage) {
-  return footage.renderer ? *footage.renderer : footage.renderer.emplace(footage.scene);
+  if (footage.renderer) return *footage.renderer;
+  if (footage.scene_file.empty()) return footage.renderer.emplace(footage.scene);
+  return footage.renderer.emplace(footage.scene, footage.scene_file, footage.notes);
 }
 
 void add_note(Footage& footage, const std::string& note) {
@@ -58,17 +60,48 @@ Image video_frame(Footage& footage, std::size_t index) {
   return picture;
 }
 
+/// Notes a sound that leaves part of the film silent, and refuses one that misses it all.
+void check_heard(Footage& footage, const Sound& sound, double heard) {
+  constexpr double unnoticed_silence = 0.5;  // s.
+  const double length = static_cast<double>(footage.track.size()) / footage.fps;
+  const std::string placing = fmt::format("it begins at {:g} s in the take, and --audio-start moves it", sound.start);
+  if (heard == 0) throw InputError(sound.file, "none of this sound falls in the film; " + placing);
+  if (length - heard > unnoticed_silence)
+    add_note(footage, fmt::format("the sound covers {:.1f} s of the film's {:.1f} s; {}", heard, length, placing));
+}
+
+/// Returns the film's sound as a hidden file in `folder`, or null if it has none.
+std::unique_ptr<HiddenFile> film_sound(Footage& footage, const std::filesystem::path& folder) {
+  if (!footage.sound) return nullptr;
+  const Sound sound = *footage.sound;
+  auto file = std::make_unique<HiddenFile>(folder, ".wav");
+  check_heard(footage, sound, write_sound(file->path(), sound, times_of(footage.track, footage.fps), footage.fps));
+  return file;
+}
+
+std::string counter_at(const Footage& footage, std::span<const Clip> clips, std::int64_t frame) {
+  std::vector<std::string> parts;
+  if (footage.shot_numbers) parts.push_back(std::ranges::upper_bound(clips, frame, {}, &Clip::record)[-1].name);
+  if (footage.timecode) parts.push_back(timecode_of(frame, footage.fps));
+  return fmt::to_string(fmt::join(parts, "  "));
+}
+
 void write_mp4(Footage& footage, const std::filesystem::path& path) {
   const std::size_t held = frames_a_view(footage);
   const std::vector<FrameTime> times = times_of(footage.track, footage.fps);
+  const std::vector<Clip> clips = clips_of(footage.track, footage.fps);
+  const std::unique_ptr<HiddenFile> sound = film_sound(footage, footage.folder);
+  const auto draw_words = footage.lines.empty() ? draw_caption : draw_subtitles;
   Image picture;
-  write_video(path, footage.fps, footage.track.size() * held, [&](std::size_t frame) {
+  const auto draw = [&](std::size_t frame) {
     if (frame % held != 0) return picture;
     picture = video_frame(footage, frame / held);
     draw_time_marks(picture, times, frame / held);
-    if (footage.subtitles) draw_caption(picture, footage.subtitles(frame / held));
-    return picture;
-  });
+    if (footage.subtitles) draw_words(picture, footage.subtitles(frame / held));
+    draw_counter(picture, counter_at(footage, clips, static_cast<std::int64_t>(frame / held)));
+    return held > 1 ? picture : std::exchange(picture, {});
+  };
+  write_video(path, footage.fps, footage.track.size() * held, draw, sound ? sound->path() : std::filesystem::path());
 }
 
 std::vector<Clip> named_clips(const Footage& footage) {
@@ -84,15 +117,32 @@ std::vector<Clip> named_clips(const Footage& footage) {
   return clips;
 }
 
+std::vector<HeardLine> cues_of(const Footage& footage, std::span<const Clip> clips) {
+  std::vector<HeardLine> cues;
+  for (const Clip& clip : clips) {
+    const auto frames = std::span(footage.track).subspan(clip.record, clip.length);
+    for (const SpokenLine& line : footage.lines) {
+      const auto first = std::ranges::lower_bound(frames, line.start, {}, &Frame::time);
+      const auto end = std::ranges::lower_bound(frames, line.end, {}, &Frame::time);
+      if (first < end) cues.push_back({clip.record + (first - frames.begin()), end - first, line.text});
+    }
+  }
+  return cues;
+}
+
 template <void (*Write)(const CutList&, std::ostream&)>
 void write_cut_list(Footage& footage, const std::filesystem::path& path) {
   CutList list{footage.title, footage.fps, named_clips(footage)};
   if (!footage.video.empty()) list.video = proximate(footage.video, footage.folder);
+  for (const ShotVideo& shot : footage.shot_videos)
+    list.files.push_back({proximate(shot.file.path, footage.folder), shot.file.head, shot.file.tail});
+  list.has_sound = footage.sound.has_value();
+  list.cues = cues_of(footage, list.clips);
   if (footage.still) {
     const std::int64_t held = frames_a_view(footage);
     for (Clip& clip : list.clips) clip = {clip.name, clip.record * held, clip.record * held, held};
   }
-  if (list.video.empty() &&
+  if (list.video.empty() && list.files.empty() &&
       std::ranges::any_of(list.clips, [](const Clip& clip) { return clip.speed > clip.slowest + speed_slack; })) {
     add_note(footage,
              "a cut list gives each slowed shot its mean speed, and not its easing; with an .mp4, it plays the video "
@@ -250,6 +300,25 @@ constexpr std::array formats{Format{".csv", write_csv},
                              Format{".edit", write_kept_edit}};
 
 }  // namespace
+
+void write_shot_videos(Footage& footage) {
+  if (footage.shot_videos.empty()) return;
+  // Writing the whole film's sound checks that it falls in the film.
+  if (footage.video.empty()) film_sound(footage, footage.shot_videos.front().file.path.parent_path());
+  for (const ShotVideo& shot : footage.shot_videos) {
+    std::optional<HiddenFile> sound;
+    if (footage.sound) {
+      write_sound(sound.emplace(shot.file.path.parent_path(), ".wav").path(), *footage.sound,
+                  times_of(shot.track, footage.fps), footage.fps);
+    }
+    const auto draw = [&](std::size_t index) {
+      Frame frame = shot.track[index];
+      frame.time = std::min(frame.time, footage.take.duration());
+      return renderer_of(footage).draw(frame, footage.take, footage.size, Finish::video);
+    };
+    write_video(shot.draft, footage.fps, shot.track.size(), draw, sound ? sound->path() : std::filesystem::path());
+  }
+}
 
 const Format& format_of(const std::filesystem::path& output) {
   const std::string extension = extension_of(output);

@@ -5,9 +5,19 @@
 #include <span>
 #include <string_view>
 
+#include "files/cut_list.hpp"
+#include "files/lines.hpp"
+#include "files/sound.hpp"
 #include "preview/contact_sheet.hpp"
 
 namespace auteur {
+
+/// One shot with its handles, to be written as a video of its own.
+struct ShotVideo {
+  ClipFile file;  ///< Its path is absolute.
+  std::filesystem::path draft;
+  Track track;
+};
 
 /// All that any format needs.
 struct Footage {
@@ -27,7 +37,11 @@ struct Footage {
   Captions captions{};                    ///< For the contact sheet.
   std::vector<Panel> panels{};            ///< What the contact sheet shows, in place of evenly spaced frames.
   std::string edit{};                     ///< The text of a replay's edit.
-  std::optional<Renderer> renderer{};     ///< Made by the first format that draws, and shared with the rest.
+  std::optional<Sound> sound{};
+  std::vector<SpokenLine> lines{};
+  bool shot_numbers = false, timecode = false;  ///< Whether the video shows them.
+  std::vector<ShotVideo> shot_videos{};         ///< One for each shot, or none.
+  std::optional<Renderer> renderer{};           ///< Made by the first format that draws, and shared with the rest.
 };
 
 struct Format {
@@ -35,6 +49,9 @@ struct Format {
   void (*write)(Footage& footage, const std::filesystem::path& path) = nullptr;
   void (*require_tools)() = nullptr;  ///< Throws InputError if a program that `write` runs is missing.
 };
+
+/// Writes the draft of each of `shot_videos`.
+void write_shot_videos(Footage& footage);
 
 /// Throws InputError for an unknown extension, and lists the known ones.
 const Format& format_of(const std::filesystem::path& output);

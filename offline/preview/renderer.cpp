@@ -7,7 +7,6 @@
 #include "preview/blows.hpp"
 #include "preview/colour.hpp"
 #include "preview/drawn_actors.hpp"
-#include "preview/exposure.hpp"
 #include "preview/moving_parts.hpp"
 
 namespace auteur {
@@ -35,6 +34,8 @@ constexpr float terrace_tint = 0.12F;
 constexpr vec3 horizon{0.95F, 1.1F, 1.3F}, zenith{0.16F, 0.38F, 1.0F}, abyss{0.2F, 0.24F, 0.32F};
 constexpr float haze_distance = 260;  // m at which half of a colour is haze.
 constexpr float far_plane = 1e6;
+
+constexpr float video_texture_blur = 1.6F;  // Pixels. A video has fewer rays than pixels, and would shimmer.
 
 constexpr std::uint32_t sky_face = 0, stand_in_face = 1;
 
@@ -82,13 +83,16 @@ float terracing(double height, const vec3& normal) {
 /// The rays of one picture. Points are relative to the eye.
 class Renderer::Tracer {
  public:
-  Tracer(const Renderer& renderer, const Frame& frame, std::span<const DrawnActor> drawn_actors, ImageSize size)
+  Tracer(const Renderer& renderer, const Frame& frame, std::span<const DrawnActor> drawn_actors, ImageSize size,
+         Finish finish)
       : renderer_(&renderer),
         size_(size.width, size.height),
         projection_(frame.pose, {frame.fov_y, size_.x / size_.y}),
         level_(TriangleScene::level_of(renderer.world_)),
         eye_(level_->local(projection_.eye)),
-        moving_parts_(renderer.moving_, renderer.colours_, renderer.world_, frame.time, projection_.eye) {
+        moving_parts_(*renderer.moving_, *renderer.surfaces_, frame.time, projection_.eye),
+        pixel_angle_(static_cast<float>(2 * projection_.half.y / size_.y)),
+        texture_blur_(pixel_angle_ * (finish == Finish::video ? video_texture_blur : 1)) {
     if (!is_place(frame.pose.position) || !(length(ray_through(size_)) < 2))
       throw std::invalid_argument("a picture needs a finite pose and lens");
     for (const DrawnActor& drawn : drawn_actors) stand_ins_.emplace_back(drawn, projection_.eye);
@@ -101,8 +105,9 @@ class Renderer::Tracer {
     RTCRayHit found;
     const bool hits = known == nullptr && level_->raycast(eye_, ray, far_plane, blocks_view, found);
     if (hits) nearest = found.ray.tfar;
-    std::optional<StandIn::Touch> touch = moving_parts_.raycast(vec3(0), ray, nearest);
-    if (touch) nearest = touch->distance;
+    const std::optional<MovingParts::Touch> moving = moving_parts_.raycast(ray, nearest);
+    if (moving) nearest = moving->spot.distance;
+    std::optional<StandIn::Touch> touch;
     for (const StandIn& stand_in : stand_ins_) {
       if (const auto nearer = stand_in.raycast(vec3(0), ray, nearest)) {
         touch = nearer;
@@ -110,13 +115,14 @@ class Renderer::Tracer {
       }
     }
     if (touch) return shade(*touch, ray);
+    if (moving) return shade(*moving, ray);
     if (known != nullptr) return *known;
     return hits ? shade(found, ray, near.glimpses) : Glimpse{to_screen(sky(ray)), sky_face};
   }
 
   [[nodiscard]] bool may_show_stand_in(const Area& area) const {
     const vec3 ray = ray_through({area.x + area.width / 2.0, area.y + area.height / 2.0});
-    const auto spread = static_cast<float>(2 * projection_.half.y * area.height / size_.y);
+    const float spread = pixel_angle_ * static_cast<float>(area.height);
     return moving_parts_.is_near(ray, spread) ||
            std::ranges::any_of(stand_ins_, [&](const StandIn& stand_in) { return stand_in.is_near(ray, spread); });
   }
@@ -144,7 +150,7 @@ class Renderer::Tracer {
   }
 
   [[nodiscard]] bool in_stand_in_shadow(const vec3& point) const {
-    return moving_parts_.raycast(point, to_sun, no_shadow * moving_parts_.scale()) ||
+    return moving_parts_.blocks(point, to_sun, no_shadow * moving_parts_.scale()) ||
            std::ranges::any_of(stand_ins_, [&](const StandIn& stand_in) {
              return stand_in.raycast(point, to_sun, no_shadow).has_value();
            });
@@ -154,14 +160,19 @@ class Renderer::Tracer {
     const Hit hit = level_->describe(found);
     const vec3* triangle = level_->corners_of(found);
     const auto distance = static_cast<float>(hit.distance);
-    const vec3 normal = dot(to_glm(hit.normal), ray) > 0 ? -to_glm(hit.normal) : to_glm(hit.normal);
-    const float facing = -dot(normal, vec3(ray));
-    const std::uint32_t face = face_of(hit.object, normal, facing * distance);
-    if (const auto known = std::ranges::find(near, face, &Glimpse::face); known != near.end())
-      return {known->colour, face, known->sunlit, triangle};
+    const Surfaces& surfaces = *renderer_->surfaces_;
+    const SurfacePoint spot = spot_of(found, hit.object, found.hit.primID - surfaces.first_triangle(hit.object));
+    const Shading shading = surfaces.at(spot, surfaces.still_normals(hit.object), ray, texture_blur_);
+    const vec3 &normal = shading.normal, &flat = shading.flat_normal;
+    const float facing = std::max(-dot(normal, vec3(ray)), 0.0F);
+    const std::uint32_t face =
+        shading.curved ? face_of(hit.object, vec3(0), 0) : face_of(hit.object, flat, -dot(flat, vec3(ray)) * distance);
+    if (const auto known = std::ranges::find(near, face, &Glimpse::face);
+        known != near.end() && !shading.curved && !shading.textured)
+      return {known->colour, face, known->sunlit, false, triangle};
 
     const dvec3 point = ray * hit.distance;
-    const dvec3 lifted = point + dvec3(normal) * (shadow_lift * (1 + hit.distance / 100));
+    const dvec3 lifted = point + dvec3(flat) * (shadow_lift * (1 + hit.distance / 100));
 
     float sun = std::max(dot(normal, to_sun), 0.0F);
     if (sun > 0) sun *= daylight(lifted);
@@ -169,15 +180,22 @@ class Renderer::Tracer {
 
     float open = 1;
     if (distance < no_shade) {
-      const float measured = renderer_->openness_.at(projection_.eye + point, normal);
+      const float measured = renderer_->openness_.at(projection_.eye + point, flat);
       open = glm::mix(measured * (1 + measured) / 2, 1.0F, glm::smoothstep(full_shade, no_shade, distance));
     }
     float contact = 1;
     for (const StandIn& stand_in : stand_ins_) contact *= 1 - stand_in.contact_shadow(point);
 
     const vec3 light = (ambient_light(normal) + lens_light * facing) * (open * contact) + sunlight * (sun * contact);
-    const vec3 colour = renderer_->colours_[hit.object] * terracing(projection_.eye.y + point.y, normal);
-    return {through_haze(colour * light, distance / moving_parts_.scale()), face, sun > 0, triangle};
+    const vec3 colour = shading.colour * (shading.textured ? 1 : terracing(projection_.eye.y + point.y, normal));
+    return {through_haze(colour * light, distance / moving_parts_.scale()), face, sun > 0, shading.textured, triangle};
+  }
+
+  [[nodiscard]] Glimpse shade(const MovingParts::Touch& touch, const vec3& ray) const {
+    const Shading shading = renderer_->surfaces_->at(touch.spot, touch.normals, ray, texture_blur_);
+    Glimpse glimpse = shade(StandIn::Touch{touch.spot.distance, shading.normal, shading.colour}, ray);
+    glimpse.textured = shading.textured;
+    return glimpse;
   }
 
   /// Stand-ins cast no shadows on each other or themselves, which would only blot their faces.
@@ -195,28 +213,34 @@ class Renderer::Tracer {
   const TriangleScene* level_;
   vec3 eye_;  ///< In the level's local form.
   MovingParts moving_parts_;
+  float pixel_angle_, texture_blur_;  ///< Radians.
   std::vector<StandIn> stand_ins_;
 };
 
 Renderer::Renderer(const Scene& scene, unsigned threads)
+    : Renderer(scene, std::make_shared<const Surfaces>(scene), threads) {}
+
+Renderer::Renderer(const Scene& scene, const std::filesystem::path& file, std::vector<std::string>& notes)
+    : Renderer(scene, std::make_shared<const Surfaces>(scene, gltf::read_coats(file, scene.options, notes), &notes),
+               0) {}
+
+Renderer::Renderer(const Scene& scene, std::shared_ptr<const Surfaces> surfaces, unsigned threads)
     : world_(make_world(scene)),
-      moving_(moving_parts_of(scene)),
-      colours_(exposed_colours(scene)),
+      surfaces_(std::move(surfaces)),
+      moving_(std::make_shared<const MovingMeshes>(scene)),
       openness_(world_),
-      threads_(threads) {
-  dress_actors(scene, colours_);
-}
+      threads_(threads) {}
 
 Image Renderer::draw(const Frame& frame, std::span<const DrawnActor> drawn_actors, ImageSize size,
                      Finish finish) const {
-  const Tracer tracer(*this, frame, drawn_actors, size);
+  const Tracer tracer(*this, frame, drawn_actors, size, finish);
   const Sight sight{[&](const dvec2& pixel, const Neighbours& near) { return tracer.look(pixel, near); },
                     [&](const Area& area) { return tracer.may_show_stand_in(area); }};
   return sample_picture(sight, size, finish, threads_);
 }
 
 Image Renderer::draw(const Frame& frame, const Take& take, ImageSize size, Finish finish) const {
-  std::vector<DrawnActor> drawn = drawn_actors_at(take, frame.time, moving_.motion.get());
+  std::vector<DrawnActor> drawn = drawn_actors_at(take, frame.time, moving_->motion.get());
   add_blows(take, frame.time, world_, drawn);
   return draw(frame, drawn, size, finish);
 }

@@ -14,6 +14,7 @@ struct Glimpse {
   vec3 colour{0};          ///< On the screen, from 0 to 1.
   std::uint32_t face = 0;  ///< Names the smooth surface that the ray met.
   bool sunlit = false;
+  bool textured = false;           ///< Whether its colour may change at any point of the face.
   const vec3* triangle = nullptr;  ///< The corners of the level's triangle that it met, if any.
 };
 
@@ -24,7 +25,7 @@ struct Neighbours {
 };
 
 enum class Finish {
-  video,  ///< Quick. A detail under 4 pixels across may be missed.
+  video,  ///< Quick. A detail under 4 pixels across may be missed, or under 8 from 720 lines up.
   still,  ///< Every pixel is sampled, and edges up to 16 times.
 };
 

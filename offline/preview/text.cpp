@@ -59,6 +59,23 @@ std::string shortened(std::string_view text, int scale, int width) {
   return std::string(pango_layout_get_text(layout.get()), kept) + "...";
 }
 
+std::vector<std::string> wrapped(std::string_view text, int scale, int width) {
+  std::vector<std::string> rows;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const auto layout = lay_out_line(line, scale);
+    pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout.get(), std::max(width, 0) * PANGO_SCALE);
+    for (int index = 0; index < pango_layout_get_line_count(layout.get()); ++index) {
+      const PangoLayoutLine* row = pango_layout_get_line_readonly(layout.get(), index);
+      rows.emplace_back(pango_layout_get_text(layout.get()) + row->start_index, row->length);
+      if (rows.back().ends_with(' ')) rows.back().pop_back();
+    }
+  }
+  return rows;
+}
+
 void draw_text(Image& image, std::string_view text, int x, int y, int scale, Pixel colour) {
   const auto layout = lay_out_line(text, scale);
   PangoLayoutLine* line = pango_layout_get_line_readonly(layout.get(), 0);

@@ -2,6 +2,7 @@
 #pragma once
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "preview/image.hpp"
 
@@ -14,6 +15,9 @@ int text_width(std::string_view text, int scale);
 
 /// `text`, cut short with dots if it is wider than `width`.
 std::string shortened(std::string_view text, int scale, int width);
+
+/// `text`, broken at its own line ends, and between words wherever it is wider than `width`.
+std::vector<std::string> wrapped(std::string_view text, int scale, int width);
 
 /// `x` and `y` are the line's top left corner.
 void draw_text(Image& image, std::string_view text, int x, int y, int scale, Pixel colour);

@@ -19,16 +19,21 @@ namespace {
 
 constexpr const char* ffmpeg = "ffmpeg";
 
-std::vector<std::string> ffmpeg_arguments(const std::filesystem::path& path, double fps, ImageSize size) {
+std::vector<std::string> ffmpeg_arguments(const std::filesystem::path& path, double fps, ImageSize size,
+                                          const std::filesystem::path& sound) {
   // clang-format off
-  return {"-loglevel", "error", "-y",
-          "-f", "rawvideo", "-pixel_format", "rgb24", "-video_size", fmt::format("{}x{}", size.width, size.height),
-          "-framerate", fmt::format("{}", fps), "-i", "pipe:0",
-          "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709", "-colorspace", "bt709",
-          "-c:v", "libx264", "-preset", "superfast", "-crf", "21", "-pix_fmt", "yuv420p", "-movflags", "+faststart",
-          // The prefix keeps a name such as "-x.mp4" or "rtp:x.mp4" from being read as an option or a protocol.
-          "-f", "mp4", "file:" + path.string()};
+  std::vector<std::string> arguments{
+      "-loglevel", "error", "-y",
+      "-f", "rawvideo", "-pixel_format", "rgb24", "-video_size", fmt::format("{}x{}", size.width, size.height),
+      "-framerate", fmt::format("{}", fps), "-i", "pipe:0"};
+  if (!sound.empty()) arguments.insert(arguments.end(), {"-i", "file:" + sound.string(), "-c:a", "aac"});
+  arguments.insert(arguments.end(), {
+      "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:flags=fast_bilinear", "-colorspace", "bt709",
+      "-c:v", "libx264", "-preset", "ultrafast", "-crf", "21", "-pix_fmt", "yuv420p", "-movflags", "+faststart",
+      // The prefix keeps a name such as "-x.mp4" or "rtp:x.mp4" from being read as an option or a protocol.
+      "-f", "mp4", "file:" + path.string()});
   // clang-format on
+  return arguments;
 }
 
 /// With "+faststart", ffmpeg's last act is to put the index at the head of the file.
@@ -65,13 +70,13 @@ void require_ffmpeg() {
 }
 
 void write_video(const std::filesystem::path& path, double fps, std::size_t count,
-                 const std::function<Image(std::size_t)>& picture) {
+                 const std::function<Image(std::size_t)>& picture, const std::filesystem::path& sound) {
   require_ffmpeg();
   if (count == 0) throw std::invalid_argument("a video needs at least one frame");
   Progress progress("Rendering", count);
   Image image = picture(0);
   const ImageSize size = image.size;
-  PipedProgram encoder(find_program(ffmpeg).value(), ffmpeg_arguments(path, fps, size));
+  PipedProgram encoder(find_program(ffmpeg).value(), ffmpeg_arguments(path, fps, size, sound));
   for (std::size_t next = 1; next <= count; ++next) {
     if (image.size != size) throw std::invalid_argument("the frames of a video must be of one size");
     // The next picture is drawn while ffmpeg reads this one.

@@ -14,9 +14,10 @@ bool has_ffmpeg();
 void require_ffmpeg();
 
 /// Writes `count` pictures of one size over `path`, with a progress bar. H.264 needs an even width and height,
-/// so an odd one gains a black line. Throws if ffmpeg fails, or leaves no whole video.
+/// so an odd one gains a black line. Throws if ffmpeg fails, or leaves no whole video. `sound` is a file
+/// of the same length, or empty.
 void write_video(const std::filesystem::path& path, double fps, std::size_t count,
-                 const std::function<Image(std::size_t)>& picture);
+                 const std::function<Image(std::size_t)>& picture, const std::filesystem::path& sound = {});
 
 /// A picture for each frame of the track. One in which nothing has moved is not drawn again.
 void write_video(const std::filesystem::path& path, const Renderer& renderer, const Take& take, const Track& track,

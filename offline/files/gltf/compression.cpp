@@ -115,7 +115,8 @@ void expand_primitive(Document& document, json& root, json& primitive, const jso
   const draco::Mesh& mesh = *decoded.value();
 
   for (const auto& [name, id] : packing.at("attributes").items()) {
-    const bool needed = name == "POSITION" || name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_");
+    const bool needed = name == "POSITION" || name == "NORMAL" || name.starts_with("TEXCOORD_") ||
+                        name.starts_with("JOINTS_") || name.starts_with("WEIGHTS_");
     if (needed && attributes.contains(name)) store_attribute(document, root, mesh, id, accessor(attributes.at(name)));
   }
   if (!accessor(attributes.at("POSITION")).contains("bufferView")) document.damaged("a Draco mesh has no positions");

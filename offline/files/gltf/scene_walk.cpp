@@ -101,18 +101,32 @@ void add_parts(const Document& document, Posture& rest, int index, std::vector<P
   }
 }
 
-}  // namespace
-
-Scene read_default_scene(const Document& document, const SceneOptions& options) try {
-  Scene scene{.options = options};
-  Hierarchy hierarchy = read_hierarchy(document, options, scene.notes);
+std::vector<PartSource> add_all_parts(const Document& document, const Hierarchy& hierarchy, std::vector<Part>& parts) {
   check_size(document, hierarchy);
   std::vector<PartSource> sources;
   Posture rest(hierarchy, 0);
   for (const int node : hierarchy.order) {
     if (hierarchy.nodes[node].shown && document.model().nodes[node].mesh >= 0)
-      add_parts(document, rest, node, scene.parts, sources);
+      add_parts(document, rest, node, parts, sources);
   }
+  return sources;
+}
+
+}  // namespace
+
+std::vector<const tinygltf::Primitive*> primitives_of_parts(const Document& document, const SceneOptions& options) {
+  Scene scene;
+  const tinygltf::Model& model = document.model();
+  std::vector<const tinygltf::Primitive*> primitives;
+  for (const PartSource& source : add_all_parts(document, read_hierarchy(document, options, scene.notes), scene.parts))
+    primitives.push_back(&model.meshes[model.nodes[source.node].mesh].primitives[source.primitive]);
+  return primitives;
+}
+
+Scene read_default_scene(const Document& document, const SceneOptions& options) try {
+  Scene scene{.options = options};
+  Hierarchy hierarchy = read_hierarchy(document, options, scene.notes);
+  const std::vector<PartSource> sources = add_all_parts(document, hierarchy, scene.parts);
   add_motion(document, std::move(hierarchy), sources, scene);
   if (scene.parts.empty()) scene.notes.emplace_back("the scene has no triangles");
   return scene;

@@ -8,4 +8,7 @@ namespace auteur::gltf {
 /// Throws InputError.
 Scene read_default_scene(const Document& document, const SceneOptions& options);
 
+/// The primitive that each part of that scene is a copy of.
+std::vector<const tinygltf::Primitive*> primitives_of_parts(const Document& document, const SceneOptions& options);
+
 }  // namespace auteur::gltf

@@ -14,6 +14,7 @@
 #include "geometry/refusal.hpp"
 #include "jobs/film/area_log_director.hpp"
 #include "jobs/film/directors.hpp"
+#include "jobs/film/hand_off.hpp"
 #include "jobs/film/replay_run.hpp"
 #include "jobs/formats.hpp"
 #include "jobs/location.hpp"
@@ -111,14 +112,13 @@ std::string film(FilmOptions options, Filmed* kept) {
   const ImageSize size = settle_shape(options.size, style.lens);
   // An edit may be revised in place.
   const bool writes_edit = std::ranges::count(options.outputs, ".edit", extension_of) > 0;
+  const ClipFolder clip_folder(options.clips);
   Outputs outputs({writes_edit ? "" : options.edit, options.scene, options.take, options.events, options.hints,
-                   options.rig, options.style, options.model, options.areas, options.kinds});
-  const std::vector<Delivery> deliveries =
-      kept != nullptr && options.outputs.empty() ? std::vector<Delivery>() : prepare(options.outputs, outputs);
-  if (options.captions &&
-      std::ranges::none_of(deliveries, [](auto& each) { return each.format->extension == ".mp4"; })) {
-    throw InputError("--captions are drawn on a video; add one, as in -o film.mp4");
-  }
+                   options.rig, options.style, options.model, options.areas, options.kinds, options.audio});
+  const std::vector<Delivery> deliveries = (kept != nullptr || !options.clips.empty()) && options.outputs.empty()
+                                               ? std::vector<Delivery>()
+                                               : prepare(options.outputs, outputs);
+  check_hand_off(options);
   const std::filesystem::path report = options.report.empty() ? options.report : outputs.add(options.report);
   if (!options.timeline.empty() && extension_of(options.timeline) != ".png")
     throw InputError(options.timeline, "a timeline is a picture; end its name with .png");
@@ -174,10 +174,12 @@ std::string film(FilmOptions options, Filmed* kept) {
     footage.shot_names.push_back(screening.clip_name(shot));
   footage.captions = [&](std::size_t frame) { return screening.still_caption(frame); };
   if (options.captions) footage.subtitles = [&](std::size_t frame) { return screening.video_caption(frame); };
+  add_hand_off(options, footage, outputs);
   caption(result.panels, screening);
   footage.panels = std::move(result.panels);
   footage.edit = replays ? write_edit(result.edit) : "";
   deliver(footage, deliveries);
+  write_shot_videos(footage);
   const auto report_text = [&] { return to_json(figures, screening, infers); };
   if (!report.empty()) write_file(report, [&](std::ostream& out) { out << report_text(); });
   if (!timeline.empty()) write_png(timeline, result.timeline);

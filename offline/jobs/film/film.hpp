@@ -27,7 +27,12 @@ struct FilmOptions : JobOptions {
   std::string alternatives;        ///< The shot whose runners-up a contact sheet shows, in place of the film.
   bool keeps_fps = false;          ///< Whether `settings.fps` holds even if a kept edit has another rate.
   RunSettings settings;
-  bool captions = false;  ///< Whether a video names the event that it shows.
+  bool captions = false;  ///< Whether a video has the lines that are spoken, or else names the event that it shows.
+  bool shot_numbers = false, timecode = false;  ///< Whether a video shows them.
+  std::filesystem::path audio;
+  std::optional<double> audio_start;  ///< s in the take. By default it is the take's start.
+  std::filesystem::path clips;        ///< The folder for a video of each shot.
+  std::optional<double> handles;      ///< s that each of those has before and after its shot.
 };
 
 /// What a caller in the same process may keep of a film.
