@@ -93,6 +93,12 @@ std::optional<Edit> load_edit(FilmOptions& options, Lens& lens) {
   return edit;
 }
 
+// A film that is kept, or that has a video for each shot, needs no other output.
+std::vector<Delivery> prepare_outputs(const FilmOptions& options, bool is_kept, Outputs& outputs) {
+  if (options.outputs.empty() && (is_kept || !options.clips.empty())) return {};
+  return prepare(options.outputs, outputs);
+}
+
 // A panel's caption says what is seen in it. An alternative is no frame of the film, so it has only its own.
 void caption(std::vector<Panel>& panels, const Screening& screening) {
   for (Panel& panel : panels) {
@@ -115,9 +121,7 @@ std::string film(FilmOptions options, Filmed* kept) {
   const ClipFolder clip_folder(options.clips);
   Outputs outputs({writes_edit ? "" : options.edit, options.scene, options.take, options.events, options.hints,
                    options.rig, options.style, options.model, options.areas, options.kinds, options.audio});
-  const std::vector<Delivery> deliveries = (kept != nullptr || !options.clips.empty()) && options.outputs.empty()
-                                               ? std::vector<Delivery>()
-                                               : prepare(options.outputs, outputs);
+  const std::vector<Delivery> deliveries = prepare_outputs(options, kept != nullptr, outputs);
   check_hand_off(options);
   const std::filesystem::path report = options.report.empty() ? options.report : outputs.add(options.report);
   if (!options.timeline.empty() && extension_of(options.timeline) != ".png")
