@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 set(auteur_host_version "${CMAKE_PROJECT_VERSION}")
-project(auteur VERSION 1.0.0 DESCRIPTION "Automatic cinematography for 3D games" LANGUAGES CXX)
+project(auteur VERSION 1.1.0 DESCRIPTION "Automatic cinematography for 3D games" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 option(AUTEUR_EMBREE "Build auteur::embree, a World made of triangles" ${PROJECT_IS_TOP_LEVEL})

@@ -21,7 +21,7 @@
 #include <stdint.h>
 
 #define AUTEUR_VERSION_MAJOR 1
-#define AUTEUR_VERSION_MINOR 0
+#define AUTEUR_VERSION_MINOR 1
 #define AUTEUR_VERSION_PATCH 0
 
 #if defined(AUTEUR_EXPORTS) && defined(_WIN32)
@@ -55,7 +55,7 @@ typedef struct auteur_status {
   const char* message;     /**< Why it was refused. Never null, and in static storage unless it is in `error`. */
 } auteur_status;
 
-/** The version of the library that is loaded, such as "1.0.0". */
+/** The version of the library that is loaded, such as "1.1.0". */
 AUTEUR_API const char* auteur_version(void);
 
 /* ---- Plain values ---- */

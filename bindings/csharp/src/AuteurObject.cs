@@ -5,7 +5,7 @@ namespace Auteur {
   public abstract class AuteurObject : IDisposable {
     internal AuteurObject() {}
 
-    /// <summary>The version of the native library that is loaded, such as "1.0.0".</summary>
+    /// <summary>The version of the native library that is loaded, such as "1.1.0".</summary>
     public static string LibraryVersion => Scratch.Decode(Native.auteur_version());
 
     internal Handle Handle { get; private set; }

@@ -38,7 +38,7 @@ export function load(source?: WasmSource): Promise<void> {
   return (loading ??= Promise.resolve().then(() => start(source ?? new URL("./auteur.wasm", import.meta.url))));
 }
 
-/** Of the runtime that is loaded, such as "1.0.0". */
+/** Of the runtime that is loaded, such as "1.1.0". */
 export function version(): string {
   requireLoaded();
   return textAt(c.auteur_version());
