@@ -13,7 +13,7 @@ void add_serve_command(CLI::App& lab) {
                          ->default_val(0)
                          ->check(CLI::Range(0, UINT16_MAX).description(""));
   give_examples(command, {"auteur lab serve --port 5000"},
-                "It prints where it listens, and serves until Ctrl-C. The protocol is in docs/lab-sandbox.md.");
+                "It prints where it listens, and serves until Ctrl-C. The protocol is in docs/lab.md.");
   command.callback([port] { serve_sandbox(port->as<std::uint16_t>(), std::cout); });
 }
 

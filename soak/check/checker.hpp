@@ -1,4 +1,4 @@
-// Judges each frame by the level's exact geometry. docs/soak.md gives the rules.
+// Judges each frame by the level's exact geometry. docs/development.md gives the rules.
 #pragma once
 #include <array>
 #include <string_view>

@@ -1,4 +1,4 @@
-// The layout of a recording, which docs/recording.md describes. A version is fixed for good: a change of layout takes
+// The layout of a recording, which docs/engine.md describes. A version is fixed for good: a change of layout takes
 // a new one, and each later field says from which version it is there.
 #pragma once
 #include <vector>

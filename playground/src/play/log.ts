@@ -19,7 +19,7 @@ interface Stay {
 const fixed = (digits: number, ...numbers: number[]) => numbers.map((number) => number.toFixed(digits)).join();
 const table = (heading: string, rows: string[]) => `${[heading, ...rows].join("\n")}\n`;
 
-/** A play as the tables of docs/files.md and docs/attention.md. Its first step is at time 0. */
+/** A play as the tables of docs/files.md and docs/adaptive.md. Its first step is at time 0. */
 export class Log {
   /** The time of the last step that was kept. */
   seconds = 0;
