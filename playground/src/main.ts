@@ -1,5 +1,6 @@
 import { byId, el } from "./shell/dom";
 import { receiveFiles } from "./shell/files";
+import { shareKeys } from "./shell/keys";
 import type { Mode, ModeMaker } from "./shell/mode";
 import { Screen } from "./shell/screen";
 import { messageOf, toastFault } from "./shell/toast";
@@ -26,7 +27,7 @@ function run(screen: Screen): void {
   async function show(name: string): Promise<void> {
     const load = modules.get(name);
     if (!load) return show("play");
-    current?.leave();
+    current?.leave?.();
     current = undefined;
     for (const { root } of made.values()) root.hidden = true;
     for (const tab of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
@@ -41,13 +42,14 @@ function run(screen: Screen): void {
     }
     entry.root.hidden = false;
     current = entry.mode;
-    current.enter();
+    current.enter?.();
   }
 
   const followHash = () => queue(() => show(location.hash.slice(1)));
   addEventListener("hashchange", followHash);
   followHash();
   receiveFiles((files) => queue(() => current?.open(files)));
+  shareKeys((event) => current?.press?.(event) ?? false);
 
   const draw = () => {
     screen.clear();

@@ -47,7 +47,8 @@ export class Controls {
   start(): void {
     const { surface } = this;
     const options = { signal: (this.listening = new AbortController()).signal };
-    addEventListener("keydown", (event) => this.keyDown(event), options);
+    // A Mac does not report keys that come up while Command is down.
+    addEventListener("keydown", (event) => event.metaKey && this.held.clear(), options);
     addEventListener("keyup", (event) => this.held.delete(event.code), options);
     addEventListener("blur", () => this.letGo(), options);
     surface.addEventListener("pointerdown", (event) => this.pointerDown(event), options);
@@ -103,16 +104,13 @@ export class Controls {
     this.pending = { ...IDLE };
   }
 
-  private keyDown(event: KeyboardEvent): void {
-    const { code, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return this.held.clear();
-    // Whoever has tabbed to a control is working the page, not the game.
-    if (target instanceof Element && target.closest("dialog, :is(select, button, a):focus-visible")) return;
+  /** Returns whether the key means anything in the game. */
+  keyDown({ code, repeat }: KeyboardEvent): boolean {
     const [press, digit] = [KEYS[code], /^Digit(\d)$/.exec(code)];
     if (code in MOVES) this.held.add(code);
-    if (press && !event.repeat) this.press(press);
-    if (digit && !event.repeat) this.onDigit(Number(digit[1]));
-    if (press || code in MOVES) event.preventDefault();
+    if (press && !repeat) this.press(press);
+    if (digit && !repeat) this.onDigit(Number(digit[1]));
+    return press !== undefined || digit !== null || code in MOVES;
   }
 
   private pointerDown(event: PointerEvent): void {

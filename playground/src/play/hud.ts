@@ -27,13 +27,6 @@ const KEYS = { WASD: "run", Space: "jump", F: "fight", E: "talk", Mouse: "look",
 /** Seconds in which the picture comes up from black after a jump in time. */
 const DIP_TIME = 0.3;
 
-/** After a click, the keys go back to the game. */
-function order(label: string, act: () => void): HTMLButtonElement {
-  const element = button(label, act);
-  element.addEventListener("click", ({ detail }) => detail > 0 && element.blur());
-  return element;
-}
-
 /** One view, with its choice of camera and its figures. */
 class Monitor {
   readonly root = el("div", { class: "monitor" });
@@ -44,10 +37,7 @@ class Monitor {
 
   constructor(label: string, choose: (camera: CameraName) => void) {
     this.choice = el("select", { "aria-label": label }, ...CAMERA_NAMES.map((name) => el("option", {}, name)));
-    this.choice.addEventListener("change", () => {
-      choose(this.choice.value as CameraName);
-      this.choice.blur();
-    });
+    this.choice.addEventListener("change", () => choose(this.choice.value as CameraName));
     const figures = el("div", { class: "figures" });
     this.values = Object.entries(FIGURES).map(([name, title]) => {
       const value = el("b");
@@ -92,12 +82,12 @@ export class Hud {
       (label, view) => new Monitor(label, (camera) => orders.choose(view, camera)),
     );
     this.buttons = {
-      split: order("Side by side", orders.split),
-      watch: order("Watch it play", orders.watch),
-      replay: order("Replay", orders.replay),
-      home: order("To the island", orders.home),
-      restart: order("Restart", orders.restart),
-      save: order("Save play", orders.save),
+      split: button("Side by side", orders.split),
+      watch: button("Watch it play", orders.watch),
+      replay: button("Replay", orders.replay),
+      home: button("To the island", orders.home),
+      restart: button("Restart", orders.restart),
+      save: button("Save play", orders.save),
     };
     const thumbs = Object.entries({ use: "Talk", attack: "Fight", jump: "Jump" }).map(([what, label]) => {
       const element = el("button", { type: "button" }, label);

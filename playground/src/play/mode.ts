@@ -57,6 +57,10 @@ class Play implements Mode {
     this.controls.stop();
   }
 
+  press(event: KeyboardEvent): boolean {
+    return this.controls.keyDown(event);
+  }
+
   frame(dt: number): void {
     this.session.advance(dt, () => this.controls.read());
   }

@@ -2,12 +2,14 @@ import type { Screen } from "./screen";
 
 /** One tab of the playground. It is made when first entered, and then kept. */
 export interface Mode {
-  enter(): void;
-  leave(): void;
+  enter?(): void;
+  leave?(): void;
   /** Moves time on by `dt` seconds. It draws nothing, so that tests can call it many times a picture. */
   frame(dt: number): void;
   /** Draws the views and brings the panels up to date. */
   draw(): void;
+  /** Hears each key that is not meant for a control or the browser, and returns whether it used it. */
+  press?(event: KeyboardEvent): boolean;
   /** Takes files that were dropped or opened. What it throws is shown as a message. */
   open(files: File[]): Promise<void>;
   /** Plain data on what the camera is doing, for tests. */

@@ -51,12 +51,8 @@ class Watch implements Mode {
     root.append(invitation());
   }
 
-  enter(): void {
-    addEventListener("keydown", this.press);
-  }
-
-  leave(): void {
-    removeEventListener("keydown", this.press);
+  press(event: KeyboardEvent): boolean {
+    return this.desk?.press(event) ?? false;
   }
 
   frame(dt: number): void {
@@ -108,12 +104,6 @@ class Watch implements Mode {
     this.desk.reel.playing = !matchMedia("(prefers-reduced-motion)").matches;
     this.root.replaceChildren(...this.desk.parts);
   }
-
-  private readonly press = (event: KeyboardEvent): void => {
-    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    if (pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (this.desk?.press(event)) event.preventDefault();
-  };
 }
 
 export const makeMode: ModeMaker = async (root, screen) => {
