@@ -143,13 +143,14 @@ pageTest("a damaged file gives a message, the film stays, and names are text", "
 
   const requests: string[] = [];
   page.on("request", (request) => request.url().startsWith("http") && requests.push(request.url()));
+  const asFilm = (text: string) => text.replace("pillar", "Auteur camera");
   const cases: [string, string][] = [
     [write("short.glb", readFileSync(live.glb).subarray(0, 900)), "it stops after 900 of its"],
     [write("empty.glb", ""), "it is not glTF"],
-    [write("linked.gltf", levelText(`${MARKUP}.bin`)), `another file, ${MARKUP}.bin`],
-    [write("hollow.gltf", levelText().replace("bufferViews", "lost")), "it is damaged"],
-    [level, "is not a film"],
-    [take, "not studio.csv"],
+    [write("linked.gltf", asFilm(levelText(`${MARKUP}.bin`))), `another file, ${MARKUP}.bin`],
+    [write("hollow.gltf", asFilm(levelText()).replace("bufferViews", "lost")), "it is damaged"],
+
+    [take, "Cannot use studio.csv"],
     [write(`${MARKUP}.json`, report.slice(0, 300)), `Cannot read ${MARKUP}.json`],
     [write("null.json", "null"), "version should be a number"],
     [write("typed.json", report.replace('"start": 0.0', '"start": "soon"')), "shots[0].start should be a number"],

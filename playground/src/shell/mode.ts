@@ -1,5 +1,7 @@
 import type { Screen } from "./screen";
 
+export type Tab = "play" | "compose" | "watch";
+
 /** One tab of the playground. It is made when first entered, and then kept. */
 export interface Mode {
   enter?(): void;
@@ -10,7 +12,7 @@ export interface Mode {
   draw(): void;
   /** Hears each key that is not meant for a control or the browser, and returns whether it used it. */
   press?(event: KeyboardEvent): boolean;
-  /** Takes files that were dropped or opened. What it throws is shown as a message. */
+  /** Takes those of the opened files that belong to this mode, each named for its kind. What it throws is shown as a message. */
   open(files: File[]): Promise<void>;
   /** Plain data on what the camera is doing, for tests. */
   probe(): unknown;
