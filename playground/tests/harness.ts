@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { chromium, type Page } from "playwright-core";
-import { preview } from "vite";
-import type {} from "../src/shell/mode";
+import type { Browser, Page } from "playwright-core";
+import { preview, type PreviewServer } from "vite";
+import type { Tab } from "../src/shell/mode";
+import { isFirefox, launch } from "./browser";
 
 const home = join(import.meta.dirname, "..");
 const PATIENCE_MS = 120_000;
@@ -20,24 +21,19 @@ export function auteur(...args: string[]): string {
   return execFileSync(program, args, { cwd: scratch, encoding: "utf8", stdio: "pipe" });
 }
 
-function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = process.env.CHROMIUM ?? names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
-  assert(found, "These tests need chromium on the PATH, or its path in CHROMIUM.");
-  return found;
+async function start(): Promise<{ server: PreviewServer; address: string; browser: Browser }> {
+  const browser = await launch();
+  const server = await preview({ root: home, logLevel: "silent", preview: { port: 0 } });
+  return { server, browser, address: server.resolvedUrls?.local[0] ?? assert.fail("The server has no address.") };
 }
 
-const server = await preview({ root: home, logLevel: "silent", preview: { port: 0 } });
-const address = server.resolvedUrls?.local[0] ?? assert.fail("The server has no address.");
-const browser = await chromium.launch({
-  executablePath: findChromium(),
-  args: ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-quic"],
-});
+/** The first test that needs them starts the server and the browser, and the rest share them. */
+let started: ReturnType<typeof start> | undefined;
 after(async () => {
-  await browser.close();
-  await server.close();
   rmSync(scratch, { recursive: true });
+  const { browser, server } = (await started) ?? {};
+  await browser?.close();
+  await server?.close();
 });
 
 /** A visit to the built page, on which time passes only in `step`. */
@@ -89,15 +85,27 @@ export class Visit {
   }
 }
 
+export interface Setting {
+  width?: number;
+  height?: number;
+  /** Firefox runs the test even without FIREFOX_TESTS=all. */
+  inBothBrowsers?: boolean;
+  /** What the test needs that only Chromium can emulate. Firefox skips it. */
+  needsChromium?: string;
+}
+
+function whySkipped({ inBothBrowsers, needsChromium }: Setting): string | false {
+  if (!isFirefox) return false;
+  if (needsChromium) return `only Chromium emulates ${needsChromium}`;
+  return !inBothBrowsers && process.env.FIREFOX_TESTS !== "all" && "FIREFOX_TESTS=all runs it";
+}
+
 /** A test on a new page in one mode. It also fails on an error or warning in the console, or a request to another host. */
-export function pageTest(
-  name: string,
-  mode: "play" | "compose" | "watch",
-  body: (visit: Visit) => Promise<void>,
-  viewport = { width: 800, height: 450 },
-): void {
-  void test(name, async () => {
-    const page = await browser.newPage({ viewport });
+export function pageTest(name: string, mode: Tab, body: (visit: Visit) => Promise<void>, setting: Setting = {}): void {
+  void test(name, { skip: whySkipped(setting) }, async () => {
+    const { browser, address } = await (started ??= start());
+    const { width = 800, height = 450 } = setting;
+    const page = await browser.newPage({ viewport: { width, height } });
     page.setDefaultTimeout(PATIENCE_MS);
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
