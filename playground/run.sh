@@ -22,12 +22,25 @@ make_sample() {
 
 if [[ $job == check ]]; then
   [[ -n ${CHROMIUM:-} ]] || "$root/run" install chromium
+  [[ -n ${FIREFOX:-} ]] || "$root/run" install firefox-esr
+  "$root/run" install xvfb xauth libegl1 libgl1 libgl1-mesa-dri # Firefox draws with Mesa, on a display of its own.
   make_sample
-  npm run --silent lint &
-  linting=$!
+  npm run --silent build
+  # Most of a test runs on one core, so Firefox and the linters work beside Chromium. Their output is shown last.
+  log=$(mktemp)
+  trap 'rm -f "$log"' EXIT
+  (
+    status=0
+    for script in lint test:firefox; do npm run --silent "$script" || status=1; done
+    exit "$status"
+  ) &>"$log" &
+  beside=$!
   status=0
-  npm run --silent build && npm run --silent test || status=1
-  wait "$linting" || status=1
+  echo "== Chromium"
+  npm run --silent test || status=1
+  wait "$beside" || status=1
+  echo "== Lint, and Firefox"
+  cat "$log"
   exit "$status"
 fi
 

@@ -26,12 +26,19 @@ async function tabTo({ page }: Visit, control: Locator, key = "Tab"): Promise<vo
   assert.fail(`${key} does not reach the control.`);
 }
 
-/** Presses Open, and chooses these files in the picker. */
+/** Presses Open, and chooses these files. The picker itself is held back, since nothing can close Firefox's. */
 async function choose(visit: Visit, ...paths: string[]): Promise<void> {
-  const picker = visit.page.waitForEvent("filechooser");
+  const picker = await visit.page.locator("#files").evaluateHandle((input) => {
+    const picker = { wasAsked: false };
+    input.addEventListener("click", (event) => {
+      picker.wasAsked = true;
+      event.preventDefault();
+    });
+    return picker;
+  });
   await buttonNamed(visit, "Open…").click();
-  await (await picker).setFiles(paths);
-  await visit.idle();
+  assert((await picker.jsonValue()).wasAsked, "Open asks for the picker");
+  await visit.open(...paths);
 }
 
 /** Returns a function that gives the number of presses of any control since it was last called. */
