@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -13,7 +14,7 @@ from bpy.props import StringProperty
 from .cast import cast_of
 from .library import auteur
 from .refusal import Refusal
-from .subtitles import cues_in, turns_in
+from .subtitles import Cue, cues_in, speeches_in
 
 LONGEST_PAUSE = 10  # The seconds of silence that end a conversation.
 WIDEST_GLANCE = 25  # A head looks at someone who is within this many degrees of where it points.
@@ -33,7 +34,7 @@ def frame_rate_of(scene: bpy.types.Scene) -> float:
 
 
 def folded(name: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", name.casefold()))
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name.casefold())))
 
 
 def actor_called(name: str, actors: Iterable[str]) -> str | None:
@@ -45,20 +46,10 @@ def actor_called(name: str, actors: Iterable[str]) -> str | None:
     return found[0] if word and len(found) == 1 else None
 
 
-def lines_of_cues(cues: Iterable[tuple[float, float, str]], actors: Iterable[str]) -> list[Line]:
-    """The cues' times are in frames. Those who share a cue share its time, by the length of what they say."""
-    lines, last, other = [], "", ""
-    for start, end, text in sorted(cues):
-        turns = list(turns_in(text))
-        frames_a_letter = (end - start) / max(sum(len(words) for _, words in turns), 1)
-        for label, words in turns:
-            speaker = other if label == "-" else (actor_called(label, actors) or label or last)
-            if speaker != last:
-                last, other = speaker, last
-            stop = start + frames_a_letter * len(words)
-            lines.append(Line(round(start), round(stop), speaker, words))
-            start = stop
-    return lines
+def lines_of_cues(cues: Iterable[Cue], actors: Iterable[str]) -> list[Line]:
+    """The cues' times are in frames."""
+    speeches = speeches_in(cues, lambda name: actor_called(name, actors))
+    return [Line(round(start), round(end), speaker, words) for start, end, speaker, words in speeches]
 
 
 def lines_of_strips(scene: bpy.types.Scene, actors: Iterable[str]) -> list[Line]:
@@ -66,7 +57,7 @@ def lines_of_strips(scene: bpy.types.Scene, actors: Iterable[str]) -> list[Line]
     editor = scene.sequence_editor
     every = () if not editor else editor.strips_all if hasattr(editor, "strips_all") else editor.sequences_all
     strips = [(each.frame_final_start, each.frame_final_end, each) for each in every if not each.mute]
-    cues = [(start, end, strip.text) for start, end, strip in strips if strip.type == "TEXT"]
+    cues = sorted(Cue(start, end, strip.text) for start, end, strip in strips if strip.type == "TEXT")
     # A title comes before anyone has been named, and is no line.
     if lines := [line for line in lines_of_cues(cues, actors) if line.speaker]:
         return lines
@@ -76,6 +67,10 @@ def lines_of_strips(scene: bpy.types.Scene, actors: Iterable[str]) -> list[Line]
         if strip.type == "SOUND" and named:
             lines.append(Line(start, end, named[0], strip.name))
     return sorted(lines)
+
+
+def is_in_range(line: Line, scene: bpy.types.Scene) -> bool:
+    return bool(line.frame_end >= scene.frame_start and line.frame_start <= scene.frame_end)
 
 
 def lines_in(scene: bpy.types.Scene, actors: Iterable[str]) -> list[Line]:
@@ -92,7 +87,7 @@ def lines_in(scene: bpy.types.Scene, actors: Iterable[str]) -> list[Line]:
     for line in sorted(listed or lines_of_strips(scene, actors)):
         if line.frame_end < line.frame_start:
             raise Refusal(f"The line at frame {line.frame_start} ends before it starts")
-        if line.frame_end >= scene.frame_start and line.frame_start <= scene.frame_end:
+        if is_in_range(line, scene):
             addressee = line.addressee and actor(line.addressee, line)
             lines.append(line._replace(speaker=actor(line.speaker, line), addressee=addressee))
     return lines
@@ -156,6 +151,10 @@ def add_to_list(
                 setattr(listed, field, value)
     if strangers := sorted({line.speaker or "nobody" for line in lines} - set(actors)):
         operator.report({"WARNING"}, f"Choose an actor for the lines of {', '.join(strangers)}")
+    if outside := sum(not is_in_range(line, scene) for line in lines):
+        operator.report(
+            {"WARNING"}, f"{outside} of the {len(lines)} lines are outside the frame range, and are not filmed"
+        )
     return {"FINISHED"}
 
 
@@ -180,7 +179,9 @@ class AUTEUR_OT_import_subtitles(bpy.types.Operator):
         def read(actors: list[str]) -> list[Line]:
             cues = cues_in(path.read_bytes(), path.name)
             first = scene.frame_start
-            return lines_of_cues(((first + start * fps, first + end * fps, text) for start, end, text in cues), actors)
+            return lines_of_cues(
+                (Cue(first + start * fps, first + end * fps, text) for start, end, text in cues), actors
+            )
 
         return add_to_list(self, scene, read, f"Nothing is said in {path.name}. Give SubRip or WebVTT cues")
 
