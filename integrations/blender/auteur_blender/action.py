@@ -1,27 +1,73 @@
-"""What the panel's buttons have in common."""
+"""What the buttons that film have in common: progress, Esc, one undo step, and a message if they are refused."""
 
+import math
+import time
 from typing import ClassVar
 
 import bpy
 
+from . import changes
+from .jobs import Job
 from .library import auteur
 from .refusal import Refusal
 
+SLICE = 0.1  # The seconds of work between two redraws of the window.
+# While a job runs, the user may look round the scene, but not change it.
+LOOKING = ("MOUSEMOVE", "MIDDLEMOUSE", "WHEEL", "TRACKPAD", "NDOF", "TIMER", "WINDOW")
+
 
 class Action:
-    """An operator that is one undo step. Its `act` changes nothing until it can no longer be refused."""
+    """An operator that runs its job between redraws when its button is pressed, and all at once for a script."""
 
     bl_options: ClassVar = {"UNDO"}
+    doing: ClassVar[str]  # The status bar says this while the job runs.
 
-    def act(self, context: bpy.types.Context) -> str:
-        """Does the work, and says what was done."""
+    def job(self, context: bpy.types.Context) -> Job[str]:
+        """Does the work, and says what was done. It changes nothing until it can no longer be refused."""
         raise NotImplementedError
 
     def execute(self: bpy.types.Operator, context: bpy.types.Context) -> set[str]:
+        self._job = self.job(context)
+        return set(self._work(context, math.inf))
+
+    def invoke(self: bpy.types.Operator, context: bpy.types.Context, _event: bpy.types.Event) -> set[str]:
+        self._job = self.job(bpy.context)  # The context that is passed in lasts only for this call.
+        if (state := set(self._work(context, SLICE))) == {"RUNNING_MODAL"}:
+            self._timer = context.window_manager.event_timer_add(0.01, window=context.window)
+            context.window_manager.modal_handler_add(self)
+        return state
+
+    def modal(self, context: bpy.types.Context, event: bpy.types.Event) -> set[str]:
+        if event.type not in ("ESC", "TIMER"):
+            return {"PASS_THROUGH"} if event.type.startswith(LOOKING) else {"RUNNING_MODAL"}
+        state = {"CANCELLED"}
         try:
-            done = self.act(context)
+            if event.type == "TIMER":
+                state = self._work(context, SLICE)
+        finally:
+            if state != {"RUNNING_MODAL"}:
+                self.cancel(context)
+        return state
+
+    def cancel(self, context: bpy.types.Context) -> None:
+        self._job.close()
+        context.window_manager.event_timer_remove(self._timer)
+        context.workspace.status_text_set(None)
+        for area in context.screen.areas:
+            area.tag_redraw()
+
+    def _work(self: bpy.types.Operator, context: bpy.types.Context, seconds: float) -> set[str]:
+        deadline = time.monotonic() + seconds
+        try:
+            while True:
+                share = next(self._job)
+                if time.monotonic() >= deadline:
+                    context.workspace.status_text_set(f"{self.doing}: {share:.0%}. Esc cancels.")
+                    return {"RUNNING_MODAL"}
+        except StopIteration as stop:
+            changes.stamp(context.scene)
+            self.report({"INFO"}, stop.value)
+            return {"FINISHED"}
         except (Refusal, auteur.Error) as refusal:
             self.report({"ERROR"}, str(refusal))
             return {"CANCELLED"}
-        self.report({"INFO"}, done)
-        return {"FINISHED"}

@@ -42,7 +42,7 @@ def focus_of(camera: bpy.types.Object) -> bpy.types.Object | None:
 
 
 def bake(camera: bpy.types.Object, frames: Sequence[int], views: Sequence[Any], units_per_metre: float = 1) -> None:
-    """Replaces a camera's animation with a view, in Blender's axes, for each of some consecutive frames."""
+    """Replaces a camera's animation with a view, in Blender's axes, for each of some frames in order."""
     focus = focus_of(camera)
     # A copy that the artist made of the camera keeps the empty that the two share.
     if not focus or sum(lens.dof.focus_object == focus for lens in bpy.data.cameras) > 1:

@@ -25,13 +25,14 @@ def clear(owner: bpy.types.ID) -> None:
         bpy.data.actions.remove(action)
 
 
-def needed_keys(values: Any, slopes: Any, tolerance: float) -> list[int]:
+def needed_keys(frames: Any, values: Any, slopes: Any, tolerance: float) -> list[int]:
     """Splits each cubic where it is furthest from the values, until none is out (after Douglas and Peucker 1973)."""
     keys, spans = {0, len(values) - 1}, [(0, len(values) - 1)]
     while spans:
         first, last = spans.pop()
-        t, rise = np.linspace(0, 1, last - first + 1), values[last] - values[first]
-        bow = (last - first) * t * (1 - t) * ((1 - t) * slopes[first] - t * slopes[last])
+        length, rise = frames[last] - frames[first], values[last] - values[first]
+        t = (frames[first : last + 1] - frames[first]) / length
+        bow = length * t * (1 - t) * ((1 - t) * slopes[first] - t * slopes[last])
         errors = abs(values[first] + rise * t * t * (3 - 2 * t) + bow - values[first : last + 1])
         if errors.max() > tolerance:
             keys.add(worst := first + int(errors.argmax()))
@@ -39,9 +40,15 @@ def needed_keys(values: Any, slopes: Any, tolerance: float) -> list[int]:
     return sorted(keys)
 
 
+def slopes_of(frames: Any, values: Any) -> Any:
+    """The change in a frame, within each run of consecutive frames."""
+    runs = np.split(values, np.flatnonzero(np.diff(frames) > 1) + 1)
+    return np.concatenate([np.gradient(run) if len(run) > 1 else [0.0] for run in runs])
+
+
 def animate(owner: bpy.types.ID, path: str, frames: Sequence[int], rows: Sequence[Any], tolerance: float) -> None:
-    """The frames are consecutive. A channel that stays within the tolerance gets no curve."""
-    table = np.array(rows, float).reshape(len(frames), -1)
+    """The frames are in order, and may have gaps. A channel that stays within the tolerance gets no curve."""
+    times, table = np.array(frames), np.array(rows, float).reshape(len(frames), -1)
     middle = (table.min(0) + table.max(0)) / 2
     setattr(owner, path, middle if len(middle) > 1 else middle[0])
     for index, values in enumerate(table.T):
@@ -53,14 +60,14 @@ def animate(owner: bpy.types.ID, path: str, frames: Sequence[int], rows: Sequenc
             curve = action.fcurve_ensure_for_datablock(owner, path, index=index)
         else:
             curve = action.fcurves.new(path, index=index)
-        slopes = np.gradient(values)
-        keys = needed_keys(values, slopes, tolerance)
-        reaches = np.diff(keys) / 3
+        slopes = slopes_of(times, values)
+        keys = needed_keys(times, values, slopes, tolerance)
+        reaches = np.diff(times[keys]) / 3
         curve.keyframe_points.add(len(keys))
         for point in curve.keyframe_points:
             point.interpolation, point.handle_left_type, point.handle_right_type = "BEZIER", "ALIGNED", "ALIGNED"
         ends = {"co": np.zeros(len(keys)), "handle_left": -np.r_[reaches[0], reaches]}
         for name, reach in (ends | {"handle_right": np.r_[reaches, reaches[-1]]}).items():
-            points = np.c_[np.array(frames)[keys] + reach, values[keys] + reach * slopes[keys]]
+            points = np.c_[times[keys] + reach, values[keys] + reach * slopes[keys]]
             curve.keyframe_points.foreach_set(name, points.astype(np.float32).ravel())
         curve.update()

@@ -1,24 +1,14 @@
-"""Makes the scene's cameras, keys and markers agree with an edit."""
+"""The film on the timeline: finds each shot's marker, and makes the cameras and markers agree with a plan."""
 
-import hashlib
-import tomllib
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from itertools import count
+from typing import NamedTuple
 
 import bpy
 
 from . import changes
-from .cameras import bake as bake
-from .cameras import is_hand_edited as is_hand_edited
-from .cameras import new_camera, remove_unless_wanted
-from .library import auteur
-from .reading import Job, Reading
-from .scene_cameras import new_editor as new_editor
-
-# These custom properties of a baked camera are digests of its shot's set-up, and of all that its keys depend on.
-SET_UP, SOURCE = "auteur_set_up", "auteur_source"
-NOT_FILMED = {"locked", "pinned", "remark", "runners_up"}
-TIMING = {"from", "to", "planned", "motion"}
+from .cameras import bake, new_camera, remove_unless_wanted
+from .planning import SOURCES, Plan
+from .reading import Reading
 
 
 class Shot(NamedTuple):
@@ -30,110 +20,72 @@ class Shot(NamedTuple):
     marker: bpy.types.TimelineMarker | None
 
 
-class Plan(NamedTuple):
-    """What a shot is to become. It has views if it must be baked, and a camera unless it needs a new one."""
-
-    name: str
-    frames: range
-    camera: bpy.types.Object | None
-    views: list[Any]
-    digests: dict[str, str]
+def markers_of(scene: bpy.types.Scene) -> dict[str, bpy.types.TimelineMarker]:
+    """Each shot's marker. A marker takes no custom properties, so it is known by its name, or else by its camera."""
+    markers, shots = list(scene.timeline_markers), list(scene.auteur.shots)
+    by_marker_name = {kept.marker_name: kept for kept in shots}
+    claims = []
+    for index, marker in enumerate(markers):
+        named, camera = by_marker_name.get(marker.name), marker.camera
+        for kept in [named] if named else shots if camera else []:
+            gap = abs(marker.frame - kept.frame_start)
+            if named or (kept.camera == camera and (SOURCES in camera or gap == 0)):
+                claims.append((not named, gap, index, kept.name))
+    # Several shots may have the same camera, so the best claims are settled first.
+    found: dict[str, int] = {}
+    for _, _, index, name in sorted(claims):
+        if name not in found and index not in found.values():
+            found[name] = index
+    return {name: markers[index] for name, index in found.items()}
 
 
 def shots(scene: bpy.types.Scene) -> list[Shot]:
-    listed, free = [], list(scene.timeline_markers)
-    kept_names = {kept.marker_name for kept in scene.auteur.shots}
+    listed, markers = [], markers_of(scene)
     for kept in scene.auteur.shots:
         camera = kept.camera if kept.camera and kept.camera.name in scene.objects else None
-        # A marker takes no custom properties, so it is known by its name, or if that has changed by its camera.
-        named = [marker for marker in free if marker.name == kept.marker_name]
-        bound = [marker for marker in free if camera and marker.camera == camera and marker.name not in kept_names]
-        found = named or [marker for marker in bound if SOURCE in marker.camera or marker.frame == kept.frame_start]
-        marker = min(found, key=lambda each: int(abs(each.frame - kept.frame_start)), default=None)
-        if marker:
-            free.remove(marker)
-        listed.append(Shot(kept.name, range(kept.frame_start, kept.frame_stop), camera, marker))
+        listed.append(Shot(kept.name, range(kept.frame_start, kept.frame_stop), camera, markers.get(kept.name)))
     return listed
 
 
-def digest_of(table: dict[str, Any], left_out: set[str], *more: object) -> str:
-    return hashlib.sha256(
-        repr([[item for item in table.items() if item[0] not in left_out], more]).encode()
-    ).hexdigest()
+def camera_for(scene: bpy.types.Scene, plan: Plan, units_per_metre: float) -> bpy.types.Object:
+    names = (name for number in count(1) if (name := f"Cam {number}") not in bpy.data.objects)
+    camera = plan.camera or new_camera(scene, next(names))
+    if plan.views:
+        bake(camera, [frame for shot in plan.shots for frame in shot.frames], plan.views, units_per_metre)
+        camera.id_properties_ensure().update(plan.digests)
+    return camera
 
 
-def views_of(reading: Reading, replay: Any, start: float, frames: range, seed: int) -> Iterator[Any]:
-    """Films a shot that begins `start` seconds into the film. Its camera is new, so no other shot affects it."""
-    camera = auteur.Camera((seed + frames.start) % 2**64)
-    for frame in frames:
-        reading.performance.level.move_to(frame)
-        replay.seek(start + reading.seconds(frame - frames.start))
-        yield camera.update_replay(reading.world, replay)
-
-
-def plan_film(scene: bpy.types.Scene, reading: Reading, editor: Any) -> Job[list[Plan]]:
-    """Films the shots that have changed, without touching the scene.
-
-    A camera that the artist edited is never changed. It keeps its shot until that is given another set-up.
-    """
-    edit, replay = auteur.Edit(editor), auteur.ReplayDirector(reading.style)
-    replay.play(editor)
-    document, cameras = tomllib.loads(edit.write()), {shot.name: shot.camera for shot in shots(scene)}
-    setting = (reading.performance.digest, reading.frame_rate, reading.aspect, scene.auteur.style_text)
-    named = {table.get("camera") for table in document["shot"]}
-    plans, start = [], 0.0
-    for index, table in enumerate(document["shot"]):
-        shot, views = edit.shot(index), []
-        frames = range(reading.frame(shot.from_), max(reading.frame(shot.to), reading.frame(shot.from_) + 1))
-        digests = {SET_UP: digest_of(table, NOT_FILMED | TIMING), SOURCE: digest_of(table, NOT_FILMED, setting)}
-        camera = cameras.get(shot.lasting_name)
-        if "camera" in table and table["camera"] in scene.objects:
-            camera = scene.objects[table["camera"]]
-        elif camera is None or camera.get(SOURCE) != digests[SOURCE]:
-            is_artists = camera and (camera.name in named or is_hand_edited(camera))
-            if not (camera and is_artists and camera.get(SET_UP) == digests[SET_UP]):
-                camera = None if is_artists else camera
-                for view in views_of(reading, replay, start, frames, int(document.get("seed", 0))):
-                    views.append(view)
-                    yield (start + reading.seconds(len(views))) / edit.length()
-        plans.append(Plan(shot.lasting_name, frames, camera, views, digests))
-        start += shot.length
-    reading.performance.level.move_to(reading.frames[0])
-    return plans
+def make_room(scene: bpy.types.Scene, plans: list[Plan]) -> None:
+    """Forgets the list of shots, and removes the markers and cameras that the plans have no use for."""
+    before, staying = shots(scene), {shot.name for plan in plans for shot in plan.shots}
+    for (name, frames, _, marker), kept in zip(before, scene.auteur.shots, strict=True):
+        if marker:
+            marker.camera = None
+            is_as_made = (marker.name, marker.frame) == (kept.marker_name, frames.start) and not kept.by_hand
+            if is_as_made and name not in staying:
+                scene.timeline_markers.remove(marker)
+    scene.auteur.shots.clear()
+    for camera in {shot.camera for shot in before if shot.camera} - {plan.camera for plan in plans}:
+        remove_unless_wanted(camera, scene)
 
 
 def put_on_timeline(context: bpy.types.Context, reading: Reading, plans: list[Plan], edit_text: str) -> None:
     scene = context.scene
     with changes.own_work(context):
-        before = {shot.name: shot for shot in shots(scene)}
-        marker_names = {kept.name: kept.marker_name for kept in scene.auteur.shots}
+        markers, marker_names = markers_of(scene), {kept.name: kept.marker_name for kept in scene.auteur.shots}
         by_hand = {kept.name for kept in scene.auteur.shots if kept.by_hand}
-        scene.auteur.shots.clear()
-        for plan in plans:
-            camera = plan.camera or new_camera(scene, f"Shot {plan.name}")
-            if plan.views:
-                bake(camera, plan.frames, plan.views, reading.axes.units_per_metre)
-                camera.id_properties_ensure().update(plan.digests)
-            marker = before[plan.name].marker if plan.name in before else None
-            marker = marker or scene.timeline_markers.new(f"Shot {plan.name}")
+        make_room(scene, plans)
+        cameras = [camera_for(scene, plan, reading.axes.units_per_metre) for plan in plans]
+        filmed = [(shot, camera) for plan, camera in zip(plans, cameras, strict=True) for shot in plan.shots]
+        for (name, frames, _, _), camera in sorted(filmed, key=lambda each: each[0].start):
+            marker = markers.get(name) or scene.timeline_markers.new(f"Shot {name}")
             marker.camera = camera
             # A marker that was dragged to before the frame range still opens the film.
-            if not (plan.name in by_hand and marker.frame < plan.frames.start == reading.frames.start):
-                marker.frame = plan.frames.start
+            if not (name in by_hand and marker.frame < frames.start == reading.frames.start):
+                marker.frame = frames.start
             kept = scene.auteur.shots.add()
-            kept.name, kept.camera, kept.marker_name = plan.name, camera, marker_names.get(plan.name, marker.name)
-            kept.frame_start, kept.frame_stop = plan.frames.start, plan.frames.stop
-            kept.by_hand = plan.name in by_hand
-        for shot in before.values():
-            if shot.marker and shot.name not in scene.auteur.shots:
-                is_as_made = (shot.marker.name, shot.marker.frame) == (marker_names[shot.name], shot.frames.start)
-                if is_as_made and shot.name not in by_hand:
-                    scene.timeline_markers.remove(shot.marker)
-                else:
-                    shot.marker.camera = None
-        for camera in {shot.camera for shot in before.values() if shot.camera}:
-            if all(kept.camera != camera for kept in scene.auteur.shots):
-                remove_unless_wanted(camera, scene)
+            kept.name, kept.camera, kept.marker_name = name, camera, marker_names.get(name, marker.name)
+            kept.frame_start, kept.frame_stop, kept.by_hand = frames.start, frames.stop, name in by_hand
         scene.auteur.edit_text = edit_text
-        changes.stamp(scene)
         scene.frame_set(scene.frame_current, subframe=scene.frame_subframe)

@@ -9,8 +9,9 @@ import bpy
 from . import changes
 from .action import Action
 from .cameras import bake, is_hand_edited, new_camera
+from .jobs import Job, part_of
 from .library import auteur
-from .reading import Reading, read_scene
+from .reading import Reading, reading_job
 from .refusal import Refusal
 
 # These custom properties of a framed camera say what was asked for, and which of the options it shows.
@@ -21,10 +22,8 @@ LEAST_VISIBLE = 0.75
 LEAST_APART = 0.4  # Two options differ if they are this share of their distance from the subject apart.
 
 
-def views_of(reading: Reading, sentence: str, frame: int) -> list[Any]:
+def views_of(reading: Reading, sentence: str, frame: int) -> Job[list[Any]]:
     """The camera's own choice for a sentence, and then clear views from other sides, from best to worst."""
-    if frame not in reading.frames:
-        raise Refusal(f"Frame {frame} is outside the scene's frame range")
     stage, _ = reading.new_stage()
     reading.place(stage, frame)
     reading.performance.level.move_to(frame)
@@ -39,7 +38,10 @@ def views_of(reading: Reading, sentence: str, frame: int) -> list[Any]:
     views = [view_with()]
     if views[0].guard == auteur.Guard.unsafe:
         raise Refusal("The camera found no safe place. Check that the actor is not inside the set")
-    others = [view_with(auteur.Goal(auteur.Vantage(bearing), 0, BEARING_WEIGHT)) for bearing in BEARINGS]
+    others = []
+    for bearing in BEARINGS:
+        yield bearing / BEARINGS.stop
+        others.append(view_with(auteur.Goal(auteur.Vantage(bearing), 0, BEARING_WEIGHT)))
     for view in sorted(others, key=lambda each: -float(each.score)):
         apart = min(math.dist(view.pose.position, each.pose.position) for each in views)
         is_clear = view.guard != auteur.Guard.unsafe and view.visible >= LEAST_VISIBLE
@@ -53,9 +55,11 @@ def offer(scene: bpy.types.Scene, camera: bpy.types.Object) -> None:
     scene.camera = scene.auteur.camera = camera
 
 
-def show_option(context: bpy.types.Context, sentence: str, frame: int, option: int, camera: Any = None) -> str:
-    reading = read_scene(context)
-    views = views_of(reading, sentence, frame)
+def show_option(context: bpy.types.Context, sentence: str, frame: int, option: int, camera: Any = None) -> Job[str]:
+    if not context.scene.frame_start <= frame <= context.scene.frame_end:
+        raise Refusal(f"Frame {frame} is outside the scene's frame range")
+    reading = yield from part_of(reading_job(context), 0, 0.9)
+    views = yield from part_of(views_of(reading, sentence, frame), 0.9, 1)
     if option and len(views) == 1:
         raise Refusal(f'No other place has a clear view for "{sentence}"')
     option %= len(views)
@@ -78,14 +82,15 @@ class AUTEUR_OT_frame_this(Action, bpy.types.Operator):
 
     bl_idname = "auteur.frame_this"
     bl_label = "Frame This"
+    doing = "Framing"
 
-    def act(self, context: bpy.types.Context) -> str:
+    def job(self, context: bpy.types.Context) -> Job[str]:
         scene, kept = context.scene, context.scene.auteur
         if not (sentence := kept.frame_sentence.strip()):
             names = dict.fromkeys(filter(None, (subject_of(scene), kept.companion)))
             words = (f'"{name}"' for name in names)
             sentence = f"{kept.size} on {' and '.join(words)}"
-        return show_option(context, sentence, scene.frame_current, 0)
+        return (yield from show_option(context, sentence, scene.frame_current, 0))
 
 
 class AUTEUR_OT_next_framing(Action, bpy.types.Operator):
@@ -93,13 +98,14 @@ class AUTEUR_OT_next_framing(Action, bpy.types.Operator):
 
     bl_idname = "auteur.next_framing"
     bl_label = "Next Option"
+    doing = "Framing"
 
     @classmethod
     def poll(cls, context: bpy.types.Context) -> bool:
         camera = context.scene.auteur.camera
         return camera is not None and SENTENCE in camera
 
-    def act(self, context: bpy.types.Context) -> str:
+    def job(self, context: bpy.types.Context) -> Job[str]:
         scene, camera = context.scene, context.scene.auteur.camera
         is_used = any(marker.camera == camera for marker in scene.timeline_markers)
         is_free = camera.name in scene.objects and not is_used and not is_hand_edited(camera)
@@ -111,10 +117,12 @@ class AUTEUR_OT_follow_this(Action, bpy.types.Operator):
 
     bl_idname = "auteur.follow_this"
     bl_label = "Follow This"
+    doing = "Following"
 
-    def act(self, context: bpy.types.Context) -> str:
+    def job(self, context: bpy.types.Context) -> Job[str]:
         scene = context.scene
-        name, reading = subject_of(scene), read_scene(context)
+        name = subject_of(scene)
+        reading = yield from part_of(reading_job(context), 0, 0.7)
         stage, actors = reading.new_stage()
         for each in filter(None, (name, scene.auteur.companion)):
             if each not in actors:
@@ -130,6 +138,7 @@ class AUTEUR_OT_follow_this(Action, bpy.types.Operator):
             reading.place(stage, frame)
             reading.performance.level.move_to(frame)
             views.append(camera.update(reading.world, stage, director, reading.seconds(1)))
+            yield 0.7 + 0.3 * len(views) / len(frames)
         with changes.own_work(context):
             made = new_camera(scene, f"Follow {name}")
             bake(made, frames, views, reading.axes.units_per_metre)

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 import bpy
 
-from .film import is_hand_edited, shots
+from .cameras import is_hand_edited
+from .film import shots
 from .reading import Reading
 from .refusal import Refusal
 

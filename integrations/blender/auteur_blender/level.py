@@ -64,8 +64,17 @@ def pose_of(matrix: Matrix) -> Any:
     return auteur.Pose(place[:], (turn.x, turn.y, turn.z, turn.w))
 
 
+def commonest(matrices: list[Matrix]) -> Matrix:
+    _, firsts, counts = np.unique(np.array(matrices).round(3) + 0.0, axis=0, return_index=True, return_counts=True)
+    return matrices[firsts[counts == counts.max()].min()]
+
+
 class Level:
-    """It has its shape at the frame that it is made on. Objects that move, such as doors, move whole."""
+    """It has its shape at the frame that it is made on. Objects that move, such as doors, move whole.
+
+    `world` is as it was at the frame that it was last moved to. `usual` never changes, and has each object where it
+    spends the most time.
+    """
 
     def __init__(self, context: bpy.types.Context, left_out: set[bpy.types.Object]) -> None:
         shown = rendered_objects(context.view_layer.layer_collection) - left_out
@@ -82,7 +91,7 @@ class Level:
                 self._meshes.setdefault(owner.name, []).append((carried(each.matrix_world, vertices), corners))
                 if is_carried(owner):
                     self._paths[owner.name], self._movers[owner.name] = {}, owner
-        self.world = auteur.MeshWorld()
+        self.world = self.usual = auteur.MeshWorld()
 
     def note_frame(self, depsgraph: bpy.types.Depsgraph, frame: int) -> None:
         for name, path in self._paths.items():
@@ -105,11 +114,21 @@ class Level:
                 carried(to_own, np.concatenate([vertices for vertices, _ in meshes])),
                 np.concatenate([corners + start for (_, corners), start in zip(meshes, starts, strict=False)]),
             )
-            self._instances[name] = self.world.add_instance(whole, pose_of(matrices[0]))
+            self._instances[name] = self.world.add_instance(whole, pose_of(commonest(matrices)))
         self.world.set_level(still)
+        self.usual = self.world.copy()
         self._meshes.clear()
         self._movers.clear()
         return self._digest.hexdigest()
+
+    @property
+    def moves(self) -> bool:
+        return bool(self._instances)
+
+    def at(self, frame: int) -> Any:
+        """A world that stays as it is at this frame."""
+        self.move_to(frame)
+        return self.world.copy()
 
     def move_to(self, frame: int) -> None:
         for name, instance in self._instances.items():

@@ -1,18 +1,22 @@
 """The buttons that revise a film."""
 
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 import bpy
 from bpy.props import StringProperty
 
 from .action import Action
-from .film import new_editor, plan_film, put_on_timeline
+from .film import put_on_timeline
 from .hand_work import remember, taken_back
+from .jobs import Job, on_a_thread, part_of
 from .library import auteur
-from .reading import Reading, finish, read_scene
+from .planning import Footage, plan_film
+from .reading import Reading, reading_job
 from .refusal import Refusal
+from .scene_cameras import new_editor
+from .sight_lines import clear_sight_lines
 
 TOOLTIPS = {
     "closer": "Show the subject about one and a half times larger",
@@ -23,24 +27,25 @@ TOOLTIPS = {
     "lock": "Keep the shot as it is, whatever is done round it",
     "unlock": "Let notes and recuts change the shot",
 }
+Change = Callable[[Reading, Any], Job[str]]  # It works on an editor, and returns the editor's remarks.
 
 
-def revise(context: bpy.types.Context, change: Callable[[Reading, Any], object], *cameras: str) -> str:
+def revise(context: bpy.types.Context, change: Change | None, cameras: Collection[str] = (), seed: int = 0) -> Job[str]:
     """Takes up the film as the artist left it, lets `change` work on its editor, and puts it on the timeline."""
     scene = context.scene
     if not scene.auteur.edit_text:
         raise Refusal("There are no shots yet. Cut the scene first")
-    reading = read_scene(context)
+    reading = yield from part_of(reading_job(context), 0, 0.6)
     edit_text, cuts = taken_back(scene, reading)
-    editor = new_editor(scene, reading, edit_text, cameras)
-    change(reading, editor)
+    editor = yield from part_of(new_editor(scene, reading, edit_text, cameras, seed), 0.6, 0.75)
+    remarks = (yield from part_of(change(reading, editor), 0.75, 0.9)) if change else editor.remarks()
     chosen = chosen_shot(scene)
-    plans = finish(plan_film(scene, reading, editor))
+    plans = yield from part_of(plan_film(scene, reading, editor), 0.9, 1)
     remember(scene, cuts)
     put_on_timeline(context, reading, plans, auteur.Edit(editor).write())
     index = scene.auteur.shots.find(chosen)
     scene.auteur.shot_index = index if index >= 0 else min(scene.auteur.shot_index, len(scene.auteur.shots) - 1)
-    return " ".join(editor.remarks().split()) or "The film is up to date"
+    return " ".join(remarks.split()) or "The film is up to date"
 
 
 def chosen_shot(scene: bpy.types.Scene) -> str:
@@ -48,9 +53,18 @@ def chosen_shot(scene: bpy.types.Scene) -> str:
     return str(shots[index].name) if 0 <= index < len(shots) else ""
 
 
-def give_note(context: bpy.types.Context, shot: str, words: str, *cameras: str) -> str:
-    note = f"{shot or chosen_shot(context.scene)}: {words}"
-    return revise(context, lambda reading, editor: editor.note(reading.world, note), *cameras)
+def give_note(context: bpy.types.Context, shot: str, words: str, *cameras: str) -> Job[str]:
+    name = shot or chosen_shot(context.scene)
+
+    def note(reading: Reading, editor: Any) -> Job[str]:
+        """The note is carried out in the set as it is in the middle of the shot, which has a name or a number."""
+        level, shots = reading.performance.level, enumerate(Footage(reading, editor).shots, 1)
+        spans = [each.frames for number, each in shots if name.upper() in (each.name.upper(), str(number))]
+        world = level.at(spans[0][len(spans[0]) // 2]) if spans else level.usual
+        yield from on_a_thread(editor.note, world, f"{name}: {words}")
+        return str(editor.remarks())
+
+    return revise(context, note, cameras)
 
 
 class AUTEUR_OT_note(Action, bpy.types.Operator):
@@ -58,6 +72,7 @@ class AUTEUR_OT_note(Action, bpy.types.Operator):
 
     bl_idname = "auteur.note"
     bl_label = "Give Note"
+    doing = "Giving the note"
 
     shot: StringProperty(name="Shot", description="A lasting name. If empty, the chosen shot", options={"SKIP_SAVE"})
     words: StringProperty(name="Note", description="If empty, the panel's sentence", options={"SKIP_SAVE"})
@@ -66,11 +81,11 @@ class AUTEUR_OT_note(Action, bpy.types.Operator):
     def description(cls, _context: bpy.types.Context, properties: bpy.types.OperatorProperties) -> str:
         return TOOLTIPS.get(properties.words.partition(" ")[0], "Film the shot as the sentence says")
 
-    def act(self, context: bpy.types.Context) -> str:
+    def job(self, context: bpy.types.Context) -> Job[str]:
         shot = self.shot or chosen_shot(context.scene)
         if not (words := self.words or context.scene.auteur.sentence.strip()):
             raise Refusal('Type a shot sentence, such as "CU on Ann"')
-        done = give_note(context, shot, words)
+        done = yield from give_note(context, shot, words)
         if words == "unlock" and shot in context.scene.auteur.shots:
             context.scene.auteur.shots[shot].by_hand = False
         return done
@@ -81,11 +96,12 @@ class AUTEUR_OT_use_camera(Action, bpy.types.Operator):
 
     bl_idname = "auteur.use_camera"
     bl_label = "Use This Camera"
+    doing = "Changing the camera"
 
-    def act(self, context: bpy.types.Context) -> str:
+    def job(self, context: bpy.types.Context) -> Job[str]:
         if not (camera := context.scene.auteur.camera):
             raise Refusal("Choose the camera that is to film the shot")
-        return give_note(context, "", f"camera {camera.name}", camera.name)
+        return (yield from give_note(context, "", f"camera {camera.name}", camera.name))
 
 
 class AUTEUR_OT_recut(Action, bpy.types.Operator):
@@ -93,20 +109,23 @@ class AUTEUR_OT_recut(Action, bpy.types.Operator):
 
     bl_idname = "auteur.recut"
     bl_label = "Recut"
+    doing = "Cutting again"
 
-    def act(self, context: bpy.types.Context) -> str:
+    def job(self, context: bpy.types.Context) -> Job[str]:
         scene = context.scene
 
-        def recut(reading: Reading, editor: Any) -> None:
-            frames = reading.frames
+        def recut(reading: Reading, editor: Any) -> Job[str]:
+            frames, old_shots = reading.frames, {shot.name for shot in Footage(reading, editor).shots}
             if scene.use_preview_range:
                 frames = range(scene.frame_preview_start, scene.frame_preview_end + 1)
-            # Each recut gives out new names, so the next one has another seed.
-            seed = tomllib.loads(scene.auteur.edit_text)["names_used"]
-            editor.resume(reading.world, reading.take, auteur.Edit(editor), reading.request(), reading.style, seed)
-            editor.recut(reading.world, reading.seconds(frames.start), reading.seconds(frames.stop))
+            span = reading.seconds(frames.start), reading.seconds(frames.stop)
+            yield from on_a_thread(editor.recut, reading.performance.level.usual, *span)
+            remarks = str(editor.remarks())
+            yield from clear_sight_lines(reading, editor, old_shots)
+            return remarks
 
-        return revise(context, recut)
+        # Each recut gives out new names, so the next one has another seed.
+        return revise(context, recut, seed=tomllib.loads(scene.auteur.edit_text).get("names_used", 0))
 
 
 class AUTEUR_OT_refresh(Action, bpy.types.Operator):
@@ -114,9 +133,10 @@ class AUTEUR_OT_refresh(Action, bpy.types.Operator):
 
     bl_idname = "auteur.refresh"
     bl_label = "Refresh"
+    doing = "Fitting the cameras"
 
-    def act(self, context: bpy.types.Context) -> str:
-        return revise(context, lambda _reading, _editor: None)
+    def job(self, context: bpy.types.Context) -> Job[str]:
+        return revise(context, None)
 
 
 classes = (AUTEUR_OT_note, AUTEUR_OT_use_camera, AUTEUR_OT_recut, AUTEUR_OT_refresh)

@@ -18,8 +18,9 @@ def tables_in(edit_text: str) -> dict[str, dict[str, Any]]:
     return {table["name"]: table for table in tomllib.loads(edit_text).get("shot", ())}
 
 
-def summary_of(table: dict[str, Any]) -> str:
-    return str(table.get("camera") or table.get("sentence") or ", ".join(table["subjects"]))
+def summary_of(shot: bpy.types.PropertyGroup, table: dict[str, Any]) -> str:
+    camera = shot.camera.name if shot.camera else "No camera"
+    return f"{shot.name}   {camera}: {table.get('sentence') or ', '.join(table['subjects'])}"
 
 
 def note_button(layout: UILayout, words: str, shot: str = "", **look: object) -> None:
@@ -100,7 +101,7 @@ class AUTEUR_UL_shots(bpy.types.UIList):
     def draw_item(self, _c: Context, layout: UILayout, data: Any, item: Any, _i: int, _a: Any, _p: str) -> None:
         table, row = tables_in(data.edit_text)[item.name], layout.row(align=True)
         halves = row.split(factor=0.7, align=True)
-        halves.label(text=f"{item.name}   {summary_of(table)}", translate=False)
+        halves.label(text=summary_of(item, table), translate=False)
         halves.operator("auteur.go_to_shot", text=str(item.frame_start)).index = data.shots.find(item.name)
         icon = "LOCKED" if table.get("locked") else "PINNED" if table.get("pinned") else "UNLOCKED"
         note_button(row, "lock" if icon == "UNLOCKED" else "unlock", item.name, text="", icon=icon, emboss=False)
@@ -163,6 +164,9 @@ class AUTEUR_PT_shots(InSidebar, bpy.types.Panel):
         layout.template_list("AUTEUR_UL_shots", "", kept, "shots", kept, "shot_index", rows=5)
         if not (shot := chosen_shot(context.scene)):
             return
+        camera = kept.shots[shot].camera
+        if others := [each.name for each in kept.shots if camera and each.camera == camera and each.name != shot]:
+            layout.label(text=f"{camera.name} also films {', '.join(others)}", icon="LINKED", translate=False)
         notes = layout.column()
         notes.enabled = not tables_in(kept.edit_text)[shot].get("locked")
         row = notes.row(align=True)

@@ -2,9 +2,10 @@
 
 import hashlib
 import math
-from collections.abc import Generator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import bpy
 
@@ -12,12 +13,11 @@ from . import changes
 from .anatomy import Anatomy, steady
 from .cast import cast_of
 from .dialogue import Line, events_of, frame_rate_of, lines_in
+from .jobs import Job
 from .level import Level, rendered_layers, rendered_objects, revealed
 from .library import auteur
-from .refusal import Refusal as Refusal
+from .refusal import Refusal
 
-Result = TypeVar("Result")
-Job = Generator[float, None, Result]  # A job yields the share of it that is done, and may be closed at any yield.
 FASTEST_ACTOR = 15  # An actor that goes this many of its own lengths a second, for one frame alone, has jumped.
 
 
@@ -109,11 +109,22 @@ def axes_of(scene: bpy.types.Scene) -> Any:
     return axes
 
 
+@contextmanager
+def same_frame_after(scene: bpy.types.Scene) -> Iterator[None]:
+    """Puts the current frame back, and the scene's camera too, which the markers change as the frames go by."""
+    frame, subframe, camera = scene.frame_current, scene.frame_subframe, scene.camera
+    try:
+        yield
+    finally:
+        scene.frame_set(frame, subframe=subframe)
+        scene.camera = camera
+
+
 def perform(context: bpy.types.Context, cast: dict[str, str], key: object) -> Job[Performance]:
     scene, layer = context.scene, context.view_layer
-    frames, shown = range(scene.frame_start, scene.frame_end + 1), (scene.frame_current, scene.frame_subframe)
+    frames = range(scene.frame_start, scene.frame_end + 1)
     bodies: dict[str, list[Any]] = {name: [] for name in cast}
-    try:
+    with same_frame_after(scene):
         scene.frame_set(frames[0])
         staged = {thing for each in rendered_layers(layer.layer_collection) for thing in each.collection.objects}
         anatomies = {name: Anatomy(scene.objects[name], kind, scene, staged) for name, kind in cast.items()}
@@ -124,8 +135,6 @@ def perform(context: bpy.types.Context, cast: dict[str, str], key: object) -> Jo
             for name, anatomy in anatomies.items():
                 bodies[name].append(anatomy.body(layer.depsgraph))
             yield index / len(frames)
-    finally:
-        scene.frame_set(shown[0], subframe=shown[1])
     if not any(map(any, bodies.values())):
         raise Refusal(f"No actor can be seen from frame {frames[0]} to {frames[-1]}")
     for each in bodies.values():
@@ -158,17 +167,3 @@ def reading_job(context: bpy.types.Context) -> Job[Reading]:
         raise Refusal(str(error)) from error
     _last.style = style
     return _last
-
-
-def finish(job: Job[Result]) -> Result:
-    """Runs a job to its end at once."""
-    while True:
-        try:
-            next(job)
-        except StopIteration as stop:
-            result: Result = stop.value
-            return result
-
-
-def read_scene(context: bpy.types.Context) -> Reading:
-    return finish(reading_job(context))

@@ -6,24 +6,8 @@ from pathlib import Path
 import bpy
 from bl_ext.user_default.auteur import film
 from bl_ext.user_default.auteur.library import auteur
-from bl_ext.user_default.auteur.reading import read_scene
-from cut_test import give_note
+from common import read_scene
 from scenes import box, conversation
-
-SUBTITLES = """1
-00:00:01,000 --> 00:00:02,000
-ANN (softly): <i>Is it</i>
-10:30?
-
-2
-00:00:03,000 --> 00:00:05,000
-Bob: Yes.
-- Good
-
-3
-00:00:06,000 --> 00:00:07,000
-[door slams]
-"""
 
 
 def body(name, frame):
@@ -72,6 +56,9 @@ class Reading(unittest.TestCase):
         self.scene.frame_set(1)
         box("Guide", (0, 1, 0), (1, 0.2, 2)).hide_render = True
         reading = read_scene(bpy.context)
+        self.assertAlmostEqual(
+            reading.performance.level.usual.raycast((3, 0, 1), (0, 1, 0), 10).distance, 1.9, places=3
+        )
         for frame, distance in ((1, 1.9), (30, 3.9)):
             reading.performance.level.move_to(frame)
             self.assertAlmostEqual(reading.world.raycast((0, 0, 1), (0, 1, 0), 10).distance, distance, places=3)
@@ -116,7 +103,7 @@ class Reading(unittest.TestCase):
         bpy.ops.auteur.cut()
         bpy.ops.ed.undo_push()
         reading = read_scene(bpy.context)
-        give_note("1: closer")
+        bpy.ops.auteur.note(shot="1", words="closer")
         bpy.ops.ed.undo_push()
         bpy.ops.ed.undo()
         self.assertIs(read_scene(bpy.context), reading)
@@ -142,24 +129,6 @@ class Reading(unittest.TestCase):
         self.assertEqual([frame for shot in film.shots(self.scene) for frame in shot.frames], list(reading.frames))
         for shot in film.shots(self.scene):
             self.assertTrue(50 < shot.camera.location.z < 300)
-
-    def test_subtitles_as_people_save_them(self):
-        for encoding, newline in (("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r")):
-            self.scene.auteur.lines.clear()
-            (self.folder / "a.srt").write_text(SUBTITLES, encoding, newline=newline)
-            for _ in range(2):
-                bpy.ops.auteur.import_subtitles(filepath=str(self.folder / "a.srt"))
-            wanted = [("Ann", "Is it 10:30?", 25, 49), ("Bob", "Yes.", 73, 97), ("Ann", "Good", 97, 121)]
-            self.assertEqual(lines(self.scene), wanted)
-        reading = read_scene(bpy.context)
-        self.assertEqual((reading.events[0].action, reading.events[0].targets), ("ask", [reading.actors["Bob"]]))
-
-    def test_broken_subtitles_are_refused(self):
-        before = lines(self.scene)
-        (self.folder / "a.srt").write_text(SUBTITLES.replace("00:00:05,000", "soon"))
-        with self.assertRaisesRegex(RuntimeError, r"a\.srt:7: write a cue's times"):
-            bpy.ops.auteur.import_subtitles(filepath=str(self.folder / "a.srt"))
-        self.assertEqual(lines(self.scene), before)
 
     def test_sound_and_text_strips(self):
         with wave.open(str(self.folder / "a.wav"), "wb") as sound:

@@ -1,25 +1,13 @@
 import math
 import tempfile
-import tomllib
-import unittest
 
 import bpy
-import cut_test
 from bl_ext.user_default.auteur import cameras, film, settings
 from bl_ext.user_default.auteur.library import auteur
-from bl_ext.user_default.auteur.reading import read_scene
 from bpy_extras.object_utils import world_to_camera_view
+from common import FilmTest, camera_at, press, read_scene, tables
 from mathutils import Vector
-from scenes import box, conversation
-
-
-def press(button, **properties):
-    """Calls an operator as its button does, with an undo step."""
-    return getattr(bpy.ops.auteur, button)("EXEC_DEFAULT", True, **properties)
-
-
-def tables():
-    return {table["name"]: table for table in tomllib.loads(bpy.context.scene.auteur.edit_text)["shot"]}
+from scenes import box, conversation, own_camera
 
 
 def timeline():
@@ -28,38 +16,16 @@ def timeline():
     return markers, scene.auteur.edit_text, sorted(scene.objects.keys())
 
 
-def camera_at(frame):
-    bpy.context.scene.frame_set(frame)
-    return bpy.context.scene.camera
-
-
 def head_on_screen(camera, actor):
     scene = bpy.context.scene
     bpy.context.view_layer.update()
     return world_to_camera_view(scene, camera, scene.objects[actor].location + Vector((0, 0, 1.62)))
 
 
-def own_camera():
-    camera = bpy.data.objects.new("Mine", bpy.data.cameras.new("Mine"))
-    camera.data.sensor_fit = "VERTICAL"
-    camera.location, camera.rotation_euler = (0, -5, 1.5), (math.pi / 2, 0, 0)
-    bpy.context.scene.collection.objects.link(camera)
-    return camera
-
-
-class Revise(unittest.TestCase):
-    def assert_agrees(self):
-        cut_test.Cut.assert_agrees(self, bpy.context.scene)
-
+class Revise(FilmTest):
     def assert_shows(self, camera, actor):
         x, y, depth = head_on_screen(camera, actor)
         self.assertTrue(0 < x < 1 and 0 < y < 1 and depth > 0, (x, y, depth))
-
-    def assert_refused(self, cause, button, **properties):
-        before = cut_test.state()
-        with self.assertRaisesRegex(RuntimeError, f"^Error: .*{cause}"):
-            press(button, **properties)
-        self.assertEqual(cut_test.state(), before)
 
     def test_a_days_work_is_cut_noted_edited_recut_undone_saved_and_reopened(self):
         scene = conversation(first=1001, seconds=30)
@@ -152,7 +118,7 @@ class Revise(unittest.TestCase):
         bpy.data.objects.remove(second.camera)
         press("refresh")
         self.assertEqual(tables()[first.name]["camera"], first.camera.name)
-        self.assertEqual(camera_at(second.frames.start).name, f"Shot {second.name}")
+        self.assertEqual(camera_at(second.frames.start).name, "Cam 2")
         self.assert_agrees()
 
     def test_a_locked_shot_refuses_notes_and_outlasts_a_recut(self):

@@ -39,8 +39,8 @@ def person(name, place, yaw):
     return rig
 
 
-def conversation(first=1, seconds=20):
-    """Ann walks up to Bob in a room, and they take turns to speak."""
+def conversation(first=1, seconds=20, turn=96):
+    """Ann walks up to Bob in a room, and they take turns of so many frames to speak."""
     scene = bpy.context.scene
     scene.render.fps, scene.frame_start, scene.frame_end = 24, first, first + 24 * seconds - 1
     box("Floor", (0, 0, -0.1), (12, 12, 0.1))
@@ -49,8 +49,17 @@ def conversation(first=1, seconds=20):
     ann.keyframe_insert("location", frame=first)
     ann.location.x = -0.8
     ann.keyframe_insert("location", frame=first + 60)
-    for turn, start in enumerate(range(first + 72, scene.frame_end - 72, 96)):
+    for count, start in enumerate(range(first + 72, scene.frame_end - turn * 3 // 4, turn)):
         line = scene.auteur.lines.add()
-        line.speaker, line.text, line.frame_start, line.frame_end = ("Ann", "Bob")[turn % 2], "Well.", start, start + 84
+        line.speaker, line.text = ("Ann", "Bob")[count % 2], "Well."
+        line.frame_start, line.frame_end = start, start + turn - 12
     scene.frame_set(first)
     return scene
+
+
+def own_camera():
+    camera = bpy.data.objects.new("Mine", bpy.data.cameras.new("Mine"))
+    camera.data.sensor_fit = "VERTICAL"
+    camera.location, camera.rotation_euler = (0, -5, 1.5), (math.pi / 2, 0, 0)
+    bpy.context.scene.collection.objects.link(camera)
+    return camera
