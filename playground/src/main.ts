@@ -3,7 +3,7 @@ import { receiveFiles } from "./shell/files";
 import { shareKeys } from "./shell/keys";
 import { Screen } from "./shell/screen";
 import { type Loaders, Tabs } from "./shell/tabs";
-import { messageOf, toastFault } from "./shell/toast";
+import { ageToasts, messageOf, toastFault } from "./shell/toast";
 
 /** Seconds. After a stall, time slows down rather than leaps. */
 const LONGEST_STEP = 0.1;
@@ -48,6 +48,7 @@ function run(screen: Screen): void {
   screen.renderer.setAnimationLoop((now) => {
     const dt = Math.min((now - (last ?? now)) / 1000, LONGEST_STEP);
     last = now;
+    ageToasts(dt);
     try {
       if (dt > 0) tabs.current?.frame(dt);
       draw();
