@@ -11,7 +11,9 @@ from .jobs import Job
 from .library import auteur
 from .refusal import Refusal
 
-SLICE = 0.1  # The seconds of work between two redraws of the window.
+# The seconds of work between two redraws. Within these, it is as long as the last redraw, so that a window which is
+# slow to draw leaves half the time for the job.
+SHORTEST_SLICE, LONGEST_SLICE = 0.1, 1.0
 # While a job runs, the user may look round the scene, but not change it.
 LOOKING = ("MOUSEMOVE", "MIDDLEMOUSE", "WHEEL", "TRACKPAD", "NDOF", "TIMER", "WINDOW")
 
@@ -32,7 +34,7 @@ class Action:
 
     def invoke(self: bpy.types.Operator, context: bpy.types.Context, _event: bpy.types.Event) -> set[str]:
         self._job = self.job(bpy.context)  # The context that is passed in lasts only for this call.
-        if (state := set(self._work(context, SLICE))) == {"RUNNING_MODAL"}:
+        if (state := set(self._work(context, SHORTEST_SLICE))) == {"RUNNING_MODAL"}:
             self._timer = context.window_manager.event_timer_add(0.01, window=context.window)
             context.window_manager.modal_handler_add(self)
         return state
@@ -43,7 +45,7 @@ class Action:
         state = {"CANCELLED"}
         try:
             if event.type == "TIMER":
-                state = self._work(context, SLICE)
+                state = self._work(context, min(max(time.monotonic() - self._paused, SHORTEST_SLICE), LONGEST_SLICE))
         finally:
             if state != {"RUNNING_MODAL"}:
                 self.cancel(context)
@@ -61,7 +63,8 @@ class Action:
         try:
             while True:
                 share = next(self._job)
-                if time.monotonic() >= deadline:
+                if (now := time.monotonic()) >= deadline:
+                    self._paused = now
                     context.workspace.status_text_set(f"{self.doing}: {share:.0%}. Esc cancels.")
                     return {"RUNNING_MODAL"}
         except StopIteration as stop:
