@@ -55,13 +55,13 @@ class Footage:
             )
             start += shot.length
 
-    def views_of(self, shot: EditedShot) -> Iterator[Any]:
+    def views_of(self, shot: EditedShot, world: Any) -> Iterator[Any]:
         """A view for each frame, to which the level is moved. The camera is new, so no other shot affects it."""
         reading, camera = self._reading, auteur.Camera((self._seed + shot.frames.start) % 2**64)
         for frame in shot.frames:
             reading.performance.level.move_to(frame)
             self._replay.seek(shot.start + reading.seconds(frame - shot.frames.start))
-            yield camera.update_replay(reading.world, self._replay)
+            yield camera.update_replay(world, self._replay)
 
 
 def digest_of(table: dict[str, Any], left_out: set[str], *more: object) -> str:
@@ -118,7 +118,7 @@ def plan_film(scene: bpy.types.Scene, reading: Reading, editor: Any) -> Job[list
     for plan in stale:
         plan.digests[SOURCES] = " ".join(sources[shot.name] for shot in plan.shots)
         for shot in plan.shots:
-            for view in footage.views_of(shot):
+            for view in footage.views_of(shot, reading.world):
                 plan.views.append(view)
                 yield (done := done + 1) / total
     return [*plans.values(), *fixed]

@@ -55,7 +55,7 @@ class FilmTest(unittest.TestCase):
         footage = planning.Footage(read, finish(scene_cameras.new_editor(scene, read, scene.auteur.edit_text)))
         self.assertEqual([frame for shot in film.shots(scene) for frame in shot.frames], list(read.frames))
         for shot, edited in zip(film.shots(scene), footage.shots, strict=True):
-            for frame, view in zip(shot.frames, footage.views_of(edited), strict=True):
+            for frame, view in zip(shot.frames, footage.views_of(edited, read.world), strict=True):
                 self.assertEqual(camera_at(frame), shot.camera)
                 place, turn, _ = scene.camera.matrix_world.decompose()
                 wanted = Quaternion((view.pose.rotation[3], *view.pose.rotation[:3]))

@@ -107,8 +107,12 @@ class Cut(FilmTest):
             door.location = between.x, between.y, height
             door.keyframe_insert("location", frame=frame)
         press("cut")
+        mount = tables()[shot.name]
         for frame in shot.frames[::8]:
+            # A camera whose chosen place has no view is driven off it, to wherever it can see from.
+            x, y, z = Vector(mount["place"]) + Vector(mount.get("velocity", (0, 0, 0))) * (frame / 24 - mount["moment"])
             eye = camera_at(frame).location
+            self.assertLess((eye - Vector((x, -z, y))).length, 0.004)
             met = scene.ray_cast(bpy.context.evaluated_depsgraph_get(), eye, (head - eye).normalized())[4]
             self.assertEqual(met.parent, speaker, frame)
         self.assert_agrees()
