@@ -9,6 +9,7 @@ namespace auteur {
 namespace {
 
 constexpr int restarts = 50, most_clusters = 10, most_rounds = 300;
+constexpr int least_mean_size = 3;  // The points to a cluster. With fewer, the indices vote for clusters of one point.
 constexpr std::size_t most_paired = 2000;
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
@@ -165,8 +166,9 @@ int winner_of(const Ballot& ballot) {
 
 Clustering find_clusters(std::span<const Features> points, Random& random) {
   const auto different = static_cast<int>(std::set(points.begin(), points.end()).size());
+  const int most = std::clamp(static_cast<int>(points.size()) / least_mean_size, 2, most_clusters);
   std::vector<Partition> partitions(1);
-  for (int k = 1; k <= std::min(most_clusters + 1, different); ++k) partitions.push_back(k_means(points, k, random));
+  for (int k = 1; k <= std::min(most + 1, different); ++k) partitions.push_back(k_means(points, k, random));
   partitions.emplace_back();  // More clusters than points leave no scatter.
 
   const PairDistances pairs(points);
@@ -174,7 +176,7 @@ Clustering find_clusters(std::span<const Features> points, Random& random) {
   std::array<double, index_names.size()> best{};
   ballot.fill(2);
   best.fill(-infinity);
-  for (int k = 2; k <= std::min(most_clusters, different); ++k) {
+  for (int k = 2; k <= std::min(most, different); ++k) {
     const Partition& partition = partitions[k];
     const std::array merits{
         -davies_bouldin(points, partition),

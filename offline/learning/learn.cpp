@@ -13,7 +13,8 @@
 namespace auteur {
 namespace {
 
-constexpr std::size_t least_records = 30, least_players = 6;
+// Each of the three tests holds out two players, and the four who are left are the fewest that can choose a network.
+constexpr std::size_t least_players = 6;
 constexpr double standard_errors = 2;  // By which a network must beat the commonest cluster.
 
 double deviation_of(std::span<const double> values) {
@@ -57,9 +58,9 @@ std::string shortfall(const RecordTable& table, std::span<const std::size_t> rec
   std::map<std::string_view, int> stays;
   std::size_t returners = 0;
   for (const std::size_t record : records) returners += ++stays[table.records[record].player] == 2 ? 1 : 0;
-  if (records.size() < least_records || returners < least_players) {
-    return fmt::format("has too few records: {}, with {} players who came twice, where {} and {} are needed",
-                       records.size(), returners, least_records, least_players);
+  if (returners < least_players) {
+    return fmt::format("has too few records: {}, with {} players who came twice, where {} such players are needed",
+                       records.size(), returners, least_players);
   }
   return points_of(table, records)[0].empty() ? "has the same looks and speed in every record" : "";
 }
@@ -162,6 +163,7 @@ Learnt sort_into_areas(const RecordTable& records, const LearnSettings& settings
   if (areas.empty())
     throw InputError(fmt::format("no record lasts {} s; log more play, or lower --shortest-stay", settings.shortest));
   if (learnt.studies.empty()) throw InputError(learnt.notes[0] + "; log more play");
+  learnt.notes.insert(learnt.notes.end(), records.notes.begin(), records.notes.end());
   learnt.model.mean_speed = rounded(average_of(speeds));
   return learnt;
 }

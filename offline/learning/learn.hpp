@@ -28,7 +28,7 @@ struct Learnt {
   HabitModel model;
   std::vector<AreaStudy> studies;  ///< One for each of the model's areas.
   std::size_t dropped = 0;         ///< Short records.
-  std::vector<std::string> notes;  ///< On areas that were left out.
+  std::vector<std::string> notes;  ///< On areas and columns that were left out.
 };
 
 /// The same records and seed give the same model. Throws InputError if no kind of area has enough records.

@@ -105,15 +105,11 @@ RecordTable read_record_table(std::span<const std::filesystem::path> paths, std:
     record.looks.resize(all.kinds.size());
     record.play.resize(all.statistics.size());
   }
-  // Among a handful of records, the fault to report is that they are so few.
-  constexpr std::size_t handful = 30;
-  if (all.records.size() < handful) return all;
+  if (all.records.empty()) return all;
   const auto check = [&](const std::string& heading, const auto& value) {
     const double first = value(all.records[0]);
     if (std::ranges::any_of(all.records, [&](const HabitRecord& each) { return value(each) != first; })) return;
-    throw InputError(paths[0], fmt::format("{0} is {1} in every record, so it tells nothing; mend the logging, or give "
-                                           "--ignore-columns {0}",
-                                           heading, first));
+    all.notes.push_back(fmt::format("{} is {} in every record, so it tells nothing", heading, first));
   };
   if (const std::string speed(speed_heading); met.contains(speed) && std::ranges::count(ignored, speed) == 0)
     check(speed, [](const HabitRecord& each) { return each.speed; });

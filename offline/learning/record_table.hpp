@@ -20,9 +20,10 @@ struct HabitRecord {
 struct RecordTable {
   std::vector<std::string> kinds, statistics;
   std::vector<HabitRecord> records;  ///< In the order of the files, and within one of time.
+  std::vector<std::string> notes{};  ///< One for each column that never varies, which may be a fault in the logging.
 };
 
-/// Columns go by name, and one that a file lacks is 0 there. Throws InputError, also for a constant column.
+/// Columns go by name, and one that a file lacks is 0 there. Throws InputError.
 RecordTable read_record_table(std::span<const std::filesystem::path> paths, std::span<const std::string> ignored = {},
                               const std::string& encoding = {});
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
+#include <map>
 
 #include "auteur/adaptive.hpp"
 #include "files/scratch.hpp"
@@ -155,10 +156,20 @@ TEST(Learn, RefusesWhatItCannotLearnFromAndWritesNothing) {
   EXPECT_THAT(refusal(csv_of(planted_records(4, 1, 2))), HasSubstr("too few records: 20, with 4 players"));
   EXPECT_THAT(refusal("player,start,end,area,look.a\n"), HasSubstr("no column is named play.NAME"));
   EXPECT_THAT(refusal("player,start,end,area,look.a,play.b\np,0,5,x,40,1\n"), HasSubstr("records.csv:2:"));
-  RecordTable constant = planted_records(9, 1, 2);
-  for (HabitRecord& record : constant.records) record.play[1] = 7;
-  EXPECT_THAT(refusal(csv_of(constant)), HasSubstr("play.count1 is 7 in every record"));
   EXPECT_EQ(folder.names(), std::set<std::string>{"records.csv"});
+}
+
+TEST(Learn, LearnsFromSixPlayersWhoCameTwiceAndNotesAColumnThatNeverVaries) {
+  const Scratch folder;
+  RecordTable few = planted_records(6, 1, 2);
+  std::map<std::string, int> stays;
+  std::erase_if(few.records, [&](const HabitRecord& record) { return ++stays[record.player] > 2; });
+  for (HabitRecord& record : few.records) record.play[1] = 7;
+  EXPECT_THAT(learn_files({{folder.write("records.csv", csv_of(few))}, {folder / "model.toml"}}),
+              testing::AllOf(HasSubstr("12 records in 3 clusters"), HasSubstr("play.count1 is 7 in every record")));
+  PlayerModel model;
+  std::string error;
+  EXPECT_TRUE(read_model(folder.read("model.toml"), "model.toml", model, error)) << error;
   const std::vector<std::string> ignored{"play.count1"};
   EXPECT_EQ(read_record_table(std::array{folder / "records.csv"}, ignored).statistics.size(), 1);
 }
