@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { load, PlayerModel, Style } from "auteur";
 import { BoxGeometry, Group, Mesh, MeshBasicMaterial, PlaneGeometry, Quaternion, Vector3 } from "three";
 import type { Triple } from "../src/level/kit";
-import { door } from "../src/level/plan";
+import { backDoor, door } from "../src/level/plan";
 import { Character, TICK, wrap, yawOf } from "../src/play/actor";
 import { droppedCourse, islandCourse } from "../src/play/course";
 import { CAMERA_NAMES, type CameraName } from "../src/play/feed";
@@ -135,6 +135,50 @@ void test("no camera steers the hero, nor does a change of camera", () => {
   }
 });
 
+void test("holding the stick back or sideways swings no camera but live, and follow goes behind once it rests", () => {
+  const swingOf = ({ feeds }: Session) => {
+    const ahead = new Vector3(0, 0, -1).applyQuaternion(feeds[0].frames?.[1].rotation ?? new Quaternion());
+    return Math.abs(wrap(yawOf(ahead) - 180));
+  };
+  for (const name of CAMERA_NAMES.filter((name) => name !== "live")) {
+    const session = onFloor(name);
+    for (const stick of [{ forward: -1 }, {}, { right: 1 }]) {
+      hold(session, 1.5, stick);
+      assert(swingOf(session) < 8, `${name} swings ${swingOf(session)} degrees with ${JSON.stringify(stick)}.`);
+    }
+    if (name !== "follow") continue;
+    hold(session, 4);
+    assert(Math.abs(swingOf(session) - 90) < 8);
+  }
+});
+
+void test("a change between the cameras that the player turns keeps the direction of view", () => {
+  const session = onFloor("orbit");
+  hold(session, TICK, { turn: 70 });
+  for (const name of ["spring arm", "assist", "orbit"] as const) {
+    session.show([name]);
+    hold(session, 0.5);
+    assert(Math.abs(session.feeds[0].controlYaw - 110) < 0.1, name);
+  }
+});
+
+void test("the house counts in either direction, and not for going out by the same door", () => {
+  const [front, back] = [new Vector3(...door.at), new Vector3(...backDoor)];
+  const counts = (into: Vector3, outOf: Vector3) => {
+    const session = new Session(island, taste, ["spring arm"]);
+    const beside = (sill: Vector3, inward: number) => sill.clone().setX(sill.x + (sill === front ? -inward : inward));
+    for (const feet of [beside(into, -1), beside(into, 1), beside(outOf, 1), beside(outOf, -1)]) {
+      session.game.hero.put(feet, 0);
+      hold(session, TICK);
+    }
+    return session.quest?.tasks.find(({ text }) => text.includes("house"))?.done;
+  };
+  assert.deepEqual(
+    [counts(front, back), counts(back, front), counts(front, front), counts(back, back)],
+    [true, true, false, false],
+  );
+});
+
 void test("the hero climbs steps and slopes, but no wall or cliff", () => {
   const end = (...meshes: Mesh[]) => {
     const session = onFloor("spring arm", ...meshes);
@@ -209,6 +253,37 @@ void test("a dropped level's spawn is on its main floor, and not inside a block"
 void test("a dropped level's spawn is not on the floor of its sky box", () => {
   const deck = new Mesh(new BoxGeometry(20, 1, 20, 20, 1, 20));
   assert(Math.abs(courseOf(deck, box([0, -90, 0], [400, 1, 400])).spawn.feet.y - 0.5) < 1e-3);
+});
+
+/** Four walls round a place. */
+function walls([x, y, z]: Triple, across: number, height: number): Mesh[] {
+  return [-across / 2, across / 2].flatMap((side) => [
+    box([x + side, y + height / 2, z], [0.4, height, across]),
+    box([x, y + height / 2, z + side], [across, height, 0.4]),
+  ]);
+}
+
+void test("a dropped level's spawn is inside it, whatever its roof is like", () => {
+  const room = () => [box([0, -0.5, 0], [16, 1, 16]), ...walls([0, 0, 0], 16, 5)];
+  const roof = (across: number) => box([0, 5.5, 0], [across, 1, across]);
+  const sky = () => new Mesh(new BoxGeometry(44, 60, 44).scale(-1, 1, 1));
+  for (const [name, meshes] of Object.entries({
+    "a wide roof": [...room(), roof(40)],
+    "a high parapet": [...room(), roof(17), ...walls([0, 6, 0], 17, 3)],
+    "a courtyard in thick walls": [...room(), box([-14, 5.5, 0], [12, 1, 40]), box([14, 5.5, 0], [12, 1, 40])],
+    "a sky box": [...room(), roof(20), sky()],
+    "open ground": [...room(), roof(17), box([0, -0.6, 0], [50, 1, 50])],
+  })) {
+    const { feet } = courseOf(...meshes).spawn;
+    assert(Math.abs(feet.y) < 1e-3 && Math.max(Math.abs(feet.x), Math.abs(feet.z)) < 8, `${name}: ${feet.toArray()}`);
+  }
+  assert(courseOf(...room(), roof(40)).starts.some(({ feet }) => feet.y > 5));
+});
+
+void test("a dropped level's spawn is not in the one shed of a wide field", () => {
+  const shed = [...walls([0, 0, 0], 5, 3), box([0, 3.2, 0], [5, 0.4, 5])];
+  const { feet } = courseOf(box([0, -0.5, 0], [60, 1, 60]), ...shed).spawn;
+  assert(Math.abs(feet.y) < 1e-3 && Math.max(Math.abs(feet.x), Math.abs(feet.z)) > 2.5);
 });
 
 void test("a dropped level's glass stops the hero but not the view", () => {

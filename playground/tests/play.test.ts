@@ -1,36 +1,23 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
-import type { PlayState } from "../src/play/mode";
+import { wrap } from "../src/play/actor";
+import { holdPad } from "./devices";
 import { auteur, pageTest, scratch, type Visit } from "./harness";
+import { click, colourOf, holdKey, state, travel, view } from "./player";
+import { levelText, write } from "./studio";
 
-const state = (visit: Visit) => visit.probe<PlayState>();
 const read = (name: string) => readFileSync(join(scratch, name), "utf8");
 
-function write(name: string, content: string | Uint8Array): string {
-  writeFileSync(join(scratch, name), content);
-  return join(scratch, name);
-}
-
 /** Saves the play, unzips it, and returns the words of each command that the page shows. */
-async function save(visit: Visit): Promise<string[][]> {
-  const files = unzipSync(readFileSync(await visit.save("Save play")));
+async function save(visit: Visit, label = "Save play"): Promise<string[][]> {
+  const files = unzipSync(readFileSync(await visit.save(label)));
   for (const [name, bytes] of Object.entries(files)) write(name, bytes);
-  const commands = await visit.page.locator("#play-mode dialog pre").first().innerText();
-  await visit.page.getByRole("button", { name: "Close" }).click();
-  assert.equal(read("commands.txt").trim(), commands);
-  return commands.split("\n").map((line) => line.split(" ").slice(1));
-}
-
-/** How far the hero goes in half a second, to the right of the view and into it. */
-async function travel(visit: Visit): Promise<{ right: number; forward: number }> {
-  const before = await state(visit);
-  await visit.step(0.5);
-  const { hero } = await state(visit);
-  const yaw = ((before.views[0]?.controlYaw ?? NaN) * Math.PI) / 180;
-  const [x, z] = [hero.x - before.hero.x, hero.z - before.hero.z];
-  return { right: z * Math.sin(yaw) - x * Math.cos(yaw), forward: x * Math.sin(yaw) + z * Math.cos(yaw) };
+  const commands = await visit.page.locator("#play-mode dialog pre:visible").allInnerTexts();
+  await click(visit, "Close");
+  assert.equal(read("commands.txt").trim(), commands[0]);
+  return commands.flatMap((block) => block.split("\n")).map((line) => line.split(" ").slice(1));
 }
 
 pageTest(
@@ -52,9 +39,10 @@ pageTest(
     assert(follow.microseconds > 0 && follow.queries > arm.queries);
     assert.equal(await page.locator(".figures b").first().innerText(), `${(100 * follow.visible).toFixed(1)}%`);
 
-    const [replay = [], followed = [], attention = []] = await save(visit);
+    const [replay = [], followed = [], attention = [], learn = []] = await save(visit);
     auteur(...replay, "--from", "20", "--to", "32");
     assert.match(read("film.json"), /hero (attack|kill) toadstool/);
+    assert.match(read("sheet.png"), /^.PNG/);
     auteur(...followed.slice(0, -1), "follow.csv", "--report", "follow.json");
     const report = JSON.parse(read("follow.json")) as { duration: number; visible: number };
     assert(report.duration > 60 && report.visible > 0.9, JSON.stringify(report));
@@ -62,17 +50,15 @@ pageTest(
     auteur(...attention);
     const areas = read("records.csv").match(/collection|jump(?=,)|fight/g);
     assert.deepEqual(areas, ["collection", "jump", "fight", "collection", "collection"]);
-    // Learning takes six players, so this one play stands in for them: it checks the formats, and no more.
-    auteur(...attention, "--every", "4");
+    // This one play stands in for six, each in a folder of its own.
     const players = [1, 2, 3, 4, 5, 6].map((n) =>
       write(`${n}.csv`, read("records.csv").replace(/\n[^,]+/g, `\np${n}`)),
     );
-    auteur("learn", ...players, "--ignore-columns", "play.damage_received,play.respawns", "-o", "learned.toml");
-    await visit.open(join(scratch, "learned.toml"), join(scratch, "level.glb"));
-    assert.deepEqual(await visit.messages(), [
-      "The adaptive camera's model is now learned.toml.",
-      "You are in level.glb.",
-    ]);
+    assert.match(auteur(...learn.flatMap((word) => (word === "*/records.csv" ? players : word))), /18 records in/);
+    await visit.open(join(scratch, "model.toml"));
+    assert.deepEqual(await visit.messages(), ["The adaptive camera's model is now model.toml."]);
+    await visit.open(join(scratch, "level.glb"));
+    assert.deepEqual(await visit.messages(), ["You are in level.glb."]);
 
     await page.keyboard.down("KeyW");
     assert((await travel(visit)).forward > 1.5);
@@ -95,7 +81,7 @@ pageTest("a replay fills the screen while the game waits, and a jump skips it", 
   await visit.draw();
   const after = await state(visit);
   assert(before.replay && after.replay && after.replay.moment > before.replay.moment && after.time === before.time);
-  assert.match(await page.locator(".replay").innerText(), /replay/i);
+  assert.match(await page.locator(".caption").innerText(), /replay/i);
   assert.equal(await page.locator(".monitor:visible").count(), 1);
 
   await page.keyboard.press("Space");
@@ -106,52 +92,198 @@ pageTest("a replay fills the screen while the game waits, and a jump skips it", 
   assert.equal(await page.locator(".monitor:visible").count(), 2);
 });
 
-pageTest("it opens on the orbit, which the mouse turns and tilts at once", "play", async (visit) => {
-  const { mouse } = visit.page;
-  const view = async () => (await state(visit)).views[0] ?? assert.fail("There is no view.");
-  const before = await view();
-  assert.equal(before.name, "orbit");
+pageTest(
+  "it opens on the orbit, which the mouse turns, tilts and zooms, and the keys do not",
+  "play",
+  async (visit) => {
+    const { mouse, keyboard } = visit.page;
+    const before = await view(visit);
+    assert.equal(before.name, "orbit");
 
-  await mouse.move(300, 300);
-  await mouse.down();
-  await mouse.move(400, 250);
-  await mouse.up();
-  await visit.step(1 / 60);
-  const after = await view();
-  assert(Math.abs(before.controlYaw - after.controlYaw - 18) < 0.1, `${after.controlYaw}`);
-  assert(Math.abs(after.pitch - before.pitch - 9) < 0.1, `${after.pitch}`);
+    await mouse.move(300, 300);
+    await mouse.down();
+    await mouse.move(400, 250);
+    await mouse.up();
+    await visit.step(1 / 60);
+    const after = await view(visit);
+    assert(Math.abs(before.yaw - after.yaw - 18) < 0.1, `${after.yaw}`);
+    assert(Math.abs(after.pitch - before.pitch - 9) < 0.1, `${after.pitch}`);
+    await mouse.wheel(0, -300);
+    await visit.page.evaluate("new Promise(requestAnimationFrame)");
+    await visit.step(0.5);
+    assert(((await view(visit)).range ?? NaN) < 0.8 * (after.range ?? NaN));
+
+    await visit.open(write("field.gltf", levelText()));
+    for (const digit of [4, 1, 2]) {
+      await keyboard.press(`Digit${digit}`);
+      for (const [key, back, right, forward] of [
+        ["KeyS", "KeyW", 0, -1],
+        ["KeyA", "KeyD", -1, 0],
+        ["ArrowRight", "ArrowLeft", 1, 0],
+      ] as const) {
+        await keyboard.down(key);
+        await visit.step(0.6);
+        const went = await travel(visit);
+        assert(right * went.right + forward * went.forward > 2.3, `${digit} ${key}: ${JSON.stringify(went)}`);
+        await keyboard.up(key);
+        await holdKey(visit, back, 1.1);
+      }
+    }
+  },
+);
+
+pageTest("nothing throws a play away without asking, and a level is saved as it was opened", "play", async (visit) => {
+  const { page } = visit;
+  const question = page.getByRole("dialog", { name: "Discard your play?" });
+  await holdKey(visit, "KeyW", 1.2);
+  const { time, hero } = await state(visit);
+  for (const act of [
+    () => click(visit, "Watch it play"),
+    () => click(visit, "Restart"),
+    () => visit.open(write("changing.gltf", levelText())),
+  ]) {
+    await act();
+    await visit.step(1);
+    assert(await question.isVisible());
+    await click(visit, "Keep playing");
+    const now = await state(visit);
+    assert.deepEqual([now.time, now.hero, now.scripted], [time, hero, false]);
+  }
+  await click(visit, "Watch it play");
+  await save(visit, "Save it first");
+  assert(read("camera.csv").split("\n").length > 1.2 * 60);
+  await click(visit, "Discard it");
+  assert((await state(visit)).scripted && (await question.isHidden()));
+
+  await visit.open(write("changing.gltf", levelText()));
+  await holdKey(visit, "KeyW", 1.2);
+  write("changing.gltf", "The level has been exported again.");
+  const [film = []] = await save(visit);
+  assert.equal(read("level.gltf"), levelText());
+  assert.match(auteur(...film), /Cut 1\.2 s/);
+  await click(visit, "To the island");
+  assert(await question.isVisible());
 });
 
-pageTest("keys, the mouse, a finger and a gamepad play it, and bad files leave it playing", "play", async (visit) => {
+pageTest(
+  "the visitor moves a dropped level's start, and a restart or a fall goes back there",
+  "play",
+  async (visit) => {
+    const { page } = visit;
+    const apart = async (from: { x: number; z: number }) => {
+      const { x, z } = (await state(visit)).hero;
+      return Math.hypot(x - from.x, z - from.z);
+    };
+    await visit.open(write("field.gltf", levelText()));
+    await visit.messages();
+    const first = (await state(visit)).hero;
+    await click(visit, "Move the start");
+    await visit.draw();
+    const { x, y, width, height } = (await page.locator("#play-mode .view").first().boundingBox()) ?? assert.fail();
+    await page.mouse.click(x + 0.9 * width, y + 0.03 * height);
+    assert.match((await visit.messages()).join(), /cannot stand there/);
+    assert.equal(await apart(first), 0);
+    await page.mouse.click(x + 0.7 * width, y + 0.5 * height);
+    const picked = (await state(visit)).hero;
+    assert((await apart(first)) > 3 && Math.abs(picked.y - 2) < 1e-3, JSON.stringify(picked));
+    await click(visit, "Restart");
+    assert.equal(await apart(picked), 0);
+
+    await click(visit, "Move the start");
+    await visit.draw();
+    await click(visit, "Elsewhere");
+    assert((await apart(picked)) > 3 && (await apart(first)) > 3);
+    await holdKey(visit, "KeyW", 0.5);
+    await visit.step(0.5);
+    await click(visit, "Here");
+    const here = (await state(visit)).hero;
+    await click(visit, "Done");
+    await page.keyboard.down("KeyW");
+    for (let step = 0; step < 40 && (await state(visit)).hero.y > 1; ++step) await visit.step(0.25);
+    await page.keyboard.up("KeyW");
+    assert((await apart(here)) > 3);
+    await visit.step(3);
+    assert.equal(await apart(here), 0);
+  },
+);
+
+pageTest(
+  "a live shot's fade and dissolve are drawn",
+  "play",
+  async (visit) => {
+    const shot = (name: string, sentence: string, appeal: number) =>
+      `live.shots.${name} = {neuron = "neutral", appeal = ${appeal}, shuns = ["${name}"], sentence = "${sentence}"}\n`;
+    const shots =
+      shot("up", "fade in to low angle MS on subject", 10) +
+      shot("down", "dissolve to high angle FS on subject left", 9);
+    await visit.open(write("field.gltf", levelText()), write("soft.toml", shots));
+    await visit.messages();
+    await visit.page.keyboard.press("Digit7");
+    const red = async () => (await colourOf(visit))[0] ?? NaN;
+    /** The red of the picture as a shot next opens, half way through its transition, and after that. */
+    const through = async (name: string) => {
+      const opens = ({ veil, remark }: { veil?: number; remark: string }) => veil && remark === `Shot: ${name}`;
+      for (let step = 0; step < 300 && !opens(await view(visit)); ++step) await visit.step(0.1);
+      const reds = [await red()];
+      for (const seconds of [0.5, 0.6]) reds.push(await visit.step(seconds).then(red));
+      return reds;
+    };
+    const isEven = ([from = NaN, half = NaN, to = NaN]: number[]) =>
+      Math.abs(to - from) > 25 && Math.abs(half - (from + to) / 2) < 0.15 * Math.abs(to - from);
+
+    const fade = await through("up");
+    assert(isEven(fade) && (fade[0] ?? NaN) < 20, `${fade}`);
+    const dissolve = await through("down");
+    assert(isEven(dissolve) && Math.abs((dissolve[0] ?? NaN) - (fade[2] ?? NaN)) < 8, `${fade} and ${dissolve}`);
+  },
+  { width: 400, height: 300 },
+);
+
+pageTest("a gamepad plays it, and the page names its buttons", "play", async (visit) => {
   const { page } = visit;
-  const { keyboard, mouse } = page;
-  const yaw = async () => (await state(visit)).views[0]?.controlYaw ?? NaN;
-  for (const [key, way] of [
-    ["KeyW", "forward"],
-    ["ArrowRight", "right"],
-  ] as const) {
-    await keyboard.down(key);
-    assert((await travel(visit))[way] > 1.5, key);
-    await keyboard.up(key);
+  await holdPad(visit, { left: [0.1, 0.1] });
+  assert.deepEqual(Object.values(await travel(visit)).map(Math.abs), [0, 0]);
+  await holdPad(visit, { left: [0.4, -0.92] });
+  assert((await travel(visit)).forward > 1.5);
+  await visit.step(0.8);
+  const before = await view(visit);
+  await holdPad(visit, { right: [0, 1] });
+  await visit.step(0.2);
+  await holdPad(visit, { right: [1, 0] });
+  await visit.step(0.5);
+  const after = await view(visit);
+  assert(Math.abs(wrap(before.yaw - after.yaw) - 90) < 1 && Math.abs(before.pitch - after.pitch - 18) < 1);
+  await visit.draw();
+  assert.match(await page.locator(".speech").innerText(), /^Press B/);
+  assert.match(await page.locator(".keys:visible").innerText(), /Left stick run/);
+
+  for (const button of ["B", "X", "RB", "A"] as const) {
+    await holdPad(visit, { button });
     await visit.step(0.2);
   }
-  await keyboard.press("Space");
-  await keyboard.press("KeyF");
+  const { line, hero, views } = await state(visit);
+  assert.match(line ?? "", /There you are/);
+  assert.deepEqual([hero.grounded, hero.swungAt > 0, views[0]?.name], [false, true, "hints"]);
+});
+
+pageTest("keys and a held pointer play it, and bad files leave it playing", "play", async (visit) => {
+  const { page } = visit;
+  const { keyboard, mouse } = page;
+  await keyboard.down("KeyW");
+  await holdKey(visit, "KeyD", 0.5);
+  assert((await travel(visit)).forward > 1.5);
   await visit.step(0.3);
-  const { hero } = await state(visit);
+  await keyboard.up("KeyW");
+  for (const key of ["Space", "KeyF", "KeyE"]) await keyboard.press(key);
+  await visit.step(0.3);
+  const { hero, line } = await state(visit);
   assert(hero.y > 1 && hero.swungAt > 0);
+  assert.match(line ?? "", /There you are/);
+  await keyboard.press("KeyE");
+  await visit.step(0.5);
+  assert.equal((await state(visit)).line, "How do I get in?");
 
-  await keyboard.press("Digit1");
-  await visit.step(1);
-  const before = await yaw();
-  await mouse.move(300, 300);
-  await mouse.down();
-  await mouse.move(400, 300);
-  await mouse.up();
-  await visit.step(0.1);
-  assert(Math.abs(before - (await yaw()) - 18) < 0.1);
-
-  await mouse.click(400, 300);
+  await mouse.click(400, 200);
   await page.waitForFunction("document.pointerLockElement !== null", undefined, { polling: 20 });
   await mouse.down();
   await mouse.up();
@@ -159,31 +291,6 @@ pageTest("keys, the mouse, a finger and a gamepad play it, and bad files leave i
   assert((await state(visit)).hero.swungAt > hero.swungAt);
   await page.evaluate("document.exitPointerLock()");
   await page.waitForFunction("document.pointerLockElement === null", undefined, { polling: 20 });
-
-  const browser = await page.context().newCDPSession(page);
-  await browser.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 150, y: 200 }] });
-  await browser.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 150, y: 270 }] });
-  assert((await travel(visit)).forward < -1.5);
-  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-
-  await page.getByRole("button", { name: "Restart" }).click();
-  await page.getByLabel("Camera", { exact: true }).selectOption("live");
-  await page.getByLabel("Camera", { exact: true }).selectOption("orbit");
-  const pad = (axes: number[], button = -1) => {
-    const buttons = [0, 1, 2, 3].map((index) => ({ pressed: index === button }));
-    return page.evaluate(`navigator.getGamepads = () => [null, ${JSON.stringify({ axes, buttons })}]; 0`);
-  };
-  await pad([0.1, 0.1, 0, 0]);
-  assert.deepEqual(Object.values(await travel(visit)).map(Math.abs), [0, 0]);
-  await pad([0.4, -0.92, 0, 0]);
-  assert((await travel(visit)).forward > 1.5);
-  await visit.step(0.8);
-  await pad([0, 0, 0, 0], 1);
-  await visit.step(0.5);
-  assert.match((await state(visit)).line ?? "", /There you are/);
-  await keyboard.press("KeyE");
-  await visit.step(0.1);
-  assert.equal((await state(visit)).line, "How do I get in?");
 
   const empty = JSON.stringify({ asset: { version: "2.0" }, scenes: [{ nodes: [] }] });
   for (const [name, content, message] of [

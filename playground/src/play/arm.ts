@@ -1,7 +1,8 @@
 // The third-person rig that game engines ship, as a baseline. It is offline/lab/spring_arm.cpp, with a mouse.
-import { blocksCamera, type Input, type World } from "auteur";
+import { blocksCamera, type World } from "auteur";
 import { Euler, MathUtils, Quaternion, Vector3 } from "three";
 import { type Actor, TICK, wrap } from "./actor";
+import type { Hands } from "./game";
 
 /** For a subject 1.75 m tall. It scales with height, as `follow` does. */
 const BOOM = 4 / 1.75;
@@ -10,8 +11,14 @@ const SHOULDER_LEVEL = 0.8;
 const PROBE = { radius: 0.2, precision: 0.001, slack: 0.02 };
 /** Time constants, in seconds. */
 const LAG = { pivot: 0.06, swing: 0.25, extension: 0.11 };
-/** Seconds after the player's last turn before it swings back, and over which the swing comes in. */
-const RECENTRE = { after: 2, ramp: 1 };
+/** Seconds after the player's last turn or step before it swings back, and over which the swing comes in. */
+export const RECENTRE = { after: 2, ramp: 1 };
+
+/** What a camera is told of the player. `byHand` says that the stick is held by a person, and not by the script. */
+export interface Steering extends Pick<Hands, "turn" | "tilt" | "zoom"> {
+  moving: boolean;
+  byHand: boolean;
+}
 
 /** The share of the way from `from` to `to` that the probe covers. A stretch is free if the sphere round it is. */
 function freeShare(world: World, from: Vector3, to: Vector3, radius: number): number {
@@ -30,17 +37,20 @@ export class SpringArm {
   /** Of the last update. The sweep counts as one, as it would in an engine. */
   queries = 0;
   private readonly pivot = new Vector3();
-  private yaw = 0;
   private pitch = PITCH.rest;
   private extension = 1;
-  private idle = Infinity;
+  private idle = 0;
 
-  update(world: World, subject: Actor, { turn, tilt }: Pick<Input, "turn" | "tilt">, cut: boolean): void {
+  /** `yaw` is the way that it looks at first. */
+  constructor(private yaw: number) {}
+
+  update(world: World, subject: Actor, { turn, tilt, byHand }: Steering, cut: boolean): void {
     const catchUp = (lag: number) => (cut ? 1 : -Math.expm1(-TICK / lag));
     const shoulders = subject.feet.clone().setY(subject.feet.y + SHOULDER_LEVEL * subject.height);
     this.pivot.lerp(shoulders, catchUp(LAG.pivot));
-    this.idle = cut ? Infinity : turn || tilt ? 0 : this.idle + TICK;
-    const swing = catchUp(LAG.swing) * MathUtils.smoothstep(this.idle - RECENTRE.after, 0, RECENTRE.ramp);
+    this.idle = turn || tilt || byHand ? 0 : this.idle + TICK;
+    const eagerness = MathUtils.smoothstep(this.idle - RECENTRE.after, 0, RECENTRE.ramp);
+    const swing = subject.teleported ? 1 : cut ? 0 : catchUp(LAG.swing) * eagerness;
     this.yaw = wrap(this.yaw - turn + wrap(subject.yaw - this.yaw) * swing);
     this.pitch = MathUtils.clamp(MathUtils.lerp(this.pitch, PITCH.rest, swing) - tilt, PITCH.least, PITCH.most);
     this.rotation.setFromEuler(

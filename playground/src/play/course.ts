@@ -5,28 +5,28 @@ import {
   Box3,
   BufferAttribute,
   BufferGeometry,
-  DoubleSide,
   Group,
   InstancedMesh,
-  type Material,
   Matrix4,
   Mesh,
   type MeshPhysicalMaterial,
-  MeshStandardMaterial,
   type Object3D,
   Vector3,
 } from "three";
 import { Island } from "../level/island";
 import { seaLevel, start } from "../level/plan";
 import { Ground } from "./ground";
-import { findSpawn, type Spawn } from "./spawn";
+import { findStarts, type Spawn } from "./spawn";
 
 export interface Course {
   root: Object3D;
   /** The level as the cameras meet it, and as feet do. */
   world: MeshWorld;
   ground: Ground;
+  /** Where a play begins. The visitor may move it. */
   spawn: Spawn;
+  /** The places that are offered for that. */
+  starts: Spawn[];
   /** Whoever falls below this starts again. */
   bottom: number;
   /** One or the other. */
@@ -37,17 +37,12 @@ export interface Course {
 const WADING_DEPTH = 0.6;
 const LONGEST_FALL = 10;
 const MOST_TRIANGLES = 3_000_000;
-/** With no sky to mirror, metal is black. */
-const MOST_METALNESS = 0.2;
-/** A level is lightened until the mean of its plain colours is this, from 0 to 1. */
-const LEAST_ALBEDO = 0.35;
 
 export function islandCourse(): Course {
   const island = new Island();
-
   const spawn = { feet: new Vector3(...start.at), yaw: start.yaw };
   const surfaces = { world: new MeshWorld(island.root), ground: new Ground([island.solid, island.door]) };
-  return { root: island.root, ...surfaces, spawn, bottom: seaLevel - WADING_DEPTH, island };
+  return { root: island.root, ...surfaces, spawn, starts: [spawn], bottom: seaLevel - WADING_DEPTH, island };
 }
 
 function isGlass(mesh: Mesh): boolean {
@@ -86,16 +81,6 @@ function merge(meshes: Mesh[]): Mesh[] {
   return end ? [new Mesh(new BufferGeometry().setAttribute("position", position))] : [];
 }
 
-function dress(materials: Material[]): void {
-  for (const material of materials) material.side = DoubleSide; // As they are for the cameras.
-  const lit = materials.filter((material) => material instanceof MeshStandardMaterial);
-  const albedo = lit.reduce((sum, { color }) => sum + Math.max(...color.toArray()), 0) / lit.length;
-  for (const material of lit) {
-    material.metalness = Math.min(material.metalness, MOST_METALNESS);
-    if (albedo > 0 && albedo < LEAST_ALBEDO) material.color.multiplyScalar(LEAST_ALBEDO / albedo);
-  }
-}
-
 /** Throws a message fit to show if the scene cannot be walked in. */
 export function droppedCourse(root: Object3D, file: File): Course {
   const refuse = (cause: string) => new Error(`Cannot play in ${file.name}: ${cause}`);
@@ -112,10 +97,10 @@ export function droppedCourse(root: Object3D, file: File): Course {
   if (bounds.isEmpty()) throw refuse("it has no triangles. Export the level's meshes.");
 
   const ground = new Ground([...solid, ...glass]);
-  const spawn = findSpawn(ground, [...solid, ...glass], bounds);
+  const starts = findStarts(ground, [...solid, ...glass], bounds);
+  const [spawn] = starts;
   if (!spawn) throw refuse("it has no floor with room to stand. Export it in metres, with Y up.");
-  dress([...new Set(meshes.flatMap(({ material }) => material))]);
   for (const mesh of glass) mesh.userData.auteurMask = blocksCamera;
   const world = new MeshWorld(new Group().add(...solid, ...glass));
-  return { root, world, ground, spawn, bottom: bounds.min.y - LONGEST_FALL, file };
+  return { root, world, ground, spawn, starts, bottom: bounds.min.y - LONGEST_FALL, file };
 }

@@ -11,10 +11,10 @@ import {
   OrbitDirector,
   type PlayerModel,
   Stage,
-  type Style,
+  Style,
 } from "auteur";
 import { headShare } from "../level/figure";
-import { type Actor, Character, TICK } from "./actor";
+import { type Actor, Character, TICK, wrap } from "./actor";
 import type { Deed, Game } from "./game";
 import type { Task } from "./quest";
 
@@ -52,6 +52,9 @@ export class Crew {
   private hint: { key: string; id: HintId } | undefined;
   private companion: Actor | undefined;
   private area = "";
+  /** The style as `holdBehind` has changed it, and whether the directors have that one. */
+  private readonly held = new Style();
+  private holding = false;
 
   constructor(
     private readonly game: Game,
@@ -95,6 +98,15 @@ export class Crew {
     this.accompany(companion);
   }
 
+  /** Keeps the cameras that follow the hero behind this yaw. With none, they go back behind the hero. */
+  holdBehind(yaw: number | undefined): void {
+    const { style, held } = this;
+    if (yaw === undefined && !this.holding) return;
+    this.holding = yaw !== undefined;
+    if (yaw !== undefined) held.set("follow.bearing", wrap(style.get("follow.bearing") + yaw - this.game.hero.yaw));
+    for (const director of this.followers) director.setStyle(this.holding ? held : style);
+  }
+
   idOf(actor: Actor): ActorId {
     const id = this.ids.get(actor) ?? this.stage.add(actor.name);
     this.ids.set(actor, id);
@@ -102,7 +114,12 @@ export class Crew {
   }
 
   dispose(): void {
-    for (const handle of [...Object.values(this.directors), this.stage]) handle.dispose();
+    for (const handle of [...Object.values(this.directors), this.stage, this.held]) handle.dispose();
+  }
+
+  private get followers(): Followers {
+    const { follow, underHints, underAdaptive } = this.directors;
+    return [follow, underHints, underAdaptive];
   }
 
   private introduce(): void {
@@ -110,6 +127,8 @@ export class Crew {
     adaptive.setStrength(1);
     for (const [{ kind }, id] of this.ids) if (kind) adaptive.setKind(this.stage, id, kind);
     adaptive.enter(this.stage, this.area);
+    this.held.copyFrom(this.style);
+    this.held.set("follow.look_room", 0); // It would turn the view toward where the hero is facing.
   }
 
   private placeActors(): void {
@@ -131,8 +150,7 @@ export class Crew {
 
   private accompany(companion: Actor | undefined): void {
     if (companion === this.companion) return;
-    const { follow, underHints, underAdaptive } = this.directors;
-    for (const director of [follow, underHints, underAdaptive]) {
+    for (const director of this.followers) {
       if (this.companion) director.removeCompanion(this.idOf(this.companion));
       if (companion) director.addCompanion(this.idOf(companion));
     }

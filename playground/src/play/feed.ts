@@ -1,7 +1,7 @@
-import { Camera, emptyWorld, type Input, type View } from "auteur";
+import { Camera, emptyWorld, type View } from "auteur";
 import { Line3, MathUtils, Quaternion, Vector3 } from "three";
-import { TICK, wrap, yawOf } from "./actor";
-import { SpringArm } from "./arm";
+import { TICK, yawOf } from "./actor";
+import { SpringArm, type Steering } from "./arm";
 import type { Crew } from "./crew";
 import type { Game } from "./game";
 import { type Frame, Meter } from "./meter";
@@ -19,16 +19,19 @@ export const CAMERAS = {
 export type CameraName = keyof typeof CAMERAS;
 export const CAMERA_NAMES = Object.keys(CAMERAS) as CameraName[];
 
-type Steering = Pick<Input, "turn" | "tilt" | "moving">;
-
 const ARM_LENS = { fovY: 60, nearPlane: 0.1 };
 /** Metres from the body between which the arm fades it, as View.fade does. */
 const FADE = { gone: 0.1, whole: 0.55 };
 
-export function frameOf({ pose, lens, cut, fade, queries }: View): Frame {
+/** `last` is the same camera's frame before this one. */
+export function frameOf(view: View, last: Frame | undefined): Frame {
+  const { pose, lens, cut, fade, queries, transition, transitionProgress } = view;
   const { x, y, z, w } = pose.rotation;
   const [position, rotation] = [new Vector3().copy(pose.position), new Quaternion(x, y, z, w)];
-  return { position, rotation, lens: { ...lens }, cut: cut !== "none", fade, queries };
+  const outgoing = cut === "newShot" ? last && { ...last, veil: undefined } : last?.veil?.from;
+  const from = transition === "dissolve" ? outgoing : undefined;
+  const veil = transition === "cut" ? undefined : { share: 1 - transitionProgress, from };
+  return { position, rotation, lens: { ...lens }, cut: cut !== "none", fade, queries, veil };
 }
 
 /** One camera on air, with its figures. */
@@ -36,18 +39,18 @@ export class Feed {
   readonly meter = new Meter();
   readonly camera = new Camera();
   aspect = 16 / 9;
-  controlYaw: number;
   /** The last two frames. There are none until it has filmed. */
   frames: [Frame, Frame] | undefined;
-  private readonly arm = new SpringArm();
-  private wasMoving = false;
+  private readonly arm: SpringArm;
 
+  /** A camera that the player turns begins by looking along `controlYaw`. */
   constructor(
     readonly name: CameraName,
     private readonly game: Game,
     private readonly crew: Crew,
+    public controlYaw: number,
   ) {
-    this.controlYaw = game.hero.yaw;
+    this.arm = new SpringArm(controlYaw);
   }
 
   /** What its director is up to. */
@@ -64,14 +67,13 @@ export class Feed {
     const began = performance.now();
     const frame = this.shoot(input);
     const microseconds = 1000 * (performance.now() - began);
-    this.meter.add(course.world, frame, hero, microseconds, input.turn !== 0 || input.tilt !== 0);
+    this.meter.add(course.world, frame, hero, microseconds, input.turn !== 0 || input.tilt !== 0 || input.zoom !== 0);
     this.frames = [this.frames && !frame.cut ? this.frames[1] : frame, frame];
 
-    // Assist takes the arm's own swing for the player's, so the two of them hold the yaw here, by View.controlYaw's rule.
-    if (this.name !== "spring arm" && this.name !== "assist") this.controlYaw = this.camera.view.controlYaw;
-    else if (input.moving && this.wasMoving) this.controlYaw = wrap(this.controlYaw - input.turn);
-    else this.controlYaw = yawOf(new Vector3(0, 0, -1).applyQuaternion(frame.rotation));
-    this.wasMoving = input.moving;
+    // The arm never swings while a person holds the stick, so the stick can go by its view.
+    const hasArm = this.name === "spring arm" || this.name === "assist";
+    const ahead = new Vector3(0, 0, -1).applyQuaternion(frame.rotation);
+    this.controlYaw = hasArm ? yawOf(ahead) : this.camera.view.controlYaw;
     return frame;
   }
 
@@ -90,8 +92,12 @@ export class Feed {
       crew.directors.assist.steer(arm);
     }
     crew.directors[name].setAspect(this.aspect);
-    camera.setInput(input);
-    return frameOf(camera.update(course.world, crew.stage, crew.directors[name], TICK));
+    if (name === "orbit" && cut) crew.directors.orbit.setYaw(crew.stage, hero.teleported ? hero.yaw : this.controlYaw);
+    const { turn, tilt, zoom } = input;
+    // The script never turns the view. Told that no stick is held, the orbit follows it round as it would a vehicle.
+    const moving = name === "orbit" ? input.byHand : input.moving;
+    camera.setInput({ turn, tilt, zoom, moving });
+    return frameOf(camera.update(course.world, crew.stage, crew.directors[name], TICK), this.frames?.[1]);
   }
 
   private armFrame(cut: boolean): Frame {

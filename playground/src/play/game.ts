@@ -10,13 +10,24 @@ export interface Hands {
   /** Degrees to the right, and up. */
   turn: number;
   tilt: number;
+  /** 1 halves the camera's distance, and -1 doubles it. */
+  zoom: number;
   /** Pressed since the last step. */
   jump: boolean;
   attack: boolean;
   use: boolean;
 }
 
-export const IDLE: Readonly<Hands> = { right: 0, forward: 0, turn: 0, tilt: 0, jump: false, attack: false, use: false };
+export const IDLE: Readonly<Hands> = {
+  right: 0,
+  forward: 0,
+  turn: 0,
+  tilt: 0,
+  zoom: 0,
+  jump: false,
+  attack: false,
+  use: false,
+};
 
 /** An event of the story. Its action is a word of styles/live.toml. */
 export interface Deed {
@@ -50,6 +61,7 @@ export class Game {
   checkpoint: Course["spawn"];
   private routine: Deed | undefined;
   private movedAt = -Infinity;
+  private recalled = false;
 
   constructor(readonly course: Course) {
     this.checkpoint = course.spawn;
@@ -74,7 +86,15 @@ export class Game {
     if (hero.feet.y < this.course.bottom || hero.health <= 0) {
       this.revive();
       this.count("respawns");
+    } else if (this.recalled) {
+      this.revive();
     }
+  }
+
+  /** Moves the level's start, and takes the hero there in the next step. */
+  moveStart(spawn: Course["spawn"]): void {
+    this.checkpoint = this.course.spawn = spawn;
+    this.recalled = true;
   }
 
   /** Last in each step. The hero is always doing something, so that the live director never turns to a bystander. */
@@ -110,5 +130,6 @@ export class Game {
   private revive(): void {
     this.hero.put(this.checkpoint.feet, this.checkpoint.yaw).velocity.setScalar(0);
     this.hero.health = HEARTS;
+    this.recalled = false;
   }
 }

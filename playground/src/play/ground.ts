@@ -37,6 +37,17 @@ export class Ground {
     return surfaces.sort((a, b) => b.y - a.y);
   }
 
+  /** Where a ray first meets a surface, and the normal of that surface's front. */
+  cast({ origin, direction }: Ray): { point: Vector3; normal: Vector3 } | undefined {
+    const [nearest] = this.parts
+      .flatMap(
+        ({ tree, offset }) => tree.raycastFirst(ray.set(origin.clone().sub(offset), direction), DoubleSide) ?? [],
+      )
+      .sort((a, b) => a.distance - b.distance);
+    if (!nearest?.face) return undefined;
+    return { point: origin.clone().addScaledVector(direction, nearest.distance), normal: nearest.face.normal };
+  }
+
   /** How far an upright capsule must move to be clear. Its two centres are `low` and `high` above `feet`. */
   push(feet: Vector3, low: number, high: number, radius: number): Vector3 {
     const moved = new Vector3();

@@ -105,6 +105,6 @@ export class KillCam {
   private film(seconds: number): void {
     this.replay.setAspect(this.aspect);
     this.replay.advance(seconds);
-    this.frame = frameOf(this.camera.updateReplay(this.game.course.world, this.replay));
+    this.frame = frameOf(this.camera.updateReplay(this.game.course.world, this.replay), this.frame);
   }
 }

@@ -12,6 +12,8 @@ export interface Frame {
   cut: boolean;
   fade: number;
   queries: number;
+  /** In a dissolve or a fade: the share of the picture that is still the last shot's, or black if there is no `from`. */
+  veil?: { share: number; from?: Frame };
 }
 
 const CLIPPING_DISTANCE = 0.1;

@@ -1,4 +1,5 @@
 import {
+  Box3,
   Group,
   MathUtils,
   Mesh,
@@ -6,7 +7,10 @@ import {
   OctahedronGeometry,
   PerspectiveCamera,
   PointLight,
+  Ray,
   Scene,
+  type Vector2,
+  Vector3,
 } from "three";
 import { Figure } from "../level/figure";
 import { palette } from "../level/palette";
@@ -16,11 +20,14 @@ import { type Actor, Character, type Stance, TICK } from "./actor";
 import { FLINCH_TIME, LUNGE_TIME } from "./brawl";
 import { SWING_TIME } from "./game";
 import type { Frame } from "./meter";
+import type { Monitor } from "./monitor";
 import type { Session } from "./session";
 
 const FAR_PLANE = 1000;
 /** Seconds in which a gem that is picked up flies off. */
 const GEM_EXIT = 0.35;
+/** Seconds in which a replay comes up from black after a jump in time. */
+const DIP_TIME = 0.3;
 
 /** How far through something that began at `start`, or 0 outside it. */
 function progress(time: number, start: number, seconds: number): number {
@@ -28,8 +35,19 @@ function progress(time: number, start: number, seconds: number): number {
   return share > 0 && share < 1 ? share : 0;
 }
 
+/** The line of sight through a place in the page, if that is in the view. */
+export function sightThrough({ position, rotation, lens }: Frame, view: Element, place: Vector2): Ray | undefined {
+  const { left, top, width, height } = view.getBoundingClientRect();
+  const [x, y] = [(2 * (place.x - left)) / width - 1, 1 - (2 * (place.y - top)) / height];
+  if (Math.abs(x) > 1 || Math.abs(y) > 1) return undefined;
+  const way = new Vector3(x * lens.aspect, y, -1 / Math.tan(MathUtils.degToRad(lens.fovY / 2)));
+  return new Ray(position, way.normalize().applyQuaternion(rotation));
+}
+
 /** Draws a session, between its last two steps, or at the moment that its kill cam is showing. */
 export class Picture {
+  /** The box round the hero in each view of the last picture, in the page's pixels. */
+  heroOnPage: Record<"left" | "top" | "right" | "bottom", number>[] = [];
   private readonly scene = new Scene();
   private readonly daylight = new Daylight(this.scene);
   private readonly camera = new PerspectiveCamera(60, 1, 0.1, FAR_PLANE);
@@ -50,7 +68,7 @@ export class Picture {
   }
 
   /** One view for each of the session's feeds. */
-  draw(session: Session, views: readonly Element[]): void {
+  draw(session: Session, monitors: readonly Monitor[]): void {
     const { game, feeds, between, killCam, replaying, quest } = session;
     const { course, hero } = game;
     const time = replaying ? killCam.replay.moment() : game.time + (between - 1) * TICK;
@@ -75,19 +93,51 @@ export class Picture {
     const shown: ([Frame, Frame] | undefined)[] = killCam.frame
       ? [[killCam.frame, killCam.frame]]
       : feeds.map(({ frames }) => frames);
-    shown.forEach((frames, index) => {
-      const view = views[index];
-      if (!frames || !view) return;
-      const [from, to] = frames;
-      this.camera.position.lerpVectors(from.position, to.position, between);
-      this.camera.quaternion.slerpQuaternions(from.rotation, to.rotation, between);
-      this.camera.fov = MathUtils.lerp(from.lens.fovY, to.lens.fovY, between);
-      this.camera.near = Math.min(from.lens.nearPlane, to.lens.nearPlane);
-      this.figures.get(hero.name)?.setFade(to.fade);
-      this.screen.draw(this.scene, this.camera, view);
-      shadowMap.autoUpdate = false; // The views share their shadows.
+    const dip = replaying ? 1 - killCam.sinceJump / DIP_TIME : 0;
+    shadowMap.needsUpdate = true;
+    shadowMap.autoUpdate = false; // The views share their shadows.
+    this.heroOnPage = shown.flatMap((frames, index) => {
+      const monitor = monitors[index];
+      if (!frames || !monitor) return [];
+      this.drawVeil(frames[1].veil ?? { share: dip }, monitor, hero);
+      this.drawView(frames, between, monitor.view, hero);
+      return this.boxOnPage(feet, hero, monitor.view);
     });
     shadowMap.autoUpdate = true;
+  }
+
+  private drawView([from, to]: [Frame, Frame], between: number, view: Element, hero: Actor): void {
+    this.camera.position.lerpVectors(from.position, to.position, between);
+    this.camera.quaternion.slerpQuaternions(from.rotation, to.rotation, between);
+    this.camera.fov = MathUtils.lerp(from.lens.fovY, to.lens.fovY, between);
+    this.camera.near = Math.min(from.lens.nearPlane, to.lens.nearPlane);
+    this.figures.get(hero.name)?.setFade(to.fade);
+    this.screen.draw(this.scene, this.camera, view);
+  }
+
+  /** In a dissolve, the last shot is drawn first and copied to the veil. Otherwise the veil is left black. */
+  private drawVeil({ share, from }: NonNullable<Frame["veil"]>, { view, veil }: Monitor, hero: Actor): void {
+    veil.hidden = share <= 0;
+    if (veil.hidden) return;
+    veil.style.opacity = String(share);
+    const { canvas } = this.screen;
+    const { left, top, width, height } = view.getBoundingClientRect();
+    const ratio = canvas.width / canvas.clientWidth;
+    [veil.width, veil.height] = [width * ratio, height * ratio]; // This also clears it.
+    if (!from) return;
+    this.drawView([from, from], 1, view, hero);
+    veil.getContext("2d")?.drawImage(canvas, -left * ratio, -top * ratio);
+  }
+
+  private boxOnPage(feet: Vector3, { height, radius }: Actor, view: Element): Picture["heroOnPage"][number] {
+    const body = new Box3(new Vector3(-radius, 0, -radius), new Vector3(radius, height, radius)).translate(feet);
+    const { min, max } = body.applyMatrix4(
+      this.camera.projectionMatrix.clone().multiply(this.camera.matrixWorldInverse),
+    );
+    const frame = view.getBoundingClientRect();
+    const across = (x: number) => frame.left + (frame.width * (1 + MathUtils.clamp(x, -1, 1))) / 2;
+    const down = (y: number) => frame.top + (frame.height * (1 - MathUtils.clamp(y, -1, 1))) / 2;
+    return { left: across(min.x), top: down(max.y), right: across(max.x), bottom: down(min.y) };
   }
 
   private poseFigure({ game, quest, replaying }: Session, actor: Character, stance: Stance, time: number): void {

@@ -36,6 +36,10 @@ const AREAS: readonly (readonly [plan.Plot, string])[] = [
 
 const point = (at: Triple): Vector3 => new Vector3(...at);
 
+const FRONT_DOOR = { name: "door", sill: point(plan.door.at) };
+const BACK_DOOR = { name: "back door", sill: point(plan.backDoor) };
+type Doorway = typeof FRONT_DOOR;
+
 /** The island's story: its people, gems and door, and what is left to do. */
 export class Quest {
   readonly brawl: Brawl;
@@ -46,7 +50,9 @@ export class Quest {
   private readonly button = new Actor("button", BUTTON.height, BUTTON.radius, "pad").put(point(plan.button), 0);
   private readonly stacksLeft = new Set(plan.platforms);
   private door = 0;
-  private house: "unseen" | "entered" | "crossed" = "unseen";
+  /** While the hero is in the house, the door that it did not come in by. */
+  private wayOut: Doorway | undefined;
+  private crossedHouse = false;
   private plot: plan.Plot | undefined;
 
   constructor(
@@ -70,7 +76,7 @@ export class Quest {
     const [stack] = stacksLeft;
     const { standing, enemies } = brawl;
     const left = gems.filter(({ present }) => present);
-    const [door, doorway] = this.house === "unseen" ? ["door", plan.door.at] : ["back door", plan.backDoor];
+    const doorway = this.wayOut ?? FRONT_DOOR;
     const stacks = tally(stacksLeft.size, plan.platforms.length);
     return [
       task("Talk to Bruno, the baker", talk.baker.heard, "Bruno", talk.baker.who.feet),
@@ -82,7 +88,7 @@ export class Quest {
         standing[0]?.feet,
       ),
       task("Step on the red button", this.door > 0, "button", this.button.feet),
-      task("Go through the house", this.house === "crossed", door, point(doorway)),
+      task("Go through the house", this.crossedHouse, doorway.name, doorway.sill),
       task("Find Hazel in the wood", talk.hermit.heard, "Hazel", talk.hermit.who.feet),
       task(`Collect the gems ${tally(left.length, gems.length)}`, !left[0], left[0]?.name, left[0]?.feet),
     ];
@@ -144,9 +150,10 @@ export class Quest {
     }
     const [plot, area = ""] = AREAS.find(([one]) => plan.inPlot(one, feet.x, feet.z)) ?? [];
     if (plot === this.plot) return;
-    if (plot === plan.house && feet.distanceTo(point(plan.door.at)) < 2 && this.house === "unseen")
-      this.house = "entered";
-    if (this.plot === plan.house && feet.x < plan.house.west + 1 && this.house === "entered") this.house = "crossed";
+    const atFront = feet.distanceTo(FRONT_DOOR.sill) < feet.distanceTo(BACK_DOOR.sill);
+    const [near, far] = atFront ? [FRONT_DOOR, BACK_DOOR] : [BACK_DOOR, FRONT_DOOR];
+    this.crossedHouse ||= near === this.wayOut;
+    this.wayOut = plot === plan.house ? far : undefined;
     this.plot = plot;
     game.news.push({ enters: area });
   }

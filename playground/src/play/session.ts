@@ -1,4 +1,5 @@
 import { TICK } from "./actor";
+import { RECENTRE } from "./arm";
 import { Autopilot } from "./autopilot";
 import type { Course } from "./course";
 import { Crew, type Taste } from "./crew";
@@ -21,10 +22,14 @@ export class Session {
   /** The first is the player's: it turns the stick, and is logged. */
   feeds: [Feed, ...Feed[]];
   autopilot: Autopilot | undefined;
+  /** The seconds for which a person has held the stick. */
+  played = 0;
   /** Seconds that have passed and are not yet a whole step. */
   private owed = 0;
   /** After a change of camera, the stick keeps this yaw until it is let go. */
   private heldYaw: number | undefined;
+  /** The yaw that is forward to a person's stick, and the time until which the cameras must keep to it. */
+  private readonly forward = { yaw: 0, until: -Infinity };
 
   constructor(course: Course, taste: Taste, cameras: Choice, scripted = false) {
     this.game = new Game(course);
@@ -32,7 +37,7 @@ export class Session {
     this.crew = new Crew(this.game, taste);
     this.log = new Log(this.game);
     this.killCam = new KillCam(this.game, this.crew);
-    this.feeds = this.feedsOf(cameras);
+    this.feeds = this.feedsOf(cameras, course.spawn.yaw);
     if (scripted && this.quest) this.autopilot = new Autopilot(this.game, this.quest);
   }
 
@@ -49,7 +54,7 @@ export class Session {
   show(cameras: Choice): void {
     this.heldYaw ??= this.feeds[0].controlYaw;
     for (const feed of this.feeds) feed.camera.dispose();
-    this.feeds = this.feedsOf(cameras);
+    this.feeds = this.feedsOf(cameras, this.heldYaw);
   }
 
   /**
@@ -65,7 +70,9 @@ export class Session {
       const controlYaw = this.heldYaw ?? this.feeds[0].controlYaw;
       const scripted = this.autopilot?.hands(controlYaw);
       if (!scripted) this.autopilot = undefined;
-      this.tick(scripted ?? hands, controlYaw);
+      // Whoever watches the script may still look round.
+      const { turn, tilt, zoom } = hands;
+      this.tick({ ...(scripted ?? hands), turn, tilt, zoom }, controlYaw);
     }
     if (this.killCam.frame) this.owed = 0;
   }
@@ -76,15 +83,16 @@ export class Session {
     this.crew.dispose();
   }
 
-  private feedsOf([first, ...others]: Choice): [Feed, ...Feed[]] {
-    const feed = (name: CameraName) => new Feed(name, this.game, this.crew);
+  private feedsOf([first, ...others]: Choice, yaw: number): [Feed, ...Feed[]] {
+    const feed = (name: CameraName) => new Feed(name, this.game, this.crew, yaw);
     return [feed(first), ...others.map(feed)];
   }
 
   private tick(hands: Hands, controlYaw: number): void {
     const { game, quest } = this;
     const [lead, ...others] = this.feeds;
-    const input = { turn: hands.turn, tilt: hands.tilt, moving: hands.right !== 0 || hands.forward !== 0 };
+    const moving = hands.right !== 0 || hands.forward !== 0;
+    const input = { turn: hands.turn, tilt: hands.tilt, zoom: hands.zoom, moving, byHand: moving && !this.autopilot };
     this.heldYaw = this.heldYaw !== undefined && input.moving ? this.heldYaw - input.turn : undefined;
     game.tick(hands, controlYaw);
     if (!input.moving && !CAMERAS[lead.name].turns) game.swivel(hands.turn);
@@ -92,6 +100,13 @@ export class Session {
     game.narrate(quest?.talk.line !== undefined);
     game.course.world.update();
     this.crew.tick(quest?.tasks.find(({ done }) => !done)?.mark, quest?.talk.line?.local.who);
+    if (input.byHand) {
+      this.played += TICK;
+      Object.assign(this.forward, { yaw: controlYaw, until: game.time + RECENTRE.after });
+    }
+    this.forward.yaw -= input.turn;
+    // A camera that swung in behind the hero now would leave the keys pointing the wrong way on screen.
+    this.crew.holdBehind(game.time < this.forward.until ? this.forward.yaw : undefined);
     this.log.add(lead.film(input));
     for (const feed of others) feed.film(input);
     // Only the last kill is replayed, so that no fight is interrupted.
