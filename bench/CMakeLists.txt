@@ -10,7 +10,7 @@ foreach(source ${sources})
   list(APPEND programs bench-${stem})
 endforeach()
 auteur_precompile_for_all(${programs} HEADERS <chrono> <filesystem> <map> <ostream> <fmt/format.h>)
-auteur_traces_rays(update.cpp)
+auteur_traces_rays(preview.cpp update.cpp)
 target_link_libraries(bench-c_interface PRIVATE auteur::c)
 
 find_package(Bullet REQUIRED)

@@ -16,8 +16,10 @@ constexpr double gravity = 15;                           // m/s², which is bris
 constexpr double death_slack = 0.3, look_step = 0.05;    // s to each side of a blow's end in which its target may go.
 
 bool is_blow(const Event& event) {
+  // Making the library trains its neurons, which is too slow for every frame.
+  static const auto library = ShotLibrary::standard();
   Beat beat;
-  characterise(beat, event.action, event.manner, ShotLibrary::standard()->actions);
+  characterise(beat, event.action, event.manner, library->actions);
   return !event.targets.empty() && beat.scenery == Scenery::action && beat.agitation() >= violent;
 }
 

@@ -11,21 +11,6 @@ namespace {
 
 constexpr float largest_ordinary_actor = 3;  // m: the radius of a sphere round it.
 
-RTCRay ray_of(const vec3& from, const vec3& direction, float length) {
-  return {from.x, from.y, from.z, 0, direction.x, direction.y, direction.z, 0, length, ~0U, 0, 0};
-}
-
-template <class Query, class Ray>
-void trace(Query& query, RTCScene scene, Ray& ray) {
-#if AUTEUR_EMBREE_MAJOR == 4
-  query(scene, &ray, nullptr);
-#else
-  RTCIntersectContext context;
-  rtcInitIntersectContext(&context);
-  query(scene, &context, &ray);
-#endif
-}
-
 void attach(std::span<const vec3> vertices, std::span<const std::uint32_t> indices, RTCDevice device, RTCScene scene) {
   const std::unique_ptr<RTCGeometryTy, void (*)(RTCGeometry)> geometry(
       rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE), rtcReleaseGeometry);
@@ -61,62 +46,70 @@ MovingMeshes::MovingMeshes(const Scene& scene) : motion(scene.motion) {
   device = Device(opened, rtcReleaseDevice);
 }
 
-MovingParts::MovingParts(const MovingMeshes& meshes, const Surfaces& surfaces, double time, const dvec3& eye) {
+MovingParts::MovingParts(const MovingMeshes& meshes, const Surfaces& surfaces, double time, const Projection& view,
+                         ImageSize size)
+    : device_(meshes.device.get()), forward_(view.forward) {
   if (meshes.drawn.empty()) return;
-  triangles_.reset(rtcNewScene(meshes.device.get()));
-  // The tree serves one picture, so building it quickly saves more than tracing it quickly would.
-  rtcSetSceneBuildQuality(triangles_.get(), RTC_BUILD_QUALITY_LOW);
-  rtcSetSceneFlags(triangles_.get(), static_cast<RTCSceneFlags>(RTC_SCENE_FLAG_DYNAMIC | RTC_SCENE_FLAG_ROBUST));
   gltf::Posture posture(meshes.motion->hierarchy, time);
-  std::vector<vec3> from_eye;
   for (const MovingMeshes::Drawn& drawn : meshes.drawn) {
     const gltf::MovingMesh& mesh = meshes.motion->meshes[drawn.mesh];
-    const std::vector<Vec3> vertices = mesh.vertices_at(posture);
+    Placed placed{mesh.part, drawn.indices, mesh.vertices_at(posture)};
+    placed.vertices.reserve(placed.in_world.size());
     vec3 low(HUGE_VALF), high(-HUGE_VALF);
-    from_eye.clear();
-    for (const Vec3& vertex : vertices) {
+    for (const Vec3& vertex : placed.in_world) {
       if (!is_place(vertex))
         throw InputError(
             "the scene's animation cannot be drawn: a mesh has a vertex that is not finite, or too far away");
-      const vec3& place = from_eye.emplace_back(to_glm(vertex) - eye);
+      const vec3 place = to_glm(vertex) - view.eye;
+      placed.vertices.push_back(place);
       low = glm::min(low, place), high = glm::max(high, place);
     }
     if (drawn.is_actor) scale_ = std::max(scale_, distance(low, high) / 2 / largest_ordinary_actor);
-    if (!drawn.is_opaque) continue;
-    attach(from_eye, drawn.indices, meshes.device.get(), triangles_.get());
-    placed_.push_back({mesh.part, surfaces.normals_of(mesh.part, vertices), low, high});
+    if (drawn.is_opaque) placed_.push_back(std::move(placed));
   }
-  rtcCommitScene(triangles_.get());
-  if (rtcGetDeviceError(meshes.device.get()) != RTC_ERROR_NONE)
-    throw std::runtime_error("Embree could not build the mesh");
+  std::vector<ScreenTriangles::Mesh> shapes;
+  shapes.reserve(placed_.size());
+  for (const Placed& placed : placed_) shapes.push_back({placed.vertices, placed.indices});
+  on_screen_ = ScreenTriangles(shapes, view, size);
+  for (std::size_t index = 0; index < placed_.size(); ++index) {
+    Placed& placed = placed_[index];
+    if (on_screen_.shows(index)) placed.normals = surfaces.normals_of(placed.part, placed.in_world);
+  }
 }
 
-std::optional<MovingParts::Touch> MovingParts::raycast(const vec3& direction, float length) const {
-  if (placed_.empty()) return std::nullopt;
-  RTCRayHit found;
-  found.ray = ray_of(vec3(0), direction, length);
-  found.hit.geomID = found.hit.instID[0] = RTC_INVALID_GEOMETRY_ID;
-  trace(rtcIntersect1, triangles_.get(), found);
-  if (found.hit.geomID == RTC_INVALID_GEOMETRY_ID) return std::nullopt;
-  const Placed& placed = placed_[found.hit.geomID];
-  return Touch{spot_of(found, placed.part, found.hit.primID), placed.normals};
+std::optional<MovingParts::Touch> MovingParts::look(const dvec2& pixel, const vec3& ray, float length) const {
+  const std::optional<ScreenTriangles::Met> met = on_screen_.nearest_at(pixel);
+  if (!met) return std::nullopt;
+  const float distance = met->depth / dot(ray, forward_);
+  if (distance > length) return std::nullopt;
+  const Placed& placed = placed_[met->mesh];
+  const auto corner = [&](std::size_t which) { return placed.vertices[placed.indices[3 * met->triangle + which]]; };
+  const vec3 across = cross(corner(1) - corner(0), corner(2) - corner(0));
+  return Touch{{placed.part, met->triangle, met->weights, across, distance}, placed.normals};
+}
+
+void MovingParts::build_tree() const {
+  tree_.reset(rtcNewScene(device_));
+  // The tree serves one picture, so building it quickly saves more than tracing it quickly would.
+  rtcSetSceneBuildQuality(tree_.get(), RTC_BUILD_QUALITY_LOW);
+  rtcSetSceneFlags(tree_.get(), static_cast<RTCSceneFlags>(RTC_SCENE_FLAG_DYNAMIC | RTC_SCENE_FLAG_ROBUST));
+  for (const Placed& placed : placed_) attach(placed.vertices, placed.indices, device_, tree_.get());
+  rtcCommitScene(tree_.get());
+  if (rtcGetDeviceError(device_) != RTC_ERROR_NONE) throw std::runtime_error("Embree could not build the mesh");
 }
 
 bool MovingParts::blocks(const vec3& from, const vec3& direction, float length) const {
   if (placed_.empty()) return false;
-  RTCRay ray = ray_of(from, direction, length);
-  trace(rtcOccluded1, triangles_.get(), ray);
+  std::call_once(is_built_, [this] { build_tree(); });
+  RTCRay ray{from.x, from.y, from.z, 0, direction.x, direction.y, direction.z, 0, length, ~0U, 0, 0};
+#if AUTEUR_EMBREE_MAJOR == 4
+  rtcOccluded1(tree_.get(), &ray, nullptr);
+#else
+  RTCIntersectContext context;
+  rtcInitIntersectContext(&context);
+  rtcOccluded1(tree_.get(), &context, &ray);
+#endif
   return ray.tfar < 0;
-}
-
-bool MovingParts::is_near(const vec3& direction, float spread) const {
-  const vec3 inverse = 1.0F / direction;
-  return std::ranges::any_of(placed_, [&](const Placed& placed) {
-    const float margin = spread * length(glm::max(-placed.low, placed.high));
-    const vec3 one = (placed.low - margin) * inverse, other = (placed.high + margin) * inverse;
-    const vec3 in = glm::min(one, other), out = glm::max(one, other);
-    return std::max({in.x, in.y, in.z, 0.0F}) <= std::min({out.x, out.y, out.z});
-  });
 }
 
 }  // namespace auteur

@@ -1,6 +1,9 @@
 // A scene's actors and moving obstacles at one time, as triangles for the preview's rays.
 #pragma once
+#include <mutex>
+
 #include "embree/triangle_scene.hpp"
+#include "preview/screen_triangles.hpp"
 #include "preview/surfaces.hpp"
 
 namespace auteur {
@@ -21,12 +24,6 @@ class MovingMeshes {
   Device device;  ///< Null if none is drawn.
 };
 
-/// Where a ray met a triangle of a part.
-inline SurfacePoint spot_of(const RTCRayHit& found, std::size_t part, std::size_t triangle) {
-  const RTCHit& hit = found.hit;
-  return {part, triangle, {hit.u, hit.v}, {hit.Ng_x, hit.Ng_y, hit.Ng_z}, found.ray.tfar};
-}
-
 /// Places are relative to the eye.
 class MovingParts {
  public:
@@ -35,13 +32,14 @@ class MovingParts {
     std::span<const vec3> normals;
   };
 
-  MovingParts(const MovingMeshes& meshes, const Surfaces& surfaces, double time, const dvec3& eye);
+  /// `meshes` must outlive it.
+  MovingParts(const MovingMeshes& meshes, const Surfaces& surfaces, double time, const Projection& view,
+              ImageSize size);
 
-  /// The ray starts at the eye.
-  [[nodiscard]] std::optional<Touch> raycast(const vec3& direction, float length) const;
+  /// What is seen within `length` at a position in pixels, whose unit `ray` is given too.
+  [[nodiscard]] std::optional<Touch> look(const dvec2& pixel, const vec3& ray, float length) const;
   [[nodiscard]] bool blocks(const vec3& from, const vec3& direction, float length) const;
-  /// Whether one may lie within `spread` radians of a ray from the eye.
-  [[nodiscard]] bool is_near(const vec3& direction, float spread) const;
+  [[nodiscard]] Detail detail_in(const Area& area) const { return on_screen_.detail_in(area); }
 
   /// 1, or more among giants, such as those of a scene in centimetres. Haze and shadows reach that much farther.
   [[nodiscard]] float scale() const { return scale_; }
@@ -49,13 +47,21 @@ class MovingParts {
  private:
   struct Placed {
     std::size_t part = 0;
-    std::vector<vec3> normals;
-    vec3 low{0}, high{0};  ///< The box round it.
+    std::span<const std::uint32_t> indices;
+    std::vector<Vec3> in_world;
+    std::vector<vec3> vertices{}, normals{};
   };
 
+  void build_tree() const;
+
+  RTCDevice device_;
+  vec3 forward_;
   float scale_ = 1;
-  std::unique_ptr<RTCSceneTy, void (*)(RTCScene)> triangles_{nullptr, rtcReleaseScene};
-  std::vector<Placed> placed_;  ///< By Embree's geometry id.
+  std::vector<Placed> placed_;
+  ScreenTriangles on_screen_;
+  // Only shadows need the tree, so it is not built until the sun reaches something.
+  mutable std::unique_ptr<RTCSceneTy, void (*)(RTCScene)> tree_{nullptr, rtcReleaseScene};
+  mutable std::once_flag is_built_;
 };
 
 }  // namespace auteur

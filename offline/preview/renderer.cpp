@@ -37,6 +37,8 @@ constexpr float far_plane = 1e6;
 
 constexpr float video_texture_blur = 1.6F;  // Pixels. A video has fewer rays than pixels, and would shimmer.
 
+constexpr double small_stand_in = 100;  // Pixels tall. Below this, its arms are about 4 pixels thick.
+
 constexpr std::uint32_t sky_face = 0, stand_in_face = 1;
 
 vec3 sky(const vec3& direction) {
@@ -72,6 +74,13 @@ float distance_to(const vec3* corners, const vec3& from, const vec3& ray) {
   return std::min({found.x, found.y, 1 - found.x - found.y, found.z}) >= 0 ? found.z : far_plane;
 }
 
+Projection projection_of(const Frame& frame, const dvec2& size) {
+  const Projection view(frame.pose, {frame.fov_y, size.x / size.y});
+  if (!is_place(frame.pose.position) || !(length(normalize(view.ray({1, -1}))) < 2) || view.half.y == 0)
+    throw std::invalid_argument("a picture needs a finite pose and lens");
+  return view;
+}
+
 /// Tints floors a little by their height. Seen from above, steps and ledges would otherwise merge into one.
 float terracing(double height, const vec3& normal) {
   const auto wave = static_cast<float>(std::abs(4 * glm::fract(height / terrace_period) - 2) - 1);
@@ -87,26 +96,30 @@ class Renderer::Tracer {
          Finish finish)
       : renderer_(&renderer),
         size_(size.width, size.height),
-        projection_(frame.pose, {frame.fov_y, size_.x / size_.y}),
+        projection_(projection_of(frame, size_)),
         level_(TriangleScene::level_of(renderer.world_)),
         eye_(level_->local(projection_.eye)),
-        moving_parts_(*renderer.moving_, *renderer.surfaces_, frame.time, projection_.eye),
+        moving_parts_(*renderer.moving_, *renderer.surfaces_, frame.time, projection_, size),
         pixel_angle_(static_cast<float>(2 * projection_.half.y / size_.y)),
         texture_blur_(pixel_angle_ * (finish == Finish::video ? video_texture_blur : 1)) {
-    if (!is_place(frame.pose.position) || !(length(ray_through(size_)) < 2))
-      throw std::invalid_argument("a picture needs a finite pose and lens");
-    for (const DrawnActor& drawn : drawn_actors) stand_ins_.emplace_back(drawn, projection_.eye);
+    for (const DrawnActor& drawn : drawn_actors) {
+      stand_ins_.emplace_back(drawn, projection_.eye);
+      const double pixel_size = pixel_angle_ * distance(to_glm(drawn.body.feet), projection_.eye);
+      details_.push_back(!drawn.streak && drawn.body.height < small_stand_in * pixel_size ? Detail::minute
+                                                                                          : Detail::intricate);
+    }
   }
 
-  [[nodiscard]] Glimpse look(const dvec2& pixel, const Neighbours& near) const {
+  [[nodiscard]] Glimpse look(const dvec2& pixel, const Neighbours& near, Trail& trail) const {
     const dvec3 ray = ray_through(pixel);
     float nearest = far_plane;
     const Glimpse* known = near.close ? nearest_of(near.glimpses, ray, nearest) : nullptr;
-    RTCRayHit found;
-    const bool hits = known == nullptr && level_->raycast(eye_, ray, far_plane, blocks_view, found);
-    if (hits) nearest = found.ray.tfar;
-    const std::optional<MovingParts::Touch> moving = moving_parts_.raycast(ray, nearest);
+    // A ray that has met an actor is short, and so is quick to trace through the level.
+    const std::optional<MovingParts::Touch> moving = moving_parts_.look(pixel, ray, nearest);
     if (moving) nearest = moving->spot.distance;
+    RTCRayHit found;
+    const bool hits = known == nullptr && level_->raycast(eye_, ray, nearest, blocks_view, found);
+    if (hits) nearest = found.ray.tfar;
     std::optional<StandIn::Touch> touch;
     for (const StandIn& stand_in : stand_ins_) {
       if (const auto nearer = stand_in.raycast(vec3(0), ray, nearest)) {
@@ -114,17 +127,21 @@ class Renderer::Tracer {
         nearest = nearer->distance;
       }
     }
-    if (touch) return shade(*touch, ray);
-    if (moving) return shade(*moving, ray);
-    if (known != nullptr) return *known;
-    return hits ? shade(found, ray, near.glimpses) : Glimpse{to_screen(sky(ray)), sky_face};
+    if (touch) return shade(*touch, ray, trail);
+    if (hits) return shade(found, ray, near.glimpses, trail);
+    if (moving) return shade(*moving, ray, trail);
+    return known != nullptr ? *known : Glimpse{to_screen(sky(ray)), sky_face};
   }
 
-  [[nodiscard]] bool may_show_stand_in(const Area& area) const {
+  [[nodiscard]] Detail detail_in(const Area& area) const {
+    Detail detail = moving_parts_.detail_in(area);
+    if (stand_ins_.empty()) return detail;
     const vec3 ray = ray_through({area.x + area.width / 2.0, area.y + area.height / 2.0});
     const float spread = pixel_angle_ * static_cast<float>(area.height);
-    return moving_parts_.is_near(ray, spread) ||
-           std::ranges::any_of(stand_ins_, [&](const StandIn& stand_in) { return stand_in.is_near(ray, spread); });
+    for (std::size_t index = 0; index < stand_ins_.size(); ++index) {
+      if (details_[index] > detail && stand_ins_[index].is_near(ray, spread)) detail = details_[index];
+    }
+    return detail;
   }
 
  private:
@@ -143,9 +160,13 @@ class Renderer::Tracer {
   }
 
   /// The share of the sun's light that the level lets through.
-  [[nodiscard]] float daylight(const dvec3& point) const {
+  [[nodiscard]] float daylight(const dvec3& point, Trail& trail) const {
+    const vec3 from = level_->local(projection_.eye + point);
+    // Most points are in the same shadow as the one before (Haines and Greenberg 1986).
+    if (trail.sun_blocker != nullptr && distance_to(trail.sun_blocker, from, to_sun) < full_shadow) return 0;
     RTCRayHit found;
-    const bool hits = level_->raycast(level_->local(projection_.eye + point), to_sun, no_shadow, blocks_view, found);
+    const bool hits = level_->raycast(from, to_sun, no_shadow, blocks_view, found);
+    trail.sun_blocker = hits ? level_->corners_of(found) : nullptr;
     return hits ? glm::smoothstep(full_shadow, no_shadow, found.ray.tfar) : 1;
   }
 
@@ -156,12 +177,20 @@ class Renderer::Tracer {
            });
   }
 
-  [[nodiscard]] Glimpse shade(const RTCRayHit& found, const dvec3& ray, std::span<const Glimpse> near) const {
-    const Hit hit = level_->describe(found);
+  [[nodiscard]] Glimpse shade(const RTCRayHit& found, const dvec3& ray, std::span<const Glimpse> near,
+                              Trail& trail) const {
     const vec3* triangle = level_->corners_of(found);
+    if (const auto known = std::ranges::find(near, triangle, &Glimpse::triangle);
+        known != near.end() && !known->textured)
+      return *known;
+    const Hit hit = level_->describe(found);
     const auto distance = static_cast<float>(hit.distance);
     const Surfaces& surfaces = *renderer_->surfaces_;
-    const SurfacePoint spot = spot_of(found, hit.object, found.hit.primID - surfaces.first_triangle(hit.object));
+    const SurfacePoint spot{hit.object,
+                            found.hit.primID - surfaces.first_triangle(hit.object),
+                            {found.hit.u, found.hit.v},
+                            {found.hit.Ng_x, found.hit.Ng_y, found.hit.Ng_z},
+                            distance};
     const Shading shading = surfaces.at(spot, surfaces.still_normals(hit.object), ray, texture_blur_);
     const vec3 &normal = shading.normal, &flat = shading.flat_normal;
     const float facing = std::max(-dot(normal, vec3(ray)), 0.0F);
@@ -175,7 +204,7 @@ class Renderer::Tracer {
     const dvec3 lifted = point + dvec3(flat) * (shadow_lift * (1 + hit.distance / 100));
 
     float sun = std::max(dot(normal, to_sun), 0.0F);
-    if (sun > 0) sun *= daylight(lifted);
+    if (sun > 0) sun *= daylight(lifted, trail);
     if (sun > 0 && in_stand_in_shadow(lifted)) sun = 0;
 
     float open = 1;
@@ -191,17 +220,17 @@ class Renderer::Tracer {
     return {through_haze(colour * light, distance / moving_parts_.scale()), face, sun > 0, shading.textured, triangle};
   }
 
-  [[nodiscard]] Glimpse shade(const MovingParts::Touch& touch, const vec3& ray) const {
+  [[nodiscard]] Glimpse shade(const MovingParts::Touch& touch, const vec3& ray, Trail& trail) const {
     const Shading shading = renderer_->surfaces_->at(touch.spot, touch.normals, ray, texture_blur_);
-    Glimpse glimpse = shade(StandIn::Touch{touch.spot.distance, shading.normal, shading.colour}, ray);
+    Glimpse glimpse = shade(StandIn::Touch{touch.spot.distance, shading.normal, shading.colour}, ray, trail);
     glimpse.textured = shading.textured;
     return glimpse;
   }
 
   /// Stand-ins cast no shadows on each other or themselves, which would only blot their faces.
-  [[nodiscard]] Glimpse shade(const StandIn::Touch& touch, const vec3& ray) const {
+  [[nodiscard]] Glimpse shade(const StandIn::Touch& touch, const vec3& ray, Trail& trail) const {
     float sun = std::max(dot(touch.normal, to_sun), 0.0F);
-    if (sun > 0) sun *= daylight(ray * touch.distance);
+    if (sun > 0) sun *= daylight(ray * touch.distance, trail);
     const vec3 light = ambient_light(touch.normal) * (0.8F + 0.2F * touch.normal.y) -
                        stand_in_lens_light * dot(touch.normal, ray) + sunlight * sun;
     return {through_haze(touch.colour * light, touch.distance / moving_parts_.scale()), stand_in_face};
@@ -215,6 +244,7 @@ class Renderer::Tracer {
   MovingParts moving_parts_;
   float pixel_angle_, texture_blur_;  ///< Radians.
   std::vector<StandIn> stand_ins_;
+  std::vector<Detail> details_;  ///< One for each stand-in.
 };
 
 Renderer::Renderer(const Scene& scene, unsigned threads)
@@ -234,8 +264,9 @@ Renderer::Renderer(const Scene& scene, std::shared_ptr<const Surfaces> surfaces,
 Image Renderer::draw(const Frame& frame, std::span<const DrawnActor> drawn_actors, ImageSize size,
                      Finish finish) const {
   const Tracer tracer(*this, frame, drawn_actors, size, finish);
-  const Sight sight{[&](const dvec2& pixel, const Neighbours& near) { return tracer.look(pixel, near); },
-                    [&](const Area& area) { return tracer.may_show_stand_in(area); }};
+  const Sight sight{
+      [&](const dvec2& pixel, const Neighbours& near, Trail& trail) { return tracer.look(pixel, near, trail); },
+      [&](const Area& area) { return tracer.detail_in(area); }};
   return sample_picture(sight, size, finish, threads_);
 }
 

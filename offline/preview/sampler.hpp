@@ -25,15 +25,25 @@ struct Neighbours {
 };
 
 enum class Finish {
-  video,  ///< Quick. A detail under 4 pixels across may be missed, or under 8 from 720 lines up.
+  video,  ///< Quick. A detail under 4 pixels across may be missed, or a slanting one under 6 from 720 lines up.
   still,  ///< Every pixel is sampled, and edges up to 16 times.
+};
+
+/// Pixels between samples where a picture is plainest. The last may lie that far beyond its edge.
+inline constexpr int widest_sample_gap = 8;
+
+/// How small the things in an area may be. Each step is sampled more densely.
+enum class Detail { plain, intricate, minute };
+
+/// What one ray leaves for the next in the same tile of the picture.
+struct Trail {
+  const vec3* sun_blocker = nullptr;  ///< The corners of the level's triangle that last kept all the sun from a point.
 };
 
 struct Sight {
   /// Takes a position in pixels from the top left corner. Called from several threads at once.
-  std::function<Glimpse(const dvec2&, const Neighbours&)> look;
-  /// Whether an area may hold fine detail that must not be missed.
-  std::function<bool(const Area&)> is_intricate;
+  std::function<Glimpse(const dvec2&, const Neighbours&, Trail&)> look;
+  std::function<Detail(const Area&)> detail_in;
 };
 
 /// Uses `threads` threads, or all cores if 0. The picture is the same with any number.
