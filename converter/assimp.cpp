@@ -120,6 +120,21 @@ void drop_broken_normals(const aiScene& scene) {
   }
 }
 
+/// glTF multiplies a texture by its material's colour. In FBX the texture takes the colour's place, and Maya's OBJ
+/// files give a textured material black.
+void whiten_textured_materials(const aiScene& scene) {
+  aiString format;
+  if (scene.mMetaData != nullptr) scene.mMetaData->Get(AI_METADATA_SOURCE_FORMAT, format);
+  const bool is_fbx = std::string_view(format.C_Str()).find("FBX") != std::string_view::npos;
+  const aiColor3D white(1);
+  for (aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
+    aiColor3D colour;
+    material->Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+    if (material->GetTextureCount(aiTextureType_DIFFUSE) > 0 && (is_fbx || colour.IsBlack()))
+      material->AddProperty(&white, 1, AI_MATKEY_COLOR_DIFFUSE);
+  }
+}
+
 /// The two parts of a .glb.
 struct Gltf {
   json root;
@@ -227,6 +242,7 @@ void convert(const fs::path& path, bool allow_outside, json& answer) {
     answer["notes"].push_back(printable(folder->missing) + " is missing, so no surface is see-through or coloured");
   obey_declared_space(*scene);
   drop_broken_normals(*scene);
+  whiten_textured_materials(*scene);
   Assimp::Exporter exporter;
   const aiExportDataBlob* glb = exporter.ExportToBlob(scene, "glb2");
   if (glb == nullptr) throw std::runtime_error(exporter.GetErrorString());

@@ -25,6 +25,7 @@ auteur_precompile_for_all(${programs} HEADERS <filesystem> <fstream> <sstream> <
 
 if(TARGET auteur-assimp)
   add_dependencies(files_tests auteur-assimp)
+  add_dependencies(preview_tests auteur-assimp)
 endif()
 if(TARGET cli_tests)
   add_dependencies(cli_tests auteur_program)

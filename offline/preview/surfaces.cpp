@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/scene_motion.hpp"
+#include "files/text.hpp"
 #include "preview/drawn_actors.hpp"
 #include "preview/exposure.hpp"
 
@@ -12,6 +13,18 @@ namespace {
 constexpr float darkest_texel = 0.004F;  // Added to every texel, so that a black one shows the shape too.
 // Cosines between a triangle's normal and the smooth one. Outside these, the triangle's own is used.
 constexpr float sharpest_bend = 0.3F, faintest_bend = 0.99999F;
+
+std::string note_of_lack(gltf::ImageFault fault, std::span<const std::string> names) {
+  constexpr std::size_t most_named = 3, longest_name = 80;
+  constexpr std::array causes{"are missing; put them beside the scene",
+                              "are outside the scene's folder; if you trust the scene, add --allow-outside",
+                              "cannot be read; save them as PNG or JPEG, up to 16384 pixels a side"};
+  std::string listed;
+  for (const std::string& name : names.first(std::min(names.size(), most_named)))
+    listed.append(listed.empty() ? "" : ", ").append(one_line(valid_utf8(name.substr(0, longest_name))));
+  if (names.size() > most_named) listed += fmt::format(" and {} more", names.size() - most_named);
+  return fmt::format("the preview lacks textures ({}) that {}", listed, causes.at(static_cast<std::size_t>(fault)));
+}
 
 }  // namespace
 
@@ -44,14 +57,15 @@ Surfaces::Surfaces(const Scene& scene, gltf::Coats coats, std::vector<std::strin
 
 void Surfaces::add_textures(const gltf::Coats& coats, std::vector<std::string>* notes) {
   std::map<std::size_t, std::shared_ptr<const Texture>> textures;
-  for (const auto& [image, bytes] : coats.images) {
-    if (auto texture = Texture::decode(bytes)) textures[image] = std::make_shared<const Texture>(std::move(*texture));
+  std::map<gltf::ImageFault, std::vector<std::string>> lacking;
+  for (const auto& [image, file] : coats.images) {
+    if (auto texture = Texture::decode(file.bytes)) {
+      textures[image] = std::make_shared<const Texture>(std::move(*texture));
+    } else if (notes != nullptr) {
+      lacking[file.fault].push_back(file.name);
+    }
   }
-  if (notes != nullptr && textures.size() < coats.images.size()) {
-    notes->push_back(fmt::format(
-        "the preview lacks {} of the scene's textures; it reads PNG and JPEG files, in the scene or its folder",
-        coats.images.size() - textures.size()));
-  }
+  for (const auto& [fault, names] : lacking) notes->push_back(note_of_lack(fault, names));
   for (Dressed& part : parts_) {
     if (part.coat && !part.coat->texture_places.empty()) part.texture = textures[part.coat->image];
   }

@@ -60,7 +60,48 @@ TEST_F(FoldedScreen, IsDrawnWithoutATextureThatCannotBeRead) {
   add_texture();
   folder.write("cloth.png", "no picture");
   EXPECT_NEAR(drawn().at(16, 16).r, plain.at(16, 16).r, 30);
-  EXPECT_THAT(notes, testing::ElementsAre(testing::HasSubstr("lacks 1 of the scene's textures")));
+  EXPECT_THAT(notes, testing::ElementsAre(testing::HasSubstr("(cloth.png) that cannot be read")));
+}
+
+TEST_F(FoldedScreen, NamesATextureThatIsMissingOrOutsideItsFolder) {
+  add_texture();
+  root["images"][0]["uri"] = "maps/my%20lace.png";
+  drawn();
+  const Scratch elsewhere;
+  root["images"][0]["uri"] = elsewhere.write("silk.png", folder.read("cloth.png")).string();
+  drawn();
+  EXPECT_THAT(notes, testing::ElementsAre(testing::HasSubstr("(my lace.png) that are missing"),
+                                          testing::HasSubstr("(silk.png) that are outside")));
+}
+
+TEST_F(FoldedScreen, ShowsTheTextureOfAnObjFileFromAnotherComputer) {
+  if (!exists(std::filesystem::path(AUTEUR_PROGRAM).replace_filename("auteur-assimp"))) GTEST_SKIP() << "no Assimp";
+  add_texture();
+  folder.write("screen.mtl", "newmtl cloth\nKd 0 0 0\nmap_Kd C:\\Users\\ann\\cloth.png\n");
+  const std::filesystem::path file = folder.write("screen.obj",
+                                                  "mtllib screen.mtl\nv -2 -2 -3\nv 2 -2 -3\nv 2 2 -3\nv -2 2 -3\n"
+                                                  "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nusemtl cloth\nf 1/1 2/2 3/3 4/4\n");
+  const Scene scene = read_scene(file);
+  EXPECT_THAT(scene.parts.at(0).colour, testing::Each(1));
+  expect_red_at_top_left(Renderer(scene, file, notes).draw(Frame{}, Take(), {64, 64}));
+  EXPECT_THAT(notes, testing::IsEmpty());
+}
+
+TEST_F(FoldedScreen, StandsOnAFloorThatIsShadedByAMovingPartOutOfView) {
+  node({{"mesh", box({-9, -1, -9}, {9, -0.5, 9})}});
+  const int sunlit = drawn().at(32, 62).r;
+  animate("drift", node({{"mesh", box({-4, 2.5, -3}, {0, 2.6, -1.5})}}), "translation", {0, 1}, {0, 0, 0, 1, 0, 0});
+  EXPECT_LT(drawn().at(32, 62).r, sunlit - 10);
+}
+
+TEST_F(FoldedScreen, HasAnUnbrokenPoleBeforeItInALargeVideo) {
+  const int pole = box({-0.004, -1, -0.001}, {0.004, 1, 0});  // It is 5 pixels wide.
+  root["meshes"][pole]["primitives"][0]["material"] =
+      append("materials", {{"pbrMetallicRoughness", {{"baseColorFactor", {0, 0, 0, 1}}}}});
+  node({{"mesh", pole}, {"translation", {0.2, 0, -1}}, {"rotation", {0, 0, std::sin(0.02), std::cos(0.02)}}});
+  const Image image = drawn({720, 720}, Finish::video);
+  for (int y = 0; y < 720; ++y)
+    ASSERT_LT(std::ranges::min(std::span(&image.at(440, y), 90), {}, &Pixel::r).r, image.at(440, y).r / 2) << y;
 }
 
 TEST_F(FoldedScreen, HasASharpFoldUnlessItsNormalsAreSmooth) {

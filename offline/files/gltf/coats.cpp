@@ -1,15 +1,20 @@
 #include "files/gltf/coats.hpp"
 
+#include <glm/gtc/type_ptr.hpp>
+
 #include "files/gltf/accessor.hpp"
 #include "files/gltf/primitive.hpp"
 #include "files/gltf/scene_walk.hpp"
 #include "files/input.hpp"
 #include "files/uri.hpp"
+#include "geometry/vector.hpp"
 
 namespace auteur::gltf {
 namespace {
 
 using nlohmann::json;
+
+constexpr std::size_t no_image = std::numeric_limits<std::size_t>::max();
 
 std::vector<double> read_attribute(const Document& document, const tinygltf::Primitive& primitive,
                                    const std::string& name, int type) {
@@ -22,20 +27,29 @@ std::vector<double> read_attribute(const Document& document, const tinygltf::Pri
 
 // A file splits a vertex at a texture's seam as well as at a sharp edge, and only the normals tell the two apart.
 std::vector<std::uint32_t> twins_of(const Part& shape, const std::vector<double>& normals) {
-  const auto normal = [&](std::size_t i) { return std::tie(normals[3 * i], normals[3 * i + 1], normals[3 * i + 2]); };
+  constexpr double same_normal = 0.9999;  // A cosine. FBX rounds a vertex's normal differently for each of its faces.
+  const auto are_alike = [&](std::size_t a, std::size_t b) {
+    const dvec3 one = glm::make_vec3(&normals[3 * a]), other = glm::make_vec3(&normals[3 * b]);
+    return dot(one, other) >= same_normal * length(one) * length(other);
+  };
   bool is_flat = true;
   for (std::size_t i = 0; !normals.empty() && i < shape.indices.size(); ++i)
-    is_flat = is_flat && normal(shape.indices[i]) == normal(shape.indices[i - i % 3]);
+    is_flat = is_flat && are_alike(shape.indices[i], shape.indices[i - i % 3]);
   if (is_flat) return {};
-  const auto key = [&](std::uint32_t i) {
-    const Vec3& place = shape.vertices[i];
-    return std::tuple_cat(std::tie(place.x, place.y, place.z), normal(i));
+  const auto place = [&](std::uint32_t i) {
+    return std::tie(shape.vertices[i].x, shape.vertices[i].y, shape.vertices[i].z);
   };
   std::vector<std::uint32_t> order(shape.vertices.size()), twins(order.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, key);
-  for (std::size_t i = 0; i < order.size(); ++i)
-    twins[order[i]] = i > 0 && key(order[i]) == key(order[i - 1]) ? twins[order[i - 1]] : order[i];
+  std::ranges::stable_sort(order, {}, place);
+  constexpr std::size_t most_edges = 16;  // Sharp edges at one place. It bounds the search.
+  std::vector<std::uint32_t> firsts;      // The vertices at this place whose normals differ.
+  for (const std::uint32_t vertex : order) {
+    if (!firsts.empty() && place(firsts[0]) != place(vertex)) firsts.clear();
+    const auto twin = std::ranges::find_if(firsts, [&](std::uint32_t first) { return are_alike(first, vertex); });
+    twins[vertex] = twin != firsts.end() ? *twin : vertex;
+    if (twins[vertex] == vertex && firsts.size() < most_edges) firsts.push_back(vertex);
+  }
   return twins;
 }
 
@@ -45,20 +59,35 @@ Wrap wrap_of(const json& sampler, const char* key) {
   return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::mirror : Wrap::repeat;
 }
 
-std::string image_bytes(const Document& document, std::size_t index) {
-  const json& images = list_in(document.root(), "images");
-  if (index >= images.size()) return {};
-  const json& image = images.at(index);
+ImageFile linked_image(const Document& document, const std::string& uri) {
+  const std::string name = uri.substr(uri.find_last_of("/\\") + 1);
+  ReferredFile file = document.locate(uri);
+  // OBJ and FBX files often hold a path on their author's computer, and come with the image beside them.
+  if (file.path.empty() || file.outside) {
+    if (ReferredFile beside = document.locate(name); !beside.path.empty()) file = std::move(beside);
+  }
+  ImageFile image{path_of_uri(name).value_or(name).string()};
+  if (file.path.empty() || file.outside) {
+    image.fault = file.outside ? ImageFault::outside : ImageFault::missing;
+  } else {
+    image.bytes = read_file(file.path);
+  }
+  return image;
+}
+
+ImageFile read_image(const Document& document, std::size_t index) {
+  if (index == no_image) return {"WebP, KTX or DDS images"};
+  const json& image = list_in(document.root(), "images").at(index);
+  const std::string number = "image " + std::to_string(index);
   if (image.contains("bufferView")) {
     const json& view = list_in(document.root(), "bufferViews").at(image.at("bufferView").get<std::size_t>());
     const auto bytes = document.bytes(view.at("buffer").get<int>(), view.value("byteOffset", std::size_t{0}),
                                       view.at("byteLength").get<std::size_t>());
-    return {bytes.begin(), bytes.end()};
+    return {image.value("name", number), {bytes.begin(), bytes.end()}};
   }
   const std::string uri = image.value("uri", "");
-  if (uri.starts_with("data:")) return bytes_in_uri(uri);
-  const auto [path, outside] = document.locate(uri);
-  return path.empty() || outside ? "" : read_file(path);
+  return uri.starts_with("data:") ? ImageFile{image.value("name", number), bytes_in_uri(uri)}
+                                  : linked_image(document, uri);
 }
 
 void add_texture(const Document& document, const tinygltf::Primitive& primitive, Coat& coat) {
@@ -70,7 +99,7 @@ void add_texture(const Document& document, const tinygltf::Primitive& primitive,
   if (use.is_null()) return;
   const json& texture = list_in(root, "textures").at(use.at("index").get<std::size_t>());
   // A texture with no source has its image in an extension's format.
-  coat.image = texture.value("source", std::numeric_limits<std::size_t>::max());
+  coat.image = texture.value("source", no_image);
   if (texture.contains("sampler")) {
     const json& sampler = list_in(root, "samplers").at(texture.at("sampler").get<std::size_t>());
     coat.wrap = {wrap_of(sampler, "wrapS"), wrap_of(sampler, "wrapT")};
@@ -93,7 +122,7 @@ std::shared_ptr<const Coat> read_coat(const Document& document, const tinygltf::
   add_texture(document, primitive, coat);
   if (coat.twins.empty() && coat.texture_places.empty()) return nullptr;
   if (!coat.texture_places.empty() && !coats.images.contains(coat.image))
-    coats.images.emplace(coat.image, image_bytes(document, coat.image));
+    coats.images.emplace(coat.image, read_image(document, coat.image));
   return std::make_shared<const Coat>(std::move(coat));
 }
 

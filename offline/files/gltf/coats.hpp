@@ -19,9 +19,18 @@ struct Coat {
   std::array<Wrap, 2> wrap{};
 };
 
+enum class ImageFault { missing, outside, unreadable };
+
+/// A texture's file.
+struct ImageFile {
+  std::string name;                           ///< For the user to know it by.
+  std::string bytes{};                        ///< Empty if the file is missing, or may not be read.
+  ImageFault fault = ImageFault::unreadable;  ///< What is wrong, if the bytes turn out to be no image.
+};
+
 struct Coats {
   std::vector<std::shared_ptr<const Coat>> of_parts;  ///< In the order of the scene's parts. A plain one has null.
-  std::map<std::size_t, std::string> images;          ///< Their files' bytes. One that cannot be had is empty.
+  std::map<std::size_t, ImageFile> images;
 };
 
 /// Reads again the file that a scene came from. A coat that is damaged is left out, with a note.
