@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "files/text.hpp"
 #include "files/uri.hpp"
@@ -75,7 +76,8 @@ Object otio_clip(const CutList& list, std::size_t index, bool is_picture) {
   }
   for (const HeardLine& cue : cues_in(list, clip)) {
     const Object range = otio_range(source + cue.record - clip.record, cue.length, list.fps);
-    made["markers"].push_back(otio_object("Marker.2", cue.text, {{"color", "GREEN"}, {"marked_range", range}}));
+    made["markers"].push_back(
+        otio_object("Marker.2", one_line(cue.text), {{"color", "GREEN"}, {"marked_range", range}}));
   }
   return made;
 }
@@ -112,7 +114,7 @@ class Timecode {
 
 /// A clip as the lines of an .edl name it. Its times are counts of timecode.
 struct EdlClip {
-  std::string reel = "BL", name{}, file{};
+  std::string reel = "BL", name{}, file{}, remark{};
   std::int64_t source = 0, source_end = 0, record = 0, length = 0;
   double speed = 1;
 };
@@ -126,6 +128,8 @@ EdlClip edl_clip(const CutList& list, std::size_t index, const Timecode& timecod
   if (!list.files.empty()) {
     made.reel = fmt::format("SHOT{:03}", index + 1);
     made.file = one_line(list.files[index].path.string());
+    // Editing programs find a clip's file by the clip's name.
+    made.remark = std::exchange(made.name, one_line(list.files[index].path.filename().string()));
     made.source = timecode.count(list.files[index].head);
   }
   if (!has_media(list)) made.speed = clip.speed;
@@ -143,6 +147,7 @@ void write_edl_comments(const CutList& list, const EdlClip& clip, const EdlClip*
   const bool has_own_file = !list.files.empty();
   if (from != nullptr && has_own_file) out << fmt::format("* FROM CLIP: {}\r\n", from->file);
   out << fmt::format("* {} CLIP: {}\r\n", is_mixed && has_own_file ? "TO" : "FROM", clip.file);
+  if (has_own_file) out << fmt::format("* COMMENT: {}\r\n", clip.remark);
 }
 
 std::string edl_title(std::string title) {

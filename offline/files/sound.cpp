@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdint>
 #include <cstring>
+#include <fstream>
 #include <vector>
 
 #include "files/error.hpp"
@@ -19,6 +20,15 @@ constexpr double fade_samples = 0.005 * sample_rate;  // A jump in the sound wou
 
 std::filesystem::path ffmpeg() { return find_program("ffmpeg").value_or("ffmpeg"); }
 
+/// Has ffmpeg read the file's first sound, and returns what it writes, or nothing if it fails.
+std::string decoded(const std::filesystem::path& file, const std::vector<std::string>& output_options) {
+  std::vector<std::string> arguments{"-nostdin", "-protocol_whitelist", "file", "-i", "file:" + file.string(), "-map",
+                                     "0:a:0"};
+  arguments.insert(arguments.end(), output_options.begin(), output_options.end());
+  arguments.emplace_back("pipe:1");
+  return output_of(ffmpeg(), arguments);
+}
+
 /// The samples of a file from `first` up to `end`, or as many of them as it has.
 class Samples {
  public:
@@ -28,10 +38,7 @@ class Samples {
     if (end <= first_) return;
     const std::string filter =
         fmt::format("aresample={}:async=1:first_pts=0,atrim=start_sample={}:end_sample={}", sample_rate, first_, end);
-    // clang-format off
-    bytes_ = output_of(ffmpeg(), {"-nostdin", "-protocol_whitelist", "file", "-i", "file:" + file.string(),
-                                  "-map", "0:a:0", "-af", filter, "-ac", std::to_string(channels), "-f", "s16le", "pipe:1"});
-    // clang-format on
+    bytes_ = decoded(file, {"-af", filter, "-ac", std::to_string(channels), "-f", "s16le"});
   }
 
   [[nodiscard]] bool has(std::int64_t sample) const {
@@ -60,8 +67,14 @@ class Samples {
 }  // namespace
 
 void require_sound(const std::filesystem::path& file) {
+  if (std::error_code error; !is_regular_file(file, error) || !std::ifstream(file))
+    throw InputError(file, "cannot be read; check the path");
   if (!Samples(file, 0, 1).has(0))
     throw InputError(file, "ffmpeg finds no sound here; name a sound file, such as a .wav, or a video that has sound");
+}
+
+bool is_damaged_sound(const std::filesystem::path& file) {
+  return decoded(file, {"-max_error_rate", "0", "-f", "crc"}).empty();
 }
 
 double write_sound(const std::filesystem::path& path, const Sound& sound, std::span<const FrameTime> times,

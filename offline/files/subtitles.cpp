@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "files/error.hpp"
 #include "files/input.hpp"
@@ -51,16 +52,40 @@ std::string folded(std::string_view name) {
   return plain;
 }
 
-// Resolves character references, and narrows the full-width punctuation of Chinese and Japanese.
-std::string plain_text(std::string_view text) {
-  static constexpr auto spellings = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"&amp;", "&"},  {"&lt;", "<"},   {"&gt;", ">"},  {"&quot;", "\""}, {"&apos;", "'"}, {"&nbsp;", " "},
-       {"&lrm;", ""},   {"&rlm;", ""},   {"\u200E", ""}, {"\u200F", ""},   {"：", ":"},     {"（", "("},
-       {"）", ")"},     {"【", "["},     {"】", "]"},    {"？", "? "},     {"！", "! "},    {"。", ". "},
-       {"\u3000", " "}, {"\u2013", "-"}, {"\u2014", "-"}});
+using Spelling = std::pair<std::string_view, std::string_view>;
+constexpr auto references = std::to_array<Spelling>({{"&amp;", "&"},
+                                                     {"&lt;", "<"},
+                                                     {"&gt;", ">"},
+                                                     {"&quot;", "\""},
+                                                     {"&apos;", "'"},
+                                                     {"&nbsp;", " "},
+                                                     {"&lrm;", "\u200E"},
+                                                     {"&rlm;", "\u200F"}});
+constexpr auto punctuation = std::to_array<Spelling>({{"\u200E", ""},
+                                                      {"\u200F", ""},
+                                                      {"：", ":"},
+                                                      {"（", "("},
+                                                      {"）", ")"},
+                                                      {"【", "["},
+                                                      {"】", "]"},
+                                                      {"？", "? "},
+                                                      {"！", "! "},
+                                                      {"。", ". "},
+                                                      {"\u3000", " "},
+                                                      {"\u2013", "-"},
+                                                      {"\u2014", "-"}});
+
+// Moves the first letter of `text` to `out`, or if one of the spellings begins there, what that stands for.
+void move_letter(std::string_view& text, std::span<const Spelling> spellings, std::string& out) {
+  const auto known =
+      std::ranges::find_if(spellings, [&](const Spelling& each) { return text.starts_with(each.first); });
+  out += known != spellings.end() ? known->second : text.substr(0, 1);
+  text.remove_prefix(known != spellings.end() ? known->first.size() : 1);
+}
+
+std::string with_references_resolved(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
-    const auto* known = std::ranges::find_if(spellings, [&](const auto& each) { return text.starts_with(each.first); });
     const bool is_hex = text.starts_with("&#x") || text.starts_with("&#X");
     const char *end = text.data() + text.size(), *stop = end;
     std::uint32_t code = 0;
@@ -70,11 +95,17 @@ std::string plain_text(std::string_view text) {
       plain += decode_text({reinterpret_cast<const char*>(marked.data()), sizeof marked}, {}, {}).text;
       text = {stop + 1, end};
     } else {
-      plain += known != spellings.end() ? known->second : text.substr(0, 1);
-      text.remove_prefix(known != spellings.end() ? known->first.size() : 1);
+      move_letter(text, references, plain);
     }
   }
   return plain;
+}
+
+// Narrows dashes and the full-width punctuation of Chinese and Japanese, so that names and turns can be found.
+std::string narrowed(std::string_view text) {
+  std::string narrow;
+  while (!text.empty()) move_letter(text, punctuation, narrow);
+  return narrow;
 }
 
 class SpeechReader {
@@ -93,6 +124,7 @@ class SpeechReader {
       in_note_ = false;
     } else if (cue_) {
       number_ = number;
+      if (!shown_.empty()) shown_ += '\n';
       read_voices(line);
     }
   }
@@ -108,12 +140,14 @@ class SpeechReader {
       said += static_cast<double>(speech.words.size());
       speech.end = std::lerp(cue_->first, cue_->second, said / letters);
     }
+    if (!shown_.empty()) lines.push_back({cue_->first, cue_->second, std::exchange(shown_, {})});
     first_of_cue_ = speeches.size();
     cue_.reset();
     is_named_ = false;
   }
 
   std::vector<Speech> speeches;
+  std::vector<SpokenLine> lines;  ///< One for each cue, on the file's clock.
 
  private:
   [[nodiscard]] std::pair<double, double> timing_of(std::string_view line, std::size_t number) const {
@@ -132,7 +166,8 @@ class SpeechReader {
     while (!line.empty()) {
       const std::string_view span = line.substr(0, std::min(line.find("<v", 1), line.size()));
       const std::string_view tag = span.substr(0, span.starts_with("<v") ? span.find('>') : 0);
-      const std::string voice = plain_text(tag.substr(std::min(tag.find_first_of(" \t"), tag.size())));
+      const std::string voice =
+          narrowed(with_references_resolved(tag.substr(std::min(tag.find_first_of(" \t"), tag.size()))));
       const std::size_t close = std::min(span.find("</v>"), span.size());
       read_turns(span.substr(0, close), trimmed(voice));
       if (close < span.size()) is_named_ = false, read_turns(span.substr(close), "");
@@ -145,7 +180,10 @@ class SpeechReader {
     std::string text(marked_up);
     erase_between(text, '<', '>');
     erase_between(text, '{', '}');
-    text = plain_text(text);
+    text = with_references_resolved(text);
+    if (!voice.empty()) shown_.append(shown_.empty() || shown_.ends_with('\n') ? "" : " ").append(voice).append(": ");
+    shown_ += text;
+    text = narrowed(text);
     if (!voice.empty()) return add(std::string(voice), text, false);
     for (std::string_view rest = trimmed(text); !rest.empty();) {
       const bool is_new_turn = rest.starts_with('-') || rest.starts_with(">>");
@@ -217,7 +255,25 @@ class SpeechReader {
   std::size_t first_of_cue_ = 0, number_ = 0;
   bool in_note_ = false, is_named_ = false;
   std::string speaker_, other_;
+  std::string shown_;  ///< The text of the cue so far, as a viewer would read it.
 };
+
+SpeechReader read_cues(const std::filesystem::path& name, std::string bytes, const Take& take) {
+  const std::string text = decode_text(std::move(bytes), name, conventions_of(take).encoding).text;
+  SpeechReader reader(name, take);
+  std::string_view rest = text;
+  for (std::size_t number = 1; !rest.empty(); ++number) {
+    const std::string_view line = trimmed(take_line(rest));
+    std::string_view ahead = rest;
+    const bool numbers_a_cue = parse_number(line) && take_line(ahead).find(arrow) != std::string_view::npos;
+    reader.read_line(numbers_a_cue ? "" : line, number);
+  }
+  reader.end_cue();
+  if (reader.speeches.empty())
+    throw InputError(name, "nothing is said in it; give SubRip or WebVTT cues, with their times");
+  std::ranges::stable_sort(reader.speeches, {}, &Speech::start);
+  return reader;
+}
 
 // To whoever answers, or else whoever was answered.
 void address(std::vector<Event>& events) {
@@ -285,32 +341,14 @@ bool is_subtitle_file(const std::filesystem::path& path) {
 }
 
 std::vector<Speech> read_speeches(const std::filesystem::path& name, std::string bytes, const Take& take) {
-  const std::string text = decode_text(std::move(bytes), name, conventions_of(take).encoding).text;
-  SpeechReader reader(name, take);
-  std::string_view rest = text;
-  for (std::size_t number = 1; !rest.empty(); ++number) {
-    const std::string_view line = trimmed(take_line(rest));
-    std::string_view ahead = rest;
-    const bool numbers_a_cue = parse_number(line) && take_line(ahead).find(arrow) != std::string_view::npos;
-    reader.read_line(numbers_a_cue ? "" : line, number);
-  }
-  reader.end_cue();
-  if (reader.speeches.empty())
-    throw InputError(name, "nothing is said in it; give SubRip or WebVTT cues, with their times");
-  std::ranges::stable_sort(reader.speeches, {}, &Speech::start);
-  return std::move(reader.speeches);
+  return read_cues(name, std::move(bytes), take).speeches;
 }
 
 std::vector<SpokenLine> read_lines(const std::filesystem::path& path, const Take& take) {
-  const std::vector<Speech> speeches = read_speeches(path, read_file(path), take);
-  const double shift = conventions_of(take).events_offset - origin_of(speeches, take);
-  std::vector<SpokenLine> lines;
-  lines.reserve(speeches.size());
-  for (const Speech& speech : speeches) {
-    lines.push_back({speech.start + shift, speech.end + shift,
-                     speech.is_inferred ? speech.words : speech.speaker + ": " + speech.words});
-  }
-  return lines;
+  SpeechReader reader = read_cues(path, read_file(path), take);
+  const double shift = conventions_of(take).events_offset - origin_of(reader.speeches, take);
+  for (SpokenLine& line : reader.lines) line.start += shift, line.end += shift;
+  return std::move(reader.lines);
 }
 
 std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string bytes, const TakePlayer& player,

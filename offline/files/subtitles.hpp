@@ -20,7 +20,7 @@ struct Speech {
 /// look for; it may have no actors. Throws InputError, which gives `name`.
 std::vector<Speech> read_speeches(const std::filesystem::path& name, std::string bytes, const Take& take);
 
-/// Every speech, an actor's or not, on the take's clock. It has its speaker's name if the file plainly gives one.
+/// Every cue as it is written, less its markup, on the take's clock. WebVTT's `<v Ann>` becomes "Ann: ".
 std::vector<SpokenLine> read_lines(const std::filesystem::path& path, const Take& take);
 
 /// Each speech of an actor, addressed to the one that its head points at, or else to whoever speaks next to it. `notes`

@@ -9,8 +9,14 @@ constexpr int lines_a_picture = 15, subtitle_lines_a_picture = 20;
 constexpr double dip_time = 0.2, skip_tag_time = 1.5;  // s after a jump in time.
 constexpr double dip_depth = 0.8;                      // The share of the light that a dip takes at first.
 
-int text_scale(const Image& image, int lines = lines_a_picture) {
-  return std::max(1, std::min(image.size.width, image.size.height) / (lines * line_height));
+int text_scale(const Image& image) {
+  return std::max(1, std::min(image.size.width, image.size.height) / (lines_a_picture * line_height));
+}
+
+// The scale is rounded to the nearest, since rounding down would halve the letters of a video of 360 lines.
+int subtitle_scale(const Image& image) {
+  constexpr int side_a_step = subtitle_lines_a_picture * line_height;
+  return std::max(1, (std::min(image.size.width, image.size.height) + side_a_step / 2) / side_a_step);
 }
 
 }  // namespace
@@ -26,7 +32,7 @@ void draw_caption(Image& image, std::string_view text) {
 
 void draw_subtitles(Image& image, std::string_view text) {
   const auto [width, height] = image.size;
-  const int scale = text_scale(image, subtitle_lines_a_picture);
+  const int scale = subtitle_scale(image);
   const int margin = line_height * scale, pitch = (line_height + 2) * scale;
   const std::vector<std::string> rows = wrapped(text, scale, width - 2 * margin);
   int y = height - margin - pitch * static_cast<int>(rows.size());
@@ -38,7 +44,7 @@ void draw_subtitles(Image& image, std::string_view text) {
 
 void draw_counter(Image& image, std::string_view text) {
   if (text.empty()) return;
-  const int scale = text_scale(image, subtitle_lines_a_picture), margin = line_height * scale / 2;
+  const int scale = subtitle_scale(image), margin = line_height * scale / 2;
   draw_label(image, text, image.size.width - text_width(text, scale) - 2 * margin, margin, scale);
 }
 

@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "files/scratch.hpp"
+#include "files/subtitles.hpp"
+#include "geometry/projection.hpp"
 #include "jobs/captions.hpp"
 #include "system/piped_program.hpp"
 
@@ -74,8 +76,34 @@ TEST_F(HandOff, TheVideoHasTheSoundOfThePartThatIsFilmed) {
   options.audio = ramp();
   options.from = 103;
   options.outputs = {folder / "film.mp4"};
-  film(options);
+  EXPECT_THAT(film(options), testing::Not(HasSubstr("sound")));
   EXPECT_NEAR(played(folder / "film.mp4", 1), 4, 0.02);
+}
+
+TEST_F(HandOff, ASoundThatIsCutShortIsPlayedWithANote) {
+  options.audio = ramp();
+  resize_file(options.audio, file_size(options.audio) / 3 + 1);
+  options.outputs = {folder / "film.mp4"};
+  EXPECT_THAT(film(options), HasSubstr("covers 3.0 s"));
+  EXPECT_NEAR(played(folder / "film.mp4", 2), 2, 0.02);
+}
+
+TEST_F(HandOff, ADamagedSoundGetsANote) {
+  ffmpeg({"-nostdin", "-f", "lavfi", "-i", "sine=d=9", (folder / "tone.mp3").string()});
+  options.audio = folder.write("tone.mp3", folder.read("tone.mp3").replace(20'000, 5000, 5000, 'x'));
+  options.outputs = {folder / "film.mp4"};
+  options.to = 101;
+  EXPECT_THAT(film(options), HasSubstr("tone.mp3 is damaged"));
+}
+
+TEST_F(HandOff, LinesKeepTheirOwnPunctuationAndRows) {
+  const auto path =
+      folder.write("talk.vtt",
+                   "WEBVTT\n\n00:01.000 --> 00:03.000\n<v Ann><i>Tea</i> &amp; cake \u2014 (not buns)?\nBOB：好。\n\n"
+                   "00:04.000 --> 00:05.000\n[a door slams]\n");
+  EXPECT_THAT(read_lines(path, Take()),
+              testing::ElementsAre(testing::FieldsAre(1, 3, "Ann: Tea & cake \u2014 (not buns)?\nBOB：好。"),
+                                   testing::FieldsAre(4, 5, "[a door slams]")));
 }
 
 TEST_F(HandOff, ACutListPlaysEachShotBetweenItsHandlesWithItsSoundAndLines) {
@@ -95,6 +123,7 @@ TEST_F(HandOff, ACutListPlaysEachShotBetweenItsHandlesWithItsSoundAndLines) {
   EXPECT_NEAR(played(folder / "shots/shot-002.mp4", 0.5), cut, 0.02);
   EXPECT_THAT(tracks[0].dump(), HasSubstr("BOB: It is not."));
   EXPECT_THAT(folder.read("film.edl"), HasSubstr("002  SHOT002  AA/V  C        00:00:00:12 "));
+  EXPECT_THAT(folder.read("film.edl"), HasSubstr("* FROM CLIP NAME:  shot-002.mp4\r\n"));
   EXPECT_THAT(folder.read("film.edl"), HasSubstr("* LOC: 00:00:01:00 GREEN   ANN: Is that tea?\r\n"));
 }
 
@@ -104,6 +133,8 @@ TEST_F(HandOff, ASoundThatCannotGoWithTheFilmIsRefusedAndNothingIsLeft) {
   EXPECT_THAT(refusal_of([&] { film(options); }), HasSubstr("--audio goes into a video"));
   options.clips = folder / "shots";
   EXPECT_THAT(refusal_of([&] { film(options); }), HasSubstr("finds no sound"));
+  options.audio = folder / "lost.wav";
+  EXPECT_THAT(refusal_of([&] { film(options); }), HasSubstr("check the path"));
   options.audio = ramp();
   options.audio_start = 0;
   EXPECT_THAT(refusal_of([&] { film(options); }), HasSubstr("none of this sound falls in the film"));
@@ -117,20 +148,32 @@ TEST_F(HandOff, CaptionsAreTheWordsThatAreSpokenInTheFrame) {
   Footage footage{scene, take, track, 24, {64, 36}};
   Outputs outputs;
   options.captions = true;
-  add_hand_off(options, footage, outputs);
+  add_hand_off(options, MeshWorld(), footage, outputs);
   EXPECT_EQ(footage.subtitles(0), "ANN: Is that tea?");
   EXPECT_EQ(footage.subtitles(1), "");
   EXPECT_EQ(footage.subtitles(2), "BOB: It is not.");
 }
 
-TEST(Handles, HoldTheCameraWhileTheTakeRunsOn) {
-  const Track track{{4.9, {{1}}}, {5, {{2}}, 60, true}, {5.1, {{3}}}, {5.2, {{4}}, 60, true}};
-  const Track shot = with_handles(track, clips_of(track, 10)[1], 2, 1, 10);
+TEST(Handles, LetTheCameraCoastWhileTheTakeRunsOn) {
+  const Track track{{4.9, {{9}}},
+                    {5, {{2}, rotation_at(0, 0.5)}, 60, true},
+                    {5.1, {{3}, rotation_at(0.1, 0.5)}},
+                    {5.2, {{9}}, 60, true}};
+  const Track shot = with_handles(track, clips_of(track, 10)[1], 2, 1, 10, MeshWorld());
   ASSERT_EQ(shot.size(), 5);
+  const std::array steps{-1.648, -0.906, 0.0, 1.0, 1.906};
   for (int i = 0; i < 5; ++i) {
     EXPECT_NEAR(shot[i].time, 4.8 + i / 10.0, 1e-9);
-    EXPECT_EQ(shot[i].pose.position.x, i < 3 ? 2 : 3);
+    EXPECT_NEAR(shot[i].pose.position.x, 2 + steps.at(i), 0.001);
+    EXPECT_LT(length(to_glm(shot[i].pose.rotation) - to_glm(rotation_at(steps.at(i) / 10, 0.5))), 1e-4);
   }
+}
+
+TEST(Handles, BringTheCameraToRestBeforeAWall) {
+  const Track track{{0, {{2}}}, {0.1, {{3}}}};
+  const Scene scene{{{"wall", {{4, -9, -9}, {4, -9, 9}, {4, 9, 0}}, {0, 1, 2}}}};
+  EXPECT_NEAR(with_handles(track, clips_of(track, 10)[0], 0, 20, 10, make_world(scene)).back().pose.position.x, 3.7,
+              1e-4);
 }
 
 TEST(Subtitles, ALongLineTakesMoreRows) {

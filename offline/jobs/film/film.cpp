@@ -182,7 +182,7 @@ std::string film(FilmOptions options, Filmed* kept) {
     footage.shot_names.push_back(screening.clip_name(shot));
   footage.captions = [&](std::size_t frame) { return screening.still_caption(frame); };
   if (options.captions) footage.subtitles = [&](std::size_t frame) { return screening.video_caption(frame); };
-  add_hand_off(options, footage, outputs);
+  add_hand_off(options, world, footage, outputs);
   caption(result.panels, screening);
   footage.panels = std::move(result.panels);
   footage.edit = replays ? write_edit(result.edit) : "";
