@@ -7,10 +7,9 @@ import { after, test } from "node:test";
 import type { Browser, Page } from "playwright-core";
 import { preview, type PreviewServer } from "vite";
 import type { Tab } from "../src/shell/mode";
-import { isFirefox, launch } from "./browser";
+import { isFirefox, launch, nextDownload, PATIENCE_MS } from "./browser";
 
 const home = join(import.meta.dirname, "..");
-const PATIENCE_MS = 120_000;
 
 /** A folder for the files of this run. */
 export const scratch = mkdtempSync(join(tmpdir(), "auteur-playground-"));
@@ -22,7 +21,7 @@ export function auteur(...args: string[]): string {
 }
 
 async function start(): Promise<{ server: PreviewServer; address: string; browser: Browser }> {
-  const browser = await launch();
+  const browser = await launch(scratch);
   const server = await preview({ root: home, logLevel: "silent", preview: { port: 0 } });
   return { server, browser, address: server.resolvedUrls?.local[0] ?? assert.fail("The server has no address.") };
 }
@@ -66,11 +65,8 @@ export class Visit {
 
   /** Presses a button that saves a file, and returns the file's path in the scratch folder. */
   async save(label: string): Promise<string> {
-    const saving = this.page.waitForEvent("download");
-    await this.page.getByRole("button", { name: label }).click();
-    const file = await saving;
-    const path = join(scratch, file.suggestedFilename());
-    await file.saveAs(path);
+    const saving = nextDownload(this.page, scratch);
+    const [path] = await Promise.all([saving, this.page.getByRole("button", { name: label }).click()]);
     return path;
   }
 

@@ -239,72 +239,82 @@ pageTest(
   { width: 400, height: 300 },
 );
 
-pageTest("a gamepad plays it, and the page names its buttons", "play", async (visit) => {
-  const { page } = visit;
-  await holdPad(visit, { left: [0.1, 0.1] });
-  assert.deepEqual(Object.values(await travel(visit)).map(Math.abs), [0, 0]);
-  await holdPad(visit, { left: [0.4, -0.92] });
-  assert((await travel(visit)).forward > 1.5);
-  await visit.step(0.8);
-  const before = await view(visit);
-  await holdPad(visit, { right: [0, 1] });
-  await visit.step(0.2);
-  await holdPad(visit, { right: [1, 0] });
-  await visit.step(0.5);
-  const after = await view(visit);
-  assert(Math.abs(wrap(before.yaw - after.yaw) - 90) < 1 && Math.abs(before.pitch - after.pitch - 18) < 1);
-  await visit.draw();
-  assert.match(await page.locator(".speech").innerText(), /^Press B/);
-  assert.match(await page.locator(".keys:visible").innerText(), /Left stick run/);
-
-  for (const button of ["B", "X", "RB", "A"] as const) {
-    await holdPad(visit, { button });
+pageTest(
+  "a gamepad plays it, and the page names its buttons",
+  "play",
+  async (visit) => {
+    const { page } = visit;
+    await holdPad(visit, { left: [0.1, 0.1] });
+    assert.deepEqual(Object.values(await travel(visit)).map(Math.abs), [0, 0]);
+    await holdPad(visit, { left: [0.4, -0.92] });
+    assert((await travel(visit)).forward > 1.5);
+    await visit.step(0.8);
+    const before = await view(visit);
+    await holdPad(visit, { right: [0, 1] });
     await visit.step(0.2);
-  }
-  const { line, hero, views } = await state(visit);
-  assert.match(line ?? "", /There you are/);
-  assert.deepEqual([hero.grounded, hero.swungAt > 0, views[0]?.name], [false, true, "hints"]);
-});
+    await holdPad(visit, { right: [1, 0] });
+    await visit.step(0.5);
+    const after = await view(visit);
+    assert(Math.abs(wrap(before.yaw - after.yaw) - 90) < 1 && Math.abs(before.pitch - after.pitch - 18) < 1);
+    await visit.draw();
+    assert.match(await page.locator(".speech").innerText(), /^Press B/);
+    assert.match(await page.locator(".keys:visible").innerText(), /Left stick run/);
 
-pageTest("keys and a held pointer play it, and bad files leave it playing", "play", async (visit) => {
-  const { page } = visit;
-  const { keyboard, mouse } = page;
-  await keyboard.down("KeyW");
-  await holdKey(visit, "KeyD", 0.5);
-  assert((await travel(visit)).forward > 1.5);
-  await visit.step(0.3);
-  await keyboard.up("KeyW");
-  for (const key of ["Space", "KeyF", "KeyE"]) await keyboard.press(key);
-  await visit.step(0.3);
-  const { hero, line } = await state(visit);
-  assert(hero.y > 1 && hero.swungAt > 0);
-  assert.match(line ?? "", /There you are/);
-  await keyboard.press("KeyE");
-  await visit.step(0.5);
-  assert.equal((await state(visit)).line, "How do I get in?");
+    for (const button of ["B", "X", "RB", "A"] as const) {
+      await holdPad(visit, { button });
+      await visit.step(0.2);
+    }
+    const { line, hero, views } = await state(visit);
+    assert.match(line ?? "", /There you are/);
+    assert.deepEqual([hero.grounded, hero.swungAt > 0, views[0]?.name], [false, true, "hints"]);
+  },
+  { inBothBrowsers: true },
+);
 
-  await mouse.click(400, 200);
-  await page.waitForFunction("document.pointerLockElement !== null", undefined, { polling: 20 });
-  await mouse.down();
-  await mouse.up();
-  await visit.step(0.1);
-  assert((await state(visit)).hero.swungAt > hero.swungAt);
-  await page.evaluate("document.exitPointerLock()");
-  await page.waitForFunction("document.pointerLockElement === null", undefined, { polling: 20 });
+pageTest(
+  "keys and a held pointer play it, and bad files leave it playing",
+  "play",
+  async (visit) => {
+    const { page } = visit;
+    const { keyboard, mouse } = page;
+    await keyboard.down("KeyW");
+    await holdKey(visit, "KeyD", 0.5);
+    assert((await travel(visit)).forward > 1.5);
+    await visit.step(0.3);
+    await keyboard.up("KeyW");
+    for (const key of ["Space", "KeyF", "KeyE"]) await keyboard.press(key);
+    await visit.step(0.3);
+    const { hero, line } = await state(visit);
+    assert(hero.y > 1 && hero.swungAt > 0);
+    assert.match(line ?? "", /There you are/);
+    await keyboard.press("KeyE");
+    await visit.step(0.5);
+    assert.equal((await state(visit)).line, "How do I get in?");
 
-  const empty = JSON.stringify({ asset: { version: "2.0" }, scenes: [{ nodes: [] }] });
-  for (const [name, content, message] of [
-    ["<b>cut.glb", "glTF", /Cannot read <b>cut\.glb/],
-    ["empty.gltf", empty, /empty\.gltf: it has no triangles/],
-    ["bad.toml", "[lens]\nfov_y = 900", /bad\.toml:2/],
-    ["broken.toml", "statistics = 3", /broken\.toml/],
-    ["notes.txt", "", /Cannot use notes\.txt/],
-    ["long.toml", "lens.fov_y = 35", /The style is now long\.toml/],
-  ] as const) {
-    await visit.open(write(name, content));
-    assert.match((await visit.messages()).join(), message);
-  }
-  await visit.step(0.1);
-  const after = await state(visit);
-  assert.deepEqual([after.views[0]?.name, after.views[0]?.fovY, after.tasks.length], ["orbit", 35, 7]);
-});
+    await mouse.click(400, 200);
+    await page.waitForFunction("document.pointerLockElement !== null", undefined, { polling: 20 });
+    await mouse.down();
+    await mouse.up();
+    await visit.step(0.1);
+    assert((await state(visit)).hero.swungAt > hero.swungAt);
+    await page.evaluate("document.exitPointerLock()");
+    await page.waitForFunction("document.pointerLockElement === null", undefined, { polling: 20 });
+
+    const empty = JSON.stringify({ asset: { version: "2.0" }, scenes: [{ nodes: [] }] });
+    for (const [name, content, message] of [
+      ["<b>cut.glb", "glTF", /Cannot read <b>cut\.glb/],
+      ["empty.gltf", empty, /empty\.gltf: it has no triangles/],
+      ["bad.toml", "[lens]\nfov_y = 900", /bad\.toml:2/],
+      ["broken.toml", "statistics = 3", /broken\.toml/],
+      ["notes.txt", "", /Cannot use notes\.txt/],
+      ["long.toml", "lens.fov_y = 35", /The style is now long\.toml/],
+    ] as const) {
+      await visit.open(write(name, content));
+      assert.match((await visit.messages()).join(), message);
+    }
+    await visit.step(0.1);
+    const after = await state(visit);
+    assert.deepEqual([after.views[0]?.name, after.views[0]?.fovY, after.tasks.length], ["orbit", 35, 7]);
+  },
+  { inBothBrowsers: true },
+);
