@@ -5,6 +5,7 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <assimp/version.h>
+#include <strings.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -38,6 +39,7 @@ constexpr std::size_t longest_message = 160;
 constexpr int gltf_float = 5126;
 constexpr const char* pointer_extension = "KHR_animation_pointer";
 constexpr float metres_a_centimetre = 0.01F;
+constexpr float widest_smooth_bend = 80;  // Degrees.
 
 /// A message may quote a damaged file's bytes.
 std::string printable(std::string text) {
@@ -122,10 +124,7 @@ void drop_broken_normals(const aiScene& scene) {
 
 /// glTF multiplies a texture by its material's colour. In FBX the texture takes the colour's place, and Maya's OBJ
 /// files give a textured material black.
-void whiten_textured_materials(const aiScene& scene) {
-  aiString format;
-  if (scene.mMetaData != nullptr) scene.mMetaData->Get(AI_METADATA_SOURCE_FORMAT, format);
-  const bool is_fbx = std::string_view(format.C_Str()).find("FBX") != std::string_view::npos;
+void whiten_textured_materials(const aiScene& scene, bool is_fbx) {
   const aiColor3D white(1);
   for (aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
     aiColor3D colour;
@@ -234,7 +233,12 @@ void convert(const fs::path& path, bool allow_outside, json& answer) {
   auto* const folder = new SceneFolder(path, allow_outside, answer);
   importer.SetIOHandler(folder);  // The importer deletes it.
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-  const aiScene* scene = importer.ReadFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+  const bool is_fbx = strcasecmp(path.extension().c_str(), ".fbx") == 0;
+  // Assimp 5.2 loses the normals that Blender writes for a wholly smooth mesh, so a mesh that has none gets smooth
+  // ones.
+  importer.SetPropertyFloat(AI_CONFIG_PP_GSN_MAX_SMOOTHING_ANGLE, widest_smooth_bend);
+  const unsigned smoothing = is_fbx ? unsigned{aiProcess_GenSmoothNormals} : 0U;
+  const aiScene* scene = importer.ReadFile(path, smoothing | aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                                      aiProcess_JoinIdenticalVertices | aiProcess_SortByPType);
   if (scene == nullptr) throw std::runtime_error(importer.GetErrorString());
   // Assimp tries other names for a file that is missing, and may have found one.
@@ -242,7 +246,7 @@ void convert(const fs::path& path, bool allow_outside, json& answer) {
     answer["notes"].push_back(printable(folder->missing) + " is missing, so no surface is see-through or coloured");
   obey_declared_space(*scene);
   drop_broken_normals(*scene);
-  whiten_textured_materials(*scene);
+  whiten_textured_materials(*scene, is_fbx);
   Assimp::Exporter exporter;
   const aiExportDataBlob* glb = exporter.ExportToBlob(scene, "glb2");
   if (glb == nullptr) throw std::runtime_error(exporter.GetErrorString());
