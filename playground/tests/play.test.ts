@@ -240,6 +240,28 @@ pageTest(
 );
 
 pageTest(
+  "a dark cellar can be seen, and the fox starts in it and not on its roof",
+  "play",
+  async (visit) => {
+    const slab = (translation: number[], scale: number[]) => ({ mesh: 0, translation, scale });
+    const walls = [-8, 8].flatMap((side) => [slab([side, 2, 0], [1, 4, 16]), slab([0, 2, side], [16, 4, 1])]);
+    const nodes = [slab([0, -0.5, 0], [16, 1, 16]), slab([0, 4.5, 0], [40, 1, 40]), ...walls];
+    const cellar = {
+      ...(JSON.parse(levelText()) as object),
+      nodes,
+      scenes: [{ nodes: [...nodes.keys()] }],
+      meshes: [{ primitives: [{ attributes: { POSITION: 0 }, material: 0 }] }],
+      materials: [{ pbrMetallicRoughness: { baseColorFactor: [0.02, 0.02, 0.02, 1] } }],
+    };
+    await visit.open(write("cellar.gltf", JSON.stringify(cellar)));
+    assert(Math.abs((await state(visit)).hero.y) < 1e-3);
+    const colour = await colourOf(visit);
+    assert(Math.min(...colour) > 35, `${colour}`);
+  },
+  { width: 400, height: 300 },
+);
+
+pageTest(
   "a gamepad plays it, and the page names its buttons",
   "play",
   async (visit) => {
@@ -258,6 +280,9 @@ pageTest(
     assert(Math.abs(wrap(before.yaw - after.yaw) - 90) < 1 && Math.abs(before.pitch - after.pitch - 18) < 1);
     await visit.draw();
     assert.match(await page.locator(".speech").innerText(), /^Press B/);
+    // Bruno was just ahead, and the view has turned right since.
+    const turned = await page.$eval(".goals ul", (list) => list.style.getPropertyValue("--bearing"));
+    assert(parseFloat(turned) < -30 && parseFloat(turned) > -120, turned);
     assert.match(await page.locator(".keys:visible").innerText(), /Left stick run/);
 
     for (const button of ["B", "X", "RB", "A"] as const) {

@@ -36,7 +36,7 @@ export class SavedDialog {
   );
 
   show(commands: string, makesRecords: boolean): void {
-    setText(this.commands, commands);
+    this.commands.replaceChildren(...commands.split("\n").map((command) => el("div", {}, command)));
     this.learning.hidden = !makesRecords;
     this.root.showModal();
   }

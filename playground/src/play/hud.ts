@@ -23,7 +23,7 @@ export interface Orders {
 }
 
 const HELP = {
-  keys: { WASD: "run", Space: "jump", F: "fight", E: "talk", Mouse: "look", "1–7": "camera" },
+  keys: { WASD: "run", Space: "jump", F: "fight", E: "talk", Drag: "look", "1–7": "camera" },
   locked: { WASD: "run", Space: "jump", Click: "fight", E: "talk", Esc: "free the mouse" },
   pad: { "Left stick": "run", "Right stick": "look", A: "jump", X: "fight", B: "talk", "LB RB": "camera" },
 };
@@ -89,6 +89,12 @@ export class Hud {
   /** Whether a dialog is in front of the game. */
   get asking(): boolean {
     return this.leaving.root.open || this.saved.root.open;
+  }
+
+  /** Puts away what was opened for the last play. */
+  reset(): void {
+    this.placing = false;
+    this.openMenu(false);
   }
 
   /** It is cheap, and lays out the views. */

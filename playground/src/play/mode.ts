@@ -179,7 +179,7 @@ class Play implements Mode {
     const old = this.session;
     this.session = new Session(course, this.taste, this.shown, scripted);
     old.dispose();
-    this.hud.placing = false;
+    this.hud.reset();
     this.startsTried = 0;
     if (![this.island, course].includes(old.game.course)) discard(old.game.course.root);
     this.settle();

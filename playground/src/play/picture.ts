@@ -1,8 +1,10 @@
 import {
   Box3,
+  CircleGeometry,
   Group,
   MathUtils,
   Mesh,
+  MeshBasicMaterial,
   MeshLambertMaterial,
   OctahedronGeometry,
   PerspectiveCamera,
@@ -16,9 +18,10 @@ import { Figure } from "../level/figure";
 import { palette } from "../level/palette";
 import type { Screen } from "../shell/screen";
 import { Daylight } from "../shell/sky";
-import { type Actor, Character, type Stance, TICK } from "./actor";
+import { type Actor, Character, type Stance, STEP_HEIGHT, TICK } from "./actor";
 import { FLINCH_TIME, LUNGE_TIME } from "./brawl";
 import { SWING_TIME } from "./game";
+import type { Ground } from "./ground";
 import type { Frame } from "./meter";
 import type { Monitor } from "./monitor";
 import type { Session } from "./session";
@@ -28,6 +31,8 @@ const FAR_PLANE = 1000;
 const GEM_EXIT = 0.35;
 /** Seconds in which a replay comes up from black after a jump in time. */
 const DIP_TIME = 0.3;
+/** The patch under the hero: its radius as a multiple of the hero's, and the metres that lift it over rugs and paving. */
+const PATCH = { size: 1.15, lift: 0.06 };
 
 /** How far through something that began at `start`, or 0 outside it. */
 function progress(time: number, start: number, seconds: number): number {
@@ -53,7 +58,12 @@ export class Picture {
   private readonly camera = new PerspectiveCamera(60, 1, 0.1, FAR_PLANE);
   private readonly level = new Group();
   /** A dropped level may be all indoors. */
-  private readonly torch = new PointLight(palette.flame, 5, 25, 1);
+  private readonly torch = new PointLight(palette.cream, 5, 25, 1);
+  /** A patch straight under the hero shows where a jump will land, and is its only shadow indoors. */
+  private readonly patch = new Mesh(
+    new CircleGeometry(1, 24).rotateX(-Math.PI / 2),
+    new MeshBasicMaterial({ color: 0, opacity: 0.22, transparent: true, depthWrite: false }),
+  );
   private readonly gem = new Mesh(
     new OctahedronGeometry(0.24).scale(1, 1.4, 1),
     new MeshLambertMaterial({ color: palette.gold, emissive: palette.amber, emissiveIntensity: 0.55 }),
@@ -63,7 +73,7 @@ export class Picture {
   private readonly gems = new Map<string, { mesh: Mesh; seenAt: number }>();
 
   constructor(private readonly screen: Screen) {
-    this.scene.add(this.level, this.torch);
+    this.scene.add(this.level, this.torch, this.patch);
     this.gem.castShadow = true;
   }
 
@@ -80,6 +90,7 @@ export class Picture {
     this.daylight.focus(feet);
     this.torch.visible = !course.island;
     this.torch.position.copy(feet).y += 1.7 * hero.height;
+    this.placePatch(course.ground, feet, hero.radius);
 
     for (const { root } of this.figures.values()) root.visible = false;
     for (const { mesh } of this.gems.values()) mesh.visible = false;
@@ -104,6 +115,18 @@ export class Picture {
       return this.boxOnPage(feet, hero, monitor.view);
     });
     shadowMap.autoUpdate = true;
+  }
+
+  private placePatch(ground: Ground, feet: Vector3, radius: number): void {
+    const floor = ground.cast(new Ray(feet.clone().setY(feet.y + STEP_HEIGHT), new Vector3(0, -1, 0)));
+    this.patch.visible = floor !== undefined;
+    if (!floor) return;
+    this.patch.position.copy(floor.point).y += PATCH.lift;
+    this.patch.quaternion.setFromUnitVectors(
+      this.patch.up,
+      floor.normal.clone().multiplyScalar(floor.normal.y).normalize(),
+    );
+    this.patch.scale.setScalar(PATCH.size * radius);
   }
 
   private drawView([from, to]: [Frame, Frame], between: number, view: Element, hero: Actor): void {

@@ -1,4 +1,5 @@
 import { el, setText } from "../shell/dom";
+import { wrap, yawOf } from "./actor";
 import type { Device } from "./controls";
 import { HEARTS } from "./game";
 import type { Session } from "./session";
@@ -39,7 +40,7 @@ export class Story {
     this.speech.classList.toggle("prompt", !line);
   }
 
-  private showGoals({ game, quest, replaying }: Session): void {
+  private showGoals({ game, quest, feeds, replaying }: Session): void {
     this.goals.hidden = replaying || !quest;
     const health = Math.max(game.hero.health, 0);
     setText(this.hearts, "♥".repeat(health).padEnd(HEARTS, "♡"));
@@ -47,6 +48,9 @@ export class Story {
     const tasks = quest?.tasks ?? [];
     if (tasks.every(({ done }) => done)) tasks.push({ text: "All done. Try another camera!", done: false });
     const next = tasks.find(({ done }) => !done);
+    // The next goal's arrow points the way that the stick must be pushed to get there.
+    const bearing = next?.mark ? wrap(feeds[0].controlYaw - yawOf(game.hero.toward(next.mark.position))) : 0;
+    this.tasks.style.setProperty("--bearing", `${bearing.toFixed(0)}deg`);
     while (this.tasks.children.length > tasks.length) this.tasks.lastChild?.remove();
     tasks.forEach((task, index) => {
       const item = this.tasks.children[index] ?? this.tasks.appendChild(el("li"));
