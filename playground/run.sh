@@ -16,7 +16,7 @@ cd "$here"
 
 make_sample() {
   "$root/run" build >&2 || return
-  [[ -f sample/island.json && -z $(find tools src/level src/play ../build/bin/auteur -newer sample/island.json) ]] ||
+  [[ -f sample/island.glb && -z $(find tools src/level src/play ../build/bin/auteur -newer sample/island.glb) ]] ||
     node --import tsx tools/sample.ts
 }
 

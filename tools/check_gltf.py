@@ -16,6 +16,7 @@ PROGRAM = TOOLS.parent / "build/bin/auteur"
 JOBS = {
     "follow.glb": ["film", "--subject", "red"],
     "live.gltf": ["film", "--director", "live", "--fps", "29.97"],
+    "replay.glb": ["film"],
     "frame.glb": ["frame", "--at", "1", "--shot", "MS on red"],
 }
 

@@ -12,7 +12,7 @@ from model import Constant, Field, Function, Struct, Type, short
 # How a DataView names each C number. Anything else in memory is a struct, a char or a 32-bit address.
 NUMBERS = {"double": "Float64", "float": "Float32", "int32_t": "Int32", "uint64_t": "BigUint64"}
 SLOT = 512  # The bytes that a call has for each parameter. layout.c has the compiler confirm this, and every offset.
-BRIDGE = ("malloc", "free", "bridge_world", "bridge_line", "bridge_custom")
+BRIDGE = ("malloc", "free", "bridge_world", "bridge_line", "bridge_custom", "bridge_take_read", "bridge_take_find")
 HAND_WRITTEN = {"camera_update", "camera_ask", "camera_view", "shot_set_lens", "camera_update_replay", "editor_advance"}
 HAND_WRITTEN |= {"editor_resume", "editor_note", "editor_recut"}
 # These calls change only the fields that they are given, so they first read the rest with another call.

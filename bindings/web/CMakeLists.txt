@@ -51,9 +51,10 @@ set_source_files_properties(${generated}/layout.c PROPERTIES GENERATED ON)
 
 # Emscripten's JavaScript is left out: src/runtime.ts loads the module. The stack comes first in memory, so that
 # an overflow traps. conda-forge's Emscripten 4 cannot link above -O1.
-add_executable(auteur_wasm native/bridge.c ${generated}/layout.c)
+add_executable(auteur_wasm native/bridge.c native/take_reader.cpp ${generated}/layout.c)
 set_target_properties(auteur_wasm PROPERTIES OUTPUT_NAME auteur SUFFIX .wasm LINK_DEPENDS ${generated}/exports.txt)
-target_link_libraries(auteur_wasm PRIVATE auteur::c)
+target_link_libraries(auteur_wasm PRIVATE auteur::c auteur::auteur auteur_internals)
+target_compile_options(auteur_wasm PRIVATE -fno-exceptions)
 target_link_options(auteur_wasm PRIVATE -O1 --no-entry -sSTANDALONE_WASM -sASSERTIONS=0 -sFILESYSTEM=0 -sSTACK_SIZE=1MB
                     -sINITIAL_MEMORY=4MB -sALLOW_MEMORY_GROWTH -Wl,--stack-first -Wl,--strip-all
                     -sEXPORTED_FUNCTIONS=@${generated}/exports.txt)

@@ -271,6 +271,7 @@ void write_gltf(Footage& footage, const std::filesystem::path& path) {
     add_film_cameras(package, retimed_track(footage.track, retimed), clips, optics, origin);
   }
   add_stand_ins(package, puppets_for(footage, origin.value_or(0), retimed));
+  if (footage.carried) add_film_extension(package, footage.carried(), footage.scene, footage.scene_file);
   write_file(path, [&](std::ostream& out) { std::move(package).write(Binary, out); });
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "files/cut_list.hpp"
+#include "files/gltf/film_extension.hpp"
 #include "files/lines.hpp"
 #include "files/sound.hpp"
 #include "preview/contact_sheet.hpp"
@@ -42,6 +43,8 @@ struct Footage {
   bool shot_numbers = false, timecode = false;  ///< Whether the video shows them.
   std::vector<ShotVideo> shot_videos{};         ///< One for each shot, or none.
   std::optional<Renderer> renderer{};           ///< Made by the first format that draws, and shared with the rest.
+
+  std::function<gltf::CarriedFiles()> carried{};  ///< Gives the files that a glTF file carries, if there are any.
 };
 
 struct Format {

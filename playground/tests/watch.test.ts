@@ -2,44 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { auteur, pageTest, scratch, type Visit } from "./harness";
+import { altered, assertOnTrack, film, FPS, pixelsOf, type State, trackIn } from "./screening";
 import { level, levelText, MARKUP, skinnedText, story, take, write } from "./studio";
-
-interface State {
-  time: number;
-  index: number;
-  playing: boolean;
-  shots: number;
-  costumes: Record<string, number>;
-  /** As a row of a camera track: position, rotation and lens. */
-  pose: number[];
-}
-
-const FPS = 30;
-
-function film(name: string, ...options: string[]) {
-  const [glb = "", json = "", csv = ""] = ["glb", "json", "csv"].map((kind) => join(scratch, `${name}.${kind}`));
-  auteur("film", level, "--take", take, "--fps", `${FPS}`, "-o", glb, "-o", csv, "--report", json, ...options);
-  const { shots } = JSON.parse(readFileSync(json, "utf8")) as { shots: { start: number; why?: { shot: string } }[] };
-  const track = readFileSync(csv, "utf8")
-    .trim()
-    .split("\n")
-    .slice(1)
-    .map((line) => line.split(",").map(Number));
-  return { glb, json, shots, track };
-}
-
-/** The page's camera is where the program's track has it at this time, with the same lens. */
-async function assertOnTrack(visit: Visit, track: number[][]): Promise<State> {
-  const state = await visit.probe<State>();
-  const row = track.find(([time = NaN]) => Math.abs(time - state.time) < 1e-4)?.slice(1);
-  assert(row, `${state.time} s is not in the film`);
-  const sign = Math.sign([3, 4, 5, 6].reduce((dot, at) => dot + (row[at] ?? NaN) * (state.pose[at] ?? NaN), 0));
-  state.pose.forEach((value, at) => {
-    const error = Math.abs((at >= 3 && at <= 6 ? sign : 1) * value - (row[at] ?? NaN));
-    assert(error < 0.005, `At ${state.time} s, column ${at} is out by ${error}`);
-  });
-  return state;
-}
 
 const live = film("live", "--events", story, "--director", "live");
 
@@ -50,16 +14,16 @@ pageTest("each director's film is shown as it was shot, on both sides of each cu
   for (const [name, height] of Object.entries({ Bruno: 1.85, Hazel: 1.5, hero: 1.5 })) {
     assert(Math.abs((sample.costumes[name] ?? NaN) - height) < 0.02, `${name} is ${sample.costumes[name]} m tall`);
   }
-  for (const { glb, json, shots, track } of [
+  for (const { glb, shots, track } of [
     live,
     film("replay", "--events", story, "--from", "2"),
     film("follow", "--subject", "ann"),
   ]) {
-    await visit.open(glb, json);
+    await visit.open(glb);
     await visit.step(1, FPS);
     assert((await assertOnTrack(visit, track)).playing);
     await keyboard.press("Home");
-    for (const [index, { start, why }] of shots.entries()) {
+    for (const [index, { film_start: start, why }] of shots.entries()) {
       const state = await assertOnTrack(visit, track);
       assert.deepEqual([state.index, state.time], [index, start]);
       assert.equal(await visit.page.textContent("aside h2"), why?.shot ?? `Shot ${index + 1}`);
@@ -74,16 +38,10 @@ pageTest("each director's film is shown as it was shot, on both sides of each cu
 });
 
 /** Draws a picture, and gives the share of the film's pixels that are a full red, with no haze over it. */
-function redShare({ page }: Visit): Promise<number> {
-  return page.getByRole("img", { name: "The film" }).evaluate((view) => {
-    window.playground.draw();
-    const { x, y, width, height } = view.getBoundingClientRect();
-    const pen = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d") as OffscreenCanvasRenderingContext2D;
-    pen.drawImage(document.querySelector("canvas") as HTMLCanvasElement, 0, 0);
-    const { data } = pen.getImageData(x, y, width, height);
-    const reds = data.filter((red, at) => at % 4 === 0 && red > 3 * Math.max(data[at + 1] ?? 0, data[at + 2] ?? 0));
-    return reds.length / (data.length / 4);
-  });
+async function redShare(visit: Visit): Promise<number> {
+  const data = await pixelsOf(visit);
+  const reds = data.filter((red, at) => at % 4 === 0 && red > 3 * Math.max(data[at + 1] ?? 0, data[at + 2] ?? 0));
+  return reds.length / (data.length / 4);
 }
 
 pageTest("each kind is seen in its team's colour, from a mouse to an airliner", "watch", async (visit) => {
@@ -112,33 +70,127 @@ pageTest("a skinned actor is still drawn when its joints have carried it far awa
   }
 });
 
-pageTest("highlights skip what is left out, and the timeline scrubs", "watch", async (visit) => {
-  const { glb, json, track } = film("highlights", "--events", story, "--highlights", "13");
+pageTest("highlights alone skip what is left out, and the timeline scrubs", "watch", async (visit) => {
+  const { glb, track } = film("highlights", "--events", story, "--highlights", "13");
   const filmed = (track.length - 1) / FPS;
-  const [first = NaN, last = NaN] = [track[0]?.[0], track.at(-1)?.[0]];
-  assert(last - first > filmed + 1, "The film has a gap");
-  await visit.open(glb, json);
+  assert((track.at(-1)?.[0] ?? NaN) - (track[0]?.[0] ?? NaN) > filmed + 1, "The film has a gap");
+  await visit.open(glb);
   await visit.step(filmed - 0.5, FPS);
-  assert(Math.abs((await visit.probe<State>()).time - (last - 0.5)) < 0.1);
+  assert((await assertOnTrack(visit, track)).playing);
   await visit.step(1, FPS);
-  assert(!(await assertOnTrack(visit, track)).playing);
+  assert.match((await visit.page.textContent(".shot-list")) ?? "", /\d s later/);
+  const { playing, time } = await assertOnTrack(visit, track);
+  assert.deepEqual([playing, time], [false, filmed]);
 
-  await visit.page.getByRole("slider").click({ position: { x: 110, y: 30 } });
+  await visit.page.getByRole("slider").click({ position: { x: 100, y: 30 } });
   const scrubbed = await visit.probe<State>();
-  assert(scrubbed.time > first && scrubbed.time < first + 1.5);
+  assert(scrubbed.time > 0 && scrubbed.time < 1.5);
   await visit.page.keyboard.press("Space");
   assert((await visit.probe<State>()).playing);
 });
+
+pageTest("a film of release 1.0.0 opens, and takes its own report but no other", "watch", async (visit) => {
+  const { page } = visit;
+  const stored = (name: string) => join(import.meta.dirname, "../../tests/stored/release-1.0.0", name);
+  const [glb = "", json = ""] = ["highlights.glb", "highlights.json"].map(stored);
+  const [track, report] = [trackIn(stored("highlights.csv")), readFileSync(json, "utf8")];
+  const { shots } = JSON.parse(report) as { shots: { why: { shot: string } }[] };
+  const hasReasons = async () => (await visit.probe(), (await page.textContent("aside h2")) === shots[0]?.why.shot);
+  const playsOnTrack = async () => {
+    assert.equal(Math.round((await visit.probe<State>()).end * 10), track.length - 1, "The gap is left out");
+    for (let second = 0; second < track.length / 10; second++) {
+      await assertOnTrack(visit, track, 10);
+      await page.keyboard.press("Shift+ArrowRight");
+    }
+    await page.keyboard.press("Home");
+  };
+  await visit.open(glb);
+  await playsOnTrack();
+  assert(!(await hasReasons()));
+  for (const [text, cause] of [
+    [readFileSync(live.json, "utf8"), /it has \d+ shots, and the film has \d+/],
+    [report.replace(/"start": [\d.]+/, '"start": 5.5'), /its shot 1 starts at 5.50 s/],
+    [report.replaceAll('"subject": "', '"subject": "other '), /the film has no actor named other/],
+  ] as const) {
+    await visit.open(write("foreign.json", text));
+    assert.match((await visit.messages()).join(), cause);
+    assert(!(await hasReasons()));
+  }
+  await visit.open(json);
+  assert(await hasReasons());
+  await playsOnTrack();
+  await visit.open(glb);
+  assert(!(await hasReasons()), "A report is not carried over to the next film");
+  await visit.open(live.glb, json);
+  assert.match((await visit.messages()).join(), /highlights.json is not the report of live.glb/);
+  await visit.open(glb);
+  assert(!(await hasReasons()), "A report that was refused is not kept");
+});
+
+pageTest("the timeline has the actors' own colours, and a dark level can be seen", "watch", async (visit) => {
+  const rows = [0, 2, 4].flatMap((time) => [`${time},gold,0,2,0,90,green`, `${time},bob,2,2,0,-90,red`]);
+  const teams = write("teams.csv", ["time,actor,x,y,z,yaw,team", ...rows].join("\n"));
+  const turns = write("turns.csv", "start,end,action,subject\n0,4,wave,gold\n0,3,wave,bob");
+  const dark = JSON.parse(levelText().replace('"attributes"', '"material":0,"attributes"')) as object;
+  const materials = [{ pbrMetallicRoughness: { baseColorFactor: [0.01, 0.008, 0.006, 1] } }];
+  const cave = write("cave.gltf", JSON.stringify({ ...dark, materials }));
+  auteur("film", cave, "--take", teams, "--events", turns, "--shot", "overhead LS on bob", "-o", "teams.glb");
+  await visit.open(join(scratch, "teams.glb"));
+  const greens = (await pixelsOf(visit)).filter((_, at) => at % 4 === 1).sort((a, b) => a - b);
+  assert((greens[greens.length >> 1] ?? 0) > 90, `The floor's green is ${greens[greens.length >> 1]}`);
+  const lanes = await visit.page.getByRole("slider").evaluate((canvas: HTMLCanvasElement) =>
+    [61, 65].map((y) => {
+      const parts = [
+        ...(canvas
+          .getContext("2d")
+          ?.getImageData(canvas.width / 2, y, 1, 1)
+          .data.slice(0, 3) ?? []),
+      ];
+      return ["red", "green", "blue"][parts.indexOf(Math.max(...parts))];
+    }),
+  );
+  assert.deepEqual(lanes, ["green", "red"]);
+});
+
+pageTest("a fade comes up from black, and a dissolve from the shot before", "watch", async (visit) => {
+  const notes = ["--note", "1: fade in to MS on ann", "--note", "2: dissolve to MS on bob"];
+  await visit.open(film("blends", "--events", story, "--to", "12", "--pace", "3", ...notes).glb);
+  /** The opacity of what lies over the shot, and whether that is a picture. */
+  const veil = () =>
+    visit.page.locator(".veil").evaluate((canvas: HTMLCanvasElement) => {
+      window.playground.draw();
+      const light = canvas.width && canvas.getContext("2d")?.getImageData(5, 5, 1, 1).data[1];
+      return [Math.round(10 * Number(canvas.style.opacity)) / 10, Boolean(light)];
+    });
+  for (const isPicture of [false, true]) {
+    await visit.step(0.3, FPS);
+    assert.deepEqual(await veil(), [0.7, isPicture]);
+    await visit.step(0.8, FPS);
+    assert.deepEqual(await veil(), [0, false]);
+    await visit.page.keyboard.press("ArrowDown");
+  }
+});
+
+/** A copy of the live film, in which the times or the values of one of its camera's channels are all one byte. */
+function spoilt(path: string, part: "input" | "output", byte: number): string {
+  return altered(live.glb, `spoilt-${path}-${part}-${byte}.glb`, ({ nodes, animations, accessors }, view) => {
+    const camera = nodes.findIndex(({ name }) => name === "Auteur camera");
+    const channel = animations[0]?.channels.find(
+      ({ target }) => target.path === path && (target.node ?? camera) === camera,
+    );
+    const sampler = animations[0]?.samplers[channel?.sampler ?? NaN];
+    view(accessors[sampler?.[part] ?? NaN]?.bufferView ?? NaN).fill(byte);
+  });
+}
 
 pageTest("a damaged file gives a message, the film stays, and names are text", "watch", async (visit) => {
   const { page } = visit;
   const report = readFileSync(live.json, "utf8");
   await visit.open(live.glb);
-  assert.equal((await visit.probe<State>()).shots, live.shots.length, "The cuts are found without the report");
-  await visit.open(write("named.json", report.replaceAll('"shot": "', `"shot": "${MARKUP}`)));
+  await visit.open(live.json);
+  assert.deepEqual(await visit.messages(), [], "Its own report is welcome");
   await visit.step(10, FPS);
   const before = await visit.probe<State>();
-  assert((await page.textContent("aside h2"))?.startsWith(MARKUP));
   assert.equal(await page.textContent(".happening"), `${MARKUP} shout ann`);
 
   const requests: string[] = [];
@@ -154,7 +206,12 @@ pageTest("a damaged file gives a message, the film stays, and names are text", "
     [write(`${MARKUP}.json`, report.slice(0, 300)), `Cannot read ${MARKUP}.json`],
     [write("null.json", "null"), "version should be a number"],
     [write("typed.json", report.replace('"start": 0.0', '"start": "soon"')), "shots[0].start should be a number"],
-    [film("other", "--subject", "bob").json, "is not the report of live.glb"],
+    [film("other", "--subject", "bob").json, "is not the report of live.glb: it has 1 shot, and the film has"],
+    [write("named.json", report.replace('"shot": "', '"shot": "x')), "are not those that the film carries"],
+    [spoilt("translation", "output", 0xff), "keys that are not numbers"],
+    [spoilt("translation", "input", 0), "times that are out of order"],
+    [spoilt("rotation", "output", 0), "an impossible rotation"],
+    [spoilt("pointer", "output", 0), "an impossible lens"],
   ];
   for (const [path, words] of cases) {
     await visit.open(path);

@@ -36,11 +36,10 @@ try {
   writeFileSync(join(cwd, "level.glb"), new Uint8Array(level));
   for (const [name, text] of Object.entries(session.log.tables())) writeFileSync(join(cwd, name), text);
   mkdirSync(join(home, "sample"), { recursive: true });
-  const input = "film level.glb --ignore trim --take take.csv --events events.csv --director live --delay 1".split(" ");
-  const output = ["-o", join(home, "sample/island.glb"), "--report", join(home, "sample/island.json")];
-  execFileSync(join(home, "../build/bin/auteur"), [...input, "--style", join(home, "src/play/style.toml"), ...output], {
-    cwd,
-  });
+  const styles = ["src/play/style.toml", "tools/sample.toml"].map((name) => readFileSync(join(home, name), "utf8"));
+  writeFileSync(join(cwd, "style.toml"), styles.join("\n"));
+  const input = "film level.glb --ignore trim --take take.csv --events events.csv --style style.toml".split(" ");
+  execFileSync(join(home, "../build/bin/auteur"), [...input, "-o", join(home, "sample/island.glb")], { cwd });
 } finally {
   rmSync(cwd, { recursive: true });
 }

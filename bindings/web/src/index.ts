@@ -7,4 +7,5 @@ export { Editor } from "./editor.js";
 export { AuteurError, type StatusCode } from "./error.js";
 export { load, version, type WasmSource } from "./load.js";
 export { PlayerModel, settings, Style } from "./style.js";
+export { Take } from "./take.js";
 export { emptyWorld, type Sketch, type World } from "./world.js";

@@ -10,6 +10,8 @@ interface Exports extends abi.Calls {
   bridge_world: (hasBlocked: number) => number;
   bridge_line: () => number;
   bridge_custom: (style: number) => number;
+  bridge_take_read: (status: number, take: number, actors: number, events: number, error: number, size: number) => void;
+  bridge_take_find: (take: number, name: number) => bigint;
 }
 
 export const errorCapacity = 1024;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "files/gltf/accessor.hpp"
+#include "files/gltf/film_extension.hpp"
 #include "files/gltf/keyframes.hpp"
 #include "files/gltf/nodes.hpp"
 #include "files/input.hpp"
@@ -63,6 +64,13 @@ void relink(json& value, const fs::path& folder, const fs::path& destination, st
   }
 }
 
+/// A film that serves as a scene must not pass its report and its edit on to the next one.
+void forget_film(json& root) {
+  if (!root.contains("extensions") || !root["extensions"].contains(film_extension)) return;
+  root["extensions"].erase(film_extension);
+  if (root["extensions"].empty()) root.erase("extensions");
+}
+
 /// Plays a sampler through the frames of a film.
 Curve on_film_clock(const Document& document, const json& sampler, bool is_rotation, std::span<const FrameTime> times) {
   using enum Keyframes::Kind;
@@ -107,6 +115,7 @@ Package::Package(const fs::path& file, const fs::path& destination, std::vector<
   const fs::path folder = weakly_canonical(absolute(file).parent_path());
   try {
     root_ = document.root();
+    forget_film(root_);
     std::vector<std::size_t> starts;
     // Any further buffers hold what Draco's expand to, and the JSON does not use them.
     for (const Bytes& buffer : std::span(document.buffers()).first(root_["buffers"].size()))
@@ -284,8 +293,21 @@ void Package::animate(std::size_t node, const char* property, const Curve& curve
 void Package::animate(const std::string& pointer, const Curve& curve) {
   if (curve.times().size() < 2) return;
   add_channel({{"path", "pointer"}, {"extensions", {{pointer_extension, {{"pointer", pointer}}}}}}, curve);
+  declare_extension(pointer_extension);
+}
+
+void Package::declare_extension(const char* name) {
   json& used = root_["extensionsUsed"];
-  if (std::find(used.begin(), used.end(), pointer_extension) == used.end()) used.push_back(pointer_extension);
+  if (std::find(used.begin(), used.end(), name) == used.end()) used.push_back(name);
+}
+
+std::size_t Package::add_text(std::string_view text) { return add_view(std::as_bytes(std::span(text))); }
+
+void Package::extend(const char* name, json value) {
+  json& extensions = root_["extensions"];
+  if (!extensions.is_object()) extensions = json::object();
+  extensions[name] = std::move(value);
+  declare_extension(name);
 }
 
 void Package::write(bool binary, std::ostream& out) && {

@@ -33,6 +33,10 @@ class Package {
   std::size_t attach(nlohmann::json node, std::size_t parent);
   /// Adds a mesh with a primitive for each part. None is empty.
   std::size_t add_mesh(const std::string& name, std::span<const Part> parts);
+  /// Adds a buffer view that holds a text, which is not empty, and returns its index.
+  std::size_t add_text(std::string_view text);
+  /// Gives the whole file an extension that a reader may ignore.
+  void extend(const char* name, nlohmann::json value);
 
   /// Each adds a channel to animation 0, unless the curve has one key. The first also sets the value at rest.
   void animate(std::size_t node, const char* property, const Curve& curve);
@@ -45,6 +49,7 @@ class Package {
   std::size_t add_bytes(std::span<const std::byte> bytes);
   std::size_t add_view(std::span<const std::byte> bytes, int target = 0);
   std::size_t add_floats(std::span<const float> numbers, std::size_t width, int target = 0);
+  void declare_extension(const char* name);
   void add_channel(nlohmann::json target, const Curve& curve);
   void embed_picture(nlohmann::json& image, const Document& document);
   void transform_scene(const SceneOptions& options);

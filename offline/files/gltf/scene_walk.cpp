@@ -114,11 +114,15 @@ std::vector<PartSource> add_all_parts(const Document& document, const Hierarchy&
 
 }  // namespace
 
-std::vector<const tinygltf::Primitive*> primitives_of_parts(const Document& document, const SceneOptions& options) {
+std::vector<PartSource> sources_of_parts(const Document& document, const SceneOptions& options) {
   Scene scene;
+  return add_all_parts(document, read_hierarchy(document, options, scene.notes), scene.parts);
+}
+
+std::vector<const tinygltf::Primitive*> primitives_of_parts(const Document& document, const SceneOptions& options) {
   const tinygltf::Model& model = document.model();
   std::vector<const tinygltf::Primitive*> primitives;
-  for (const PartSource& source : add_all_parts(document, read_hierarchy(document, options, scene.notes), scene.parts))
+  for (const PartSource& source : sources_of_parts(document, options))
     primitives.push_back(&model.meshes[model.nodes[source.node].mesh].primitives[source.primitive]);
   return primitives;
 }

@@ -13,6 +13,7 @@
 #include "files/text.hpp"
 #include "geometry/refusal.hpp"
 #include "jobs/film/area_log_director.hpp"
+#include "jobs/film/carried_files.hpp"
 #include "jobs/film/directors.hpp"
 #include "jobs/film/hand_off.hpp"
 #include "jobs/film/replay_run.hpp"
@@ -186,9 +187,10 @@ std::string film(FilmOptions options, Filmed* kept) {
   caption(result.panels, screening);
   footage.panels = std::move(result.panels);
   footage.edit = replays ? write_edit(result.edit) : "";
+  const auto report_text = [&] { return to_json(figures, screening, infers); };
+  footage.carried = [&] { return carried_files(footage, report_text(), result.edit, style, options); };
   deliver(footage, deliveries);
   write_shot_videos(footage);
-  const auto report_text = [&] { return to_json(figures, screening, infers); };
   if (!report.empty()) write_file(report, [&](std::ostream& out) { out << report_text(); });
   if (!timeline.empty()) write_png(timeline, result.timeline);
   outputs.commit();

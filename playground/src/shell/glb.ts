@@ -12,12 +12,11 @@ import {
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
 import { DRACO_GLTF_CONFIG, DRACOLoader } from "three/addons/loaders/DRACOLoader.js";
 import { type GLTF, GLTFLoader, type GLTFParser } from "three/addons/loaders/GLTFLoader.js";
+import { brighten } from "./exposure";
 import { toast } from "./toast";
 
 /** With no sky to mirror, metal is black. */
 const MOST_METALNESS = 0.2;
-/** A plain colour with less lightness than this is lifted, since a level's own lamps are seldom in its file. */
-const GLOOM = 0.3;
 
 const draco = new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG).setWorkerLimit(2);
 
@@ -54,8 +53,6 @@ function dress(material: Material): void {
   material.shadowSide = BackSide; // A lit face would shade itself in stripes.
   if (!(material instanceof MeshStandardMaterial)) return;
   material.metalness = Math.min(material.metalness, MOST_METALNESS);
-  const { h, s, l } = material.color.getHSL({ h: 0, s: 0, l: 0 });
-  if (l < GLOOM && !material.map) material.color.setHSL(h, s, Math.sqrt(l * GLOOM));
 }
 
 /** Reads a .glb, or a .gltf with everything inside it. It fetches nothing, and throws a message fit to show. */
@@ -79,6 +76,7 @@ export async function loadGlb(file: File): Promise<GLTF> {
       for (const material of [node.material].flat()) materials.add(material);
     });
     materials.forEach(dress);
+    brighten(gltf.scene, gltf.animations);
     return gltf;
   } catch (fault) {
     // Any other kind of fault is the loader tripping, in words that would not help.

@@ -1,7 +1,7 @@
 // A film shows its actors as plain stand-ins. The island's own level says who they are, so they can be themselves.
 import { type AnimationClip, Box3, type Object3D, Vector3 } from "three";
 import { builds, Figure, type Species } from "../level/figure";
-import type { EventSpan } from "./report";
+import type { EventSpan } from "./cut";
 
 /** Seconds over which speed is measured, and that a swing takes. */
 const [GLANCE, SWING] = [0.1, 0.35];
@@ -44,7 +44,7 @@ export class Costumes {
   private readonly worn: { name: string; figure: Figure; path: ReturnType<typeof pathOf> }[] = [];
 
   /** It changes nothing unless the level is one that Play saved. */
-  constructor(scene: Object3D, clip: AnimationClip, origin: number) {
+  constructor(scene: Object3D, clip: AnimationClip) {
     const cast = new Map(Object.entries((scene.getObjectByName("solid")?.userData.playgroundCast ?? {}) as object));
     for (const standIn of scene.children) {
       const name = String(standIn.userData.name);
@@ -54,8 +54,7 @@ export class Costumes {
       figure.root.scale.setScalar(modelHeightOf(standIn) / figure.height);
       standIn.traverse(({ layers }) => layers.disableAll());
       standIn.add(figure.root);
-      const path = pathOf(clip, standIn);
-      this.worn.push({ name, figure, path: (time) => path(time - origin) });
+      this.worn.push({ name, figure, path: pathOf(clip, standIn) });
     }
   }
 
@@ -66,7 +65,8 @@ export class Costumes {
     );
   }
 
-  act(time: number, happening: readonly EventSpan[]): void {
+  /** `time` is that of the animation, and `filmTime` is on the clock of the events. */
+  act(time: number, filmTime: number, happening: readonly EventSpan[]): void {
     for (const { name, figure, path } of this.worn) {
       const [before, now] = [path(time - GLANCE), path(time)];
       const doing = (what: RegExp) => happening.findLast(({ subject, event }) => subject === name && what.test(event));
@@ -75,7 +75,7 @@ export class Costumes {
         stride: now.walked,
         speed: (now.walked - before.walked) / GLANCE,
         airborne: Math.abs(now.y - before.y) > LEAP * GLANCE,
-        attack: Math.min((time - (doing(BLOW)?.start ?? time)) / SWING, 1) % 1,
+        attack: Math.min((filmTime - (doing(BLOW)?.start ?? filmTime)) / SWING, 1) % 1,
         talking: doing(SPEECH) !== undefined,
       });
     }

@@ -1,53 +1,70 @@
 import { button, el, setText } from "../shell/dom";
-import type { Film } from "./film";
+import type { ShotSpan } from "./cut";
+import { Gate } from "./gate";
+import { NotePad } from "./note-pad";
 import { Reel } from "./reel";
-import type { Report } from "./report";
-import { section, slateOf } from "./slate";
+import type { Screening } from "./screening";
+import { ShotList } from "./shot-list";
+import { headingOf, reasonsOf, section } from "./slate";
 import { clock, Timeline } from "./timeline";
 
 const MOST_EVENTS_LISTED = 3;
 
+/** Buttons that choose one of the panes, on a screen with no room for them all. */
+function switcherOf(panes: Record<string, HTMLElement>): HTMLElement {
+  const choose = (chosen: number) =>
+    Object.values(panes).forEach((pane, index) => {
+      pane.classList.toggle("unchosen", index !== chosen);
+      buttons[index]?.setAttribute("aria-pressed", String(index === chosen));
+    });
+  const buttons = Object.keys(panes).map((name, index) => button(name, () => choose(index)));
+  choose(0);
+  return el("div", { class: "switcher" }, ...buttons);
+}
+
 /** The panels round one film. */
 export class Desk {
   readonly reel: Reel;
-  readonly view = el("div", { role: "img", "aria-label": "The film" });
+  readonly gate: Gate;
   readonly parts: HTMLElement[];
   private readonly timeline: Timeline;
+  private readonly list: ShotList;
+  readonly pad?: NotePad;
   private readonly play = button("Pause", () => this.reel.toggle(), { class: "primary play" });
-  private readonly time = el("span", { class: "figure time" });
-  private readonly slate = el("div", { class: "slate" });
+  private readonly time = el("span");
+  private readonly length = el("span", { class: "length" });
+  private readonly heading = el("div", { class: "heading" });
+  private readonly reasons = el("div", { class: "pane" });
   private readonly happening = el("p", { class: "happening" });
-  private slated = -1;
+  private slated?: ShotSpan;
 
-  constructor(
-    readonly film: Film,
-    report?: Report,
-  ) {
-    const reel = (this.reel = new Reel(report?.shots ?? film.shots, report?.events, report?.fps));
-    this.timeline = new Timeline(reel);
-    this.view.style.setProperty("--aspect", String(film.aspect));
+  constructor(readonly screening: Screening) {
+    const { film, cut, report, room } = screening;
+    const reel = (this.reel = new Reel(cut));
+    this.gate = new Gate(film.aspect);
+    this.timeline = new Timeline(reel, film.colours);
+    this.list = new ShotList(reel, film.colours);
+    if (typeof room !== "string") this.pad = new NotePad(room, reel, film.name.replace(/\.\w+$/, ""));
     const figures = report
       ? ` · ${(100 * report.visible).toFixed(1)}% visible · ${report.queries.toFixed(0)} queries a frame`
       : "";
-    const key = (keys: string[], does: string) =>
-      el("span", {}, ...keys.map((name) => el("kbd", {}, name)), ` ${does}`);
-    const transport = el(
+    const note = this.pad?.element ?? section("Give a note", el("p", { class: "dim no-notes" }, String(room)));
+    const why = el(
       "div",
-      { class: "row" },
-      this.play,
-      button("‹", () => reel.stepShot(-1), { "aria-label": "Previous shot" }),
-      button("›", () => reel.stepShot(1), { "aria-label": "Next shot" }),
-      this.time,
-      el("span", { class: "keys dim" }, key(["Space"], "play"), key(["←", "→"], "frame"), key(["↑", "↓"], "shot")),
-      button("−", () => this.timeline.zoom(-1), { "aria-label": "Zoom out" }),
-      button("+", () => this.timeline.zoom(1), { "aria-label": "Zoom in" }),
+      { class: "pane" },
+      this.reasons,
+      ...(reel.events.length ? [section("Happening now", this.happening)] : []),
+      el("p", { class: "credits dim" }, film.name, figures),
     );
-    const notes = [this.slate, ...(reel.events.length ? [section("Happening now", this.happening)] : [])];
-    const credits = el("p", { class: "credits dim" }, film.name, figures);
+    const shots = el("div", { class: "panel shots" }, this.list.element);
+    const aside = el("aside", { class: "panel" }, this.heading, note, why);
+    const switcher = switcherOf(
+      this.pad ? { Note: note, Shots: shots, Why: why } : { Why: why, Shots: shots, Note: note },
+    );
     this.parts = [
-      el("div", { class: "gate" }, this.view),
-      el("div", { class: "panel stack bench" }, transport, this.timeline.canvas),
-      el("aside", { class: "panel" }, ...notes, credits),
+      this.gate.element,
+      el("div", { class: "panel stack bench" }, this.transport(), this.timeline.canvas),
+      el("div", { class: "side" }, switcher, shots, aside),
     ];
   }
 
@@ -61,7 +78,7 @@ export class Desk {
       ["ArrowRight", () => reel.stepFrames(frames)],
       ["ArrowUp", () => reel.stepShot(-1)],
       ["ArrowDown", () => reel.stepShot(1)],
-      ["Home", () => reel.seek(reel.start)],
+      ["Home", () => reel.seek(0)],
       ["End", () => reel.seek(reel.end)],
       ["+", () => timeline.zoom(1)],
       ["=", () => timeline.zoom(1)],
@@ -74,11 +91,34 @@ export class Desk {
   refresh(): void {
     const { reel } = this;
     setText(this.play, reel.playing ? "Pause" : "Play");
-    setText(this.time, `${clock(reel.time, 2)} / ${clock(reel.end, 2)}`);
+    setText(this.time, clock(reel.time, 2));
+    setText(this.length, ` / ${clock(reel.end, 2)}`);
     const weightiest = reel.happening.sort((a, b) => b.importance - a.importance).slice(0, MOST_EVENTS_LISTED);
     setText(this.happening, weightiest.map(({ event }) => event).join("\n") || "Nothing");
-    if (this.slated !== reel.index) this.slate.replaceChildren(...slateOf(reel));
-    this.slated = reel.index;
+    if (this.slated !== reel.shot) {
+      this.heading.replaceChildren(headingOf(reel));
+      this.reasons.replaceChildren(...reasonsOf(reel));
+    }
+    this.slated = reel.shot;
+    this.list.refresh();
+    this.pad?.refresh();
     this.timeline.draw();
+  }
+
+  private transport(): HTMLElement {
+    const { reel, timeline } = this;
+    const key = (keys: string[], does: string) =>
+      el("span", {}, ...keys.map((name) => el("kbd", {}, name)), ` ${does}`);
+    return el(
+      "div",
+      { class: "row" },
+      this.play,
+      button("‹", () => reel.stepShot(-1), { "aria-label": "Previous shot" }),
+      button("›", () => reel.stepShot(1), { "aria-label": "Next shot" }),
+      el("span", { class: "figure time" }, this.time, this.length),
+      el("span", { class: "keys dim" }, key(["Space"], "play"), key(["←", "→"], "frame"), key(["↑", "↓"], "shot")),
+      button("−", () => timeline.zoom(-1), { "aria-label": "Zoom out" }),
+      button("+", () => timeline.zoom(1), { "aria-label": "Zoom in" }),
+    );
   }
 }

@@ -1,27 +1,36 @@
 import { MathUtils } from "three";
-import type { EventSpan, ShotSpan } from "./report";
+import type { Cut, EventSpan, ShotSpan } from "./cut";
 
 /** Seconds into a shot after which "previous" goes to its own start. */
 const RESTART_AFTER = 0.5;
 /** Seconds for which a brief event is still listed. */
 const LEAST_EVENT = 0.5;
 
-/** The playhead, on the clock of the film's .glb. It never rests on a part that the film leaves out. */
+/** The playhead, in seconds from the film's first frame. */
 export class Reel {
-  readonly start: number;
-  readonly end: number;
-  time: number;
+  time = 0;
   index = 0;
   playing = true;
+  /** The time at which it stops, if it is playing one shot. */
+  private stop?: number;
 
-  /** There is at least one shot, and they are in order. */
-  constructor(
-    readonly shots: ShotSpan[],
-    readonly events: EventSpan[] = [],
-    readonly fps = 30,
-  ) {
-    this.time = this.start = shots[0]?.start ?? 0;
-    this.end = shots.at(-1)?.end ?? 0;
+  constructor(public cut: Cut) {}
+
+  get shots(): ShotSpan[] {
+    return this.cut.shots;
+  }
+
+  get events(): EventSpan[] {
+    return this.cut.events;
+  }
+
+  get fps(): number {
+    return this.cut.fps;
+  }
+
+  /** The time of the last frame. */
+  get end(): number {
+    return this.lastFrameOf(this.shots.length - 1);
   }
 
   get shot(): ShotSpan {
@@ -34,34 +43,52 @@ export class Reel {
     );
   }
 
-  /** From a part that is left out, it goes on to the next shot, or `back` to the last frame before. */
-  seek(time: number, back = false): void {
-    this.time = MathUtils.clamp(time, this.start, this.end);
-    this.index = this.shots.findLastIndex(({ start }) => start <= this.time);
-    const next = this.shots[this.index + 1];
-    if (!next || this.time < this.shot.end) return;
-    if (back) this.time = Math.max(this.shot.start, this.shot.end - 1 / this.fps);
-    else this.seek(next.start);
+  seek(time: number): void {
+    this.stop = undefined;
+    this.moveTo(time);
+  }
+
+  /** Changes to another cut, and stays at the same time. */
+  load(cut: Cut): void {
+    this.cut = cut;
+    this.seek(this.time);
+  }
+
+  /** Plays one shot and rests on its last frame, so that the next note is on the same shot. */
+  review(index: number): void {
+    this.seek(this.shots[index]?.start ?? this.time);
+    this.stop = this.lastFrameOf(this.index);
+    this.playing = !matchMedia("(prefers-reduced-motion)").matches;
   }
 
   advance(dt: number): void {
     if (!this.playing) return;
-    this.seek(this.time + dt);
-    this.playing = this.time < this.end;
+    const stop = this.stop ?? this.end;
+    this.moveTo(Math.min(this.time + dt, stop));
+    this.playing = this.time < stop;
   }
 
   toggle(): void {
     this.playing = !this.playing;
-    if (this.playing && this.time >= this.end) this.seek(this.start);
+    this.seek(this.playing && this.time >= this.end ? 0 : this.time);
   }
 
   stepFrames(frames: number): void {
     this.playing = false;
-    this.seek((Math.round(this.time * this.fps) + frames) / this.fps, frames < 0);
+    this.seek((Math.round(this.time * this.fps) + frames) / this.fps);
   }
 
   stepShot(way: 1 | -1): void {
     const restarts = way < 0 && this.time > this.shot.start + RESTART_AFTER;
     this.seek((this.shots[restarts ? this.index : this.index + way] ?? { start: way * Infinity }).start);
+  }
+
+  private lastFrameOf(index: number): number {
+    return Math.max(Math.round((this.shots[index] as ShotSpan).end * this.fps) - 1, 0) / this.fps;
+  }
+
+  private moveTo(time: number): void {
+    this.time = MathUtils.clamp(time, 0, this.end);
+    this.index = this.shots.findLastIndex(({ start }) => start <= this.time);
   }
 }

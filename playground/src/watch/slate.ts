@@ -1,8 +1,7 @@
 // What the side panel says of a shot.
 import { el, gauge } from "../shell/dom";
 import type { Reel } from "./reel";
-import type { ShotSpan } from "./report";
-import { clock } from "./timeline";
+import type { ShotSpan } from "./cut";
 
 const CAUSES = new Map([
   ["teleport", "The subject jumped, or came back somewhere else."],
@@ -14,7 +13,8 @@ const CAUSES = new Map([
   ["variety", "The last shot had run its course."],
   ["exit", "The last subject left the stage."],
   ["edit", "The editor chose it from the rushes."],
-  ["pin", "The style pins this shot here."],
+  ["pin", "The style or a note pins this shot here."],
+  ["note", "A note changed this shot."],
 ]);
 const FATES = new Map([
   ["crosses_line", "crosses the line"],
@@ -22,7 +22,7 @@ const FATES = new Map([
 ]);
 
 function causeOf({ cut, why }: ShotSpan, index: number): string {
-  if (cut === undefined) return "Drop in the film's report to see the reasons and the events.";
+  if (cut === undefined) return "This film does not carry its report. Open that to see the reasons and the events.";
   const word = cut === "new_shot" ? (why?.prompt ?? (index ? "The director asked for a new shot." : "opening")) : cut;
   return CAUSES.get(word) ?? word;
 }
@@ -31,24 +31,28 @@ export function section(title: string, ...parts: Node[]): HTMLElement {
   return el("div", { class: "stack" }, el("h3", { class: "label" }, title), ...parts);
 }
 
-export function slateOf({ shot, shots, index }: Reel): HTMLElement[] {
-  const { why, start, end } = shot;
-  const parts = [
-    section(
-      `Shot ${index + 1} of ${shots.length}`,
-      el("h2", {}, why?.shot || `Shot ${index + 1}`),
-      el("p", { class: "figure dim" }, `${clock(start, 1)} to ${clock(end, 1)} · ${(end - start).toFixed(1)} s`),
-    ),
-    section("Why it cut", el("p", {}, causeOf(shot, index))),
-  ];
-  if (!why) return parts;
-  parts.push(
-    section(
-      "What it shows",
-      el("p", {}, shot.label ?? (why.event || why.subject)),
-      gauge("Motivation", why.motivation).row,
-    ),
+/** What a shot does with time, in words such as "12 s later" and "slow motion". */
+export function timingOf({ jump, repeats, slowed }: ShotSpan): string[] {
+  const skip = jump > 0 && !repeats && `${jump.toFixed(jump < 1 ? 1 : 0)} s later`;
+  return [skip, repeats && "replay", slowed && "slow motion"].filter((words) => typeof words === "string");
+}
+
+export function headingOf({ shot, shots, index }: Reel): HTMLElement {
+  const { why, start, end, from, name } = shot;
+  const span = `${(end - start).toFixed(1)} s, from ${from.toFixed(1)} s in the take`;
+  return section(
+    `Shot ${index + 1} of ${shots.length}${name ? ` · ${name}` : ""}`,
+    el("h2", {}, why?.shot || `Shot ${index + 1}`),
+    el("p", { class: "figure dim" }, span),
   );
+}
+
+export function reasonsOf({ shot, index }: Reel): HTMLElement[] {
+  const { why } = shot;
+  const parts = [section("Why it cut", el("p", {}, causeOf(shot, index)))];
+  if (!why) return parts;
+  const motivation = why.motivation === undefined ? [] : [gauge("Motivation", why.motivation).row];
+  parts.push(section("What it shows", el("p", {}, shot.label || why.event || why.subject), ...motivation));
   const others = why.runnersUp.map(
     (other) => gauge(`${other.shot}: ${FATES.get(other.fate) ?? other.fate}`, other.motivation).row,
   );

@@ -1,9 +1,9 @@
-import { MathUtils } from "three";
+import { Color, MathUtils } from "three";
 import { el } from "../shell/dom";
+import type { ActorColours } from "./colours";
 import type { Reel } from "./reel";
 
-const ACTOR_COLOURS = ["#e59a6b", "#7fb2e0", "#9bcb8f", "#c9a0dc"];
-const OTHERS = { name: "others", colour: "#8b909b" };
+const MOST_NAMED_LANES = 4;
 const INK = {
   text: "#ece9e2",
   dim: "#a2a5ad",
@@ -13,8 +13,10 @@ const INK = {
   lane: "#ffffff0a",
 };
 /** Pixels. */
-const [GUTTER, RULER, SHOT_ROW, SPACE, TICK_SPACING, LEAST_LABEL] = [72, 20, 34, 3, 64, 26];
-const LEAST_TICK_ROOM = 44;
+const [GUTTER, RULER, SPACE, TICK_SPACING, LEAST_LABEL] = [72, 20, 3, 64, 26];
+/** The row of shots has two lines of text, or one on a timeline that is too low for more. */
+const SHOT_ROW = { full: 34, low: 18, lowBelow: 60 };
+const [LEAST_TICK_ROOM, LEAST_LINE] = [44, 12];
 const TICKS = [0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600];
 const SHORTEST_SPAN = 4;
 const WHEEL_PIXELS_TO_DOUBLE = 300;
@@ -24,15 +26,18 @@ export function clock(seconds: number, decimals = 0): string {
   return `${Math.floor(rounded / 60)}:${(100 + (rounded % 60)).toFixed(decimals).slice(1)}`;
 }
 
-/** The actors who do most get a lane and a colour each, and the rest share one. */
-function lanesOf({ events, shots }: Reel): { name: string; colour: string }[] {
+/** The ink that can be read on a colour, when that is laid at some strength over the dark panel. */
+function inkOn(colour: string, strength: number): string {
+  const { r, g, b } = new Color(colour).convertLinearToSRGB();
+  return (0.3 * r + 0.6 * g + 0.1 * b) * strength > 0.45 ? INK.dark : INK.text;
+}
+
+/** The actors who do most get a lane each, and the rest share one that has no name. */
+function lanesOf({ events }: Reel): (string | undefined)[] {
   const weights = new Map<string, number>();
-  for (const name of [...events.map(({ subject }) => subject), ...shots.map(({ why }) => why?.subject)]) {
-    if (name) weights.set(name, (weights.get(name) ?? 0) + 1);
-  }
+  for (const { subject } of events) weights.set(subject, (weights.get(subject) ?? 0) + 1);
   const names = [...weights].sort((a, b) => b[1] - a[1]).map(([name]) => name);
-  const lanes = ACTOR_COLOURS.slice(0, names.length).map((colour, index) => ({ name: names[index] ?? "", colour }));
-  return names.length > lanes.length ? [...lanes, OTHERS] : lanes;
+  return names.length > MOST_NAMED_LANES + 1 ? [...names.slice(0, MOST_NAMED_LANES), undefined] : names;
 }
 
 /** The shots over the events, to scrub. A canvas, since a long film has thousands of each. */
@@ -41,18 +46,19 @@ export class Timeline {
   private readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
   private readonly lanes: ReturnType<typeof lanesOf>;
   /** The seconds on show. */
-  private from: number;
+  private from = 0;
   private span: number;
-  private drawn = "";
+  private drawn: unknown[] = [];
 
-  constructor(private readonly reel: Reel) {
+  constructor(
+    private readonly reel: Reel,
+    private readonly colours: ActorColours,
+  ) {
     const { canvas } = this;
     this.lanes = lanesOf(reel);
-    this.from = reel.start;
     this.span = this.whole;
-    canvas.style.setProperty("--lanes", String(reel.events.length && this.lanes.length));
-    canvas.ariaValueMin = String(reel.start);
-    canvas.ariaValueMax = String(reel.end);
+    canvas.style.setProperty("--lanes", String(this.lanes.length));
+    canvas.ariaValueMin = "0";
     const scrub = ({ offsetX }: PointerEvent) => {
       const share = MathUtils.clamp((offsetX - GUTTER) / (canvas.clientWidth - GUTTER), 0, 1);
       reel.playing = false;
@@ -76,12 +82,21 @@ export class Timeline {
   draw(): void {
     const { canvas, pen, reel } = this;
     if (reel.time < this.from || reel.time > this.from + this.span) this.from = reel.time - this.span / 10;
-    this.from = Math.max(Math.min(this.from, reel.end - this.span), reel.start);
-    const state = [reel.time, this.from, this.span, canvas.clientWidth, canvas.clientHeight, devicePixelRatio].join();
-    if (state === this.drawn) return;
+    this.from = Math.max(Math.min(this.from, reel.end - this.span), 0);
+    const state = [
+      reel.cut,
+      reel.time,
+      this.from,
+      this.span,
+      canvas.clientWidth,
+      canvas.clientHeight,
+      devicePixelRatio,
+    ];
+    if (state.every((part, index) => part === this.drawn[index])) return;
     this.drawn = state;
     canvas.width = canvas.clientWidth * devicePixelRatio;
     canvas.height = canvas.clientHeight * devicePixelRatio;
+    canvas.ariaValueMax = reel.end.toFixed(2);
     canvas.ariaValueNow = reel.time.toFixed(2);
     canvas.ariaValueText = `${clock(reel.time)}, shot ${reel.index + 1}`;
     pen.scale(devicePixelRatio, devicePixelRatio);
@@ -95,16 +110,19 @@ export class Timeline {
   }
 
   private get whole(): number {
-    return Math.max(this.reel.end - this.reel.start, 1 / this.reel.fps);
+    return Math.max(this.reel.end, 1 / this.reel.fps);
+  }
+
+  private get shotRow(): number {
+    return this.canvas.clientHeight < SHOT_ROW.lowBelow ? SHOT_ROW.low : SHOT_ROW.full;
   }
 
   private x(time: number): number {
     return GUTTER + MathUtils.clamp((time - this.from) / this.span, 0, 1) * (this.canvas.clientWidth - GUTTER - 1);
   }
 
-  private laneOf(actor: string | undefined): number {
-    const lane = this.lanes.findIndex(({ name }) => name === actor);
-    return lane < 0 && actor ? this.lanes.length - 1 : lane;
+  private laneOf(actor: string): number {
+    return this.lanes.includes(actor) ? this.lanes.indexOf(actor) : this.lanes.length - 1;
   }
 
   private write(text: string, x: number, y: number, room: number, colour: string): void {
@@ -144,45 +162,40 @@ export class Timeline {
   }
 
   private drawShots(): void {
-    this.write("shots", 0, RULER + SHOT_ROW / 2, GUTTER, INK.dim);
+    this.write("shots", 0, RULER + this.shotRow / 2, GUTTER, INK.dim);
     this.reel.shots.forEach((shot, index) => {
-      const { colour } = this.lanes[this.laneOf(shot.why?.subject)] ?? OTHERS;
-      const isOn = index === this.reel.index;
-      const block = this.block(shot, RULER, SHOT_ROW, colour, isOn ? 1 : 0.36);
+      const colour = this.colours.of(shot.why?.subject);
+      const strength = index === this.reel.index ? 1 : 0.45;
+      const block = this.block(shot, RULER, this.shotRow, colour, strength);
       if (!block) return;
-      const ink = isOn ? INK.dark : INK.text;
+      const ink = inkOn(colour, strength);
       this.write(String(index + 1), block.left + 5, RULER + 10, block.width + 6, ink);
-      if (block.width > 2 * LEAST_LABEL) this.write(shot.why?.shot ?? "", block.left + 5, RULER + 24, block.width, ink);
-      if (shot.cut && shot.cut !== "new_shot") this.block({ ...shot, end: shot.start }, RULER, SHOT_ROW, INK.forced, 1);
+      if (this.shotRow === SHOT_ROW.full && block.width > 2 * LEAST_LABEL) this.write(shot.why?.shot ?? "", block.left + 5, RULER + 24, block.width, ink);
+      if (shot.cut && shot.cut !== "new_shot") this.block({ ...shot, end: shot.start }, RULER, this.shotRow, INK.forced, 1);
+      if (shot.jump !== 0) this.block({ ...shot, end: shot.start }, RULER - SPACE, this.shotRow + 2 * SPACE, INK.text, 1);
     });
   }
 
   private drawEvents(): void {
-    const top = RULER + SHOT_ROW + 2 * SPACE;
+    const top = RULER + this.shotRow + 2 * SPACE;
     const pitch = (this.canvas.clientHeight - top) / this.lanes.length;
-    const written = this.lanes.map(({ name, colour }, lane) => {
-      this.write(name, 0, top + lane * pitch + (pitch - SPACE) / 2, GUTTER, colour);
-      this.block({ start: this.from, end: Infinity }, top + lane * pitch, pitch - SPACE, INK.lane, 1);
+    const hasText = pitch >= LEAST_LINE;
+    const height = pitch - (hasText ? SPACE : 1);
+    if (!hasText) this.write("events", 0, (top + this.canvas.clientHeight) / 2, GUTTER, INK.dim);
+    const written = this.lanes.map((name, lane) => {
+      const middle = top + lane * pitch + height / 2;
+      if (hasText) this.write(name ?? "others", 0, middle, GUTTER, this.colours.of(name));
+      this.block({ start: this.from, end: Infinity }, top + lane * pitch, height, INK.lane, 1);
       return 0;
     });
     for (const event of this.reel.events) {
       const lane = this.laneOf(event.subject);
       const y = top + lane * pitch;
-      const block = this.block(
-        event,
-        y,
-        pitch - SPACE,
-        (this.lanes[lane] ?? OTHERS).colour,
-        0.25 + event.importance / 2,
-      );
-      if (!block || block.width < 2 * LEAST_LABEL || block.left < (written[lane] ?? 0)) continue;
-      this.write(
-        event.event.slice(event.subject.length + 1),
-        block.left + 4,
-        y + (pitch - SPACE) / 2,
-        block.width,
-        INK.text,
-      );
+      const [colour, strength] = [this.colours.of(event.subject), 0.35 + event.importance / 2];
+      const block = this.block(event, y, height, colour, strength);
+      if (!block || !hasText || block.width < 2 * LEAST_LABEL || block.left < (written[lane] ?? 0)) continue;
+      const words = event.event.slice(event.subject.length + 1);
+      this.write(words, block.left + 4, y + height / 2, block.width, inkOn(colour, strength));
       written[lane] = block.left + block.width;
     }
   }
