@@ -33,7 +33,7 @@ export async function travel(visit: Visit): Promise<{ right: number; forward: nu
 /** Draws a picture, and returns the mean red, green and blue of the first view as the visitor sees it, from 0 to 255. */
 export async function colourOf(visit: Visit): Promise<number[]> {
   await visit.draw();
-  const png = await visit.page.locator("#play-mode .view").first().screenshot();
+  const png = await visit.page.locator("#play-mode .view").first().screenshot({ caret: "initial" });
   return visit.page.evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]));
     const paper = new OffscreenCanvas(image.width, image.height).getContext("2d");
