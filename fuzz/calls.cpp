@@ -120,7 +120,7 @@ constexpr auto defaults = std::make_tuple(
     auteur_input_default, auteur_comfort_default, auteur_impulse_default, auteur_view_default, auteur_reason_default,
     auteur_audition_default, auteur_convex_default, auteur_actor_history_default, auteur_setting_default,
     auteur_custom_def_default, auteur_mesh_default, auteur_mount_default, auteur_take_limits_default,
-    auteur_edit_request_default, auteur_edited_shot_default);
+    auteur_edit_request_default, auteur_edited_shot_default, auteur_term_default, auteur_term_score_default);
 
 class Caller {
  public:

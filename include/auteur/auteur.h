@@ -936,6 +936,31 @@ AUTEUR_API auteur_status auteur_live_ask_for(auteur_director* live, const auteur
 /** What has become of the last shot that was asked for. */
 AUTEUR_API auteur_status auteur_live_asked_shot(const auteur_director* live, auteur_asked_shot* state);
 
+/** A term of shot sentences, for an editor to list.
+ * In C: its texts are in static storage. */
+typedef struct auteur_term {
+  uint32_t size;
+  const char* kind;    /**< What it sets, such as "size" or "profile". */
+  const char* words;   /**< Its usual spelling, such as "3/4 left". */
+  const char* meaning; /**< Whole sentences that stand alone, as a tooltip must. */
+} auteur_term;
+
+/** How well a picture meets one term of its sentence.
+ * In C: its texts last until the director's next review. */
+typedef struct auteur_term_score {
+  uint32_t size;
+  const char* term;    /**< Such as "ann 3/4 left". */
+  const char* outcome; /**< What the picture has, such as "12 degrees off". */
+  double score;        /**< From 0 to 1. A term that scores under 0.5 is plainly missed. */
+} auteur_term_score;
+
+AUTEUR_API auteur_status auteur_term_default(auteur_term* term, size_t size);
+AUTEUR_API auteur_status auteur_term_score_default(auteur_term_score* score, size_t size);
+/** How many terms shot sentences have, without their other spellings. */
+AUTEUR_API auteur_status auteur_term_count(int32_t* count);
+/** Describes the term at an index from 0. Those of one kind are next to each other. */
+AUTEUR_API auteur_status auteur_term_at(int32_t index, auteur_term* term);
+
 /** Plays one shot sentence: it makes the sentence's moves, and keeps its picture composed while the actors move. */
 AUTEUR_API auteur_status auteur_sentence_create(const auteur_style* style /* = NULL */, auteur_director** sentence);
 /** Cuts to a sentence such as "MS on ann then dolly in to CU on ann" at the next update. Its moves are fitted to
@@ -944,6 +969,13 @@ AUTEUR_API auteur_status auteur_sentence_play(auteur_director* sentence, const a
                                               double seconds /* = 0 */, char* error, size_t capacity);
 /** Whether the sentence's last move is over. The director then holds the last picture. */
 AUTEUR_API auteur_status auteur_sentence_finished(const auteur_director* sentence, auteur_bool* finished);
+/** Judges the camera's last view by each term of the picture that the sentence has reached, and gives the number of
+ * terms. That is 0 unless the camera is filming this director's shot. */
+AUTEUR_API auteur_status auteur_sentence_review(auteur_director* sentence, const auteur_stage* stage,
+                                                auteur_camera* camera, int32_t* count);
+/** The score of a term of the last review, by its index from 0. */
+AUTEUR_API auteur_status auteur_sentence_term_score(const auteur_director* sentence, int32_t index,
+                                                    auteur_term_score* score);
 
 /** Something that the player should notice. Its position and lengths are in the stage's axes. */
 typedef struct auteur_hint {

@@ -1,4 +1,4 @@
-// What all directors share, and those that need no subject: a custom, live or sentence one, and the switcher.
+// What all directors share, and those that need no subject: a custom or live one, and the switcher.
 #include <cmath>
 #include <set>
 
@@ -185,23 +185,6 @@ auteur_status auteur_live_asked_shot(const auteur_director* live, auteur_asked_s
     out = static_cast<std::int32_t>(own.asked_shot());
   };
   return as<LiveDirector>(live, get, state);
-}
-
-auteur_status auteur_sentence_create(const auteur_style* style, auteur_director** sentence) {
-  return create_director<SentenceDirector>(sentence, style_or_default(style));
-}
-
-auteur_status auteur_sentence_play(auteur_director* sentence, const auteur_stage* stage, const char* words,
-                                   double seconds, char* error, size_t capacity) {
-  const auto play = [&](SentenceDirector& own, const Stage& on, char) {
-    return explained(error, capacity, [&](std::string& cause) { return own.play(words, on, seconds, cause); });
-  };
-  return as<SentenceDirector>(sentence, play, stage, words);
-}
-
-auteur_status auteur_sentence_finished(const auteur_director* sentence, auteur_bool* finished) {
-  return as<SentenceDirector>(
-      sentence, [](const SentenceDirector& own, auteur_bool& out) { out = own.finished(); }, finished);
 }
 
 auteur_status auteur_switcher_create(auteur_director** switcher) { return create_director<Switcher>(switcher); }

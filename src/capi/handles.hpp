@@ -108,6 +108,7 @@ struct auteur_director final : auteur::Director {
   std::vector<auteur_director*> held;
   int owners = 1;
   std::string saved;
+  std::vector<auteur::TermScore> reviewed;  ///< A sentence director's last review.
 
   auteur_custom_def callbacks{};            ///< All null, unless it is a custom director.
   bool entered = false;                     ///< Whether one of its calls is under way.

@@ -4,6 +4,7 @@
 #include "grammar/manner.hpp"
 #include "grammar/sentence.hpp"
 #include "grammar/toric.hpp"
+#include "picture/goals.hpp"
 #include "picture/proportions.hpp"
 
 namespace auteur {
@@ -13,7 +14,7 @@ inline constexpr float third = 1.F / 3, inner_third = 0.24F, outer_third = 0.6F;
 /// The height on screen above which a manner does not raise the top of a head.
 inline constexpr float highest_scalp = 0.94F;
 /// Radians by which a profile yields to the other terms.
-inline constexpr float profile_slack = to_radians(35.F);
+inline constexpr float profile_slack = plainly_off_bearing;
 
 /// One actor. Places are relative to the arrangement's origin.
 struct FramedActor {

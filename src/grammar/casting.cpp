@@ -35,7 +35,7 @@ std::string unknown_name(const Name& name, std::span<const std::string_view> kno
     choices.append(i == 0 ? "" : ", ").append(known[i]);
   if (known.size() > most_names_listed) choices += " and others";
   for (const std::string_view term : spellings()) words.push_back(term);
-  return pointer + " is neither an actor nor a term" + suggestion(name.text, words, choices);
+  return pointer + " is neither an actor nor a term" + suggestion(name, words, choices);
 }
 
 bool cast_by_name(const Sentence& sentence, const Stage& stage, Casting& casting, std::string& error) {

@@ -17,7 +17,7 @@ constexpr double pov_weight = 12;
 constexpr float look_room = 0.3F, tight_look_room = 0.15F;
 constexpr float lowest_shown = -0.84F;  // On screen: the body below here need not be seen.
 constexpr float highest_bottom = 0.9F;
-constexpr float shoulders = 0.8F;  // Over another's shoulder, only what is above these need be seen.
+constexpr float head_and_neck = 1.2F;  // Heads. Over another's shoulder, only so much need be seen.
 
 constexpr double layout_interval = 0.25;        // s
 constexpr float lens_lag = 2, dial_lag = 0.8F;  // s
@@ -72,6 +72,7 @@ class GoalWriter {
     const FramedActor& first = arrangement_.actors[0];
     for (const FramedActor& actor : arrangement_.actors) {
       const bool overlapped = is_overlapped(actor, arrangement_, setup_.stance.eye);
+      const float shoulders = std::max(1 - head_and_neck * actor.proportions.head, 0.F);
       shot_.subjects[actor.subject].bottom = std::max(bottom_of(actor, projection_), overlapped ? shoulders : 0);
       add(Visibility{}, actor, &actor == &first ? first_visibility_weight : visibility_weight);
     }
@@ -116,7 +117,8 @@ class GoalWriter {
   }
 
   void write_viewer(const FramedActor& viewer) {
-    shot_.subjects[viewer.subject].bottom = 2 * eye_level - 1;  // Which centres it on the eyes.
+    const float eyes = viewer.forecast.head.y / viewer.forecast.height;
+    shot_.subjects[viewer.subject].bottom = std::clamp(2 * eyes - 1, 0.F, highest_bottom);  // This centres it on the eyes.
     add(size_of(viewer), viewer, pov_weight);
     add(Vantage{.elevation = 0}, viewer, pov_weight);
   }
@@ -265,6 +267,12 @@ Status Composer::hold(const Stage& stage, const View& view, double dt, Shot& sho
   }
   outlook_ = state(arrangement, layout_, casting_, shot);
   return {};
+}
+
+Review Composer::review(const Stage& stage, const Shot& shot, const View& view) const {
+  if (composition_ == nullptr || !check_actors(casting_, stage, shot.lens)) return {};
+  const Kept said{.eye = kept_.eye, .half = kept_.half};  // The rest of what a move keeps is no term of the sentence.
+  return auteur::review(arrangement_of(*composition_, casting_, stage, shot.lens.aspect, said), stage, shot, view);
 }
 
 }  // namespace auteur

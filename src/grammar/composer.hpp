@@ -1,7 +1,8 @@
-// From one composition of a sentence to a Shot. Nothing here allocates.
+// From one composition of a sentence to a Shot. Only a review allocates.
 #pragma once
 #include "auteur/view.hpp"
 #include "grammar/layout.hpp"
+#include "grammar/review.hpp"
 
 namespace auteur {
 
@@ -26,6 +27,9 @@ class Composer {
   /// Restates the composed shot for the actors as they are now, `dt` real seconds on. The lens and the picture change
   /// slowly. `view` is the camera's last.
   Status hold(const Stage& stage, const View& view, double dt, Shot& shot);
+
+  /// Judges a view of the shot as last stated, whose pose is in our conventions.
+  [[nodiscard]] Review review(const Stage& stage, const Shot& shot, const View& view) const;
 
   /// As last stated.
   [[nodiscard]] const Outlook& outlook() const { return outlook_; }

@@ -163,7 +163,7 @@ class CompositionParser {
     }
     if (index == Shot::max_subjects)
       return in_.fail(pointer_to(name) + " is one name too many; a shot holds at most 8 subjects");
-    if (index == std::ssize(names_)) names_.push_back({name.text, name.word});
+    if (index == std::ssize(names_)) names_.push_back(in_.as_name(name));
     made_.parts.push({index, mention});
     return true;
   }
@@ -291,6 +291,7 @@ class CompositionParser {
     Mention &shoulder = made_.mentions[0], &seen = made_.mentions[1];
     const bool seen_on_left = seen.place == ScreenPlace::left || shoulder.place == ScreenPlace::right;
     const int seen_size = static_cast<int>(seen.size.value_or(ShotSize::mls));
+    shoulder.is_shoulder = !shoulder.size;
     shoulder.size = shoulder.size.value_or(static_cast<ShotSize>(std::max(seen_size - shoulder_sizes, 0)));
     shoulder.profile = shoulder.profile.value_or(seen_on_left ? shoulder_bearing : -shoulder_bearing);
     seen.place = seen.place.value_or(seen_on_left ? ScreenPlace::left : ScreenPlace::right);

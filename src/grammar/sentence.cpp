@@ -117,9 +117,10 @@ class Parser {
   bool check_words(const MoveWords& words) {
     const CameraMove& move = words.move;
     if (words.verb == nullptr && !in.at_end()) {
-      return in.fail(
-          "found " + pointer_to(in.phrases[in.next]) +
-          " where a move should be; a sentence is one shot, whose moves are pan, dolly, crane, zoom and hold");
+      const Phrase& found = in.phrases[in.next];
+      return in.fail("found " + pointer_to(found) + " where a move should be" +
+                     suggestion(in.as_name(found), {},
+                                "a sentence is one shot, whose moves are pan, dolly, crane, zoom and hold"));
     }
     if (words.verb == nullptr) return in.expected("a move", move_example);
     const auto lacks = [&](const Phrase* phrase, const char* why) {

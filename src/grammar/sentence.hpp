@@ -25,11 +25,13 @@ struct Mention {
   std::optional<ScreenPlace> place{};
   std::optional<Ground> ground{};
   std::optional<ScreenHeight> height{};
+  bool is_shoulder = false;  ///< Whether the camera looks over this actor's shoulder, at a size that was not named.
 };
 
 struct Name {
   std::string text;
-  int word = 0;  ///< Where it first stands in the sentence, counting from 1.
+  int word = 0;        ///< Where it first stands in the sentence, counting from 1.
+  std::string onward{};  ///< The name and the words just after it, which may be a mistyped term.
 };
 
 /// The place of one of a sentence's names in a composition.

@@ -1,4 +1,4 @@
-// From a sentence to a Shot, over time. Nothing here allocates.
+// From a sentence to a Shot, over time. Only a review allocates.
 #pragma once
 #include "grammar/carriage.hpp"
 #include "grammar/move_timing.hpp"
@@ -18,6 +18,10 @@ class SentenceComposer {
   /// conventions.
   Status hold(const Stage& stage, const View& view, double dt, Shot& shot);
 
+  /// Judges a view by the composition that the sentence has reached, or is on its way to.
+  [[nodiscard]] Review review(const Stage& stage, const Shot& shot, const View& view) const {
+    return composer_.review(stage, shot, view);
+  }
   /// Whether the last move is over.
   [[nodiscard]] bool finished() const {
     return progress_.move + 1 == std::ssize(sentence_->moves) && progress_.done == 1;

@@ -10,9 +10,18 @@ std::string pointer_to(std::string_view text, int word) {
   return "\"" + std::string(text) + "\" (word " + std::to_string(word) + ")";
 }
 
-std::string suggestion(std::string_view word, const std::vector<std::string_view>& known, const std::string& advice) {
-  const auto nearest = nearest_word(word, known);
+std::string suggestion(const Name& typed, const std::vector<std::string_view>& known, const std::string& advice) {
+  std::optional<std::string_view> nearest = nearest_term(typed.onward);
+  if (!nearest) nearest = nearest_word(typed.text, known);
   return "; " + (nearest ? "did you mean \"" + std::string(*nearest) + "\"?" : advice);
+}
+
+Name SentenceReader::as_name(const Phrase& phrase) const {
+  constexpr std::size_t most_phrases = 3;
+  const auto rest = std::span(phrases).subspan(&phrase - phrases.data());
+  Name name{phrase.text, phrase.word};
+  for (const Phrase& each : rest.first(std::min(most_phrases, rest.size()))) name.onward.append(each.text).append(" ");
+  return name;
 }
 
 const Phrase* SentenceReader::take(Link link) {
@@ -43,7 +52,7 @@ bool SentenceReader::conflict(const Phrase& a, const Phrase& b, const char* why)
 bool SentenceReader::expected(const std::string& what, const std::string& advice) {
   if (at_end()) return fail(what + " must follow " + pointer_to(phrases.back()) + "; " + advice);
   const Phrase& found = phrases[next];
-  const std::string hint = found.meaning == Meaning{} ? suggestion(found.text, spellings(), advice) : "; " + advice;
+  const std::string hint = found.meaning == Meaning{} ? suggestion(as_name(found), spellings(), advice) : "; " + advice;
   return fail("found " + pointer_to(found) + " where " + what + " should be" + hint);
 }
 

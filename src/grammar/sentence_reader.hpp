@@ -8,8 +8,8 @@ namespace auteur {
 std::string pointer_to(std::string_view text, int word);
 inline std::string pointer_to(const Phrase& phrase) { return pointer_to(phrase.text, phrase.word); }
 
-/// The end of an error: the nearest of `known` to the word, or else the advice.
-std::string suggestion(std::string_view word, const std::vector<std::string_view>& known, const std::string& advice);
+/// The end of an error: the term or the nearest of `known` that was probably meant, or else the advice.
+std::string suggestion(const Name& typed, const std::vector<std::string_view>& known, const std::string& advice);
 
 /// Each call that sets the error returns false.
 class SentenceReader {
@@ -22,6 +22,9 @@ class SentenceReader {
   [[nodiscard]] bool sees(std::string_view words) const {
     return spelt_by(std::span(phrases).subspan(next), words) > 0;
   }
+
+  /// Returns one of `phrases` as a name, with the words after it.
+  [[nodiscard]] Name as_name(const Phrase& phrase) const;
 
   /// Each of these passes over what it finds, and returns its first phrase. It returns null if something else is next.
   template <class Kind>

@@ -1,16 +1,17 @@
 #include "grammar/vocabulary.hpp"
 
+#include "auteur/sentence.hpp"
 #include "geometry/spelling.hpp"
 
 namespace auteur {
 namespace {
 
-struct Term {
+struct Spelling {
   std::string_view spelling;
   Meaning meaning;
 };
 
-constexpr auto fixed_terms = std::to_array<Term>({
+constexpr auto fixed_terms = std::to_array<Spelling>({
     {"on", Link::on},
     {"and", Link::also},
     {",", Link::also},
@@ -41,7 +42,7 @@ constexpr auto fixed_terms = std::to_array<Term>({
 });
 
 constexpr auto terms = [] {
-  std::array<Term, fixed_terms.size() + 2 * size_rules.size()> all;
+  std::array<Spelling, fixed_terms.size() + 2 * size_rules.size()> all;
   auto* next = std::ranges::copy(fixed_terms, all.data()).out;
   for (std::size_t size = 0; size < size_rules.size(); ++size) {
     *next++ = {size_rules[size].name, static_cast<ShotSize>(size)};
@@ -84,7 +85,7 @@ std::string squeezed(std::string_view text) {
 Meaning meaning_of(std::string_view text) {
   const std::string letters = squeezed(text);
   // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
-  const auto term = std::ranges::find(terms, letters, [](const Term& known) { return squeezed(known.spelling); });
+  const auto term = std::ranges::find(terms, letters, [](const Spelling& known) { return squeezed(known.spelling); });
   return term == terms.end() ? Meaning{} : term->meaning;
 }
 
@@ -126,14 +127,35 @@ std::string_view why_unsupported(std::string_view word) {
 }
 
 std::vector<std::string_view> spellings() {
+  constexpr std::string_view then = "then ";
   std::vector<std::string_view> all(terms.size());
-  std::ranges::transform(terms, all.begin(), &Term::spelling);
+  std::ranges::transform(terms, all.begin(), &Spelling::spelling);
+  all.reserve(all.size() + sentence_terms().size());
+  for (const Term& term : sentence_terms()) {
+    const std::string_view words = term.words;
+    all.push_back(words.substr(words.starts_with(then) ? then.size() : 0));
+  }
   return all;
+}
+
+std::optional<std::string_view> nearest_term(std::string_view text) {
+  constexpr std::size_t letters_a_slip = 5;
+  const std::vector<std::string_view> words = words_of(text);
+  std::optional<std::string_view> nearest;
+  std::size_t least = std::string::npos;
+  for (std::size_t count = std::min(longest_term, words.size()); count > 1; --count) {
+    const std::string typed = squeezed(std::string_view(words[0].begin(), words[count - 1].end()));
+    for (const std::string_view spelling : spellings()) {
+      const std::size_t edits = edit_distance(typed, squeezed(spelling));
+      if (edits > 0 && edits < least && edits <= typed.size() / letters_a_slip) nearest = spelling, least = edits;
+    }
+  }
+  return nearest;
 }
 
 std::string_view spelling_of(const Meaning& meaning) {
   // NOLINTNEXTLINE(readability-qualified-auto): only some libraries make an array's iterator a pointer.
-  const auto term = std::ranges::find(terms, meaning, &Term::meaning);
+  const auto term = std::ranges::find(terms, meaning, &Spelling::meaning);
   return term == terms.end() ? "" : term->spelling;
 }
 

@@ -33,8 +33,11 @@ std::size_t spelt_by(std::span<const Phrase> phrases, std::string_view words);
 /// Returns why a word of film-making cannot be used, or nothing if it is not such a word.
 std::string_view why_unsupported(std::string_view word);
 
-/// Every spelling of every term.
+/// Every spelling of every term, and the words of moves, transitions and the usual names of shots.
 std::vector<std::string_view> spellings();
+
+/// Returns the term that the first two or three words of `text` are a slip for, if any.
+std::optional<std::string_view> nearest_term(std::string_view text);
 
 /// The usual spelling of a term.
 std::string_view spelling_of(const Meaning& meaning);

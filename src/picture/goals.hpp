@@ -1,4 +1,4 @@
-// How far a view misses each kind of goal, from 0 (met) to 1. A score is 1 less the miss.
+// How far a view misses each kind of goal, from 0 (met) to 1, and the score that a user is told for it.
 // After Burelli 2012, equations 3.1 to 3.5, changed so that every goal can be met exactly.
 #pragma once
 #include "geometry/vector.hpp"
@@ -39,6 +39,21 @@ inline float region_miss(float outside) {
 
 inline float region_miss(const vec3& eye, const vec3& min, const vec3& max) {
   return region_miss(distance(eye, glm::clamp(eye, min, max)));
+}
+
+/// The score that a user is told for a miss. It is 1 for none, a half for the least miss that anyone would notice, and
+/// nearly 0 for twice that. The misses above slope all the way, to guide a search, so they stay small in a wrong picture.
+inline double grade(double miss, double plain_miss) { return std::exp2(-squared(miss / plain_miss)); }
+
+/// The misses that anyone would notice.
+inline constexpr double plainly_off_mark = 0.25;             ///< In screen units.
+inline constexpr double plainly_off_bearing = to_radians(35.0), plainly_off_elevation = to_radians(20.0);
+inline constexpr double plainly_outside = 0.5;  ///< m from a region.
+
+/// The score for a size, given any two lengths that are in its ratio to the wanted size.
+inline double size_grade(double wanted, double actual) {
+  constexpr double next_size = 1.35;  // About the ratio of one shot size to the next.
+  return grade(std::log(std::max(actual, 1e-9) / wanted), std::log(next_size));
 }
 
 }  // namespace auteur

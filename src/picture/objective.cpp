@@ -42,6 +42,13 @@ inline float miss_of(const Objective::VantageTerm& term, const Target& target, c
   return 1 - bearing * (term.rise ? elevation_score(sight, *term.rise) : 1);
 }
 
+double vantage_score(const Objective::VantageTerm& term, const Target& target, const vec3& eye) {
+  const vec3 sight = eye - target.centre[0];
+  const float aside = term.turn ? wrap_angle(yaw_of(sight) - yaw_of(turned((*term.front)[0], *term.turn))) : 0;
+  const float above = term.rise ? elevation_of(sight) - std::asin(*term.rise) : 0;
+  return grade(aside, plainly_off_bearing) * grade(above, plainly_off_elevation);
+}
+
 double place_score(const ScreenPosition& place, int subject, const Cast& cast, const Projection& projection,
                    const vec3& head) {
   const dvec3 at = projection.project(head);
@@ -49,7 +56,7 @@ double place_score(const ScreenPosition& place, int subject, const Cast& cast, c
   const vec3 sight = forecast.feet[0] + forecast.head - vec3(projection.eye);
   const double room = subject < 0 ? 0 : place.look_room * look_shift(forecast.facing[0], sight);
   const vec2 error(place.x ? at.x - *place.x - room : 0, at.y - place.y.value_or(at.y));
-  return at.z > 0 ? 1 - screen_miss(error) : 0;
+  return at.z > 0 ? grade(length(error), plainly_off_mark) : 0;
 }
 
 // From 1 to 0, as a subject comes level with another across the screen and passes to the wrong side of it.
@@ -249,10 +256,10 @@ void Objective::score(const Shot& shot, const Pose& pose, const PerSubject<float
   const vec3 eye(projection.eye);
   view.scores.fill(0);
   for (const SizeTerm& term : sizes) {
-    view.scores[term.goal] = 1 - size_miss(term.distance, distance(eye, targets[term.target].centre[0]));
+    view.scores[term.goal] = size_grade(term.distance, distance(eye, targets[term.target].centre[0]));
   }
-  for (const VantageTerm& term : vantages) view.scores[term.goal] = 1 - miss_of(term, targets[term.target], eye, 0);
-  for (const RegionTerm& term : regions) view.scores[term.goal] = 1 - region_miss(eye, term.min, term.max);
+  for (const VantageTerm& term : vantages) view.scores[term.goal] = vantage_score(term, targets[term.target], eye);
+  for (const RegionTerm& term : regions) view.scores[term.goal] = grade(distance(eye, glm::clamp(eye, term.min, term.max)), plainly_outside);
 
   double sum = 0;
   double total = 0;

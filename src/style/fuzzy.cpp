@@ -1,6 +1,7 @@
 #include "style/fuzzy.hpp"
 
 #include <array>
+#include <utility>
 
 #include "geometry/spelling.hpp"
 

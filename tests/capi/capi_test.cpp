@@ -77,6 +77,21 @@ TEST_F(CGame, ASentenceIsPlayedWithItsTransitionAndItsMove) {
   auteur_bool finished = 0;
   EXPECT_OK(auteur_sentence_finished(director, &finished));
   EXPECT_EQ(finished, 1);
+
+  int32_t terms = 0;
+  EXPECT_OK(auteur_sentence_review(director, stage, camera, &terms));
+  auteur_term_score size = usual(auteur_term_score_default);
+  EXPECT_OK(auteur_sentence_term_score(director, 1, &size));
+  EXPECT_STREQ(size.term, "CU on ann");
+  EXPECT_GT(size.score, 0.9);
+  EXPECT_THAT(auteur_sentence_term_score(director, terms, &size), IsRefused(AUTEUR_BAD_VALUE, "no term"));
+}
+
+TEST(CTerms, AreListed) {
+  auteur_term term = usual(auteur_term_default);
+  EXPECT_OK(auteur_term_at(0, &term));
+  EXPECT_STREQ(term.words, "ECU");
+  EXPECT_THAT(auteur_term_at(get(auteur_term_count), &term), IsRefused(AUTEUR_BAD_VALUE, "no term"));
 }
 
 TEST_F(CGame, TheLiveDirectorTakesANamedShot) {

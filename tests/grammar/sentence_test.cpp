@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
+
+#include "auteur/sentence.hpp"
 #include "geometry/random.hpp"
 #include "grammar/vocabulary.hpp"
 
@@ -65,6 +68,46 @@ TEST(Sentence, IgnoresCaseAndSpacing) {
     EXPECT_EQ(mention.place, ScreenPlace::left);
   }
   EXPECT_EQ(parsed("CU on \"left\" \"old man\" left").names.at(1).text, "old man");
+}
+
+TEST(Sentence, SuggestsATermOfSeveralWordsForASlipInAnyOfThem) {
+  for (const auto& [text, meant] : std::to_array<std::pair<const char*, std::string>>({
+           {"hgih angle MS on ann", "high angle"},
+           {"low angel MS on ann", "low angle"},
+           {"MS on ann hgih angle", "high angle"},
+           {"MS on ann 3/4 lfet", "3/4 left"},
+           {"MS on ann and bob in forground", "in foreground"},
+           {"medium shoot on ann", "medium shot"},
+           {"tow shot on ann and bob", "two shot"},
+           {"disolve to MS on ann", "dissolve to"},
+           {"MS on ann then doly in to CU on ann", "dolly in to"},
+           {"MS on obb", "bob"},
+       })) {
+    EXPECT_THAT(error_of(text), HasSubstr("mean \"" + meant + "\"")) << text;
+  }
+}
+
+TEST(Sentence, TakesEveryTermThatItLists) {
+  const std::map<std::string, std::string> forms{{"size", "@ on ann"},
+                                                 {"two shot", "@ on ann bob"},
+                                                 {"three shot", "@ on ann bob cat"},
+                                                 {"viewpoint", "@ MS on ann"},
+                                                 {"POV", "@ bob on ann"},
+                                                 {"OTS", "@ bob on ann"},
+                                                 {"profile", "MS on ann @"},
+                                                 {"place", "MS on ann @ and bob"},
+                                                 {"lens", "MS on ann @"},
+                                                 {"focus on", "MS on ann @ ann"},
+                                                 {"move", "MS on ann @ ann"},
+                                                 {"then hold", "MS on ann @"},
+                                                 {"opening", "@ MS on ann"}};
+  EXPECT_GT(sentence_terms().size(), size_rules.size());
+  for (const Term& term : sentence_terms()) {
+    std::string text = forms.at(forms.contains(term.words) ? term.words : term.kind);
+    text.replace(text.find('@'), 1, term.words);
+    EXPECT_THAT(parsed(text).names, testing::Each(testing::Field(&Name::text, testing::AnyOf("ann", "bob", "cat"))))
+        << text;
+  }
 }
 
 TEST(Sentence, PointsAtABadWordAndSuggestsTheNearest) {

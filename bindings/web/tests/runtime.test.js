@@ -17,7 +17,7 @@ test("every function of the C interface is reached", () => {
   // Handles name their destructors by kind, and a struct that is only read needs no defaults. A World here is the game's
   // own object, which it can query by itself. Two calls on shots have twins that are used instead.
   const needless =
-    /_destroy$|_(world_def|custom_def|view|audition|actor_history|setting|edited_shot)_default$|_world_(blocked|raycast|overlaps)$|_shot_(get_counts|set_lens)$/;
+    /_destroy$|_(world_def|custom_def|view|audition|actor_history|setting|edited_shot|term|term_score)_default$|_world_(blocked|raycast|overlaps)$|_shot_(get_counts|set_lens)$/;
   assert.deepEqual(
     calls.filter((call) => !needless.test(call) && !source.includes(call)),
     [],

@@ -78,11 +78,12 @@ class Viewfinder {
     Shot shot = blank_;
     Camera camera(seed_);
     camera.set_budget(ample_budget);
-    Status status = SentenceComposer().compose(cue_.sentence, cue_.casting, stage_, shot, circumstances);
+    SentenceComposer composer;
+    Status status = composer.compose(cue_.sentence, cue_.casting, stage_, shot, circumstances);
     if (status && nudge) status = shot.add(Goal{*nudge, 0, nudge_weight});
     if (status) status = camera.update(world_, stage_, shot, 0);
     if (!status) throw InputError(std::string("the shot was refused: ") + status.message);
-    found.push_back({camera.view(), review(cue_, stage_, shot, camera.view())});
+    found.push_back({camera.view(), composer.review(stage_, shot, camera.view())});
     return camera.view().score;
   }
 
@@ -96,7 +97,7 @@ class Viewfinder {
 };
 
 bool shows_its_subjects(const Framed& viewpoint) {
-  const auto hidden = [](const Finding& finding) { return finding.given_up && finding.essential; };
+  const auto hidden = [](const Finding& finding) { return finding.essential && finding.score < TermScore::pass_mark; };
   return viewpoint.view.guard != Guard::unsafe && std::ranges::none_of(viewpoint.review.findings, hidden);
 }
 

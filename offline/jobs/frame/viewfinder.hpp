@@ -1,6 +1,6 @@
 // The best views of a sentence at one moment.
 #pragma once
-#include "jobs/frame/review.hpp"
+#include "jobs/held_shot.hpp"
 
 namespace auteur {
 

@@ -1,6 +1,6 @@
-import { blocksCamera, Camera, type Director, FollowDirector, load, Shot, Style } from "auteur";
+import { blocksCamera, Camera, type Director, FollowDirector, load, SentenceDirector } from "auteur";
 import { applyView } from "auteur/three";
-import { DirectionalLight, PerspectiveCamera, Scene } from "three";
+import { DirectionalLight, OrthographicCamera, PerspectiveCamera, Scene } from "three";
 import { eyeLevel } from "../level/figure";
 import { type Course, droppedCourse, islandCourse } from "../play/course";
 import { button, el, setText } from "../shell/dom";
@@ -10,14 +10,15 @@ import type { Mode, ModeMaker } from "../shell/mode";
 import type { Screen } from "../shell/screen";
 import { Daylight } from "../shell/sky";
 import { toast } from "../shell/toast";
+import { Veil } from "../shell/veil";
 import "./compose.css";
 import { Dials } from "./dials";
 import { Overview } from "./overview";
 import { OPENING, Prompt } from "./prompt";
-import { Scores } from "./scores";
-import { Troupe } from "./troupe";
+import { commandFor, sentenceIn, STYLE_FILE } from "./saved-style";
+import { Scores, scoresOf } from "./scores";
+import { NAMES, Troupe } from "./troupe";
 
-const STYLE_FILE = "style.toml";
 const FIRST_STEP = 1 / 60;
 
 class Compose implements Mode {
@@ -25,21 +26,22 @@ class Compose implements Mode {
   private readonly daylight = new Daylight(this.scene);
   /** From the camera, since a dropped level may be all indoors. */
   private readonly fill = new DirectionalLight(0xffffff, 1.2);
-  private readonly lens = new PerspectiveCamera();
+  private readonly deep = new PerspectiveCamera();
+  private readonly flat = new OrthographicCamera();
   private readonly overview = new Overview(this.scene);
   private readonly scores = new Scores();
-  private readonly prompt = new Prompt((sentence) => this.direct(sentence));
+  private readonly prompt = new Prompt(NAMES, (sentence) => this.direct(sentence));
   private readonly dials = new Dials((frames) => this.restyle(frames));
   private readonly readout = el("p", { class: "figure readout" });
-  private readonly picture = el("div", { class: "thirds", role: "img", "aria-label": "The shot" }, this.readout);
+  private readonly veil = new Veil();
+  private readonly picture = el("div", { class: "thirds", role: "img", "aria-label": "The shot" }, this.veil.element, this.readout);
   private readonly walk = button("Walk", () => this.setWalking(!this.troupe.walking), { "aria-pressed": "false" });
   private course = islandCourse();
   private troupe = new Troupe(this.course);
   private camera = new Camera();
-  private director: Director = new Shot();
+  private director: Director = new SentenceDirector();
   /** Empty while the sliders frame the shot. */
   private sentence = OPENING;
-  private shotId = 0;
 
   constructor(
     private readonly root: HTMLElement,
@@ -49,12 +51,16 @@ class Compose implements Mode {
     const reset = button("Reset", () => this.readStyle("", STYLE_FILE));
     const plan = el("div", { class: "plan" }, this.overview.view, this.overview.legend);
     const actions = el("div", { class: "row actions" }, this.walk, reset, save);
-    const side = el("aside", { class: "panel" }, this.scores.element, this.dials.element, actions);
+    const side = el("aside", { class: "panel" }, actions, this.scores.element, this.dials.element);
     root.append(
       el("div", { class: "gate" }, this.picture),
       el("div", { class: "controls" }, this.prompt.element, plan, side),
     );
     this.begin();
+  }
+
+  private get lens(): PerspectiveCamera | OrthographicCamera {
+    return this.camera.view.lens.orthographic ? this.flat : this.deep;
   }
 
   enter(): void {
@@ -69,7 +75,8 @@ class Compose implements Mode {
     const { troupe, course } = this;
     troupe.advance(dt);
     course.island?.setTime(troupe.stage.time());
-    applyView(this.camera.update(course.world, troupe.stage, this.director, dt), this.lens);
+    const view = this.camera.update(course.world, troupe.stage, this.director, dt);
+    applyView(view, this.lens);
     this.overview.follow(this.lens.position, troupe.lead.figure.root.position, dt);
   }
 
@@ -78,7 +85,8 @@ class Compose implements Mode {
     const { view } = this.camera;
     const shot = this.director.shot();
     const feet = troupe.lead.figure.root.position;
-    this.scores.show(shot, troupe.stage, view);
+    this.scores.show(scoresOf(this.director, troupe.stage, this.camera));
+    this.veil.show(view);
     setText(this.readout, `${view.lens.fovY.toFixed(0)}° lens · focus ${view.focusDistance.toFixed(1)} m`);
     this.daylight.focus(feet);
     this.fill.position.subVectors(this.lens.position, feet);
@@ -97,7 +105,7 @@ class Compose implements Mode {
     for (const file of files) {
       if (/\.toml$/i.test(file.name)) {
         this.readStyle(await file.text(), file.name);
-        toast(`The sliders are set from ${file.name}. Its other keys are not used here.`);
+        toast(`Composing with ${file.name}.`);
       } else {
         this.moveTo(droppedCourse((await loadGlb(file)).scene, file));
         toast(`Composing in ${file.name}.`);
@@ -107,7 +115,6 @@ class Compose implements Mode {
 
   probe(): unknown {
     const { view } = this.camera;
-    this.scores.show(this.director.shot(), this.troupe.stage, view);
     const actors = this.troupe.members.map(({ name, figure: { root, height } }) => {
       const head = root.position.clone().setY(root.position.y + eyeLevel * height);
       return [
@@ -116,11 +123,11 @@ class Compose implements Mode {
       ];
     });
     const isClear = !this.course.world.overlaps(view.pose.position, view.lens.nearPlane, blocksCamera);
-    const { pose, lens, score, visible } = view;
+    const { pose, lens, visible } = view;
     return {
       pose,
       lens,
-      score,
+      scores: scoresOf(this.director, this.troupe.stage, this.camera),
       visible,
       isClear,
       actors: Object.fromEntries(actors),
@@ -138,39 +145,42 @@ class Compose implements Mode {
 
   private moveTo(course: Course): void {
     for (const { root } of [this.course, this.troupe]) discard(root);
-    for (const handle of [this.camera, this.troupe.stage]) handle.dispose();
+    for (const handle of [this.camera, this.director, this.troupe.stage]) handle.dispose();
     this.scene.add(this.fill);
     this.course = course;
     this.troupe = new Troupe(course);
     this.camera = new Camera();
+    this.director = new SentenceDirector();
     this.begin();
   }
 
-  /** Throws if the sentence is refused, and the shot stays as it was. */
+  /** Throws if the sentence is refused, and the shot stays as it was. Without one, the camera follows the fox. */
   private direct(sentence: string): void {
-    const style = new Style(this.dials.toml);
-    const director = sentence ? new Shot(style) : new FollowDirector(this.troupe.lead.actor, style);
-    style.dispose();
-    if (director instanceof Shot) {
-      director.compose(this.troupe.stage, sentence);
-      if (sentence !== this.sentence) this.shotId++;
-      director.set({ id: this.shotId, opening: "blend" });
+    const { troupe, dials } = this;
+    const director = sentence ? new SentenceDirector(dials.style) : new FollowDirector(troupe.lead.actor, dials.style);
+    if (director instanceof SentenceDirector) director.play(troupe.stage, sentence);
+    if (this.camera.view.shot !== 0 && /^\s*dissolve/i.test(sentence)) {
+      this.draw();
+      this.veil.keep(this.screen.canvas);
     }
-    this.director.dispose();
+    // A new camera remembers nothing, so a sentence gives the same picture whatever came before it.
+    for (const handle of [this.director, this.camera]) handle.dispose();
     this.director = director;
+    this.camera = new Camera();
     this.sentence = sentence;
     this.root.classList.toggle("by-sentence", sentence !== "");
     this.frame(0); // A director has no goals to show until it has directed.
   }
 
   private restyle(frames: boolean): void {
-    if (frames) this.prompt.clear();
-    this.direct(frames ? "" : this.sentence);
+    if (frames && this.sentence) this.prompt.say("");
+    else this.director.setStyle(this.dials.style);
   }
 
   private readStyle(toml: string, name: string): void {
     this.dials.read(toml, name);
-    this.restyle(true);
+    this.director.setStyle(this.dials.style);
+    this.prompt.say(sentenceIn(toml));
   }
 
   private setWalking(walking: boolean): void {
@@ -179,9 +189,8 @@ class Compose implements Mode {
   }
 
   private save(): void {
-    const shot = this.sentence ? `--shot '${this.sentence}'` : "--subject NAME";
-    const command = `auteur film level.glb --take take.csv ${shot} --style ${STYLE_FILE} -o film.mp4`;
-    download(STYLE_FILE, `# ${command.replace(/\p{Cc}/gu, " ")}\n${this.dials.toml}`);
+    const command = commandFor(this.sentence);
+    download(STYLE_FILE, `# ${command}\n${this.dials.style.write()}`);
     toast(`Saved ${STYLE_FILE}. Film with it: ${command}`);
   }
 }

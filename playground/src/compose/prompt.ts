@@ -1,13 +1,16 @@
 import { button, el, setText } from "../shell/dom";
 import { messageOf } from "../shell/toast";
+import { glossary } from "./glossary";
 
 export const OPENING = "LS on bear front screenleft and fox screenright";
 const EXAMPLES = [
-  "MLS on fox front",
+  "CU on fox front",
+  "OTS fox on bear",
   "low angle FS on bear front",
   "high angle LS on fox bear rabbit",
   "FS on rabbit right screenleft",
   "POV bear on fox",
+  "LS on fox front then dolly in to MS on fox",
 ];
 /** While a sentence is being typed, its faults are shown only after a pause of so many milliseconds. */
 const PAUSE_MS = 600;
@@ -25,19 +28,15 @@ export class Prompt {
     autocapitalize: "off",
     spellcheck: "false",
   });
-  private readonly fault = el("p", { id: "sentence-fault", role: "status" });
+  private readonly fault = el("p", { id: "sentence-fault", class: "fault", role: "status" });
   private timer?: ReturnType<typeof setTimeout>;
 
   /** `direct` throws if it refuses the sentence. An empty one asks for the follow camera. */
-  constructor(private readonly direct: (sentence: string) => void) {
-    const examples = EXAMPLES.map((sentence) =>
-      button(sentence, () => {
-        this.input.value = sentence;
-        this.submit();
-      }),
-    );
+  constructor(names: string[], private readonly direct: (sentence: string) => void) {
+    const examples = EXAMPLES.map((sentence) => button(sentence, () => this.say(sentence)));
+    const terms = glossary(names, (words) => this.insert(words));
     const line = el("div", { class: "row" }, this.input, el("button", { class: "primary" }, "Frame it"));
-    this.element.append(line, this.fault, el("div", { class: "row examples" }, ...examples));
+    this.element.append(line, this.fault, el("div", { class: "row chips examples" }, ...examples), terms);
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       this.submit();
@@ -48,9 +47,19 @@ export class Prompt {
     });
   }
 
-  clear(): void {
-    this.input.value = "";
-    this.report("");
+  /** Puts a sentence in the box, and films it. */
+  say(sentence: string): void {
+    this.input.value = sentence;
+    this.submit();
+  }
+
+  /** Puts words at the caret, as if they were typed. */
+  private insert(words: string): void {
+    const { value, selectionStart, selectionEnd } = this.input;
+    const before = `${value.slice(0, selectionStart ?? undefined).trimEnd()} ${words} `.trimStart();
+    this.input.value = before + value.slice(selectionEnd ?? value.length).trimStart();
+    this.input.setSelectionRange(before.length, before.length);
+    this.input.dispatchEvent(new Event("input"));
   }
 
   private submit(): void {

@@ -1,5 +1,8 @@
-import { allSubjects, type Goal, type ShotState, type Stage, type View } from "auteur";
+import { allSubjects, type Camera, type Director, type Goal, SentenceDirector, type Stage, type TermScore } from "auteur";
 import { el, gauge, setText } from "../shell/dom";
+
+/** The library's line between a term that is met and one that is plainly missed. */
+const PASS_MARK = 0.5;
 
 function wordsFor(goal: Required<Goal>): string {
   const given = (value: number | null, name: string, decimals: number, unit = "") =>
@@ -18,25 +21,46 @@ function wordsFor(goal: Required<Goal>): string {
   }
 }
 
-/** A bar for each goal of the shot. */
-export class Scores {
-  private readonly mean = el("span", { class: "figure" });
-  private readonly list = el("div", { class: "goals" });
-  readonly element = el("div", { class: "stack" }, el("h2", { class: "label heading" }, "Goals", this.mean), this.list);
-  private gauges: ReturnType<typeof gauge>[] = [];
-  private names = "";
+/** How well the picture meets each term of a sentence, or each goal of any other shot. */
+export function scoresOf(director: Director, stage: Stage, camera: Camera): TermScore[] {
+  if (director instanceof SentenceDirector) {
+    return Array.from({ length: director.review(stage, camera) }, (_, index) => director.termScore(index));
+  }
+  const { goals, subjects } = director.shot();
+  return goals.map((goal, index) => {
+    const subject = goal.subject === allSubjects ? undefined : subjects[goal.subject];
+    const term = `${subject ? stage.name(subject.actor) : "all"} ${wordsFor(goal)}`;
+    return { term, outcome: "", score: camera.view.scores[index] ?? 0 };
+  });
+}
 
-  show({ goals, subjects }: ShotState, stage: Stage, view: View): void {
-    const names = goals.map((goal) => {
-      const subject = goal.subject === allSubjects ? undefined : subjects[goal.subject];
-      return `${subject ? stage.name(subject.actor) : "all"} ${wordsFor(goal)}`;
-    });
-    if (names.join() !== this.names) {
-      this.names = names.join();
-      this.gauges = names.map((name) => gauge(name));
-      this.list.replaceChildren(...this.gauges.map(({ row }) => row));
+/** A bar for each score. One that is missed also says what the picture has instead. */
+export class Scores {
+  private readonly verdict = el("span", { class: "verdict" });
+  private readonly list = el("div", { class: "goals" });
+  readonly element = el(
+    "div",
+    { class: "stack" },
+    el("h2", { class: "label heading" }, "Goals", this.verdict),
+    this.list,
+  );
+  private rows: { bar: ReturnType<typeof gauge>; instead: HTMLElement }[] = [];
+  private terms = "";
+
+  show(scores: TermScore[]): void {
+    const terms = scores.map(({ term }) => term);
+    if (terms.join() !== this.terms) {
+      this.terms = terms.join();
+      this.rows = terms.map((term) => ({ bar: gauge(term), instead: el("p", { class: "fault" }) }));
+      this.list.replaceChildren(...this.rows.flatMap(({ bar, instead }) => [bar.row, instead]));
     }
-    this.gauges.forEach((one, index) => one.set(view.scores[index] ?? 0));
-    setText(this.mean, view.score.toFixed(2));
+    this.rows.forEach(({ bar, instead }, index) => {
+      const { score = 0, outcome = "" } = scores[index] ?? {};
+      bar.set(score);
+      setText(instead, score < PASS_MARK ? outcome : "");
+    });
+    const missed = scores.filter(({ score }) => score < PASS_MARK).length;
+    setText(this.verdict, missed ? `${missed} missed` : "all met");
+    this.verdict.classList.toggle("missed", missed > 0);
   }
 }

@@ -9,6 +9,7 @@ const PARTS = [
   ["bear", 1.9],
   ["rabbit", 3.9],
 ] as const;
+export const NAMES = PARTS.map(([name]) => name);
 /** On the island they go round the well, which gets in the camera's way. */
 const WELL = { centre: new Vector3(-2.2, 0, 10.4), radius: 3, angle: 0.9 };
 const RADII = [3, 2.4, 1.8, 1.3];

@@ -1,4 +1,4 @@
-import { NeutralToneMapping, type Object3D, type PerspectiveCamera, WebGLRenderer } from "three";
+import { NeutralToneMapping, type Object3D, type OrthographicCamera, PerspectiveCamera, WebGLRenderer } from "three";
 
 const BACKDROP = 0x0c0d10;
 const MOST_PIXELS_A_POINT = 2;
@@ -31,11 +31,11 @@ export class Screen {
     renderer.clear();
   }
 
-  /** Draws what the camera sees behind `view`, and gives the camera the view's aspect. */
-  draw(scene: Object3D, camera: PerspectiveCamera, view: Element): void {
+  /** Draws what the camera sees behind `view`, and gives a camera with perspective the view's aspect. */
+  draw(scene: Object3D, camera: PerspectiveCamera | OrthographicCamera, view: Element): void {
     const { left, bottom, width, height } = view.getBoundingClientRect();
     if (width < 1 || height < 1) return;
-    camera.aspect = width / height;
+    if (camera instanceof PerspectiveCamera) camera.aspect = width / height;
     camera.updateProjectionMatrix();
     const area = [left, this.canvas.clientHeight - bottom, width, height] as const;
     this.renderer.setViewport(...area);
