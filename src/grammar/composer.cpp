@@ -118,7 +118,8 @@ class GoalWriter {
 
   void write_viewer(const FramedActor& viewer) {
     const float eyes = viewer.forecast.head.y / viewer.forecast.height;
-    shot_.subjects[viewer.subject].bottom = std::clamp(2 * eyes - 1, 0.F, highest_bottom);  // This centres it on the eyes.
+    shot_.subjects[viewer.subject].bottom =
+        std::clamp(2 * eyes - 1, 0.F, highest_bottom);  // This centres it on the eyes.
     add(size_of(viewer), viewer, pov_weight);
     add(Vantage{.elevation = 0}, viewer, pov_weight);
   }

@@ -12,11 +12,11 @@ namespace {
 constexpr double seeing_weight = 10, pov_weight = 6, place_weight = 4, size_weight = 3, term_weight = 2,
                  habit_weight = 1;
 // The misses that anyone would notice, beside those that a goal has too.
-constexpr double plainly_hidden = 0.3;       // Of the subject.
-constexpr double plainly_out_of_place = 0.1;  // Across the screen, beyond what the place allows.
-constexpr double plainly_wrong_lens = 2;      // Times the field of view that suits the size.
-constexpr double plainly_away = 0.4;          // m beyond a viewer's radius.
-constexpr double least_ground_step = 1.1;     // The ratio of depths that reads as foreground and background.
+constexpr double plainly_hidden = 0.3;            // Of the subject.
+constexpr double plainly_out_of_place = 0.1;      // Across the screen, beyond what the place allows.
+constexpr double plainly_wrong_lens = 2;          // Times the field of view that suits the size.
+constexpr double plainly_away = 0.4;              // m beyond a viewer's radius.
+constexpr double least_ground_step = 1.1;         // The ratio of depths that reads as foreground and background.
 constexpr double least_high = 15, least_low = 3;  // Degrees of tilt.
 
 std::string rounded(double value) { return std::to_string(std::llround(value)); }
@@ -58,7 +58,9 @@ class Reviewer {
     findings_.push_back({{std::move(term), std::move(outcome), score}, weight, essential});
   }
 
-  [[nodiscard]] std::string name_of(int subject) const { return std::string(stage_.name(shot_.subjects[subject].actor)); }
+  [[nodiscard]] std::string name_of(int subject) const {
+    return std::string(stage_.name(shot_.subjects[subject].actor));
+  }
   [[nodiscard]] std::string term_of(const FramedActor& actor, std::string_view words) const {
     return name_of(actor.subject).append(actor.grouped ? "'s group " : " ").append(words);
   }

@@ -30,7 +30,7 @@ struct Mention {
 
 struct Name {
   std::string text;
-  int word = 0;        ///< Where it first stands in the sentence, counting from 1.
+  int word = 0;          ///< Where it first stands in the sentence, counting from 1.
   std::string onward{};  ///< The name and the words just after it, which may be a mistyped term.
 };
 

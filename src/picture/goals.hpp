@@ -42,11 +42,12 @@ inline float region_miss(const vec3& eye, const vec3& min, const vec3& max) {
 }
 
 /// The score that a user is told for a miss. It is 1 for none, a half for the least miss that anyone would notice, and
-/// nearly 0 for twice that. The misses above slope all the way, to guide a search, so they stay small in a wrong picture.
+/// nearly 0 for twice that. The misses above slope all the way, to guide a search, so they stay small in a wrong
+/// picture.
 inline double grade(double miss, double plain_miss) { return std::exp2(-squared(miss / plain_miss)); }
 
 /// The misses that anyone would notice.
-inline constexpr double plainly_off_mark = 0.25;             ///< In screen units.
+inline constexpr double plainly_off_mark = 0.25;  ///< In screen units.
 inline constexpr double plainly_off_bearing = to_radians(35.0), plainly_off_elevation = to_radians(20.0);
 inline constexpr double plainly_outside = 0.5;  ///< m from a region.
 

@@ -259,7 +259,8 @@ void Objective::score(const Shot& shot, const Pose& pose, const PerSubject<float
     view.scores[term.goal] = size_grade(term.distance, distance(eye, targets[term.target].centre[0]));
   }
   for (const VantageTerm& term : vantages) view.scores[term.goal] = vantage_score(term, targets[term.target], eye);
-  for (const RegionTerm& term : regions) view.scores[term.goal] = grade(distance(eye, glm::clamp(eye, term.min, term.max)), plainly_outside);
+  for (const RegionTerm& term : regions)
+    view.scores[term.goal] = grade(distance(eye, glm::clamp(eye, term.min, term.max)), plainly_outside);
 
   double sum = 0;
   double total = 0;

@@ -31,7 +31,7 @@ Route ring(double behind) {
 
 // Ann, and the taller Bob. Unless they have routes, they stand and talk, turned a little to one side.
 struct Pair : Shoot {
-  explicit Pair(double head, const Route& first = standing({{}, 40}), const Route& second = standing({{0, 0, 2}, 140}),
+  explicit Pair(double head, const Route& first = standing({{}, 15}), const Route& second = standing({{0, 0, 2}, 140}),
                 const std::vector<Box>& boxes = {ground})
       : Shoot(with_head(first, head, 1.5), boxes, 0, "ann"), bob(enter(with_head(second, head, 1.85), "bob")) {}
 

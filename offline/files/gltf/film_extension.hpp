@@ -19,9 +19,9 @@ struct EditorInputs {
     std::string name, track;
   };
   std::string take, events, style;
-  double aspect = 0;      ///< The frame's width over its height, which no style holds.
+  double aspect = 0;       ///< The frame's width over its height, which no style holds.
   std::uint64_t seed = 0;  ///< The edit's own, with which its cameras film.
-  std::string subject{};  ///< The name of the actor whom the film is about, if there is one.
+  std::string subject{};   ///< The name of the actor whom the film is about, if there is one.
   std::optional<double> pace{};
   std::vector<Camera> cameras{};  ///< The scene's own.
 };

@@ -38,7 +38,8 @@ std::string text_of(const Track& track) {
   return text.str();
 }
 
-gltf::EditorInputs editor_inputs(const Footage& footage, const Edit& edit, const Style& style, const FilmOptions& options) {
+gltf::EditorInputs editor_inputs(const Footage& footage, const Edit& edit, const Style& style,
+                                 const FilmOptions& options) {
   const Take& take = footage.take;
   gltf::EditorInputs inputs{take.to_csv(), take.events_to_csv(), write_style(style), edit.aspect, edit.seed};
   inputs.pace = options.pace;
@@ -54,8 +55,8 @@ gltf::EditorInputs editor_inputs(const Footage& footage, const Edit& edit, const
 
 }  // namespace
 
-gltf::CarriedFiles carried_files(const Footage& footage, const std::string& report, const Edit& edit, const Style& style,
-                                 const FilmOptions& options) {
+gltf::CarriedFiles carried_files(const Footage& footage, const std::string& report, const Edit& edit,
+                                 const Style& style, const FilmOptions& options) {
   gltf::CarriedFiles files{without_timings(report), footage.edit};
   if (!footage.edit.empty() && rows_in(footage.take) <= most_rows)
     files.inputs = editor_inputs(footage, edit, style, options);

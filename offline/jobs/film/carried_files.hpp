@@ -8,7 +8,7 @@
 namespace auteur {
 
 /// `report` is as --report writes it. The footage's take holds the events that were given, and none that were inferred.
-gltf::CarriedFiles carried_files(const Footage& footage, const std::string& report, const Edit& edit, const Style& style,
-                                 const FilmOptions& options);
+gltf::CarriedFiles carried_files(const Footage& footage, const std::string& report, const Edit& edit,
+                                 const Style& style, const FilmOptions& options);
 
 }  // namespace auteur

@@ -45,7 +45,8 @@ std::string describe(const Framed& viewpoint, std::string_view title) {
   std::vector<std::string> notes;
   for (const Finding& finding : viewpoint.review.findings) {
     text += fmt::format("  {:>3.0f}%  {:<24}  {}\n", 100 * finding.score, finding.term, finding.outcome);
-    if (finding.score < TermScore::pass_mark) notes.push_back(fmt::format("gave up \"{}\": {}", finding.term, finding.outcome));
+    if (finding.score < TermScore::pass_mark)
+      notes.push_back(fmt::format("gave up \"{}\": {}", finding.term, finding.outcome));
   }
   if (viewpoint.view.guard == Guard::unsafe)
     text += "Warning: the camera found no safe place; check that the take and the scene share their units and axes.\n";
