@@ -86,7 +86,8 @@ class Compose implements Mode {
     const shot = this.director.shot();
     const feet = troupe.lead.figure.root.position;
     this.scores.show(scoresOf(this.director, troupe.stage, this.camera));
-    this.veil.show(view);
+    if (view.transition !== "dissolve") this.veil.blacken();
+    this.veil.show(view.transition === "cut" ? 0 : 1 - view.transitionProgress);
     setText(this.readout, `${view.lens.fovY.toFixed(0)}° lens · focus ${view.focusDistance.toFixed(1)} m`);
     this.daylight.focus(feet);
     this.fill.position.subVectors(this.lens.position, feet);

@@ -1,4 +1,5 @@
 import { el, setText } from "../shell/dom";
+import { Veil } from "../shell/veil";
 import { CAMERA_NAMES, type CameraName, type Feed } from "./feed";
 
 const FIGURES = {
@@ -10,9 +11,8 @@ const FIGURES = {
 
 /** One view, with its choice of camera and its figures. */
 export class Monitor {
-  /** What lies over the view in a dissolve or a fade. It is black until a picture is copied to it. */
-  readonly veil = el("canvas", { class: "veil", hidden: true });
-  readonly view = el("div", { class: "view" }, this.veil);
+  readonly veil = new Veil();
+  readonly view = el("div", { class: "view" }, this.veil.element);
   readonly root = el("div", { class: "monitor" });
   private readonly choice: HTMLSelectElement;
   private readonly remark = el("span", { class: "dim remark" });

@@ -140,16 +140,10 @@ export class Picture {
 
   /** In a dissolve, the last shot is drawn first and copied to the veil. Otherwise the veil is left black. */
   private drawVeil({ share, from }: NonNullable<Frame["veil"]>, { view, veil }: Monitor, hero: Actor): void {
-    veil.hidden = share <= 0;
-    if (veil.hidden) return;
-    veil.style.opacity = String(share);
-    const { canvas } = this.screen;
-    const { left, top, width, height } = view.getBoundingClientRect();
-    const ratio = canvas.width / canvas.clientWidth;
-    [veil.width, veil.height] = [width * ratio, height * ratio]; // This also clears it.
-    if (!from) return;
+    veil.show(share);
+    if (!from) return veil.blacken();
     this.drawView([from, from], 1, view, hero);
-    veil.getContext("2d")?.drawImage(canvas, -left * ratio, -top * ratio);
+    veil.keep(this.screen.canvas);
   }
 
   private boxOnPage(feet: Vector3, { height, radius }: Actor, view: Element): Picture["heroOnPage"][number] {

@@ -78,7 +78,7 @@ class Watch implements Mode {
     // Through a dissolve the last shot's camera stays where it was, and its action goes on.
     if (blend?.kind === "dissolve" && index > 0) {
       this.drawShot(desk, index - 1);
-      desk.gate.keep(this.screen);
+      desk.gate.veil.keep(this.screen.canvas);
     }
     this.drawShot(desk, index);
     desk.gate.cover(shot, time - shot.start, blend, playing);
