@@ -112,34 +112,38 @@ pageTest("a bad sentence changes nothing, and the listed terms make a good one",
   assert(high.pose.position.y > low.pose.position.y + 1);
 });
 
-pageTest("settings frame the shot in a dropped level, and auteur film reads the saved style", "compose", async (visit) => {
-  await visit.open(write("damaged.glb", "glTF, and then nothing of the kind"));
-  assert.match((await visit.messages()).join(), /damaged.glb/);
-  await visit.open(level);
-  await visit.messages();
-  for (const [name, value] of Object.entries({ fov_y: 40, distance: 7, elevation: 45, screen_x: -0.3 })) {
-    await type(visit, "spinbutton", `${name === "fov_y" ? "lens" : "follow"}.${name}`, String(value));
-  }
-  const { actors, lens, pose } = await settled(visit, 4);
-  assertNear(actors.fox.feet.y, 2, 1e-6);
-  assertNear(lens.fovY, 40, 0.1);
-  assertNear(actors.fox.distance, (7 * 1.5) / 1.75, 0.6);
-  assertNear(actors.fox.screen.x, -0.3, 0.05);
-  assert(pose.position.y > 6);
+pageTest(
+  "settings frame the shot in a dropped level, and auteur film reads the saved style",
+  "compose",
+  async (visit) => {
+    await visit.open(write("damaged.glb", "glTF, and then nothing of the kind"));
+    assert.match((await visit.messages()).join(), /damaged.glb/);
+    await visit.open(level);
+    await visit.messages();
+    for (const [name, value] of Object.entries({ fov_y: 40, distance: 7, elevation: 45, screen_x: -0.3 })) {
+      await type(visit, "spinbutton", `${name === "fov_y" ? "lens" : "follow"}.${name}`, String(value));
+    }
+    const { actors, lens, pose } = await settled(visit, 4);
+    assertNear(actors.fox.feet.y, 2, 1e-6);
+    assertNear(lens.fovY, 40, 0.1);
+    assertNear(actors.fox.distance, (7 * 1.5) / 1.75, 0.6);
+    assertNear(actors.fox.screen.x, -0.3, 0.05);
+    assert(pose.position.y > 6);
 
-  const style = await visit.save("Save style");
-  auteur("film", level, "--take", take, "--subject", "ann", "--style", style, "-o", "styled.csv");
-  const row = readFileSync(join(scratch, "styled.csv"), "utf8").trim().split("\n").at(-1) ?? "";
-  const [, x = NaN, y = NaN, z = NaN, , , , , fov] = row.split(",").map(Number);
-  assert.equal(fov, 40);
-  assertNear(Math.hypot(x, y - 3.3, z), 7, 0.6);
+    const style = await visit.save("Save style");
+    auteur("film", level, "--take", take, "--subject", "ann", "--style", style, "-o", "styled.csv");
+    const row = readFileSync(join(scratch, "styled.csv"), "utf8").trim().split("\n").at(-1) ?? "";
+    const [, x = NaN, y = NaN, z = NaN, , , , , fov] = row.split(",").map(Number);
+    assert.equal(fov, 40);
+    assertNear(Math.hypot(x, y - 3.3, z), 7, 0.6);
 
-  await visit.messages();
-  await visit.page.getByRole("slider", { name: "follow.screen_x" }).click();
-  assertNear((await settled(visit, 4)).actors.fox.screen.x, 0, 0.05);
-  await visit.page.getByRole("button", { name: "Reset" }).click();
-  assertNear((await settled(visit, 4)).lens.fovY, 60, 0.1);
-});
+    await visit.messages();
+    await visit.page.getByRole("slider", { name: "follow.screen_x" }).click();
+    assertNear((await settled(visit, 4)).actors.fox.screen.x, 0, 0.05);
+    await visit.page.getByRole("button", { name: "Reset" }).click();
+    assertNear((await settled(visit, 4)).lens.fovY, 60, 0.1);
+  },
+);
 
 pageTest("a style is read and written whole, with its sentence", "compose", async (visit) => {
   const { page } = visit;

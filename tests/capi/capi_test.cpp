@@ -91,7 +91,9 @@ TEST(CTerms, AreListed) {
   auteur_term term = usual(auteur_term_default);
   EXPECT_OK(auteur_term_at(0, &term));
   EXPECT_STREQ(term.words, "ECU");
-  EXPECT_THAT(auteur_term_at(get(auteur_term_count), &term), IsRefused(AUTEUR_BAD_VALUE, "no term"));
+  int32_t count = 0;
+  EXPECT_OK(auteur_term_count(&count));
+  EXPECT_THAT(auteur_term_at(count, &term), IsRefused(AUTEUR_BAD_VALUE, "no term"));
 }
 
 TEST_F(CGame, TheLiveDirectorTakesANamedShot) {

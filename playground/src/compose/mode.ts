@@ -34,7 +34,12 @@ class Compose implements Mode {
   private readonly dials = new Dials((frames) => this.restyle(frames));
   private readonly readout = el("p", { class: "figure readout" });
   private readonly veil = new Veil();
-  private readonly picture = el("div", { class: "thirds", role: "img", "aria-label": "The shot" }, this.veil.element, this.readout);
+  private readonly picture = el(
+    "div",
+    { class: "thirds", role: "img", "aria-label": "The shot" },
+    this.veil.element,
+    this.readout,
+  );
   private readonly walk = button("Walk", () => this.setWalking(!this.troupe.walking), { "aria-pressed": "false" });
   private course = islandCourse();
   private troupe = new Troupe(this.course);

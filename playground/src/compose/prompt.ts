@@ -32,7 +32,10 @@ export class Prompt {
   private timer?: ReturnType<typeof setTimeout>;
 
   /** `direct` throws if it refuses the sentence. An empty one asks for the follow camera. */
-  constructor(names: string[], private readonly direct: (sentence: string) => void) {
+  constructor(
+    names: string[],
+    private readonly direct: (sentence: string) => void,
+  ) {
     const examples = EXAMPLES.map((sentence) => button(sentence, () => this.say(sentence)));
     const terms = glossary(names, (words) => this.insert(words));
     const line = el("div", { class: "row" }, this.input, el("button", { class: "primary" }, "Frame it"));

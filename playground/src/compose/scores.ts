@@ -1,4 +1,12 @@
-import { allSubjects, type Camera, type Director, type Goal, SentenceDirector, type Stage, type TermScore } from "auteur";
+import {
+  allSubjects,
+  type Camera,
+  type Director,
+  type Goal,
+  SentenceDirector,
+  type Stage,
+  type TermScore,
+} from "auteur";
 import { el, gauge, setText } from "../shell/dom";
 
 /** The library's line between a term that is met and one that is plainly missed. */

@@ -155,7 +155,13 @@ export class CuttingRoom {
     const { subject, pace = null } = this.inputs;
     const edit = new Edit();
     edit.read(text);
-    this.editor.resume(world, this.take, edit, { subject: (subject && this.take.find(subject)) || undefined, pace }, this.style);
+    this.editor.resume(
+      world,
+      this.take,
+      edit,
+      { subject: (subject && this.take.find(subject)) || undefined, pace },
+      this.style,
+    );
     edit.dispose();
   }
 

@@ -170,9 +170,12 @@ export class Timeline {
       if (!block) return;
       const ink = inkOn(colour, strength);
       this.write(String(index + 1), block.left + 5, RULER + 10, block.width + 6, ink);
-      if (this.shotRow === SHOT_ROW.full && block.width > 2 * LEAST_LABEL) this.write(shot.why?.shot ?? "", block.left + 5, RULER + 24, block.width, ink);
-      if (shot.cut && shot.cut !== "new_shot") this.block({ ...shot, end: shot.start }, RULER, this.shotRow, INK.forced, 1);
-      if (shot.jump !== 0) this.block({ ...shot, end: shot.start }, RULER - SPACE, this.shotRow + 2 * SPACE, INK.text, 1);
+      if (this.shotRow === SHOT_ROW.full && block.width > 2 * LEAST_LABEL)
+        this.write(shot.why?.shot ?? "", block.left + 5, RULER + 24, block.width, ink);
+      if (shot.cut && shot.cut !== "new_shot")
+        this.block({ ...shot, end: shot.start }, RULER, this.shotRow, INK.forced, 1);
+      if (shot.jump !== 0)
+        this.block({ ...shot, end: shot.start }, RULER - SPACE, this.shotRow + 2 * SPACE, INK.text, 1);
     });
   }
 
