@@ -2,11 +2,11 @@ import { button, el, setText } from "../shell/dom";
 import { messageOf } from "../shell/toast";
 import { glossary } from "./glossary";
 
-export const OPENING = "LS on bear front screenleft and fox screenright";
+export const OPENING = "LS on bear screenleft and fox screenright";
 const EXAMPLES = [
   "CU on fox front",
   "OTS fox on bear",
-  "low angle FS on bear front",
+  "low angle FS on bear 3/4 right",
   "high angle LS on fox bear rabbit",
   "FS on rabbit right screenleft",
   "POV bear on fox",

@@ -18,7 +18,7 @@ const RING_SAMPLES = 24;
 const WALKING_SPEED = 1.7;
 const STEP = 0.4;
 /** How far those who stand turn out of the ring, as actors do for an audience. */
-const CHEAT = 0.9;
+const CHEAT = 0.3;
 /** A second. */
 const EAGERNESS = 5;
 
