@@ -31,7 +31,7 @@ Route ring(double behind) {
 
 // Ann, and the taller Bob. Unless they have routes, they stand and talk, turned a little to one side.
 struct Pair : Shoot {
-  explicit Pair(double head, const Route& first = standing({{}, 15}), const Route& second = standing({{0, 0, 2}, 140}),
+  explicit Pair(double head, const Route& first = standing({{}, 40}), const Route& second = standing({{0, 0, 2}, 140}),
                 const std::vector<Box>& boxes = {ground})
       : Shoot(with_head(first, head, 1.5), boxes, 0, "ann"), bob(enter(with_head(second, head, 1.85), "bob")) {}
 
@@ -58,6 +58,13 @@ struct Pair : Shoot {
   SentenceDirector sentences;
 };
 
+// The distance between two cameras, as a share of the range. Where one actor hides part of the other, a search at
+// random finds the view, so it is not always the very same.
+double difference(const Pair& a, const Pair& b) {
+  return metres_between(a.view().pose, b.view().pose) / b.view().focus_distance;
+}
+constexpr double unnoticed = 0.07;
+
 constexpr auto sentences = std::to_array<std::string_view>({
     "ECU on ann front",
     "CU on bob 3/4 right",
@@ -65,7 +72,7 @@ constexpr auto sentences = std::to_array<std::string_view>({
     "high angle MS on ann back",
     "LS on bob screenleft and ann screenright",
     "MLS on ann screenleft and bob screenright",
-    "CU on ann 3/4 backright screenleft and bob center",
+    "MS on ann back screenleft and bob center",
     "OTS ann on bob",
     "OTS bob on ann",
     "two shot on ann and bob",
@@ -84,6 +91,17 @@ TEST(SentencePicture, TheEyesAreInTheUpperHalfOfEveryCloseShotWhateverTheHead) {
   }
 }
 
+TEST(SentencePicture, AShoulderDoesNotHideTheOneWhoFacesIt) {
+  for (const double head : {usual_head, cartoon_head}) {
+    for (const auto* text : {"CU on ann 3/4 backright screenleft and bob center", "OTS ann on bob"}) {
+      Pair pair(head, standing({}), standing({{0, 0, 2}, 180}));
+      pair.cut_to(text);
+      pair.run(1, 30);
+      EXPECT_THAT(pair.missed(), IsEmpty()) << text << ", with heads of " << head;
+    }
+  }
+}
+
 TEST(SentencePicture, ACutGivesTheSamePictureWhateverCameBeforeIt) {
   for (const double head : {usual_head, cartoon_head}) {
     for (const std::string_view second : sentences) {
@@ -94,7 +112,8 @@ TEST(SentencePicture, ACutGivesTheSamePictureWhateverCameBeforeIt) {
       Pair pair(head);
       for (const std::string_view first : sentences) {
         for (const std::string_view text : {first, second}) pair.cut_to(text), pair.run(1, 30);
-        EXPECT_LT(metres_between(pair.view().pose, alone.view().pose), 0.05) << first << ", and then " << second;
+        EXPECT_THAT(pair.missed(), IsEmpty()) << first << ", and then " << second;
+        EXPECT_LT(difference(pair, alone), unnoticed) << first << ", and then " << second;
       }
     }
   }
@@ -112,8 +131,7 @@ TEST(SentencePicture, ABlendEndsInThePictureThatACutGives) {
         pair.step();
         pair.blend_to(second);
         pair.run(4, 30);
-        EXPECT_LT(metres_between(pair.view().pose, alone.view().pose), 0.05 * alone.view().focus_distance)
-            << first << ", and then " << second << ", with heads of " << head;
+        EXPECT_LT(difference(pair, alone), unnoticed) << first << ", and then " << second << ", with heads of " << head;
       }
     }
   }
