@@ -972,7 +972,7 @@ AUTEUR_API auteur_status auteur_sentence_finished(const auteur_director* sentenc
 /** Judges the camera's last view by each term of the picture that the sentence has reached, and gives the number of
  * terms. That is 0 unless the camera is filming this director's shot. */
 AUTEUR_API auteur_status auteur_sentence_review(auteur_director* sentence, const auteur_stage* stage,
-                                                auteur_camera* camera, int32_t* count);
+                                                const auteur_camera* camera, int32_t* count);
 /** The score of a term of the last review, by its index from 0. */
 AUTEUR_API auteur_status auteur_sentence_term_score(const auteur_director* sentence, int32_t index,
                                                     auteur_term_score* score);

@@ -51,7 +51,7 @@ class SentenceDirector final : public Director {
   [[nodiscard]] bool finished() const;
   /// Judges the camera's last view by each term of the picture that the sentence has reached. View::scores cannot tell
   /// of a term that gave way to another, and this does. It is empty unless the camera is filming this director's shot.
-  [[nodiscard]] std::vector<TermScore> review(const Stage& stage, Camera& camera) const;
+  [[nodiscard]] std::vector<TermScore> review(const Stage& stage, const Camera& camera) const;
 
   /// The camera refuses the shot until a sentence has been played, and once an actor in the picture has been removed.
   const Shot& direct(const Stage& stage, Camera& camera, Step step) override;

@@ -49,9 +49,9 @@ auteur_status auteur_sentence_finished(const auteur_director* sentence, auteur_b
       sentence, [](const SentenceDirector& own, auteur_bool& out) { out = own.finished(); }, finished);
 }
 
-auteur_status auteur_sentence_review(auteur_director* sentence, const auteur_stage* stage, auteur_camera* camera,
+auteur_status auteur_sentence_review(auteur_director* sentence, const auteur_stage* stage, const auteur_camera* camera,
                                      int32_t* count) {
-  const auto judge = [&](const SentenceDirector& own, const Stage& on, Camera& filming, int32_t& out) {
+  const auto judge = [&](const SentenceDirector& own, const Stage& on, const Camera& filming, int32_t& out) {
     sentence->reviewed = own.review(on, filming);
     out = static_cast<int32_t>(sentence->reviewed.size());
   };

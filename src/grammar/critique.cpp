@@ -38,7 +38,7 @@ bool is_cramped(const Arrangement& arrangement) {
 struct ActorOnScreen {
   vec2 head{};
   float log_depth = 0;
-  float half_width = 0;  // On screen.
+  float half_width = 0, half_face = 0;  // On screen.
 };
 
 class Critic {
@@ -51,8 +51,10 @@ class Critic {
     for (int i = 0; i < count(); ++i) {
       const vec3 at(projection_.project(actor(i).head()));
       const float depth = std::max(at.z, 0.01F * arrangement.scale);
-      on_screen_[i] = {glm::clamp(vec2(at), -10.F, 10.F), std::log(depth),
-                       actor(i).forecast.girth() / (depth * setup.half * arrangement.aspect)};
+      const ActorForecast& body = actor(i).forecast;
+      const float half_frame = depth * setup.half * arrangement.aspect;
+      on_screen_[i] = {glm::clamp(vec2(at), -10.F, 10.F), std::log(depth), body.girth() / half_frame,
+                       std::max(body.girth(), body.head_size) / 2 / half_frame};
       if (at.z <= 0) on_screen_[i].head.x = 10;
     }
   }
@@ -165,9 +167,9 @@ class Critic {
 
   // The nearer one's shoulder should clear the other's face.
   [[nodiscard]] float hiding(int i, int j) const {
-    const auto [narrow, wide] = std::minmax(on_screen_[i].half_width, on_screen_[j].half_width);
+    const auto [narrow, wide] = std::ranges::minmax(on_screen_[i], on_screen_[j], {}, &ActorOnScreen::half_width);
     const vec2 apart = (on_screen_[i].head - on_screen_[j].head) / vec2(1, 2 * arrangement_.aspect);
-    return hiding_weight * over(1, length(apart) / (wide + narrow / 2));
+    return hiding_weight * over(1, length(apart) / (wide.half_width + narrow.half_face));
   }
 
   [[nodiscard]] float ground(int i, int j) const {

@@ -63,7 +63,7 @@ struct Pair : Shoot {
 double difference(const Pair& a, const Pair& b) {
   return metres_between(a.view().pose, b.view().pose) / b.view().focus_distance;
 }
-constexpr double unnoticed = 0.07;
+constexpr double unnoticed = 0.05;
 
 constexpr auto sentences = std::to_array<std::string_view>({
     "ECU on ann front",
@@ -72,7 +72,7 @@ constexpr auto sentences = std::to_array<std::string_view>({
     "high angle MS on ann back",
     "LS on bob screenleft and ann screenright",
     "MLS on ann screenleft and bob screenright",
-    "MS on ann back screenleft and bob center",
+    "MS on ann screenleft and bob center",
     "OTS ann on bob",
     "OTS bob on ann",
     "two shot on ann and bob",

@@ -16,12 +16,6 @@ constexpr double trail_lag = 1, calm_lag = 3;     // s
 constexpr double strolling = 0.5, running = 1.5;  // Body heights a second.
 constexpr double longest_settling = 60;           // s, which a Motion allows.
 
-View last_view(const Stage& stage, Camera& camera) {
-  View view = camera.view();
-  view.pose = last_pose(stage, camera);
-  return view;
-}
-
 }  // namespace
 
 class SentenceDirector::Impl {
@@ -43,7 +37,9 @@ class SentenceDirector::Impl {
       trail_.reset();
       is_composed_ = static_cast<bool>(composer_.compose(sentence_, casting_, stage, shot_, {.length = seconds_}));
     } else if (is_composed_ && camera.view().shot == shot_.id) {
-      composer_.hold(stage, last_view(stage, camera), step.real, shot_);
+      View view = camera.view();
+      view.pose = last_pose(stage, camera);
+      composer_.hold(stage, view, step.real, shot_);
     }
     shot_.motion = quickest;
     if (sentence_.is_pov()) {
@@ -56,9 +52,11 @@ class SentenceDirector::Impl {
 
   [[nodiscard]] bool finished() const { return !is_new_ && is_composed_ && composer_.finished(); }
 
-  [[nodiscard]] std::vector<TermScore> review(const Stage& stage, Camera& camera) const {
+  [[nodiscard]] std::vector<TermScore> review(const Stage& stage, const Camera& camera) const {
     if (is_new_ || !is_composed_ || camera.view().shot != shot_.id) return {};
-    const std::vector<Finding> findings = composer_.review(stage, shot_, last_view(stage, camera)).findings;
+    View view = camera.view();
+    view.pose = Roster::of(stage).bridge.inner(view.pose);
+    const std::vector<Finding> findings = composer_.review(stage, shot_, view).findings;
     return {findings.begin(), findings.end()};
   }
 
@@ -116,7 +114,7 @@ Status SentenceDirector::play(std::string_view sentence, const Stage& stage, dou
 
 bool SentenceDirector::finished() const { return impl_->finished(); }
 
-std::vector<TermScore> SentenceDirector::review(const Stage& stage, Camera& camera) const {
+std::vector<TermScore> SentenceDirector::review(const Stage& stage, const Camera& camera) const {
   return impl_->review(stage, camera);
 }
 
