@@ -91,7 +91,7 @@ void test("the scripted run, filmed by every camera", async (t) => {
   });
   await t.test("live cuts on events, with shots for talk and for fighting", () => {
     assert(eventCuts >= 5, `${eventCuts}`);
-    assert(["angular-single", "past-the-ear"].some((shot) => liveShots.has(shot)));
+    assert(["angular-single", "over-the-shoulder"].some((shot) => liveShots.has(shot)));
     assert.match([...liveShots].join(), /attacker|target/);
   });
   await t.test("adaptive foresees a behaviour, and frames for it", () => {

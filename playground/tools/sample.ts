@@ -36,9 +36,7 @@ try {
   writeFileSync(join(cwd, "level.glb"), new Uint8Array(level));
   for (const [name, text] of Object.entries(session.log.tables())) writeFileSync(join(cwd, name), text);
   mkdirSync(join(home, "sample"), { recursive: true });
-  const styles = ["src/play/style.toml", "tools/sample.toml"].map((name) => readFileSync(join(home, name), "utf8"));
-  writeFileSync(join(cwd, "style.toml"), styles.join("\n"));
-  const input = "film level.glb --ignore trim --take take.csv --events events.csv --style style.toml".split(" ");
+  const input = "film level.glb --ignore trim --take take.csv --events events.csv".split(" ");
   execFileSync(join(home, "../build/bin/auteur"), [...input, "-o", join(home, "sample/island.glb")], { cwd });
 } finally {
   rmSync(cwd, { recursive: true });

@@ -124,6 +124,9 @@ void CuttingRoom::begin_round() {
       if (inferred_until_ > round_.to) return true;
       std::vector<Event> actions = actions_at(take, inferred_until_, level.at(inferred_until_));
       if (level.ran_out()) return false;
+      // A guess about others is never reason enough to leave the player's character.
+      if (production_.player && !ball_)
+        std::erase_if(actions, [&](const Event& action) { return !involves(action, *production_.player); });
       inference_->add(std::move(actions));
       inferred_until_ += inference_interval;
       return false;

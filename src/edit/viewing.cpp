@@ -1,5 +1,6 @@
 #include "edit/viewing.hpp"
 
+#include "grammar/coverage.hpp"
 #include "picture/clutter.hpp"
 
 namespace auteur {
@@ -118,7 +119,8 @@ double conversation(const Picture& picture, const Instant& instant) {
   if (star < 0) return missed + faceless_cost;
   if (instant.is_interrupted()) return missed / 2;
   const ActorState& state = instant.actors[star];
-  const double frame = 2 * picture.projection.half.y * picture.place_of(star).z / state.scale;
+  const double metres = 2 * picture.projection.half.y * picture.place_of(star).z;
+  const double frame = std::max(metres - room_for_big_head(state), metres / 4) / state.scale;
   if (!instant.company.empty())
     return missed / 2 + framing_cost * squared(std::min(std::log(frame / whole_group), 0.0));
   const int shoulder = star == talk.on ? talk.toward : talk.on;

@@ -2,6 +2,7 @@
 
 #include "grammar/line.hpp"
 #include "picture/clutter.hpp"
+#include "picture/sizes.hpp"
 
 namespace auteur {
 namespace {
@@ -78,6 +79,10 @@ class CoverPlanner {
  private:
   using Options = Few<Tripod, 4 * master_bearings>;
 
+  [[nodiscard]] double frame_of_ideal() const {
+    return ideal_.frame * on_.scale / cover_.inflection.size + room_for_big_head(on_);
+  }
+
   // The best come first.
   [[nodiscard]] Options options_in_the_open() const {
     Options options;
@@ -98,7 +103,7 @@ class CoverPlanner {
 
   [[nodiscard]] Tripod close_view(double yaw, int lens) const {
     const double fov_y = fov_of_lens(gathering_, ideal_, lens);
-    const double frame = ideal_.frame * on_.scale / cover_.inflection.size;
+    const double frame = frame_of_ideal();
     // The camera is half way between the heights of the two pairs of eyes, so that each looks a little up or down.
     const double elevation =
         std::clamp(elevation_of(eyeline_) / 2, -0.17, 0.17) + to_radians(cover_.inflection.elevation);
@@ -125,7 +130,7 @@ class CoverPlanner {
     };
     for (const int member : shown_) low = glm::min(low, local(member)), high = glm::max(high, local(member));
     const dvec3 middle = (low + high) / 2.0;
-    double range = middle.z + (ideal_.frame * on_.scale / cover_.inflection.size + (high.y - low.y) / 2) / (2 * half.y);
+    double range = middle.z + (frame_of_ideal() + (high.y - low.y) / 2) / (2 * half.y);
     for (const int member : shown_)
       range = std::max(range, local(member).z + std::abs(local(member).x - middle.x) / (group_reach * half.x));
     const dvec3 centre = on_.head + right * middle.x + dvec3(up) * middle.y + way * middle.z;
@@ -207,6 +212,11 @@ std::string_view Cover::name() const { return ideals.at(static_cast<int>(kind)).
 
 double frame_for(double tension) {
   return ideals.at(static_cast<int>(Cover::stages.at(Cover::stage_at(tension)))).frame;
+}
+
+double room_for_big_head(const ActorState& actor) {
+  constexpr double frames_a_head = 2;  // As in a close-up.
+  return frames_a_head * std::max(head_size_of(actor.body) - SizeRule::usual_head * Body{}.height * actor.scale, 0.0);
 }
 
 std::optional<Tripod> place_cover(const Cover& cover, const Gathering& gathering, const World& world, int queries) {

@@ -30,6 +30,9 @@ struct Cover {
 /// The frame's height at the face, in metres for a person, that suits a scene which has built this far.
 double frame_for(double tension);
 
+/// The metres that a frame gains in height if the actor's head is larger than a person's.
+double room_for_big_head(const ActorState& actor);
+
 /// Where a cover's camera stands, and what it frames.
 struct Tripod {
   /// The cost of showing one flaw for a second, on the scale of the cost of a cut.

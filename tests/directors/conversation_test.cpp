@@ -106,6 +106,16 @@ TEST_P(Dialogue, KeepsTheLineAndTheLookRoomAndMovesCloser) {
   EXPECT_LT(panels.back().metres, 0.7 * panels[0].metres);
 }
 
+TEST_P(Dialogue, LeavesRoomForBigHeads) {
+  constexpr double head = 0.6;
+  take = take_with(
+      {standing({.yaw = 90, .head_size = head}), standing({.feet = {1.5, 0, 0}, .yaw = -90, .head_size = head})}, 64);
+  std::vector panels = film();
+  std::erase_if(panels, [](const Panel& panel) { return panel.face < 0; });
+  EXPECT_THAT(std::ranges::min(panels, {}, &Panel::metres).metres / head,
+              testing::AllOf(testing::Gt(1.6), testing::Lt(2.4)));
+}
+
 TEST_P(Dialogue, TurnsToTheListenerOfALongSpeechAndStaysCloseInAPause) {
   events = {{"say", ann, {bob}, 2, 26}, {"say", bob, {ann}, 32, 36}};
   take = gathering(2, 38);

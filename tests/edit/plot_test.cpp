@@ -102,6 +102,16 @@ TEST(Inference, TellsAChaseAnApproachAndTalkApart) {
   EXPECT_THAT(inferred({at(0, 0, 90), at(9, 0, 0)}), ElementsAre("ann face bob"));
 }
 
+TEST(Inference, InAFilmAboutOneActorKeepsOnlyWhatThatActorTakesPartIn) {
+  const Take take = take_with({straight({.yaw = 90}, {1.2, 0, 0}), at(0, 9, 90), at(1.5, 9, -90)}, 6);
+  const TakePlayer player(take);
+  FilmOptions options;
+  options.subject = "ann";
+  const Replayed film = run_replay(make_world(scene_of(std::vector{ground})), player, {}, {}, {}, options);
+  ASSERT_EQ(film.events.size(), 1U);
+  EXPECT_EQ(words_for(film.events[0], player.stage()), "ann walk");
+}
+
 TEST(Inference, SeesNothingThroughAWall) {
   EXPECT_THAT(inferred({at(0, 0, 90), at(1.5, 0, -90)}, {ground, {{0.7, 0, -5}, {0.8, 3, 5}}}), IsEmpty());
 }

@@ -248,3 +248,13 @@ def test_a_dolly_is_orthographic_confined_held_to_a_plane_and_looks_elsewhere(sh
     dolly.set_convex_confines(shoot.stage)
     dolly.hold_to_plane(shoot.stage, (0, 0, -7), (0, 0, 1))
     assert shoot.film(dolly, 150).pose.position.z == pytest.approx(-7, abs=0.01)
+
+
+def test_a_sentence_is_judged_by_its_listed_terms(shoot):
+    assert "MS" in [auteur.term_at(index).words for index in range(auteur.term_count())]
+    director = auteur.SentenceDirector()
+    director.play(shoot.stage, "MS on bob front")
+    shoot.film(director, 10)
+    scores = [director.term_score(index) for index in range(director.review(shoot.stage, shoot.camera))]
+    assert "bob front" in [each.term for each in scores]
+    assert min(each.score for each in scores) > 0.9
