@@ -7,6 +7,8 @@ import { ageToasts, messageOf, toastFault } from "./shell/toast";
 
 /** Seconds. After a stall, time slows down rather than leaps. */
 const LONGEST_STEP = 0.1;
+/** Seconds. A longer wait means that the page was hidden or busy, and nobody read its messages. */
+const LONGEST_FRAME = 1;
 
 const loaders: Loaders = {
   play: () => import("./play/mode"),
@@ -46,9 +48,10 @@ function run(screen: Screen): void {
   let last: number | undefined;
   let lastFault = "";
   screen.renderer.setAnimationLoop((now) => {
-    const dt = Math.min((now - (last ?? now)) / 1000, LONGEST_STEP);
+    const passed = (now - (last ?? now)) / 1000;
+    const dt = Math.min(passed, LONGEST_STEP);
     last = now;
-    ageToasts(dt);
+    ageToasts(Math.min(passed, LONGEST_FRAME));
     try {
       if (dt > 0) tabs.current?.frame(dt);
       draw();

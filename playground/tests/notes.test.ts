@@ -108,7 +108,7 @@ pageTest(
     assert.deepEqual(await choose(visit, 2), noted);
     assert.equal(await give(visit, "Unlock"), "Unlocked shot 2 (B).");
     await visit.open(write("foreign.edit", readFileSync(edit, "utf8").replace("bounds = [-20", "bounds = [-90")));
-    assert.match((await visit.messages()).join(), /Cannot show foreign.edit: its line of bounds/);
+    assert.match((await visit.messages()).join(), /Cannot show foreign.edit: it is the edit of another film/);
   },
   { ...DESKTOP, inBothBrowsers: true },
 );

@@ -222,3 +222,25 @@ pageTest("a damaged file gives a message, the film stays, and names are text", "
   }
   assert.deepEqual(requests, []);
 });
+
+pageTest(
+  "a film of subtitles shows each line while it is heard, and its messages stay with its tab",
+  "watch",
+  async (visit) => {
+    const { page } = visit;
+    const lines = write("lines.srt", `1\n00:00:01,000 --> 00:00:02,000\nANN: 2 < 3 & so on.\n`);
+    await visit.open(live.glb, film("spoken", "--events", lines, "--to", "4").glb);
+    assert.match((await page.textContent("#toasts")) ?? "", /each of live.glb and spoken.glb replaces/);
+    for (const [seconds, text] of [
+      [0.5, ""],
+      [1, "ANN: 2 < 3 & so on."],
+      [1, ""],
+    ] as const) {
+      await visit.step(seconds, FPS);
+      await visit.draw();
+      assert.equal(await page.textContent(".subtitle"), text);
+    }
+    await page.click("#compose-tab");
+    await page.locator(".toast").waitFor({ state: "detached" });
+  },
+);

@@ -81,6 +81,7 @@ class Reviewer {
     const bool is_pan = arrangement_.kept.eye && arrangement_.kept.half;  // It promises no size.
     if (terms.size && !is_pan && !terms.is_shoulder) size(actor, *terms.size);
     if (terms.profile) profile(actor, *terms.profile);
+    if (!terms.profile && arrangement_.actors[0].terms.is_shoulder && actor.proportions.has_face) face(actor);
     if (terms.place) place(actor, *terms.place);
     if (terms.height)
       height(actor, term_of(actor, terms.height == ScreenHeight::top ? "screen top" : "screen bottom"), place_weight);
@@ -113,6 +114,13 @@ class Reviewer {
     const std::string_view words = spelling_of(Profile{bearing});
     add(term_of(actor, words.empty() ? "from behind" : words), rounded(to_degrees(off)) + " degrees off",
         grade(off, profile_slack), term_weight);
+  }
+
+  // A shot over a shoulder is taken for the face beyond it.
+  void face(const FramedActor& actor) {
+    const double off = actor.off_profile(projection_.eye, 0);
+    add(name_of(actor.subject) + "'s face", "turned " + rounded(to_degrees(off)) + " degrees away",
+        grade(std::max(off - pi / 4, 0.0), pi / 4), term_weight);
   }
 
   void place(const FramedActor& actor, ScreenPlace wanted) {

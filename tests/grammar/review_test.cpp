@@ -162,6 +162,13 @@ TEST(SentenceReview, NamesATermThatGaveWayToTheOthers) {
   EXPECT_THAT(pair.missed(), Contains(testing::MatchesRegex("(ann|bob) front: [0-9]+ degrees off")));
 }
 
+TEST(SentenceReview, NamesAFaceThatIsTurnedFromTheShoulder) {
+  Pair pair(usual_head, standing({}), standing({{0, 0, 2}}));
+  pair.cut_to("OTS ann on bob");
+  pair.run(1);
+  EXPECT_THAT(pair.missed(), Contains(testing::StartsWith("bob's face")));
+}
+
 TEST(SentenceReview, NamesATermThatTheLevelRulesOut) {
   Pair pair(usual_head, standing({}), standing({{0, 0, -9}}), {ground, {{-9, 0, 0.5}, {9, 9, 1}}});
   pair.cut_to("FS on ann front");

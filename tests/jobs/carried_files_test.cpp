@@ -65,6 +65,14 @@ TEST_F(CarriedFiles, AreAReplaysReportEditTakeAndEventsAndAreTheSameBytesEachTim
   EXPECT_TRUE(folder.read("film.glb") == first);
 }
 
+TEST_F(CarriedFiles, HaveOnlyTheLinesThatTheFilmHas) {
+  options.events = folder / "lines.srt";
+  folder.write("lines.srt",
+               "1\n00:00:00,100 --> 00:00:00,800\nANN: Hello.\n\n2\n00:00:01,500 --> 00:00:01,900\nANN: A secret.\n");
+  options.to = 1;
+  EXPECT_EQ(filmed().at("lines"), json::parse(R"([{"start": 0.1, "end": 0.8, "text": "ANN: Hello."}])"));
+}
+
 TEST_F(CarriedFiles, ListWhatTheCamerasMetAndNeitherActorsNorWhatWasIgnored) {
   node({{"name", "bush"}, {"mesh", box({5, 0, 5}, {6, 1, 6})}});
   const int door = node({{"name", "door"}, {"mesh", box({9, 0, 0}, {10, 9, 9})}});

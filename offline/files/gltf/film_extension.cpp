@@ -66,6 +66,8 @@ void add_film_extension(Package& package, const CarriedFiles& files, const Scene
   json extension{{"version", extension_version}, {"report", package.add_text(files.report)}};
   if (!files.edit.empty()) extension["edit"] = package.add_text(files.edit);
   if (files.inputs) extension["inputs"] = add_inputs(package, *files.inputs, scene, scene_file);
+  for (const SpokenLine& line : files.lines)
+    extension["lines"].push_back({{"start", line.start}, {"end", line.end}, {"text", line.text}});
   package.extend(film_extension, std::move(extension));
 }
 

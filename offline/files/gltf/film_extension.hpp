@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "files/lines.hpp"
 #include "files/scene.hpp"
 
 namespace auteur::gltf {
@@ -31,6 +32,7 @@ struct CarriedFiles {
   std::string report;
   std::string edit{};  ///< It is empty unless the film is a replay.
   std::optional<EditorInputs> inputs{};
+  std::vector<SpokenLine> lines{};
 };
 
 /// The package was made from `scene_file`, or from the scene's parts if that is empty. Throws InputError.

@@ -60,6 +60,9 @@ gltf::CarriedFiles carried_files(const Footage& footage, const std::string& repo
   gltf::CarriedFiles files{without_timings(report), footage.edit};
   if (!footage.edit.empty() && rows_in(footage.take) <= most_rows)
     files.inputs = editor_inputs(footage, edit, style, options);
+  std::ranges::copy_if(footage.lines, std::back_inserter(files.lines), [&](const SpokenLine& line) {
+    return std::ranges::any_of(footage.track, [&](const Frame& frame) { return line.is_heard_at(frame.time); });
+  });
   return files;
 }
 

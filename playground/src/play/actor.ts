@@ -4,7 +4,7 @@ import type { Ground } from "./ground";
 
 /** Seconds. The game, its cameras and their measures all run at this step. */
 export const TICK = 1 / 60;
-export const STEP_HEIGHT = 0.45;
+export const STEP_HEIGHT = 0.55;
 /** The cosine of the steepest slope that can be stood on: 50 degrees. */
 export const STEEPEST = 0.64;
 export const RUN_SPEED = 5;

@@ -153,7 +153,7 @@ class Play implements Mode {
   }
 
   private moveStart(spawn: Spawn | undefined): void {
-    if (!spawn) return toast("The fox cannot stand there. Pick a floor with room.");
+    if (!spawn) return toastFault("The fox cannot stand there. Pick a floor with room.");
     this.session.game.moveStart(spawn);
     this.settle();
   }

@@ -3,7 +3,8 @@ import { Veil } from "../shell/veil";
 import { CAMERA_NAMES, type CameraName, type Feed } from "./feed";
 
 const FIGURES = {
-  visible: "The share of the hero in frame and not hidden, on average. The bar is the share now.",
+  visible:
+    "The share of the hero in frame and not hidden, on average. The bar is the share now. A close shot lowers it.",
   jolts: "Frames in which speed changes by over 5 m/s, or turn rate by over 90 degrees a second.",
   queries: "Rays, spheres and sweeps asked of the level in an update, on average.",
   µs: "Microseconds in an update with its queries, on average.",

@@ -15,7 +15,8 @@ const TAKERS: Record<Kind, Tab[]> = {
 
 /** What to do with a file that no tab takes, by its name. */
 const ADVICE: [RegExp, string][] = [
-  [/\.(csv|tsv|srt|vtt)$/i, "Film a take with auteur film level.glb --take take.csv -o film.glb, and open the film."],
+  [/\.(srt|vtt)$/i, "Film a scene with auteur film scene.glb --events lines.srt -o film.glb, and open the film."],
+  [/\.(csv|tsv)$/i, "Film a take with auteur film level.glb --take take.csv -o film.glb, and open the film."],
   [/\.(zip|7z|rar|tar|t?gz)$/i, "Unpack it, and open the files inside."],
   [/\.(png|jpe?g|webp|gif|ktx2|bin)$/i, "A level's images and shapes must be inside it: export it as one .glb."],
   [/\.(fbx|obj|dae|ply|stl|blend|usd[acz]?)$/i, "Export the level as one .glb, and open that."],

@@ -1,8 +1,9 @@
 import { batchesOf, namesOf, sortFiles } from "./delivery";
 import { byId, el } from "./dom";
+import { isNamedAs } from "./kinds";
 import type { Mode, ModeMaker, Tab } from "./mode";
 import type { Screen } from "./screen";
-import { toast, toastFault } from "./toast";
+import { clearToasts, toast, toastFault } from "./toast";
 
 export type Loaders = Record<Tab, () => Promise<{ makeMode: ModeMaker }>>;
 
@@ -25,6 +26,7 @@ export class Tabs {
 
   /** Shows the tab that the page's address names, or else Play. */
   async followAddress(): Promise<void> {
+    clearToasts(); // They were about the last tab.
     await this.show(this.recent.find((tab) => location.hash === `#${tab}`) ?? "play");
   }
 
@@ -43,6 +45,8 @@ export class Tabs {
 
   private async deliver(tab: Tab, parcel: File[]): Promise<void> {
     const mode = await this.show(tab);
+    const scenes = parcel.filter((file) => isNamedAs("scene", file));
+    if (scenes.length > 1) toast(`A tab shows one scene, so each of ${namesOf(scenes)} replaces the one before.`);
     for (const batch of batchesOf(parcel)) await mode.open(batch).catch(toastFault);
   }
 

@@ -12,6 +12,7 @@ function show(text: string, role: "status" | "alert", seconds: number): void {
   const close = button("×", () => note.remove(), { "aria-label": "Dismiss" });
   const note = el("div", { class: "toast", role }, el("p", {}, shown), close);
   const toasts = byId("toasts");
+  for (const other of secondsLeft.keys()) if (other.textContent === note.textContent) other.remove();
   toasts.append(note);
   if (toasts.children.length > MOST_SHOWN) toasts.firstChild?.remove();
   toasts.scrollTop = toasts.scrollHeight;
@@ -26,6 +27,10 @@ export function ageToasts(dt: number): void {
     note.remove();
     secondsLeft.delete(note);
   }
+}
+
+export function clearToasts(): void {
+  ageToasts(Infinity);
 }
 
 export function messageOf(fault: unknown): string {

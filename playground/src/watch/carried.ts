@@ -28,10 +28,18 @@ export interface EditorInputs {
   level: Obstacle[];
 }
 
+/** A subtitle, on the take's clock. */
+export interface Line {
+  start: number;
+  end: number;
+  text: string;
+}
+
 export interface Carried {
   report: Report;
   edit?: string;
   inputs?: EditorInputs;
+  lines: Line[];
 }
 
 async function textIn(parser: GLTFParser, fields: Fields, key: string): Promise<string> {
@@ -99,5 +107,10 @@ export async function carriedBy(gltf: GLTF): Promise<Carried | undefined> {
     report: parseReport(await textIn(gltf.parser, files, "report")),
     edit: files.has("edit") ? await textIn(gltf.parser, files, "edit") : undefined,
     inputs: files.has("inputs") ? await inputsOf(gltf, files.object("inputs")) : undefined,
+    lines: (files.has("lines") ? files.list("lines") : []).map((line) => ({
+      start: line.signed("start"),
+      end: line.signed("end"),
+      text: line.text("text"),
+    })),
   };
 }

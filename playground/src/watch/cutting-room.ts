@@ -102,8 +102,8 @@ export class CuttingRoom {
     edit.read(text, name);
     const written = edit.write();
     edit.dispose();
-    const other = SHARED_KEYS.find((key) => lineOf(key, written) !== lineOf(key, this.latest.text));
-    if (other) throw new Error(`its line of ${other} is not that of this film's edit`);
+    if (SHARED_KEYS.some((key) => lineOf(key, written) !== lineOf(key, this.latest.text)))
+      throw new Error("it is the edit of another film, whose level, frame rate or seed differs");
     const { world, location } = this.prepare();
     this.resume(world, written);
     this.saved = this.keep(0, location);

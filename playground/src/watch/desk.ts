@@ -41,7 +41,7 @@ export class Desk {
   constructor(readonly screening: Screening) {
     const { film, cut, report, room } = screening;
     const reel = (this.reel = new Reel(cut));
-    this.gate = new Gate(film.aspect);
+    this.gate = new Gate(film.aspect, film.carried?.lines ?? []);
     this.timeline = new Timeline(reel, film.colours);
     this.list = new ShotList(reel, film.colours);
     if (typeof room !== "string") this.pad = new NotePad(room, reel, film.name.replace(/\.\w+$/, ""));

@@ -23,10 +23,15 @@ export function shotsOfEdit(
   const onFrame = (time: number) => Math.ceil((time - ROUNDING) * fps) / fps + 0;
   let [time, last, reached] = [0, edit.shot(0).from, -Infinity];
   return Array.from({ length: count }, (_, index) => {
-    const { from, to, length, name, subjects, lastingName, locked, slowMotion } = edit.shot(index);
+    const { from, to, length, name, subjects, sentence, lastingName, locked, slowMotion } = edit.shot(index);
     const start = onFrame(time);
     const why: Why = { prompt: "note", subject: subjects[0] ?? "", event: "", shot: name, runnersUp: [] };
-    const { cut = "new_shot", label = `On ${subjects.join(", ")}`, transition, ...rest } = reported(index, start) ?? {};
+    const {
+      cut = "new_shot",
+      label = sentence || `On ${subjects.join(", ")}`,
+      transition,
+      ...rest
+    } = reported(index, start) ?? {};
     const span = {
       start,
       end: index + 1 < count ? onFrame(time + length) : frames / fps,

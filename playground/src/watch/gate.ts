@@ -1,6 +1,7 @@
 import { el, setText } from "../shell/dom";
 import { Veil } from "../shell/veil";
-import type { Blend, ShotSpan } from "./cut";
+import type { Line } from "./carried";
+import { type Blend, type ShotSpan, timeOf } from "./cut";
 import { timingOf } from "./slate";
 
 /** As in the command's videos, the picture dips by this share at a jump in time, and recovers over so many seconds. */
@@ -8,14 +9,18 @@ const DIP = { depth: 0.8, seconds: 0.2 };
 /** The seconds for which a skip is named. */
 const SKIP_TAGGED = 1.5;
 
-/** The frame that the film is seen in, with what is laid over it: the last shot in a dissolve, black, and a tag. */
+/** The frame that the film is seen in, with what is laid over it: the last shot in a dissolve, black, and words. */
 export class Gate {
   readonly veil = new Veil();
   private readonly tag = el("span", { class: "tag label" });
-  readonly view = el("div", { role: "img", "aria-label": "The film" }, this.veil.element, this.tag);
+  private readonly subtitle = el("p", { class: "subtitle" });
+  readonly view = el("div", { role: "img", "aria-label": "The film" }, this.veil.element, this.tag, this.subtitle);
   readonly element = el("div", { class: "gate" }, this.view);
 
-  constructor(aspect: number) {
+  constructor(
+    aspect: number,
+    private readonly lines: Line[],
+  ) {
     this.view.style.setProperty("--aspect", String(aspect));
   }
 
@@ -24,6 +29,9 @@ export class Gate {
     const dip = shot.jump !== 0 && isPlaying ? DIP.depth * Math.max(1 - into / DIP.seconds, 0) : 0;
     if (blend?.kind !== "dissolve") this.veil.blacken();
     this.veil.show(blend ? 1 - blend.progress : dip);
+    const time = shot.start + into;
+    const heard = this.lines.filter(({ start, end }) => timeOf(shot, start) <= time && time < timeOf(shot, end));
+    setText(this.subtitle, heard.map(({ text }) => text).join("\n"));
     setText(this.tag, timingOf(into < SKIP_TAGGED ? shot : { ...shot, jump: 0 }).join(", "));
   }
 }

@@ -12,7 +12,6 @@ const CAUSES = new Map([
   ["prospect", "In a lull, this actor is the likeliest to matter next."],
   ["variety", "The last shot had run its course."],
   ["exit", "The last subject left the stage."],
-  ["edit", "The editor chose it from the rushes."],
   ["pin", "The style or a note pins this shot here."],
   ["note", "A note changed this shot."],
 ]);
@@ -24,6 +23,8 @@ const FATES = new Map([
 function causeOf({ cut, why }: ShotSpan, index: number): string {
   if (cut === undefined) return "This film does not carry its report. Open that to see the reasons and the events.";
   const word = cut === "new_shot" ? (why?.prompt ?? (index ? "The director asked for a new shot." : "opening")) : cut;
+  if (word === "edit" && why)
+    return `The editor cut here to ${why.event ? `show “${why.event}”` : `stay with ${why.subject}`}.`;
   return CAUSES.get(word) ?? word;
 }
 
@@ -51,7 +52,7 @@ export function reasonsOf({ shot, index }: Reel): HTMLElement[] {
   const { why } = shot;
   const parts = [section("Why it cut", el("p", {}, causeOf(shot, index)))];
   if (!why) return parts;
-  const motivation = why.motivation === undefined ? [] : [gauge("Motivation", why.motivation).row];
+  const motivation = why.motivation === undefined ? [] : [gauge("How well it suits", why.motivation).row];
   parts.push(section("What it shows", el("p", {}, shot.label || why.event || why.subject), ...motivation));
   const others = why.runnersUp.map(
     (other) => gauge(`${other.shot}: ${FATES.get(other.fate) ?? other.fate}`, other.motivation).row,
