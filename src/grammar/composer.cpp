@@ -270,6 +270,15 @@ Status Composer::hold(const Stage& stage, const View& view, double dt, Shot& sho
   return {};
 }
 
+Side Composer::side_of_places() const {
+  if (composition_ == nullptr || composition_->is_pov() || casting_.size() < 2) return Side::either;
+  const auto place_of = [&](int subject) {
+    return composition_->mentions[composition_->part_of(casting_[subject].name)->mention].place;
+  };
+  if (!place_of(0) || !place_of(1) || place_of(0) == place_of(1)) return Side::either;
+  return (place_of(1) < place_of(0)) != layout_.mirrored ? Side::left : Side::right;
+}
+
 Review Composer::review(const Stage& stage, const Shot& shot, const View& view) const {
   if (composition_ == nullptr || !check_actors(casting_, stage, shot.lens)) return {};
   const Kept said{.eye = kept_.eye, .half = kept_.half};  // The rest of what a move keeps is no term of the sentence.

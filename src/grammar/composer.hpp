@@ -31,6 +31,10 @@ class Composer {
   /// Judges a view of the shot as last stated, whose pose is in our conventions.
   [[nodiscard]] Review review(const Stage& stage, const Shot& shot, const View& view) const;
 
+  /// The side of the line from which the first two subjects are in the order of their places on screen, if they have
+  /// any.
+  [[nodiscard]] Side side_of_places() const;
+
   /// As last stated.
   [[nodiscard]] const Outlook& outlook() const { return outlook_; }
   /// Whether the leading actor was there when the shot was last stated.

@@ -22,6 +22,10 @@ class SentenceComposer {
   [[nodiscard]] Review review(const Stage& stage, const Shot& shot, const View& view) const {
     return composer_.review(stage, shot, view);
   }
+  /// As Composer::side_of_places, except that a camera may cross the line while it moves.
+  [[nodiscard]] Side side_of_places() const {
+    return carriage_ || (progress_.move >= 0 && progress_.done < 1) ? Side::either : composer_.side_of_places();
+  }
   /// Whether the last move is over.
   [[nodiscard]] bool finished() const {
     return progress_.move + 1 == std::ssize(sentence_->moves) && progress_.done == 1;

@@ -139,14 +139,16 @@ TEST(SentencePicture, ABlendEndsInThePictureThatACutGives) {
 
 TEST(SentencePicture, TwoWhoWalkInARingKeepTheirSides) {
   const Box post{{-0.8, 0, -0.8}, {0.8, 2.4, 0.8}};
-  for (const std::vector<Box>& boxes : {std::vector{ground}, std::vector{ground, post}}) {
+  const Box stall{{5, 0, -2}, {9, 3, 2}}, house{{-12, 0, -9}, {-4.5, 6, -3}};  // They are in the camera's path.
+  for (const std::vector<Box>& boxes : {std::vector{ground}, {ground, post}, {ground, post, stall, house}}) {
     for (const double left : {1, -1}) {
       Pair pair(cartoon_head, ring(0), ring(1.9), boxes);
       pair.cut_to(left > 0 ? "LS on ann screenleft and bob screenright" : "LS on bob screenleft and ann screenright");
+      const double least_apart = boxes.size() > 2 ? 0 : 0.2;
       int wrong = 0;
       for (int frame = 0; frame < 25 * 30; ++frame) {
         pair.step(1.0 / 30);
-        wrong += left * (pair.on_screen(pair.bob).x - pair.on_screen(pair.hero).x) < 0.2 ? 1 : 0;
+        wrong += left * (pair.on_screen(pair.bob).x - pair.on_screen(pair.hero).x) < least_apart ? 1 : 0;
       }
       EXPECT_EQ(wrong, 0) << boxes.size() << " boxes, " << left;
     }

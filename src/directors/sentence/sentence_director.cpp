@@ -39,8 +39,11 @@ class SentenceDirector::Impl {
     } else if (is_composed_ && camera.view().shot == shot_.id) {
       View view = camera.view();
       view.pose = last_pose(stage, camera);
+      shot_.side = Side::either;
       composer_.hold(stage, view, step.real, shot_);
     }
+    // Without a side, a camera that had to go round something could settle where the two have changed places.
+    shot_.side = composer_.side_of_places();
     shot_.motion = quickest;
     if (sentence_.is_pov()) {
       shot_.motion.cut_below = 0;  // There is no other place for it.
