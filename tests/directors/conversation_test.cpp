@@ -147,6 +147,19 @@ TEST_P(Dialogue, ShowsSomeoneWhoComesIn) {
   EXPECT_GT(std::ranges::count_if(run.track, shows_cy), 1.2 * fps);
 }
 
+TEST_P(Dialogue, GoesWithSomeoneWhoRunsOffAfterTheLastLine) {
+  const Route leaves = [](double time) {
+    return Body{.feet = {0, 0, 4 * std::max(time - 8, 0.0)}, .yaw = time < 8 ? 90.0 : 0};
+  };
+  take = take_with({leaves, at(1.5, 0, -90)}, 18);
+  events = {{"say", ann, {bob}, 1, 4}, {"say", bob, {ann}, 4.3, 8}, {"run", ann, {}, 8, 18, 0.25}};
+  film();
+  const auto misses_ann = [&](const Frame& frame) {
+    return frame.time > 12 && !Projection(frame.pose, Lens{frame.fov_y}).contains(head_of(*leaves(frame.time)));
+  };
+  EXPECT_LT(std::ranges::count_if(run.track, misses_ann), fps);
+}
+
 TEST_P(Dialogue, EachMannerChangesThePicture) {
   const auto metres = [](const Panel& panel) { return panel.metres; };
   const auto height = [](const Panel& panel) { return panel.frame.pose.position.y; };

@@ -14,6 +14,7 @@ namespace {
 constexpr double scene_length = 75;  // s. A live director cannot know it, so it takes a usual one.
 constexpr double shortest_cover = 1.5, shortest_master = 2.6, longest_walk = 4;  // s
 constexpr double threshold = 5;  // m from the group within which someone who is in its sight is entering or leaving.
+constexpr double parted = 4;     // m by which talkers have drawn apart when their conversation is over.
 constexpr float worth_leaving = 0.3F;  // The priority of an event that breaks a conversation off.
 constexpr double acceptable = 0.7;     // The flaws of a set-up that is taken without looking further.
 constexpr double speed_window = 0.2;   // s
@@ -138,6 +139,19 @@ std::optional<Cover> Conversation::arrival_or_departure(const LiveUpdate& update
       return cover;
   }
   return std::nullopt;
+}
+
+// Whether the last line is over, and all who took part but one have since gone away.
+bool Conversation::has_broken_up(const Scene& scene, double now) {
+  if (!line_ || talkers_.size() < 2) return false;
+  const ActorState& stayer = scene.actors[scene.group[0]];
+  double nearest = HUGE_VAL;
+  for (const ActorId talker : talkers_) {
+    if (const int index = index_in(scene.actors, talker.index); index >= 0 && index != scene.group[0])
+      nearest = std::min(nearest, distance(scene.actors[index].head, stayer.head));
+  }
+  if (now <= line_->end) spoken_across_ = nearest;
+  return nearest > spoken_across_ + parted * stayer.scale;
 }
 
 // The covers that would serve now, the best first.
@@ -283,7 +297,7 @@ bool Conversation::think(const LiveUpdate& update, const ShotLibrary& library, d
   if (!hear(update, library) && !awaits_a_line(update, library, aired)) return false;
   const Scene scene = scene_of(roster);
   // A speaker who walks on is followed by the other shots.
-  if (scene.group.empty() ||
+  if (scene.group.empty() || has_broken_up(scene, roster.time) ||
       (line_ && scene.group[0] != 0 && within(roster.time, line_->start + longest_walk, line_->end)))
     return false;
   note_grouping(scene, roster.time);

@@ -45,6 +45,7 @@ class Conversation {
   bool hear(const LiveUpdate& update, const ShotLibrary& library);
   [[nodiscard]] Scene scene_of(const Roster& roster) const;
   void note_grouping(const Scene& scene, double now);
+  bool has_broken_up(const Scene& scene, double now);
   [[nodiscard]] std::optional<Cover> arrival_or_departure(const LiveUpdate& update, const Scene& scene);
   [[nodiscard]] Few<Cover, 8> wishes(const LiveUpdate& update, const Scene& scene, double aired);
   std::optional<Planned> plan(const Cover& cover, const Scene& scene, const LiveUpdate& update);
@@ -56,6 +57,7 @@ class Conversation {
   Company talkers_;                                             // Those of the latest line come first.
   std::optional<Beat> line_;                                    // The latest line, which may be over.
   double scene_start_ = 0, regrouped_at_ = 0, wide_until_ = 0;  // On the stage's clock.
+  double spoken_across_ = HUGE_VAL;  // m between the nearest two talkers, as the last line ended.
   bool owes_master_ = true, has_changed_sides_ = false;
   Few<std::pair<std::size_t, dvec3>, Shot::max_subjects> marks_;  // Where each head was when the set-ups were planned.
   Few<Planned, 24> planned_;
