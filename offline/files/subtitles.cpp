@@ -12,6 +12,7 @@
 #include "files/input.hpp"
 #include "files/table/numbers.hpp"
 #include "files/text.hpp"
+#include "geometry/spelling.hpp"
 #include "story/conversation.hpp"
 #include "story/inference.hpp"
 
@@ -310,7 +311,7 @@ void note_doubts(const std::filesystem::path& name, const std::set<std::string>&
                  const std::vector<std::size_t>& inferred, std::vector<std::string>& notes) {
   if (!strangers.empty())
     notes.push_back(
-        fmt::format("the lines of {} are left out, since the take has no such actor", fmt::join(strangers, ", ")));
+        fmt::format("the take has no actor {}, so no shot is chosen for those lines", fmt::join(strangers, ", ")));
   if (!inferred.empty()) {
     notes.push_back(fmt::format(
         "{}:{}: no speaker is named here{}, so the last one goes on, or after a dash the one before", name.string(),
@@ -326,6 +327,12 @@ std::size_t speaker_of(const Speech& speech, const std::filesystem::path& name, 
     throw InputError(name, speech.line,
                      quotation(speech.speaker) + " could be either of two actors; spell it as the take does");
   return std::ranges::find(actors, folded(speech.speaker), folded) - actors.begin();
+}
+
+std::string words_for_stranger(const std::string& speaker, const std::vector<std::string>& actors) {
+  if (speaker.empty()) return "nobody named";
+  const std::optional<std::string_view> meant = nearest_word(speaker, actors);
+  return quotation(speaker) + (meant ? fmt::format(" (did you mean {}?)", quotation(*meant)) : "");
 }
 
 // Cues that reach the take's clock time are on that clock, and any others count from its start.
@@ -362,7 +369,7 @@ std::vector<Event> read_subtitles(const std::filesystem::path& name, std::string
   for (const Speech& speech : speeches) {
     const std::size_t actor = speaker_of(speech, name, player.take());
     if (actor == actors.size()) {
-      if (strangers.size() < 8) strangers.insert(speech.speaker.empty() ? "nobody named" : quotation(speech.speaker));
+      if (strangers.size() < 8) strangers.insert(words_for_stranger(speech.speaker, actors));
       continue;
     }
     if (speech.is_inferred) inferred.push_back(speech.line);

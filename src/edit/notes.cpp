@@ -78,7 +78,7 @@ std::string Revision::carry_out(const Note& note, std::size_t index) {
   }
 }
 
-// Fills a shot's slot, and lets the shots beside it change if that avoids a bad cut.
+// Fills a shot's slot, and pins it. The shots beside it may change, if that avoids a bad cut.
 std::string Revision::change(std::size_t index, Slot slot, const std::string& done, const std::string& otherwise) {
   slot.is_touched = true;
   std::vector<Slot> slots{std::move(slot)};
@@ -86,7 +86,9 @@ std::string Revision::change(std::size_t index, Slot slot, const std::string& do
   if (follows_on(index + 1)) slots.push_back({edit_.shots[index + 1]});
   remark(done);
   const std::size_t count = slots.size();
-  return replace(index - (follows_on(index) ? 1 : 0), count, std::move(slots)) ? "" : otherwise;
+  if (!replace(index - (follows_on(index) ? 1 : 0), count, std::move(slots))) return otherwise;
+  edit_.shots[index].pinned = true;
+  return "";
 }
 
 std::string Revision::resize(std::size_t index, bool closer) {

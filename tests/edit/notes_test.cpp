@@ -239,6 +239,15 @@ TEST_F(Notes, ARecutLeavesWhatIsLockedAndWhatIsOutsideIt) {
   EXPECT_THAT(error, HasSubstr("locked"));
 }
 
+TEST_F(Notes, ARecutLeavesEveryPictureThatANoteChose) {
+  for (const char* note : {"3: closer", "3: wider", "3: another"}) {
+    ASSERT_TRUE(resume(first));
+    const EditedShot chosen = noted(note).shots[2];
+    ASSERT_TRUE(editor.recut(world, 0, scene_length, error)) << error;
+    EXPECT_EQ(std::ranges::count(editor.edit().shots, chosen), 1) << note;
+  }
+}
+
 TEST_F(Notes, ARecutCoversWhatATakeHasGained) {
   take = talk(at(1.5, 0, -90), scene_length + 6);
   request.to = take.duration();

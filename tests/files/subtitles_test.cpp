@@ -42,7 +42,12 @@ TEST_F(Subtitles, WebVttHasVoicesAndRemarks) {
            "Man>Stop.</v>\n\n"
            "01:00.000 --> 01:02.000\n[Ann] Alone at last.\n\n01:03.000 --> 01:04.000\n<v Narrator>She was not.\n"),
       ElementsAre("1-2 old_man say", "60-62 ann say"));
-  EXPECT_THAT(notes, ElementsAre(HasSubstr("\"Narrator\" are left out")));
+  EXPECT_THAT(notes, ElementsAre(HasSubstr("no actor \"Narrator\", so")));
+}
+
+TEST_F(Subtitles, SuggestTheActorThatAMisspeltSpeakerIsNearestTo) {
+  read("1\n00:00:01,000 --> 00:00:02,000\nANN: Yes.\n\n2\n00:00:03,000 --> 00:00:04,000\nANNN: No.\n");
+  EXPECT_THAT(notes, ElementsAre(HasSubstr(R"("ANNN" (did you mean "ann"?))")));
 }
 
 TEST_F(Subtitles, EveryWayOfNamingTheNextSpeakerIsHeeded) {
