@@ -51,8 +51,11 @@ def views_of(reading: Reading, sentence: str, frame: int) -> Job[list[Any]]:
 
 
 def offer(scene: bpy.types.Scene, camera: bpy.types.Object) -> None:
-    """Looks through a new camera, and has it ready for Use This Camera."""
+    """Looks through a new camera, and has it ready for Use This Camera on the shot at the current frame."""
     scene.camera = scene.auteur.camera = camera
+    for index, shot in enumerate(scene.auteur.shots):
+        if shot.frame_start <= scene.frame_current < shot.frame_stop:
+            scene.auteur.shot_index = index
 
 
 def show_option(context: bpy.types.Context, sentence: str, frame: int, option: int, camera: Any = None) -> Job[str]:

@@ -79,8 +79,10 @@ def taken_back(scene: bpy.types.Scene, reading: Reading) -> tuple[str, list[Cut]
     if not cuts:
         raise Refusal("Every shot begins after the frame range. Move the range back, or start over")
     cuts = [cut._replace(frame=max(cut.frame, reading.frames.start)) if cut.by_hand else cut for cut in cuts]
-    end = reading.frame(document["shot"][-1]["to"])
-    stops = [*(cut.frame for cut in cuts[1:]), end if end > cuts[-1].frame else reading.frames.stop]
+    # As in Blender's own playback, the first and last cameras film whatever the frame range has gained.
+    if not cuts[0].by_hand:
+        cuts[0] = cuts[0]._replace(frame=min(cuts[0].frame, reading.frames.start))
+    stops = [*(cut.frame for cut in cuts[1:]), max(reading.frame(document["shot"][-1]["to"]), reading.frames.stop)]
     document["shot"] = [
         cut.table
         | {"from": reading.seconds(cut.frame), "to": reading.seconds(stop)}

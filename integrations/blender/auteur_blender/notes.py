@@ -2,10 +2,12 @@
 
 import tomllib
 from collections.abc import Callable, Collection
-from typing import Any
+from pathlib import Path
+from typing import Any, ClassVar
 
 import bpy
 from bpy.props import StringProperty
+from bpy_extras.io_utils import ExportHelper
 
 from .action import Action
 from .film import put_on_timeline
@@ -32,10 +34,11 @@ Change = Callable[[Reading, Any], Job[str]]  # It works on an editor, and return
 
 def revise(context: bpy.types.Context, change: Change | None, cameras: Collection[str] = (), seed: int = 0) -> Job[str]:
     """Takes up the film as the artist left it, lets `change` work on its editor, and puts it on the timeline."""
-    scene = context.scene
+    scene, shots = context.scene, context.scene.auteur.shots
     if not scene.auteur.edit_text:
         raise Refusal("There are no shots yet. Cut the scene first")
     reading = yield from part_of(reading_job(context), 0, 0.6)
+    has_grown = reading.frames.start < shots[0].frame_start or reading.frames.stop > shots[-1].frame_stop
     edit_text, cuts = taken_back(scene, reading)
     editor = yield from part_of(new_editor(scene, reading, edit_text, cameras, seed), 0.6, 0.75)
     remarks = (yield from part_of(change(reading, editor), 0.75, 0.9)) if change else editor.remarks()
@@ -45,6 +48,8 @@ def revise(context: bpy.types.Context, change: Change | None, cameras: Collectio
     put_on_timeline(context, reading, plans, auteur.Edit(editor).write())
     index = scene.auteur.shots.find(chosen)
     scene.auteur.shot_index = index if index >= 0 else min(scene.auteur.shot_index, len(scene.auteur.shots) - 1)
+    if has_grown and not change:
+        remarks += " The film now fills the frame range. Recut gives the new part shots of its own."
     return " ".join(remarks.split()) or "The film is up to date"
 
 
@@ -139,4 +144,26 @@ class AUTEUR_OT_refresh(Action, bpy.types.Operator):
         return revise(context, None)
 
 
-classes = (AUTEUR_OT_note, AUTEUR_OT_use_camera, AUTEUR_OT_recut, AUTEUR_OT_refresh)
+class AUTEUR_OT_save_edit(bpy.types.Operator, ExportHelper):
+    """Refresh the film and write its edit, for `auteur film --edit` to make a video or a cut list of"""
+
+    bl_idname = "auteur.save_edit"
+    bl_label = "Save Edit"
+    bl_options: ClassVar = {"REGISTER", "UNDO"}
+    filename_ext = ".edit"
+
+    @classmethod
+    def poll(cls, context: bpy.types.Context) -> bool:
+        return bool(context.scene.auteur.edit_text)
+
+    def execute(self, context: bpy.types.Context) -> set[str]:
+        try:
+            bpy.ops.auteur.refresh()
+            Path(bpy.path.abspath(self.filepath)).write_text(context.scene.auteur.edit_text, encoding="utf-8")
+        except (OSError, RuntimeError) as fault:
+            self.report({"ERROR"}, str(fault).removeprefix("Error: "))
+            return {"CANCELLED"}
+        return {"FINISHED"}
+
+
+classes = (AUTEUR_OT_note, AUTEUR_OT_use_camera, AUTEUR_OT_recut, AUTEUR_OT_refresh, AUTEUR_OT_save_edit)

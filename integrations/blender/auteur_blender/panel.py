@@ -161,6 +161,7 @@ class AUTEUR_PT_shots(InSidebar, bpy.types.Panel):
         row.operator("auteur.recut")
         row.operator("auteur.refresh")
         row.operator("auteur.cut", text="Start Over")
+        row.operator("auteur.save_edit", text="", icon="EXPORT")
         layout.template_list("AUTEUR_UL_shots", "", kept, "shots", kept, "shot_index", rows=5)
         if not (shot := chosen_shot(context.scene)):
             return

@@ -1,5 +1,7 @@
 import math
 import tempfile
+import tomllib
+from pathlib import Path
 
 import bpy
 from bl_ext.user_default.auteur import cameras, film, settings
@@ -32,7 +34,7 @@ class Revise(FilmTest):
         bpy.ops.ed.undo_push()
         press("cut")
         self.assert_agrees()
-        first, second, third = scene.auteur.shots.keys()[:3]
+        first, second, third, fourth = scene.auteur.shots.keys()[:4]
         for shot, words in ((first, "closer"), (second, "longer 0.5"), (third, "CU on Bob")):
             before = timeline()
             press("note", shot=shot, words=words)
@@ -50,7 +52,8 @@ class Revise(FilmTest):
         before = timeline()
         press("recut")
         after = timeline()
-        self.assertNotIn(first, tables())
+        self.assertTrue(tables()[first]["pinned"])
+        self.assertNotIn(fourth, tables())
         self.assertEqual((tables()[second]["camera"], tables()[third]["sentence"]), (name, "CU on Bob"))
         self.assert_agrees()
         bpy.ops.ed.undo()
@@ -64,6 +67,37 @@ class Revise(FilmTest):
         press("recut")
         self.assert_agrees()
         self.assertEqual((camera_at(frame).name, cameras.seal_of(camera_at(frame))), (name, seal))
+
+    def test_a_film_fills_a_frame_range_that_has_grown(self):
+        scene = conversation(seconds=30)
+        scene.frame_start, scene.frame_end = 50, 250
+        press("cut")
+        count = len(scene.auteur.shots)
+        scene.frame_start, scene.frame_end = 1, 720
+        press("refresh")
+        self.assert_agrees()
+        self.assertEqual(len(scene.auteur.shots), count)
+        press("recut")
+        self.assert_agrees()
+        self.assertGreater(scene.auteur.shots[-1].frame_start, 500)
+
+    def test_a_framed_camera_is_used_for_the_shot_at_its_frame_and_is_in_the_saved_edit(self):
+        scene = conversation()
+        press("cut")
+        shot = film.shots(scene)[2]
+        scene.frame_set(shot.frames.start + 5)
+        scene.auteur.frame_sentence = "MS on Bob front"
+        press("frame_this")
+        press("use_camera")
+        self.assertEqual(camera_at(shot.frames.start), scene.auteur.camera)
+        with tempfile.TemporaryDirectory() as folder:
+            film.shots(scene)[1].marker.frame += 3
+            press("save_edit", filepath=f"{folder}/film.edit")
+            saved = tomllib.loads(Path(folder, "film.edit").read_text())["shot"]
+            with self.assertRaisesRegex(RuntimeError, "No such file"):
+                press("save_edit", filepath=f"{folder}/lost/film.edit")
+        self.assertEqual(saved[2]["camera"], scene.auteur.camera.name)
+        self.assertEqual(round(saved[1]["from"] * 24), film.shots(scene)[1].marker.frame)
 
     def test_a_dragged_marker_outlasts_notes_and_recuts(self):
         scene = conversation()
@@ -151,7 +185,7 @@ class Revise(FilmTest):
             press("next_framing")
             self.assertEqual(scene.camera, camera)
         press("use_camera")
-        self.assertEqual(camera_at(1), camera)
+        self.assertEqual(camera_at(100), camera)
         seal = cameras.seal_of(camera)
         press("next_framing")
         self.assertEqual(cameras.seal_of(camera), seal)
