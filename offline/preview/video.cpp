@@ -21,6 +21,8 @@ constexpr const char* ffmpeg = "ffmpeg";
 
 std::vector<std::string> ffmpeg_arguments(const std::filesystem::path& path, double fps, ImageSize size,
                                           const std::filesystem::path& sound) {
+  // The encoder needs even sides. Padding copies every frame, even if it adds nothing.
+  const std::string padding = size.width % 2 == 0 && size.height % 2 == 0 ? "" : "pad=ceil(iw/2)*2:ceil(ih/2)*2,";
   // clang-format off
   std::vector<std::string> arguments{
       "-loglevel", "error", "-y",
@@ -28,7 +30,7 @@ std::vector<std::string> ffmpeg_arguments(const std::filesystem::path& path, dou
       "-framerate", fmt::format("{}", fps), "-i", "pipe:0"};
   if (!sound.empty()) arguments.insert(arguments.end(), {"-i", "file:" + sound.string(), "-c:a", "aac"});
   arguments.insert(arguments.end(), {
-      "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:flags=fast_bilinear", "-colorspace", "bt709",
+      "-vf", padding + "scale=out_color_matrix=bt709:flags=fast_bilinear", "-colorspace", "bt709",
       "-c:v", "libx264", "-preset", "ultrafast", "-crf", "21", "-pix_fmt", "yuv420p", "-movflags", "+faststart",
       // The prefix keeps a name such as "-x.mp4" or "rtp:x.mp4" from being read as an option or a protocol.
       "-f", "mp4", "file:" + path.string()});
