@@ -100,9 +100,10 @@ pageTest("a bad sentence changes nothing, and the listed terms make a good one",
   await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.press("Delete");
   await page.getByText("Terms", { exact: true }).click();
-  for (const name of ["fade in to", "high angle", "FS", "fox", "screenleft", "Frame it"]) {
+  for (const name of ["fade in to", "high angle", "FS", "fox", "screenleft"]) {
     await page.getByRole("button", { name, exact: true }).click();
   }
+  await page.getByRole("textbox").press("Enter");
   assert.equal(await page.textContent("#sentence-fault"), "");
   await visit.step(0.25);
   await visit.draw();

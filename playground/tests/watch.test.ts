@@ -44,22 +44,27 @@ async function redShare(visit: Visit): Promise<number> {
   return reds.length / (data.length / 4);
 }
 
-pageTest("each kind is seen in its team's colour, from a mouse to an airliner", "watch", async (visit) => {
-  for (const [name, kind, ...size] of [
-    ["mouse", "animal", 0.02, 0.01, 0.04],
-    ["crate", "prop", 1, 1, 1],
-    ["car", "vehicle", 1.4, 1.8, 4.4],
-    ["airliner", "vehicle", 24, 80, 73],
-  ] as const) {
-    const rows = [0, 1, 2].map((time) => [time, name, 0, 2, time * size[0], kind, ...size, "red"].join());
-    const moves = write(`${name}.csv`, ["time,actor,x,y,z,kind,height,width,length,team", ...rows].join("\n"));
-    auteur("film", level, "--take", moves, "--subject", name, "-o", `${name}.glb`);
-    await visit.open(join(scratch, `${name}.glb`));
-    await visit.step(1, FPS);
-    const share = await redShare(visit);
-    assert(share > 0.003, `The ${name} fills ${share} of the picture`);
-  }
-});
+pageTest(
+  "each kind is seen in its team's colour, from a mouse to an airliner",
+  "watch",
+  async (visit) => {
+    for (const [name, kind, ...size] of [
+      ["mouse", "animal", 0.02, 0.01, 0.04],
+      ["crate", "prop", 1, 1, 1],
+      ["car", "vehicle", 1.4, 1.8, 4.4],
+      ["airliner", "vehicle", 24, 80, 73],
+    ] as const) {
+      const rows = [0, 1, 2].map((time) => [time, name, 0, 2, time * size[0], kind, ...size, "red"].join());
+      const moves = write(`${name}.csv`, ["time,actor,x,y,z,kind,height,width,length,team", ...rows].join("\n"));
+      auteur("film", level, "--take", moves, "--subject", name, "-o", `${name}.glb`);
+      await visit.open(join(scratch, `${name}.glb`));
+      await visit.step(1, FPS);
+      const share = await redShare(visit);
+      assert(share > 0.003, `The ${name} fills ${share} of the picture`);
+    }
+  },
+  { width: 1280, height: 720 },
+);
 
 pageTest("a skinned actor is still drawn when its joints have carried it far away", "watch", async (visit) => {
   auteur("film", write("skinned.gltf", skinnedText()), "--director", "follow", "-o", "skinned.glb");
@@ -134,18 +139,28 @@ pageTest("the timeline has the actors' own colours, and a dark level can be seen
   const dark = JSON.parse(levelText().replace('"attributes"', '"material":0,"attributes"')) as object;
   const materials = [{ pbrMetallicRoughness: { baseColorFactor: [0.01, 0.008, 0.006, 1] } }];
   const cave = write("cave.gltf", JSON.stringify({ ...dark, materials }));
-  auteur("film", cave, "--take", teams, "--events", turns, "--shot", "overhead LS on bob", "-o", "teams.glb");
+  auteur(
+    "film",
+    cave,
+    "--take",
+    teams,
+    "--events",
+    turns,
+    "--pace",
+    "9",
+    "--note",
+    "1: high angle LS on bob",
+    "-o",
+    "teams.glb",
+  );
   await visit.open(join(scratch, "teams.glb"));
   const greens = (await pixelsOf(visit)).filter((_, at) => at % 4 === 1).sort((a, b) => a - b);
   assert((greens[greens.length >> 1] ?? 0) > 90, `The floor's green is ${greens[greens.length >> 1]}`);
   const lanes = await visit.page.getByRole("slider").evaluate((canvas: HTMLCanvasElement) =>
     [61, 65].map((y) => {
-      const parts = [
-        ...(canvas
-          .getContext("2d")
-          ?.getImageData(canvas.width / 2, y, 1, 1)
-          .data.slice(0, 3) ?? []),
-      ];
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy?.drawImage(canvas, -canvas.width / 2, -y);
+      const parts = [...(copy?.getImageData(0, 0, 1, 1).data.slice(0, 3) ?? [])];
       return ["red", "green", "blue"][parts.indexOf(Math.max(...parts))];
     }),
   );
@@ -159,7 +174,9 @@ pageTest("a fade comes up from black, and a dissolve from the shot before", "wat
   const veil = () =>
     visit.page.locator(".veil").evaluate((canvas: HTMLCanvasElement) => {
       window.playground.draw();
-      const light = canvas.width && canvas.getContext("2d")?.getImageData(5, 5, 1, 1).data[1];
+      const copy = new OffscreenCanvas(9, 9).getContext("2d");
+      copy?.drawImage(canvas, 0, 0);
+      const light = copy?.getImageData(5, 5, 1, 1).data[1];
       return [Math.round(10 * Number(canvas.style.opacity)) / 10, Boolean(light)];
     });
   for (const isPicture of [false, true]) {

@@ -2,7 +2,7 @@ import { button, el, setText } from "../shell/dom";
 import { messageOf } from "../shell/toast";
 import { glossary } from "./glossary";
 
-export const OPENING = "LS on bear screenleft and fox screenright";
+export const OPENING = "FS on bear screenleft and fox screenright";
 const EXAMPLES = [
   "CU on fox front",
   "OTS fox on bear",
