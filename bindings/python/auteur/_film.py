@@ -46,6 +46,12 @@ def film(
     shot: str | None = None,
     output: File | Iterable[File] = (),
     captions: bool = False,
+    shot_numbers: bool = False,
+    timecode: bool = False,
+    audio: File | None = None,
+    audio_start: float | None = None,
+    clips: File | None = None,
+    handles: float | None = None,
     report: File | None = None,
     director: Literal["follow", "assist", "hints", "adaptive", "live", "replay"] | None = None,
     events: File | None = None,
@@ -86,7 +92,7 @@ def film(
 ) -> Film:
     """Films a take in a scene. Each keyword is the option of that name in `auteur film --help`.
 
-    It writes the files in `output`, `report` and `timeline`, all or none, and no others.
+    It writes the files in `output`, `clips`, `report` and `timeline`, all or none, and no others.
     Other threads run meanwhile, and Ctrl-C stops it.
     """
     options = dict(locals())

@@ -34,6 +34,8 @@ FilmOptions options_of(const py::object& keywords) {
   read(keywords, "scene", options.scene, "take", options.take, "subject", options.subject);
   read(keywords, "with_", options.companions, "shot", options.shot, "output", options.outputs);
   read(keywords, "captions", options.captions, "report", options.report, "director", options.director);
+  read(keywords, "shot_numbers", options.shot_numbers, "timecode", options.timecode, "audio", options.audio);
+  read(keywords, "audio_start", options.audio_start, "clips", options.clips, "handles", options.handles);
   read(keywords, "events", options.events, "rig", options.rig, "hints", options.hints);
   read(keywords, "model", options.model, "areas", options.areas, "kinds", options.kinds);
   read(keywords, "strength", options.strength, "delay", options.delay, "from_", options.from);

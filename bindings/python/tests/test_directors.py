@@ -251,7 +251,7 @@ def test_a_dolly_is_orthographic_confined_held_to_a_plane_and_looks_elsewhere(sh
 
 
 def test_a_sentence_is_judged_by_its_listed_terms(shoot):
-    assert "MS" in [auteur.term_at(index).words for index in range(auteur.term_count())]
+    assert "MS" in [auteur.Term.at(index).words for index in range(auteur.Term.count())]
     director = auteur.SentenceDirector()
     director.play(shoot.stage, "MS on bob front")
     shoot.film(director, 10)

@@ -41,6 +41,13 @@ def test_it_gives_arrays_and_writes_nothing():
     assert files() == INPUTS
 
 
+def test_it_writes_a_clip_for_each_shot_with_its_handles():
+    film(subject="ann", fps=5, size=(32, 18), from_=1, to=3, clips="shots", handles=0.4, output="film.otio")
+    assert sorted(path.name for path in Path("shots").iterdir()) == ["shot-001.mp4", "shot-002.mp4"]
+    with pytest.raises(auteur.InputError, match="`timecode` is drawn on a video"):
+        film(subject="ann", timecode=True)
+
+
 @pytest.mark.parametrize(
     ("options", "flags"),
     [
