@@ -2,7 +2,6 @@
 
 #include "grammar/line.hpp"
 #include "picture/clutter.hpp"
-#include "picture/sizes.hpp"
 
 namespace auteur {
 namespace {
@@ -216,7 +215,9 @@ double frame_for(double tension) {
 
 double room_for_big_head(const ActorState& actor) {
   constexpr double frames_a_head = 2;  // As in a close-up.
-  return frames_a_head * std::max(head_size_of(actor.body) - SizeRule::usual_head * Body{}.height * actor.scale, 0.0);
+  // One who sits or crouches has the head of someone taller.
+  const double usual = head_size_of({.height = std::max(actor.body.height, Body{}.height * actor.scale)});
+  return frames_a_head * std::max(head_size_of(actor.body) - usual, 0.0);
 }
 
 std::optional<Tripod> place_cover(const Cover& cover, const Gathering& gathering, const World& world, int queries) {
