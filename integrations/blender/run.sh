@@ -28,7 +28,7 @@ build_library() {
   rm "$library/_film.py"
   sed -i '/ import lab /d; /\._film /d' "$library/__init__.py"
   echo '"""The add-on has no compiled module, so Python cannot supply a world or a director."""' >"$library/_core.py"
-  python3 -B "$source/bundle.py" "$library" "$(find build -name libauteur_c.so)" "$(find build -name libauteur_c_embree.so)"
+  python3 -B "$source/bundle.py" "$library" build/src/libauteur_c.so build/src/libauteur_c_embree.so
   local package
   for package in libembree-dev libtbb12 libglm-dev libtomlplusplus-dev; do
     cp "/usr/share/doc/$package/copyright" "$library/LICENSE-${package%-dev}"

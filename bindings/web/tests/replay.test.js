@@ -29,11 +29,7 @@ function fight() {
 
 test("a kill cam shows the kill slowly and again", () => {
   const { take, bob } = fight();
-  const [editor, replay, camera] = [
-    new auteur.Editor(),
-    new auteur.ReplayDirector(),
-    new auteur.Camera(),
-  ];
+  const [editor, replay, camera] = [new auteur.Editor(), new auteur.ReplayDirector(), new auteur.Camera()];
   editor.begin(take, {
     from: 1,
     subject: bob,
@@ -42,10 +38,7 @@ test("a kill cam shows the kill slowly and again", () => {
   });
   while (!editor.finished()) editor.advance(auteur.emptyWorld, 1000);
   const first = new auteur.Edit(editor).shot(0);
-  assert(
-    Math.abs(first.from - 1) < 0.02 &&
-      ["ann", "bob"].includes(first.subjects[0]),
-  );
+  assert(Math.abs(first.from - 1) < 0.02 && ["ann", "bob"].includes(first.subjects[0]));
   replay.play(editor);
   assert.deepEqual(replay.body(bob).feet, at(0, 0, 2));
   const [speeds, cutsAtJumps] = [[], []];
@@ -61,11 +54,7 @@ test("a kill cam shows the kill slowly and again", () => {
 });
 
 test("an edit is kept as text and takes notes", () => {
-  const [{ take }, editor, edit] = [
-    fight(),
-    new auteur.Editor(),
-    new auteur.Edit(),
-  ];
+  const [{ take }, editor, edit] = [fight(), new auteur.Editor(), new auteur.Edit()];
   editor.begin(take);
   while (!editor.finished()) editor.advance(auteur.emptyWorld, 1000);
   edit.read(new auteur.Edit(editor).write());
@@ -88,8 +77,7 @@ test("a bad span or a world's exception is thrown", () => {
   editor.begin(take);
   const fail = () => assert.fail("from the world");
   assert.throws(() => {
-    while (!editor.finished())
-      editor.advance({ raycast: fail, overlaps: fail }, 1000);
+    while (!editor.finished()) editor.advance({ raycast: fail, overlaps: fail }, 1000);
   }, /from the world/);
 });
 
@@ -97,17 +85,8 @@ test("a shot has a mount", () => {
   const [{ stage }, shot] = [fight(), new auteur.Shot()];
   shot.compose(stage, "FS on ann");
   shot.setMount({ place: at(6, 2, 1) });
-  assert(
-    distance(
-      new auteur.Camera().update(auteur.emptyWorld, stage, shot, dt).pose
-        .position,
-      at(6, 2, 1),
-    ) < 1e-6,
-  );
-  assert.deepEqual(
-    [shot.shot().mount.kind, shot.shot().mount.rotation],
-    ["tripod", null],
-  );
+  assert(distance(new auteur.Camera().update(auteur.emptyWorld, stage, shot, dt).pose.position, at(6, 2, 1)) < 1e-6);
+  assert.deepEqual([shot.shot().mount.kind, shot.shot().mount.rotation], ["tripod", null]);
 });
 
 test("a take is read back whole from its own tables, and a fault leaves it as it was", () => {
@@ -146,17 +125,8 @@ test("a take is read back whole from its own tables, and a fault leaves it as it
   assert.equal(copy.find("bob"), null);
   assert.equal(take.find("old car"), car);
 
-  assert.throws(
-    () => copy.read(actors.slice(0, 300)),
-    /the take: row \d+: it does not have a cell for each column/,
-  );
-  assert.throws(
-    () => copy.read(actors.replace(",1.75,", ",tall,")),
-    /row 2: height is not a number/,
-  );
-  assert.throws(
-    () => copy.read(actors, events.replace("old car", "bob")),
-    /the events: row 2: .* no actor "bob"/,
-  );
+  assert.throws(() => copy.read(actors.slice(0, 300)), /the take: row \d+: it does not have a cell for each column/);
+  assert.throws(() => copy.read(actors.replace(",1.75,", ",tall,")), /row 2: height is not a number/);
+  assert.throws(() => copy.read(actors, events.replace("old car", "bob")), /the events: row 2: .* no actor "bob"/);
   assert.deepEqual(tables(copy), [actors, events]);
 });
