@@ -51,7 +51,7 @@ def check_c_and_toml(path):
 with tempfile.TemporaryDirectory() as folder:
     copy = Path(folder)
     shutil.copy(ROOT / "CMakeLists.txt", copy)
-    for part in "cmake", "include", "src", "styles":
+    for part in "cmake", "include", "src", "styles", "integrations/godot/native":
         shutil.copytree(ROOT / part, copy / part)
     insert(copy / "include/auteur/style.hpp", "struct FollowStyle {\n", FIELD)
     insert(copy / "src/settings/table.cpp", "    RATIO(follow, look_room, 0, 1),\n", ROW)
