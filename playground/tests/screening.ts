@@ -73,9 +73,9 @@ export function pixelsOf({ page }: Visit): Promise<number[]> {
   return page.getByRole("img", { name: "The film" }).evaluate((view) => {
     window.playground.draw();
     const { x, y, width, height } = view.getBoundingClientRect();
-    const pen = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
-    pen.drawImage(document.querySelector("canvas") as HTMLCanvasElement, -x, -y);
-    return [...pen.getImageData(0, 0, width, height).data];
+    const pen = new OffscreenCanvas(160, 90).getContext("2d") as OffscreenCanvasRenderingContext2D;
+    pen.drawImage(document.querySelector("canvas") as HTMLCanvasElement, x, y, width, height, 0, 0, 160, 90);
+    return [...pen.getImageData(0, 0, 160, 90).data];
   });
 }
 

@@ -38,10 +38,16 @@ pageTest("each director's film is shown as it was shot, on both sides of each cu
 });
 
 /** Draws a picture, and gives the share of the film's pixels that are a full red, with no haze over it. */
-async function redShare(visit: Visit): Promise<number> {
-  const data = await pixelsOf(visit);
-  const reds = data.filter((red, at) => at % 4 === 0 && red > 3 * Math.max(data[at + 1] ?? 0, data[at + 2] ?? 0));
-  return reds.length / (data.length / 4);
+function redShare({ page }: Visit): Promise<number> {
+  return page.getByRole("img", { name: "The film" }).evaluate((view) => {
+    window.playground.draw();
+    const { x, y, width, height } = view.getBoundingClientRect();
+    const pen = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d") as OffscreenCanvasRenderingContext2D;
+    pen.drawImage(document.querySelector("canvas") as HTMLCanvasElement, 0, 0);
+    const { data } = pen.getImageData(x, y, width, height);
+    const reds = data.filter((red, at) => at % 4 === 0 && red > 3 * Math.max(data[at + 1] ?? 0, data[at + 2] ?? 0));
+    return reds.length / (data.length / 4);
+  });
 }
 
 pageTest(

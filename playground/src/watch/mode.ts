@@ -50,7 +50,7 @@ class Watch implements Mode {
   private readonly scene = new Scene();
   private readonly daylight = new Daylight(this.scene);
   /** For levels that are all indoors. */
-  private readonly fill = new DirectionalLight(0xffffff, 1.1);
+  private readonly fill = new DirectionalLight(0xffffff, 0.7);
   private desk?: Desk;
 
   constructor(
