@@ -185,7 +185,7 @@ void test("the hero climbs steps and slopes, but no wall or cliff", () => {
     hold(session, 1.5, { forward: 1 });
     return session.game.hero.feet;
   };
-  assert(Math.abs(end(box([0, 0, -8], [9, 0.8, 12])).y - 0.4) < 1e-3);
+  for (const step of [0.4, 0.5]) assert(Math.abs(end(box([0, 0, -8], [9, 2 * step, 12])).y - step) < 1e-3);
   assert(end(box([0, 0, -2], [9, 0.1, 30], 35)).y > 2);
   assert(end(box([0, 0, -2], [9, 0.1, 30], 65)).y < 0.5);
   assert(end(box([0, 0, -8], [9, 1.6, 12])).z > -2);
